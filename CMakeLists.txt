@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(Statewalk VERSION 1.0.0 LANGUAGES CXX)
+
+option(STATEWALK_WINDOW "Build the window, and not only the console" ON)
+option(STATEWALK_TESTS "Build the tests and the benchmark" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Designated initialisers leave fields at their defaults on purpose, and g++ 12 gives false
+# -Wrestrict warnings about std::string.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Threads REQUIRED)
+
+# One folder of src/ is one library, linked only to the layers below it.
+function(statewalk_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(statewalk_${name} STATIC ${sources})
+    target_include_directories(statewalk_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(statewalk_${name} PUBLIC ${ARGN})
+endfunction()
+
+foreach(layer model terminal search puzzles console lessons cli)
+    add_subdirectory(src/${layer})
+endforeach()
+if(STATEWALK_WINDOW)
+    add_subdirectory(src/gui)
+endif()
+
+if(STATEWALK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+statewalk_layer(console statewalk_puzzles statewalk_search)

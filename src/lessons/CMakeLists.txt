@@ -1,0 +1,1 @@
+statewalk_layer(lessons statewalk_puzzles statewalk_search Qt6::Core)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+namespace statewalk {
+
+/// "418", or "5.41421": whole numbers in full, others to five decimals.
+std::string writeNumber(double number);
+
+/// "181,440", for counts that people read.
+std::string writeCount(double count);
+
+namespace detail {
+std::string fillIn(std::string_view pattern, std::initializer_list<std::string> values);
+
+inline std::string toText(std::string_view text) {
+    return std::string(text);
+}
+inline std::string toText(double number) {
+    return writeNumber(number);
+}
+} // namespace detail
+
+/// A sentence for people, with %1 to %9 filled in. The layers without Qt word every message
+/// through here, as whole sentences, so that there is one place to translate them.
+template <class... Values>
+std::string say(const char* pattern, const Values&... values) {
+    return detail::fillIn(pattern, {detail::toText(values)...});
+}
+
+/// "1 move", "8 moves".
+std::string sayMoves(double count);
+
+} // namespace statewalk

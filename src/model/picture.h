@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace statewalk {
+
+/// In the picture's own units: a tile is about 100 across.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+    friend bool operator==(const Point&, const Point&) = default;
+};
+
+inline Point mix(Point from, Point to, double fraction) {
+    return fraction >= 1 ? to : from + (to - from) * fraction;
+}
+
+/// Starts and stops gently.
+inline double ease(double fraction) {
+    return fraction * fraction * (3 - 2 * fraction);
+}
+
+enum class Shape { Tray, Socket, Tile, Base, Peg, Ring, Caption, Arrow };
+
+/// One thing in a picture. It says what it is, and leaves how that looks to the painter.
+struct Sprite {
+    int id = 0; ///< the same thing keeps its id from picture to picture
+    Shape shape = Shape::Tile;
+    Point centre;
+    Point size; ///< for an arrow: from its tail to its tip
+    std::string label;
+    std::string spoken; ///< empty for scenery
+    double tint = 0;    ///< its place in the range of colours, from 0 to 1
+    bool home = false;  ///< it stands where the goal wants it
+    bool raised = false;
+    bool movable = false;
+
+    friend bool operator==(const Sprite&, const Sprite&) = default;
+};
+
+struct Picture {
+    Point size;
+    std::vector<Sprite> sprites; ///< from back to front
+};
+
+} // namespace statewalk

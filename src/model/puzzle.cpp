@@ -1,0 +1,61 @@
+#include "model/puzzle.h"
+
+#include "model/input_error.h"
+#include "model/message.h"
+#include "model/random.h"
+#include "model/text.h"
+
+#include <unordered_set>
+
+namespace statewalk {
+
+std::vector<Step> Puzzle::stepsFrom(State state) const {
+    std::vector<Step> steps;
+    successors(state, steps);
+    return steps;
+}
+
+std::optional<Step> Puzzle::tryMove(State state, Move move) const {
+    for (const Step& step : stepsFrom(state))
+        if (step.move == move) return step;
+    return {};
+}
+
+Path Puzzle::follow(const std::vector<Move>& moves) const {
+    Path path{start()};
+    for (const Move move : moves) {
+        const auto step = tryMove(path.end(), move);
+        if (!step) break;
+        path.steps.push_back(*step);
+    }
+    return path;
+}
+
+std::string Puzzle::writeMoves(const Path& path) const {
+    return "[" + join(path.steps, ",", [&](const Step& step) { return writeMove(step.move); }) +
+           "]";
+}
+
+Heuristic Puzzle::heuristic(std::string_view name) const {
+    const std::vector<Heuristic> all = heuristics();
+    for (const Heuristic& candidate : all)
+        if (name.empty() || candidate.name == lowerCase(name)) return candidate;
+    throw InputError(say("There is no heuristic %1 for this puzzle. Choose from: %2.", quote(name),
+                         join(all, ", ", &Heuristic::name)));
+}
+
+State wanderFromGoal(const Puzzle& puzzle, int moves, Random& random) {
+    State state = puzzle.goal();
+    std::unordered_set<State> tracks{state};
+    std::vector<Step> steps;
+    for (int i = 0; i < moves; ++i) {
+        puzzle.predecessors(state, steps);
+        std::erase_if(steps, [&](const Step& step) { return tracks.contains(step.state); });
+        if (steps.empty()) break;
+        state = random.pick(steps).state;
+        tracks.insert(state);
+    }
+    return state;
+}
+
+} // namespace statewalk

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "model/heuristic.h"
+#include "model/path.h"
+#include "model/setup.h"
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+namespace statewalk {
+
+class Puzzle;
+class Random;
+class Stage;
+class Storyboard;
+using PuzzlePtr = std::shared_ptr<const Puzzle>;
+
+struct NamedGoal {
+    std::string name;  ///< as --goal takes it
+    std::string title; ///< on its button
+    State state;
+};
+
+/// A small change that makes an impossible problem possible.
+struct Remedy {
+    std::string title;
+    PuzzlePtr puzzle;
+};
+
+/// Why the goal cannot be reached, where that is clear without searching.
+struct Obstacle {
+    std::string reason;
+    std::vector<Remedy> remedies;
+};
+
+/// A solution that a puzzle works out by a method of its own.
+struct Recipe {
+    std::string method;
+    Path path;
+    bool shortest = false;
+};
+
+/// The general search that proves a shortest solution fastest.
+struct PreferredSearch {
+    std::string algorithm;
+    std::string heuristic;
+    bool slow = false; ///< so slow that a quick, unproven answer is worth having first
+};
+
+enum class Difficulty { Easy, Medium, Hard };
+
+/// One problem: its rules, start and goal. It never changes, so threads share it freely.
+class Puzzle : public std::enable_shared_from_this<Puzzle> {
+public:
+    virtual ~Puzzle() = default;
+
+    // The rules
+
+    [[nodiscard]] virtual State start() const = 0;
+    [[nodiscard]] virtual State goal() const = 0;
+    [[nodiscard]] virtual bool isGoal(State state) const { return state == goal(); }
+    /// Replaces the contents of `steps` with the legal moves, always in the same order.
+    virtual void successors(State state, std::vector<Step>& steps) const = 0;
+    /// Likewise the states that lead here, each with the move that does so.
+    virtual void predecessors(State state, std::vector<Step>& steps) const = 0;
+    [[nodiscard]] virtual std::string whyIllegal(State state, Move move) const = 0;
+
+    // The notation
+
+    /// What the catalog needs to make this puzzle again.
+    [[nodiscard]] virtual Setup setup() const = 0;
+    [[nodiscard]] virtual std::string writeState(State state) const = 0;
+    [[nodiscard]] virtual std::string writeMove(Move move) const = 0;
+    /// Reads a list of moves, legal or not. Throws InputError.
+    [[nodiscard]] virtual std::vector<Move> readMoves(std::string_view text) const = 0;
+    /// What somebody who names moves the other way round would mean, where people do.
+    [[nodiscard]] virtual std::optional<Move> misread(Move /*move*/) const { return {}; }
+    /// A legal move as an instruction: "Slide 8 left".
+    [[nodiscard]] virtual std::string describeMove(State before, Move move) const = 0;
+    /// The state as lines of plain text.
+    [[nodiscard]] virtual std::string textPicture(State state) const = 0;
+
+    // Help for solvers
+
+    [[nodiscard]] virtual std::optional<Obstacle> obstacle() const { return {}; }
+    /// The first is the default, and is admissible.
+    [[nodiscard]] virtual std::vector<Heuristic> heuristics() const = 0;
+    [[nodiscard]] virtual std::optional<Recipe> recipe() const { return {}; }
+    [[nodiscard]] virtual PreferredSearch preferredSearch() const = 0;
+
+    // The whole space
+
+    [[nodiscard]] virtual double stateCount() const = 0;
+    /// Visits the states in their listing order, until `visit` returns false.
+    virtual void forEachState(const std::function<bool(State)>& visit) const = 0;
+
+    // Related problems
+
+    [[nodiscard]] virtual PuzzlePtr between(State start, State goal) const = 0;
+    [[nodiscard]] virtual std::vector<NamedGoal> usualGoals() const { return {}; }
+    /// A start that can reach the goal, and is not the goal.
+    [[nodiscard]] virtual State shuffled(Difficulty difficulty, Random& random) const = 0;
+
+    // Its two faces. Each keeps what it needs of the puzzle alive.
+
+    [[nodiscard]] virtual std::unique_ptr<Stage> stage() const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Storyboard> storyboard() const = 0;
+
+    // The same for every puzzle
+
+    [[nodiscard]] PuzzlePtr startingAt(State state) const { return between(state, goal()); }
+    [[nodiscard]] std::vector<Step> stepsFrom(State state) const;
+    /// Empty where the move is illegal.
+    [[nodiscard]] std::optional<Step> tryMove(State state, Move move) const;
+    /// Follows the moves from the start, as far as they are legal.
+    [[nodiscard]] Path follow(const std::vector<Move>& moves) const;
+    /// "[left,up]"
+    [[nodiscard]] std::string writeMoves(const Path& path) const;
+    /// The default for an empty name. Throws InputError for an unknown one.
+    [[nodiscard]] Heuristic heuristic(std::string_view name = {}) const;
+};
+
+/// Where a random walk from the goal ends, that avoids its own tracks while it can.
+State wanderFromGoal(const Puzzle& puzzle, int moves, Random& random);
+
+} // namespace statewalk

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+namespace statewalk {
+
+/// One position of a puzzle, packed into 128 bits. Only the puzzle knows what they mean.
+struct State {
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+
+    /// Reads the state as an array of numbers, each `Width` bits wide.
+    template <int Width>
+    [[nodiscard]] int field(int index) const {
+        return static_cast<int>(bits() >> (index * Width)) & ((1 << Width) - 1);
+    }
+
+    template <int Width>
+    [[nodiscard]] State withField(int index, int value) const {
+        const auto change = static_cast<Bits>(field<Width>(index) ^ value) << (index * Width);
+        return {low ^ static_cast<std::uint64_t>(change),
+                high ^ static_cast<std::uint64_t>(change >> 64)};
+    }
+
+    [[nodiscard]] std::uint64_t hash() const {
+        const Bits product = static_cast<Bits>(low ^ (high * 0xc2b2ae3d27d4eb4f)) * goldenRatio;
+        return (static_cast<std::uint64_t>(product >> 64) ^ static_cast<std::uint64_t>(product)) *
+               goldenRatio;
+    }
+
+    friend auto operator<=>(const State&, const State&) = default;
+
+private:
+    __extension__ using Bits = unsigned __int128;
+    static constexpr std::uint64_t goldenRatio = 0x9e3779b97f4a7c15;
+
+    [[nodiscard]] Bits bits() const { return static_cast<Bits>(high) << 64 | low; }
+};
+
+/// A move, numbered as its puzzle pleases.
+using Move = std::int32_t;
+
+/// Diagonal steps cost irrational amounts, so the same sum can differ in its last bits.
+constexpr bool cheaper(double cost, double than) {
+    return cost < than * (1 - 1e-12);
+}
+
+/// A move, where it leads and what it costs.
+struct Step {
+    Move move = 0;
+    State state;
+    double cost = 1;
+
+    friend bool operator==(const Step&, const Step&) = default;
+};
+
+} // namespace statewalk
+
+template <>
+struct std::hash<statewalk::State> {
+    std::size_t operator()(const statewalk::State& state) const { return state.hash(); }
+};

@@ -1,0 +1,1 @@
+statewalk_layer(puzzles statewalk_model statewalk_terminal)

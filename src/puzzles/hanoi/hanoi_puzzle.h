@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/puzzle.h"
+#include "puzzles/hanoi/towers.h"
+
+namespace statewalk::hanoi {
+
+class HanoiPuzzle final : public Puzzle {
+public:
+    HanoiPuzzle(Towers towers, State start, State goal)
+        : towers_(towers), start_(start), goal_(goal) {}
+
+    Towers towers() const { return towers_; }
+
+    State start() const override { return start_; }
+    State goal() const override { return goal_; }
+    void successors(State state, std::vector<Step>& steps) const override;
+    void predecessors(State state, std::vector<Step>& steps) const override;
+    std::string whyIllegal(State state, Move move) const override;
+
+    Setup setup() const override;
+    std::string writeState(State state) const override;
+    std::string writeMove(Move move) const override;
+    std::vector<Move> readMoves(std::string_view text) const override;
+    std::string describeMove(State before, Move move) const override;
+    std::string textPicture(State state) const override;
+
+    std::vector<Heuristic> heuristics() const override;
+    std::optional<Recipe> recipe() const override;
+    PreferredSearch preferredSearch() const override;
+
+    double stateCount() const override;
+    void forEachState(const std::function<bool(State)>& visit) const override;
+
+    PuzzlePtr between(State start, State goal) const override;
+    std::vector<NamedGoal> usualGoals() const override;
+    State shuffled(Difficulty difficulty, Random& random) const override;
+
+    std::unique_ptr<Stage> stage() const override;
+    std::unique_ptr<Storyboard> storyboard() const override;
+
+private:
+    Towers towers_;
+    State start_;
+    State goal_;
+};
+
+} // namespace statewalk::hanoi

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/puzzle.h"
+#include "puzzles/tiles/board.h"
+
+namespace statewalk::tiles {
+
+class TilesPuzzle final : public Puzzle {
+public:
+    TilesPuzzle(Grid grid, State start, State goal);
+
+    State start() const override { return start_; }
+    State goal() const override { return goal_; }
+    bool isGoal(State state) const override { return state == goal_; }
+    void successors(State state, std::vector<Step>& steps) const override;
+    void predecessors(State state, std::vector<Step>& steps) const override;
+    std::string whyIllegal(State state, Move move) const override;
+
+    Setup setup() const override;
+    std::string writeState(State state) const override;
+    std::string writeMove(Move move) const override;
+    std::vector<Move> readMoves(std::string_view text) const override;
+    std::optional<Move> misread(Move move) const override { return opposite(move); }
+    std::string describeMove(State before, Move move) const override;
+    std::string textPicture(State state) const override;
+
+    std::optional<Obstacle> obstacle() const override;
+    std::vector<Heuristic> heuristics() const override;
+    PreferredSearch preferredSearch() const override;
+
+    double stateCount() const override;
+    void forEachState(const std::function<bool(State)>& visit) const override;
+
+    PuzzlePtr between(State start, State goal) const override;
+    std::vector<NamedGoal> usualGoals() const override;
+    State shuffled(Difficulty difficulty, Random& random) const override;
+
+    std::unique_ptr<Stage> stage() const override;
+    std::unique_ptr<Storyboard> storyboard() const override;
+
+private:
+    struct Slide {
+        Move direction;
+        int cell;
+    };
+
+    Grid grid_;
+    State start_;
+    State goal_;
+    std::vector<std::vector<Slide>> slidesFrom_; ///< by the blank's cell
+};
+
+/// Spiral, blank-last and blank-first.
+std::vector<NamedGoal> namedGoals(Grid grid);
+
+} // namespace statewalk::tiles

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <stop_token>
+
+namespace statewalk {
+
+/// What a search may spend before it gives up.
+struct Budget {
+    std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max(); ///< generated
+    double seconds = 60;
+    std::size_t bytes = std::size_t{1} << 30;
+    std::stop_token cancel;
+};
+
+/// A longer solution is not listed.
+constexpr int longestSolution = 2'000'000;
+
+} // namespace statewalk

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/puzzle.h"
+#include "search/budget.h"
+#include "search/outcome.h"
+
+namespace statewalk {
+
+struct SolveOptions {
+    std::string algorithm = "auto";
+    std::string heuristic; ///< empty for the puzzle's default
+    Budget budget;
+    /// Called on the searching thread about ten times a second, with the best so far.
+    std::function<void(const Outcome&)> onProgress;
+};
+
+/// The one way in to every solver. Throws InputError for an unknown algorithm or heuristic.
+Outcome solve(const Puzzle& puzzle, const SolveOptions& options = {});
+
+} // namespace statewalk

@@ -1,0 +1,1 @@
+statewalk_layer(terminal)

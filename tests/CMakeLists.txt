@@ -1,0 +1,32 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC statewalk_model Qt6::Test)
+target_compile_definitions(test_support PUBLIC STATEWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(test_support PRIVATE <QTest>)
+
+# Every *_test.cpp of the calling folder becomes a program and a test, linked to the arguments.
+function(statewalk_tests)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        set(test ${folder}_${name})
+        add_executable(${test} ${source})
+        target_link_libraries(${test} PRIVATE test_support ${ARGN})
+        target_precompile_headers(${test} REUSE_FROM test_support)
+        set_target_properties(${test} PROPERTIES AUTOMOC ON
+                              RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+        add_test(NAME ${test} COMMAND ${test})
+        set_tests_properties(${test} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+foreach(layer model terminal search puzzles console lessons cli)
+    add_subdirectory(${layer})
+endforeach()
+if(STATEWALK_WINDOW)
+    add_subdirectory(gui)
+endif()
