@@ -1,0 +1,57 @@
+#pragma once
+
+#include "search/budget.h"
+#include "search/outcome.h"
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+
+namespace statewalk {
+
+/// Thrown through an algorithm to end it early, so that it need not ask at every line.
+struct StoppedShort {
+    std::string reason;
+};
+
+/// What an algorithm reports to: it keeps the counts and holds the search to its budget.
+class Probe {
+public:
+    Probe(Budget budget, std::function<void()> onProgress);
+
+    /// Throws StoppedShort when the budget is spent.
+    void countExpansion(std::size_t successors) {
+        if (counters_.generated + successors > budget_.nodes) stopAtNodeLimit();
+        counters_.generated += successors;
+        if (counters_.expanded++ % expansionsBetweenChecks == 0) checkTime();
+    }
+
+    /// Throws StoppedShort when the search holds too much memory.
+    void measure(std::size_t frontier, std::size_t bytes) {
+        counters_.largestFrontier = std::max<std::uint64_t>(counters_.largestFrontier, frontier);
+        if (bytes > budget_.bytes) stopAtMemoryLimit();
+    }
+
+    /// The algorithm has shown that no solution costs less.
+    void prove(double bound) { lowerBound_ = std::max(lowerBound_, bound); }
+
+    [[nodiscard]] const Counters& counters() const { return counters_; }
+    [[nodiscard]] double lowerBound() const { return lowerBound_; }
+    [[nodiscard]] double seconds() const;
+
+private:
+    static constexpr int expansionsBetweenChecks = 512;
+
+    void checkTime();
+    [[noreturn]] void stopAtNodeLimit() const;
+    [[noreturn]] void stopAtMemoryLimit() const;
+
+    Budget budget_;
+    std::function<void()> onProgress_;
+    std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+    double lastProgress_ = 0;
+    Counters counters_;
+    double lowerBound_ = 0;
+};
+
+} // namespace statewalk

@@ -1,0 +1,122 @@
+#include "search/solve.h"
+
+#include "model/message.h"
+#include "model/text.h"
+#include "search/algorithm.h"
+
+namespace statewalk {
+namespace {
+
+/// Wide enough to find a fair answer on 5x5, narrow enough to do so in a blink.
+constexpr int draftBeamWidth = 300;
+
+/// One call of solve(): it runs one method or several, and keeps the best that they find.
+class Solver {
+public:
+    Solver(const Puzzle& puzzle, const SolveOptions& options)
+        : puzzle_(puzzle), options_(options), probe_(options.budget, [this] { reportProgress(); }) {
+    }
+
+    Outcome solve() {
+        const bool automatic = lowerCase(options_.algorithm) == "auto";
+        const Heuristic heuristic = puzzle_.heuristic(options_.heuristic);
+        const Algorithm* named = automatic ? nullptr : &findAlgorithm(options_.algorithm);
+        best_.algorithm = automatic ? "auto" : named->name;
+
+        if (const auto obstacle = puzzle_.obstacle()) {
+            best_.status = Status::Unreachable;
+            best_.reason = obstacle->reason;
+        } else if (automatic) {
+            solveAutomatically();
+        } else {
+            run(*named, heuristic, {});
+        }
+        if (best_.path.length() > longestSolution) refuseToList();
+        return soFar();
+    }
+
+private:
+    /// First an answer, and then the proof that it, or a better one, is shortest.
+    void solveAutomatically() {
+        const PreferredSearch preferred = puzzle_.preferredSearch();
+        const Heuristic heuristic = puzzle_.heuristic(
+            options_.heuristic.empty() ? preferred.heuristic : options_.heuristic);
+        if (heuristic.admissible) probe_.prove(heuristic.estimate(puzzle_.start()));
+
+        if (auto recipe = puzzle_.recipe()) {
+            best_.algorithm = recipe->method;
+            accept(std::move(recipe->path), recipe->shortest);
+        } else if (preferred.slow) {
+            run(findAlgorithm("beam"), heuristic, {.beamWidth = draftBeamWidth});
+        }
+        if (best_.optimal) return;
+        reportProgress();
+        run(findAlgorithm(preferred.algorithm), heuristic, {});
+    }
+
+    void run(const Algorithm& algorithm, const Heuristic& heuristic, Rules rules) {
+        const auto takeCredit = [&] {
+            best_.algorithm = algorithm.name;
+            best_.heuristic = algorithm.usesHeuristic ? heuristic.name : "";
+        };
+        if (!best_.solved()) takeCredit();
+        const bool guaranteed =
+            algorithm.guarantee == Guarantee::Always ||
+            (algorithm.guarantee == Guarantee::IfAdmissible && heuristic.admissible);
+        try {
+            const Answer answer = algorithm.run({puzzle_, heuristic.estimate, rules, probe_});
+            takeCredit();
+            if (answer) {
+                accept(puzzle_.follow(*answer), guaranteed);
+            } else {
+                best_.status = Status::Unreachable;
+                best_.reason = say("The search tried every state that it could reach, and none "
+                                   "of them is the goal.");
+            }
+        } catch (const StoppedShort& stop) {
+            best_.reason = stop.reason;
+        } catch (const std::bad_alloc&) {
+            best_.reason = say("The search stopped because the computer has no more memory.");
+        }
+    }
+
+    void accept(Path path, bool guaranteed) {
+        best_.status = Status::Solved;
+        best_.reason.clear();
+        best_.optimal = guaranteed;
+        best_.path = std::move(path);
+    }
+
+    void refuseToList() {
+        best_.status = Status::Limit;
+        best_.reason = say("The solution has %1 moves. One of over %2 is not listed.",
+                           writeCount(best_.path.length()), writeCount(longestSolution));
+        best_.path = {};
+        best_.optimal = false;
+    }
+
+    Outcome soFar() const {
+        Outcome outcome = best_;
+        outcome.counters = probe_.counters();
+        outcome.seconds = probe_.seconds();
+        outcome.lowerBound = best_.optimal ? best_.path.cost() : probe_.lowerBound();
+        return outcome;
+    }
+
+    void reportProgress() const {
+        if (options_.onProgress) options_.onProgress(soFar());
+    }
+
+    const Puzzle& puzzle_;
+    const SolveOptions& options_;
+    Probe probe_;
+    Outcome best_;
+};
+
+} // namespace
+
+Outcome solve(const Puzzle& puzzle, const SolveOptions& options) {
+    return Solver(puzzle, options).solve();
+}
+
+} // namespace statewalk
