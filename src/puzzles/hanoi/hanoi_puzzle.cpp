@@ -1,0 +1,130 @@
+#include "puzzles/hanoi/hanoi_puzzle.h"
+
+#include "model/message.h"
+#include "model/random.h"
+#include "puzzles/hanoi/hanoi_stage.h"
+#include "puzzles/hanoi/hanoi_storyboard.h"
+#include "puzzles/hanoi/heuristics.h"
+#include "puzzles/hanoi/notation.h"
+#include "puzzles/hanoi/recipes.h"
+
+#include <array>
+#include <cmath>
+
+namespace statewalk::hanoi {
+
+void HanoiPuzzle::successors(State state, std::vector<Step>& steps) const {
+    // An empty peg behaves like a ring larger than any other: it takes all and gives nothing.
+    std::array<int, mostPegs> top{};
+    top.fill(mostRings + 1);
+    for (int ring = towers_.rings; ring >= 1; --ring)
+        top[pegOf(state, ring)] = ring;
+
+    steps.clear();
+    for (int from = 0; from < towers_.pegs; ++from)
+        for (int to = 0; to < towers_.pegs; ++to)
+            if (top[from] < top[to])
+                steps.push_back({moveBetween(from, to), withRingOn(state, top[from], to)});
+}
+
+void HanoiPuzzle::predecessors(State state, std::vector<Step>& steps) const {
+    successors(state, steps);
+    for (Step& step : steps)
+        step.move = moveBetween(toPeg(step.move), fromPeg(step.move));
+}
+
+std::string HanoiPuzzle::whyIllegal(State state, Move move) const {
+    const int ring = topRing(towers_, state, fromPeg(move));
+    if (ring == 0) return say("Peg %1 has no ring to move.", fromPeg(move) + 1);
+    if (fromPeg(move) == toPeg(move))
+        return say("Ring %1 is on peg %2 already.", ring, toPeg(move) + 1);
+    return say("Ring %1 cannot go on ring %2: a ring may only rest on a larger one.", ring,
+               topRing(towers_, state, toPeg(move)));
+}
+
+Setup HanoiPuzzle::setup() const {
+    return {.kind = "hanoi",
+            .start = writeState(start_),
+            .goal = writeState(goal_),
+            .options = {{"rings", std::to_string(towers_.rings)},
+                        {"pegs", std::to_string(towers_.pegs)}}};
+}
+
+std::string HanoiPuzzle::writeState(State state) const {
+    return writePosition(towers_, state);
+}
+
+std::string HanoiPuzzle::writeMove(Move move) const {
+    return "move(" + std::to_string(fromPeg(move) + 1) + "," + std::to_string(toPeg(move) + 1) +
+           ")";
+}
+
+std::vector<Move> HanoiPuzzle::readMoves(std::string_view text) const {
+    return readPegMoves(towers_, text);
+}
+
+std::string HanoiPuzzle::describeMove(State before, Move move) const {
+    return say("Ring %1 to peg %2", topRing(towers_, before, fromPeg(move)), toPeg(move) + 1);
+}
+
+std::string HanoiPuzzle::textPicture(State state) const {
+    return drawAsText(towers_, state);
+}
+
+std::vector<Heuristic> HanoiPuzzle::heuristics() const {
+    return heuristicsFor(towers_, goal_);
+}
+
+std::optional<Recipe> HanoiPuzzle::recipe() const {
+    return solveByRecursion(towers_, start_, goal_);
+}
+
+PreferredSearch HanoiPuzzle::preferredSearch() const {
+    return {.algorithm = "bidirectional"};
+}
+
+double HanoiPuzzle::stateCount() const {
+    return std::round(std::pow(towers_.pegs, towers_.rings));
+}
+
+void HanoiPuzzle::forEachState(const std::function<bool(State)>& visit) const {
+    State state;
+    while (visit(state) && advance(towers_, state)) {
+    }
+}
+
+PuzzlePtr HanoiPuzzle::between(State start, State goal) const {
+    return std::make_shared<HanoiPuzzle>(towers_, start, goal);
+}
+
+std::vector<NamedGoal> HanoiPuzzle::usualGoals() const {
+    std::vector<NamedGoal> goals;
+    for (int peg = 0; peg < towers_.pegs; ++peg) {
+        const State tower = fullTower(towers_, peg);
+        goals.push_back({writeState(tower), say("Peg %1", peg + 1), tower});
+    }
+    return goals;
+}
+
+State HanoiPuzzle::shuffled(Difficulty difficulty, Random& random) const {
+    // Each ring that is disturbed about doubles the work, so difficulty is the largest of them.
+    const int largest = difficulty == Difficulty::Easy     ? std::min(2 + towers_.rings / 4, 3)
+                        : difficulty == Difficulty::Medium ? std::max(3, towers_.rings * 2 / 3)
+                                                           : towers_.rings;
+    const int disturbed = std::min(largest, towers_.rings);
+    State state = goal_;
+    while (disturbed > 0 && pegOf(state, disturbed) == pegOf(goal_, disturbed))
+        for (int ring = 1; ring <= disturbed; ++ring)
+            state = withRingOn(state, ring, random.below(towers_.pegs));
+    return state;
+}
+
+std::unique_ptr<Stage> HanoiPuzzle::stage() const {
+    return makeStage(*this);
+}
+
+std::unique_ptr<Storyboard> HanoiPuzzle::storyboard() const {
+    return makeStoryboard(towers_);
+}
+
+} // namespace statewalk::hanoi

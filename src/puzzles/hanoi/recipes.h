@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/puzzle.h"
+#include "puzzles/hanoi/towers.h"
+
+namespace statewalk::hanoi {
+
+/// Solves any position by recursion, without a search. The answer is a shortest one on three
+/// pegs, and for a full tower on four (Bousch, 2014).
+Recipe solveByRecursion(Towers towers, State start, State goal);
+
+} // namespace statewalk::hanoi

@@ -1,0 +1,56 @@
+#include "puzzles/tiles/kind.h"
+
+#include "model/message.h"
+#include "puzzles/tiles/notation.h"
+#include "puzzles/tiles/tiles_puzzle.h"
+
+namespace statewalk::tiles {
+namespace {
+
+PuzzlePtr make(const Setup& setup) {
+    const Problem problem = readProblem(setup);
+    return std::make_shared<TilesPuzzle>(problem.grid, problem.start, problem.goal);
+}
+
+std::vector<OptionValue> sizes() {
+    std::vector<OptionValue> values;
+    const auto add = [&](int rows, int columns) {
+        values.push_back(
+            {std::to_string(rows) + "x" + std::to_string(columns), say("%1 × %2", rows, columns)});
+    };
+    for (int side = smallestSide; side <= largestSide; ++side)
+        add(side, side);
+    for (int rows = smallestSide; rows <= largestSide; ++rows)
+        for (int columns = smallestSide; columns <= largestSide; ++columns)
+            if (rows != columns) add(rows, columns);
+    return values;
+}
+
+} // namespace
+
+PuzzleKind kind() {
+    const auto board = [](const char* start, const char* goal) {
+        return Setup{.kind = "tiles", .start = start, .goal = goal};
+    };
+    return {.name = "tiles",
+            .title = say("Tiles"),
+            .options = {{.name = "size",
+                         .placeholder = "N|RxC",
+                         .help = say("the board's side, or its rows by columns (2 to 5)"),
+                         .title = say("Size, in rows by columns"),
+                         .inWindow = sizes()}},
+            .examples = {{say("The original's board (8 moves)"), board("081243765", "spiral")},
+                         {say("Nilsson's board (5 moves)"), board("283164705", "spiral")},
+                         {say("Russell and Norvig's board (26 moves)"),
+                          board("724506831", "blank-first")},
+                         {say("The hardest 8-puzzle (31 moves)"), board("867254301", "blank-last")},
+                         {say("A small board, back to front (16 moves)"),
+                          board("0 4 5 / 3 2 1", "blank-last")},
+                         {say("A first 15-puzzle (12 moves)"),
+                          board("5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12", "blank-last")},
+                         {say("The 14-15 swap (impossible)"),
+                          board("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0", "blank-last")}},
+            .make = make};
+}
+
+} // namespace statewalk::tiles

@@ -1,0 +1,157 @@
+#include "puzzles/tiles/tiles_puzzle.h"
+
+#include "model/message.h"
+#include "model/random.h"
+#include "puzzles/tiles/heuristics.h"
+#include "puzzles/tiles/notation.h"
+#include "puzzles/tiles/parity.h"
+#include "puzzles/tiles/tiles_stage.h"
+#include "puzzles/tiles/tiles_storyboard.h"
+
+#include <algorithm>
+
+namespace statewalk::tiles {
+
+TilesPuzzle::TilesPuzzle(Grid grid, State start, State goal)
+    : grid_(grid), start_(start), goal_(goal), slidesFrom_(grid.cells()) {
+    for (int cell = 0; cell < grid.cells(); ++cell)
+        for (const Move direction : {Left, Up, Right, Down})
+            if (const auto next = grid.neighbour(cell, direction))
+                slidesFrom_[cell].push_back({direction, *next});
+}
+
+void TilesPuzzle::successors(State state, std::vector<Step>& steps) const {
+    steps.clear();
+    const int gap = cellOf(state, blank);
+    for (const Slide& slide : slidesFrom_[gap])
+        steps.push_back({slide.direction, swapCells(state, gap, slide.cell)});
+}
+
+void TilesPuzzle::predecessors(State state, std::vector<Step>& steps) const {
+    successors(state, steps);
+    for (Step& step : steps)
+        step.move = opposite(step.move);
+}
+
+std::string TilesPuzzle::whyIllegal(State /*state*/, Move move) const {
+    switch (move) {
+    case Left: return say("The blank cannot go left: it is at the left edge.");
+    case Up: return say("The blank cannot go up: it is in the top row.");
+    case Right: return say("The blank cannot go right: it is at the right edge.");
+    default: return say("The blank cannot go down: it is in the bottom row.");
+    }
+}
+
+Setup TilesPuzzle::setup() const {
+    return {
+        .kind = "tiles",
+        .start = writeState(start_),
+        .goal = writeState(goal_),
+        .options = {{"size", std::to_string(grid_.rows) + "x" + std::to_string(grid_.columns)}}};
+}
+
+std::string TilesPuzzle::writeState(State state) const {
+    return writeBoard(grid_, state);
+}
+
+std::string TilesPuzzle::writeMove(Move move) const {
+    return std::string(directionNames.at(move));
+}
+
+std::vector<Move> TilesPuzzle::readMoves(std::string_view text) const {
+    return readDirections(text);
+}
+
+std::string TilesPuzzle::describeMove(State before, Move move) const {
+    const int gap = cellOf(before, blank);
+    const int tile = tileAt(before, grid_.neighbour(gap, move).value_or(gap));
+    switch (opposite(move)) {
+    case Left: return say("Slide %1 left", tile);
+    case Up: return say("Slide %1 up", tile);
+    case Right: return say("Slide %1 right", tile);
+    default: return say("Slide %1 down", tile);
+    }
+}
+
+std::string TilesPuzzle::textPicture(State state) const {
+    const std::size_t width = std::to_string(grid_.cells() - 1).size();
+    std::string picture;
+    for (int cell = 0; cell < grid_.cells(); ++cell) {
+        const std::string number = std::to_string(tileAt(state, cell));
+        picture += std::string(width - number.size(), ' ') + number;
+        picture += grid_.columnOf(cell) == grid_.columns - 1 ? '\n' : ' ';
+    }
+    return picture;
+}
+
+std::optional<Obstacle> TilesPuzzle::obstacle() const {
+    if (canReach(grid_, start_, goal_)) return {};
+    return explainParity(grid_, start_, goal_);
+}
+
+std::vector<Heuristic> TilesPuzzle::heuristics() const {
+    return heuristicsFor(grid_, goal_);
+}
+
+PreferredSearch TilesPuzzle::preferredSearch() const {
+    const bool fitsInMemory = grid_.cells() <= 10;
+    return {.algorithm = fitsInMemory ? "astar" : "idastar",
+            .heuristic = "linear-conflict",
+            .slow = !fitsInMemory};
+}
+
+double TilesPuzzle::stateCount() const {
+    double arrangements = 1;
+    for (int count = 2; count <= grid_.cells(); ++count)
+        arrangements *= count;
+    return arrangements / 2;
+}
+
+void TilesPuzzle::forEachState(const std::function<bool(State)>& visit) const {
+    std::vector<int> tiles = unpack(grid_, blankFirstGoal(grid_));
+    do {
+        const State state = pack(tiles);
+        if (canReach(grid_, state, goal_) && !visit(state)) return;
+    } while (std::ranges::next_permutation(tiles).found);
+}
+
+PuzzlePtr TilesPuzzle::between(State start, State goal) const {
+    return std::make_shared<TilesPuzzle>(grid_, start, goal);
+}
+
+std::vector<NamedGoal> TilesPuzzle::usualGoals() const {
+    return namedGoals(grid_);
+}
+
+State TilesPuzzle::shuffled(Difficulty difficulty, Random& random) const {
+    const int span = grid_.rows + grid_.columns;
+    if (difficulty == Difficulty::Easy)
+        return wanderFromGoal(*this, span - random.below(2), random);
+    if (difficulty == Difficulty::Medium && grid_.cells() > 4)
+        return wanderFromGoal(*this, 2 * span + random.below(4), random);
+
+    std::vector<int> tiles = unpack(grid_, goal_);
+    State state = goal_;
+    while (state == goal_) {
+        random.shuffle(tiles);
+        state = pack(tiles);
+        if (!canReach(grid_, state, goal_)) state = swapLastTiles(grid_, state);
+    }
+    return state;
+}
+
+std::unique_ptr<Stage> TilesPuzzle::stage() const {
+    return makeStage(grid_, goal_);
+}
+
+std::unique_ptr<Storyboard> TilesPuzzle::storyboard() const {
+    return makeStoryboard(grid_);
+}
+
+std::vector<NamedGoal> namedGoals(Grid grid) {
+    return {{"spiral", say("Spiral"), spiralGoal(grid)},
+            {"blank-last", say("Blank last"), blankLastGoal(grid)},
+            {"blank-first", say("Blank first"), blankFirstGoal(grid)}};
+}
+
+} // namespace statewalk::tiles
