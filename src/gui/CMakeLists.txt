@@ -1,0 +1,11 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets)
+
+statewalk_layer(gui statewalk_console statewalk_lessons Qt6::Widgets)
+set_target_properties(statewalk_gui PROPERTIES AUTOMOC ON AUTOUIC ON
+                      AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
+target_precompile_headers(statewalk_gui PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QWidget>)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(statewalk_gui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+                 FILES ${resources})
