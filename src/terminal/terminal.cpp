@@ -1,0 +1,166 @@
+#include "terminal/terminal.h"
+
+#include <algorithm>
+
+namespace statewalk::vt {
+namespace {
+
+constexpr char32_t escape = 0x1b;
+constexpr char32_t cancel = 0x18;
+constexpr char32_t substitute = 0x1a;
+constexpr int largestParameter = 9999;
+
+constexpr bool isIntermediate(char32_t character) {
+    return character >= ' ' && character <= '/';
+}
+
+} // namespace
+
+void Terminal::Sequence::add(char32_t character) {
+    if (character >= '0' && character <= '9') {
+        const int digit = static_cast<int>(character - '0');
+        parameters[last] = std::min(parameters[last] * 10 + digit, largestParameter);
+    } else if (character == ';' && last + 1 < std::ssize(parameters)) {
+        ++last;
+    } else if (character == '?' && last == 0 && parameters[0] == 0) {
+        isPrivate = true;
+    } else {
+        unknown = true;
+    }
+}
+
+void Terminal::feed(std::string_view bytes) {
+    for (const char32_t character : decoder_.decode(bytes))
+        take(character);
+}
+
+void Terminal::take(char32_t character) {
+    if (isControl(character)) {
+        obeyControl(character);
+        return;
+    }
+    switch (reading_) {
+    case Reading::Text: screen_.print(character); break;
+    case Reading::Escape: obeyEscape(character); break;
+    case Reading::EscapeTail:
+        if (!isIntermediate(character)) reading_ = Reading::Text;
+        break;
+    case Reading::Sequence:
+        if (character < '@')
+            sequence_.add(character);
+        else
+            obeySequence(character);
+        break;
+    case Reading::String: break;
+    }
+}
+
+// A control acts even in the middle of a sequence, which then goes on.
+void Terminal::obeyControl(char32_t control) {
+    if (control == escape) reading_ = Reading::Escape;
+    if (control == cancel || control == substitute) reading_ = Reading::Text;
+    if (reading_ == Reading::String) {
+        if (control == '\a') reading_ = Reading::Text;
+        return;
+    }
+    switch (control) {
+    case '\b': screen_.moveBy(0, -1); break;
+    case '\t': screen_.tab(); break;
+    case '\n':
+    case '\v':
+    case '\f': screen_.lineFeed(); break;
+    case '\r': screen_.moveBy(0, -screenColumns); break;
+    default: break;
+    }
+}
+
+void Terminal::obeyEscape(char32_t letter) {
+    reading_ = isIntermediate(letter) ? Reading::EscapeTail : Reading::Text;
+    switch (letter) {
+    case '[':
+        reading_ = Reading::Sequence;
+        sequence_ = {};
+        break;
+    case ']': // window titles and other strings, meant for later terminals
+    case 'P':
+    case 'X':
+    case '^':
+    case '_': reading_ = Reading::String; break;
+    case '7': screen_.saveCursor(); break;
+    case '8': screen_.restoreCursor(); break;
+    case 'D': screen_.lineFeed(); break;
+    case 'E':
+        screen_.moveBy(0, -screenColumns);
+        screen_.lineFeed();
+        break;
+    case 'H': screen_.setTabStop(true); break;
+    case 'M': screen_.reverseLineFeed(); break;
+    case 'c': screen_ = {}; break;
+    default: break;
+    }
+}
+
+void Terminal::obeySequence(char32_t letter) {
+    reading_ = Reading::Text;
+    if (sequence_.unknown) return;
+    if (sequence_.isPrivate) {
+        if (letter == 'h' || letter == 'l') setModes(letter == 'h');
+        return;
+    }
+    const int count = sequence_.orDefault(0, 1);
+    const int row = screen_.cursor().row;
+    switch (letter) {
+    case 'A': screen_.moveBy(-count, 0); break;
+    case 'B': screen_.moveBy(count, 0); break;
+    case 'C': screen_.moveBy(0, count); break;
+    case 'D': screen_.moveBy(0, -count); break;
+    case 'H':
+    case 'f': screen_.moveTo({count - 1, sequence_.orDefault(1, 1) - 1}); break;
+    case 'J': eraseWithin({}, Screen::lastPlace); break;
+    case 'K': eraseWithin({row, 0}, {row, screenColumns - 1}); break;
+    case 'g':
+        if (sequence_.parameters[0] == 0) screen_.setTabStop(false);
+        if (sequence_.parameters[0] == 3) screen_.clearTabStops();
+        break;
+    case 'm': setAttributes(); break;
+    case 'r': screen_.setScrollingRegion(count - 1, sequence_.orDefault(1, screenRows) - 1); break;
+    default: break;
+    }
+}
+
+void Terminal::eraseWithin(Place first, Place last) {
+    switch (sequence_.parameters[0]) {
+    case 0: screen_.erase(screen_.cursor(), last); break;
+    case 1: screen_.erase(first, screen_.cursor()); break;
+    case 2: screen_.erase(first, last); break;
+    default: break;
+    }
+}
+
+void Terminal::setModes(bool on) {
+    for (int i = 0; i <= sequence_.last; ++i) {
+        if (sequence_.parameters[i] == 7) screen_.setWrapping(on);
+        if (sequence_.parameters[i] == 25) screen_.setCursorVisible(on);
+    }
+}
+
+void Terminal::setAttributes() {
+    Attributes pen = screen_.pen();
+    for (int i = 0; i <= sequence_.last; ++i) {
+        switch (sequence_.parameters[i]) {
+        case 0: pen = {}; break;
+        case 1: pen.bold = true; break;
+        case 4: pen.underline = true; break;
+        case 7: pen.reverse = true; break;
+        case 22: pen.bold = false; break;
+        case 24: pen.underline = false; break;
+        case 27: pen.reverse = false; break;
+        case 38: // a colour follows, whose numbers are not attributes: "5;n" or "2;r;g;b"
+        case 48: i += i < sequence_.last && sequence_.parameters[i + 1] == 5 ? 2 : 4; break;
+        default: break;
+        }
+    }
+    screen_.setPen(pen);
+}
+
+} // namespace statewalk::vt
