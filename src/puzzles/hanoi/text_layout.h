@@ -1,0 +1,39 @@
+#pragma once
+
+#include "puzzles/hanoi/towers.h"
+
+#include <string>
+
+namespace statewalk::hanoi {
+
+/// A cell of a text picture, counted from 0.
+struct Spot {
+    int row = 0;
+    int column = 0;
+
+    friend bool operator==(const Spot&, const Spot&) = default;
+};
+
+/// Where everything goes in a picture made of characters.
+struct TextLayout {
+    std::vector<std::string> scenery; ///< the empty pegs, in lines of equal length
+    std::vector<std::string> rings;   ///< how each looks, from ring 1
+    std::vector<Spot> feet;           ///< for each peg, the middle of its lowest ring
+    Spot rise;                        ///< from one ring to the ring on top of it
+    int clearance = 0;                ///< the level at which a ring is clear of its peg
+
+    /// The middle of a ring that has `level` rings under it.
+    [[nodiscard]] Spot spot(int peg, int level) const;
+    /// Where the ring begins when its middle is at `middle`.
+    [[nodiscard]] Spot leftEnd(int ring, Spot middle) const;
+    /// Lines without trailing spaces.
+    [[nodiscard]] std::vector<std::string> picture(Towers towers, State state) const;
+};
+
+/// The original's measures, however wide and high they come out.
+TextLayout originalLayout(Towers towers);
+
+/// As near to the original's as fits the space, with room to lift a ring, and numbered pegs.
+TextLayout fittedLayout(Towers towers, int rows, int columns);
+
+} // namespace statewalk::hanoi
