@@ -1,0 +1,41 @@
+#include "console/captions.h"
+
+#include "model/message.h"
+#include "terminal/escapes.h"
+
+namespace statewalk::console {
+namespace {
+constexpr int listRow = 2;
+constexpr int listRows = 3;
+constexpr int invitationRow = 22;
+constexpr std::string_view invitation = "Hit ENTER to step solver.";
+} // namespace
+
+std::string fittedMoveList(const Puzzle& puzzle, const Path& path) {
+    constexpr std::size_t room = listRows * vt::screenColumns;
+    const std::string ending = ",...] " + say("%1 in all", sayMoves(path.length()));
+    std::string list = "[";
+    std::size_t cut = list.size(); // after the last whole move that leaves room for the ending
+    for (int i = 0; i < path.length() && list.size() < room; ++i) {
+        list += (i > 0 ? "," : "") + puzzle.writeMove(path.steps[i].move);
+        if (list.size() + ending.size() <= room) cut = list.size();
+    }
+    return list.size() < room ? list + ']' : list.substr(0, cut) + ending;
+}
+
+std::string drawCaptions(const std::string& moveList) {
+    return vt::moveTo(listRow, 1) + moveList + vt::moveTo(invitationRow, 1).append(invitation);
+}
+
+std::string eraseMoveList() {
+    std::string bytes;
+    for (int row = listRow; row < listRow + listRows; ++row)
+        bytes += vt::moveTo(row, 1) + vt::eraseRestOfLine;
+    return bytes;
+}
+
+std::string parkCursor() {
+    return vt::moveTo(invitationRow, static_cast<int>(invitation.size()) + 1);
+}
+
+} // namespace statewalk::console
