@@ -5,6 +5,8 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC statewalk_model Qt6::Test)
 target_compile_definitions(test_support PUBLIC STATEWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Qt gives these a different value in each folder, which would spoil the shared header.
+target_compile_options(test_support PUBLIC -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
 target_precompile_headers(test_support PRIVATE <QTest>)
 
 # Every *_test.cpp of the calling folder becomes a program and a test, linked to the arguments.
