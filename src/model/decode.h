@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace statewalk {
+
+constexpr int mostMegabytes = 16;
+constexpr std::size_t mostBytes = std::size_t{mostMegabytes} << 20;
+
+/// Turns what an editor or a spreadsheet saved (UTF-8, UTF-16 or Windows-1252) into valid UTF-8
+/// with no byte order mark, "\n" for every line end, and plain spaces. Decoding it again changes
+/// nothing. Throws InputError for more than `mostBytes`.
+std::string decodeText(std::string_view bytes);
+
+} // namespace statewalk
