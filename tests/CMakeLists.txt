@@ -18,7 +18,9 @@ function(statewalk_tests)
         set(test ${folder}_${name})
         add_executable(${test} ${source})
         target_link_libraries(${test} PRIVATE test_support ${ARGN})
-        target_precompile_headers(${test} REUSE_FROM test_support)
+        if(NOT folder STREQUAL "gui") # <QTest> is a different header once Qt Widgets is linked
+            target_precompile_headers(${test} REUSE_FROM test_support)
+        endif()
         set_target_properties(${test} PROPERTIES AUTOMOC ON
                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
         add_test(NAME ${test} COMMAND ${test})

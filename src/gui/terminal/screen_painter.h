@@ -1,0 +1,68 @@
+#pragma once
+
+#include "terminal/screen.h"
+
+#include <QColor>
+#include <QRawFont>
+#include <QRectF>
+
+#include <optional>
+
+class QPainter;
+
+namespace statewalk::gui {
+
+enum class TerminalColours { Green, Amber, Paper };
+
+/// The cells from `first` to `last` inclusive, in reading order.
+struct CellRange {
+    vt::Place first;
+    vt::Place last;
+
+    [[nodiscard]] bool contains(vt::Place place) const { return first <= place && place <= last; }
+};
+
+/// Paints a VT100's cells in a bezel, as large as the space allows.
+class ScreenPainter {
+public:
+    enum class Cursor { Hidden, Hollow, Solid };
+
+    ScreenPainter();
+
+    void setColours(TerminalColours colours);
+    void fit(QSizeF size, qreal pixelRatio);
+
+    /// Its edges lie on whole device pixels, so that neighbouring cells leave no seam.
+    [[nodiscard]] QRectF cellRect(vt::Place place) const;
+    /// The nearest cell, even for a point outside them all.
+    [[nodiscard]] vt::Place placeAt(QPointF point) const;
+
+    void paint(QPainter& painter, const QRect& exposed, const vt::Screen& screen, Cursor cursor,
+               const std::optional<CellRange>& selection) const;
+
+private:
+    struct Inks {
+        QColor bezel;
+        QColor glass;
+        QColor text;
+        QColor selection;
+    };
+
+    [[nodiscard]] qreal snapped(qreal length) const;
+    void paintBezel(QPainter& painter, const QRect& exposed) const;
+    void paintBackgrounds(QPainter& painter, int row, const vt::Screen::Row& cells,
+                          const std::optional<CellRange>& selection) const;
+    void paintCharacters(QPainter& painter, int row, const vt::Screen::Row& cells,
+                         bool reverse) const;
+
+    Inks inks_;
+    QRawFont font_;
+    QSizeF size_;
+    qreal pixelRatio_ = 1;
+    qreal border_ = 0;
+    QPointF origin_;
+    QSizeF cell_{1, 1};
+    QPointF baseline_; ///< where a glyph stands within its cell
+};
+
+} // namespace statewalk::gui

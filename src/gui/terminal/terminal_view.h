@@ -1,0 +1,62 @@
+#pragma once
+
+#include "gui/terminal/screen_painter.h"
+#include "terminal/terminal.h"
+
+#include <QWidget>
+
+namespace statewalk::gui {
+
+/// A VT100 in the window: bytes go in through feed(), and keys come out through typed().
+class TerminalView : public QWidget {
+    Q_OBJECT
+
+public:
+    using Colours = TerminalColours;
+
+    explicit TerminalView(QWidget* parent = nullptr);
+
+    /// Takes a program's output, whose lines end in a bare LF.
+    void feed(std::string_view bytes);
+    [[nodiscard]] const vt::Screen& screen() const { return terminal_.screen(); }
+
+    void setColours(Colours colours);
+    /// Whether it takes the keyboard. Text can be selected and copied either way.
+    void setInteractive(bool interactive);
+
+    [[nodiscard]] QRectF cellRect(vt::Place place) const { return painter_.cellRect(place); }
+    [[nodiscard]] QString selectedText() const;
+    void selectAll();
+    void copy() const;
+    void paste();
+
+    [[nodiscard]] QSize sizeHint() const override { return {500, 310}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {250, 155}; }
+
+signals:
+    void typed(const QByteArray& bytes);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] bool wantsKey(const QKeyEvent& event) const;
+    void select(std::optional<CellRange> selection);
+    void updateRow(int row);
+
+    vt::Terminal terminal_;
+    ScreenPainter painter_;
+    bool interactive_ = false;
+    std::optional<vt::Place> anchor_; ///< where a drag began
+    std::optional<CellRange> selection_;
+};
+
+} // namespace statewalk::gui
