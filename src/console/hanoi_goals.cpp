@@ -2,12 +2,12 @@
 
 #include "model/input_error.h"
 #include "model/message.h"
+#include "model/reading.h"
 #include "model/text.h"
 #include "puzzles/hanoi/hanoi_puzzle.h"
 #include "puzzles/hanoi/notation.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace statewalk::console {
 namespace {
@@ -24,11 +24,8 @@ bool isNumber(const std::string& term) {
 
 /// Empty unless the term is a whole number from `least` to `most`.
 std::optional<int> readNumber(const std::string& term, int least, int most) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(term.data(), term.data() + term.size(), number);
-    const bool whole = error == std::errc() && end == term.data() + term.size();
-    if (!whole || number < least || number > most) return {};
-    return number;
+    const std::optional<int> number = readWholeNumber(term);
+    return number >= least && number <= most ? number : std::nullopt;
 }
 
 /// Also rewrites the term in the standard notation, so that it can be compared as text.

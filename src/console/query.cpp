@@ -1,14 +1,12 @@
 #include "console/query.h"
 
+#include "model/decode.h"
 #include "model/input_error.h"
 #include "model/message.h"
 #include "model/text.h"
 
 namespace statewalk::console {
 namespace {
-
-constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-constexpr std::string_view nonBreakingSpace = "\xc2\xa0";
 
 /// A dot on its own, or beside a separator, is a board's blank instead.
 bool endsInFullStop(std::string_view query) {
@@ -20,15 +18,12 @@ bool endsInFullStop(std::string_view query) {
 } // namespace
 
 std::string tidyLine(std::string_view line) {
-    std::string text(line);
-    for (const std::string_view invisible : {byteOrderMark, nonBreakingSpace})
-        for (std::size_t at = 0; (at = text.find(invisible, at)) != std::string::npos;)
-            text.replace(at, invisible.size(), " ");
+    std::string text = decodeText(line.substr(0, mostBytes));
 
     // The Hanoi original marks the lines of its example queries with "%>" and "%+".
     for (const std::string_view mark : {"%>", "%+", "?-"})
         if (trimmed(text).starts_with(mark)) text.erase(0, text.find(mark) + mark.size());
-    text = text.substr(0, text.find_first_of("%#\r"));
+    text = text.substr(0, text.find_first_of("%#\n"));
 
     // Tabs stay: between them may be a spreadsheet's empty cell.
     text.erase(text.find_last_not_of(' ') + 1);
