@@ -29,6 +29,13 @@ bool isVariable(std::string_view term) {
     return !term.empty() && startsVariable(term.front()) && isWord(term);
 }
 
+/// Where tabs part a spreadsheet's cells, one at either end marks an empty cell, and stays.
+std::string trimmedArgument(std::string_view text) {
+    if (trimmed(text).find('\t') == std::string_view::npos) return std::string(trimmed(text));
+    const std::size_t first = text.find_first_not_of(" \n");
+    return std::string(text.substr(first, text.find_last_not_of(" \n") - first + 1));
+}
+
 /// Whole words, and every other character on its own.
 std::vector<std::string> tokensOf(std::string_view text) {
     std::vector<std::string> tokens;
@@ -61,7 +68,7 @@ std::vector<std::string> splitAtCommas(std::string_view text) {
             pieces.back() += letter;
     }
     for (std::string& piece : pieces)
-        piece = std::string(trimmed(piece));
+        piece = trimmedArgument(piece);
     return pieces;
 }
 
