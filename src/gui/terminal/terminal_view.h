@@ -18,6 +18,7 @@ public:
 
     /// Takes a program's output, whose lines end in a bare LF.
     void feed(std::string_view bytes);
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): QWidget's means the monitor
     [[nodiscard]] const vt::Screen& screen() const { return terminal_.screen(); }
 
     void setColours(Colours colours);
