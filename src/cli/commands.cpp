@@ -1,0 +1,12 @@
+#include "cli/commands.h"
+
+namespace statewalk::cli {
+
+const std::vector<Command>& commands() {
+    static const std::vector<Command> all{
+        solveCommand(), checkCommand(), showCommand(), statesCommand(), movesCommand(),
+    };
+    return all;
+}
+
+} // namespace statewalk::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace statewalk::cli {
+
+// Each has its file in commands/.
+Command solveCommand();
+Command checkCommand();
+Command showCommand();
+Command statesCommand();
+Command movesCommand();
+
+/// In the order in which --help lists them.
+const std::vector<Command>& commands();
+
+} // namespace statewalk::cli

@@ -1,0 +1,39 @@
+#include "cli/commands.h"
+#include "cli/listing.h"
+#include "cli/problem.h"
+#include "model/message.h"
+#include "puzzles/catalog.h"
+
+#include <ostream>
+
+namespace statewalk::cli {
+namespace {
+
+Exit run(const Arguments& arguments, const Streams& streams) {
+    const Setup setup = readSetup(arguments, streams);
+    const PuzzlePtr puzzle = makePuzzle(setup);
+    const auto printMovesFrom = [&](State state) {
+        const std::string before = puzzle->writeState(state);
+        for (const Step& step : puzzle->stepsFrom(state))
+            streams.out << puzzle->writeMove(step.move) << '\t' << before << '\t'
+                        << puzzle->writeState(step.state) << '\n';
+    };
+    if (setup.start.empty()) return listEveryState(*puzzle, arguments, streams, printMovesFrom);
+    printMovesFrom(puzzle->start());
+    return Exit::Done;
+}
+
+} // namespace
+
+Command movesCommand() {
+    return {.name = "moves",
+            .summary = say("list the legal moves"),
+            .details = say("Lists the legal moves from the start or, with no start, from every "
+                           "state. Each line has the move, the state before and the state after, "
+                           "with tabs between them."),
+            .options = problemOptions() + listingOptions(),
+            .examples = {"hanoi \"[[1,3],[],[2]]\"", "hanoi --rings 2"},
+            .run = run};
+}
+
+} // namespace statewalk::cli

@@ -1,0 +1,27 @@
+#include "cli/commands.h"
+#include "cli/problem.h"
+#include "model/message.h"
+
+#include <ostream>
+
+namespace statewalk::cli {
+namespace {
+
+Exit run(const Arguments& arguments, const Streams& streams) {
+    const PuzzlePtr puzzle = readPuzzle(arguments, streams);
+    streams.out << puzzle->textPicture(puzzle->start());
+    return Exit::Done;
+}
+
+} // namespace
+
+Command showCommand() {
+    return {.name = "show",
+            .summary = say("draw a state in plain text"),
+            .details = say("Draws the start in plain text, which also shows how it was read."),
+            .options = problemOptions(),
+            .examples = {"hanoi \"[[1,3],[],[2]]\"", "tiles --file board.csv"},
+            .run = run};
+}
+
+} // namespace statewalk::cli

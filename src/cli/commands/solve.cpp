@@ -1,0 +1,108 @@
+#include "cli/batch.h"
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/problem.h"
+#include "model/decode.h"
+#include "model/input_error.h"
+#include "model/message.h"
+#include "puzzles/catalog.h"
+
+#include <ostream>
+
+namespace statewalk::cli {
+namespace {
+
+Exit exitFor(const Outcome& outcome) {
+    if (outcome.solved()) return Exit::Done;
+    return outcome.status == Status::Unreachable ? Exit::NoSolution : Exit::Limit;
+}
+
+std::string verdict(const Outcome& outcome) {
+    if (outcome.status == Status::Unreachable) return say("There is no solution.");
+    if (!outcome.solved()) return say("No solution is listed, because a limit was reached.");
+    const std::string moves = sayMoves(outcome.path.length());
+    if (outcome.optimal) return say("%1, proven shortest.", moves);
+    if (outcome.lowerBound == 0) return say("%1, not proven shortest.", moves);
+    return say("%1, not proven shortest. No solution costs less than %2.", moves,
+               outcome.lowerBound);
+}
+
+void printForPeople(const Puzzle& puzzle, const Outcome& outcome, const Streams& streams) {
+    if (outcome.solved()) streams.out << puzzle.writeMoves(outcome.path) << '\n';
+    streams.out << verdict(outcome) << '\n' << sayGoal(puzzle) << '\n';
+    if (!outcome.reason.empty()) streams.err << outcome.reason << '\n';
+}
+
+void printAsRow(const Puzzle& puzzle, const Outcome& outcome, std::ostream& out) {
+    out << puzzle.writeState(puzzle.start()) << '\t' << puzzle.writeState(puzzle.goal()) << '\t'
+        << verdict(outcome) << '\t'
+        << (outcome.solved() ? puzzle.writeMoves(outcome.path) : outcome.reason) << '\n';
+}
+
+Exit solveLine(Setup setup, const BatchLine& line, const SolveOptions& options, bool json,
+               const Streams& streams) {
+    try {
+        setup.start = line.text;
+        const PuzzlePtr puzzle = makePuzzle(setup);
+        const Outcome outcome = solve(*puzzle, options);
+        if (json)
+            streams.out << outcomeAsJson(*puzzle, outcome) << '\n';
+        else
+            printAsRow(*puzzle, outcome, streams.out);
+        return exitFor(outcome);
+    } catch (const InputError& error) {
+        streams.out << (json ? badLineAsJson(line.number, error.what())
+                             : say("Line %1 cannot be read.", line.number))
+                    << '\n';
+        streams.err << say("Line %1: %2", line.number, error.what()) << '\n';
+        return Exit::BadInput;
+    }
+}
+
+Exit solveBatch(const std::string& path, const Arguments& arguments, const SolveOptions& options,
+                const Streams& streams) {
+    if (arguments.start() || arguments.has("file"))
+        throw InputError(say("--batch gives the starts, so leave out START and --file."));
+    const Setup setup = readSetup(arguments, streams);
+    const std::string text = decodeText(readSource(path, streams));
+    Exit worst = Exit::Done;
+    for (const BatchLine& line : startsIn(text, setup, streams.err)) {
+        worst = std::max(worst, solveLine(setup, line, options, arguments.has("json"), streams));
+        if (!streams.out.flush()) break;
+    }
+    return worst;
+}
+
+Exit run(const Arguments& arguments, const Streams& streams) {
+    const SolveOptions options = readSolveOptions(arguments, streams);
+    if (const auto path = arguments.text("batch"))
+        return solveBatch(*path, arguments, options, streams);
+
+    const PuzzlePtr puzzle = readPuzzle(arguments, streams);
+    const Outcome outcome = solve(*puzzle, options);
+    if (arguments.has("json"))
+        streams.out << outcomeAsJson(*puzzle, outcome) << '\n';
+    else
+        printForPeople(*puzzle, outcome, streams);
+    return exitFor(outcome);
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {
+        .name = "solve",
+        .summary = say("find a solution"),
+        .details = say("Finds a way from the start to the goal, and says whether it is proven "
+                       "shortest. A move of the tiles names where the blank goes. In a batch, "
+                       "each start has the limits to itself."),
+        .options = problemOptions() +
+                   Options{{"batch", "PATH", say("solve one start a line; - is standard input")},
+                           {"json", "", say("print one JSON object for each start")}} +
+                   methodOptions() + limitOptions(),
+        .examples = {"tiles 0/8/1/2/4/3/7/6/5", "tiles \"7 2 4/5 _ 6/8 3 1\" --goal blank-first",
+                     "hanoi --rings 4 --pegs 4 --json", "tiles --batch boards.txt"},
+        .run = run};
+}
+
+} // namespace statewalk::cli

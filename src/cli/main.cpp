@@ -1,0 +1,47 @@
+#include "cli/run.h"
+
+#include <iostream>
+
+#ifdef _WIN32
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+namespace {
+
+#ifdef _WIN32
+
+/// Windows squeezes argv into a code page, so Qt fetches the real words.
+std::vector<std::string> wordsOf(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    std::vector<std::string> words;
+    for (const QString& word : QCoreApplication::arguments().mid(1))
+        words.push_back(word.toStdString());
+    return words;
+}
+
+void useBinaryStreams() {
+    for (FILE* stream : {stdin, stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
+}
+
+#else
+
+std::vector<std::string> wordsOf(int argc, char** argv) {
+    return {argv + 1, argv + argc};
+}
+
+void useBinaryStreams() {} // they always are
+
+#endif
+
+} // namespace
+
+int main(int argc, char** argv) {
+    useBinaryStreams();
+    return static_cast<int>(
+        statewalk::cli::run(wordsOf(argc, argv), {std::cin, std::cout, std::cerr}));
+}

@@ -1,0 +1,123 @@
+#include "cli/problem.h"
+
+#include "lessons/read_file.h"
+#include "model/decode.h"
+#include "model/message.h"
+#include "model/reading.h"
+#include "model/text.h"
+#include "puzzles/catalog.h"
+#include "search/algorithm.h"
+
+#include <ostream>
+
+namespace statewalk::cli {
+namespace {
+
+constexpr double secondsBetweenReports = 2;
+
+bool isEmpty(std::string_view bytes) {
+    return trimmed(decodeText(bytes)).empty();
+}
+
+/// An empty start is refused, since solving the default one instead would hide the mistake.
+std::string readStart(const Arguments& arguments, const Streams& streams) {
+    const auto path = arguments.text("file");
+    const auto& typed = arguments.start();
+    if (path && typed) throw InputError(say("Give either a start or --file, not both."));
+    if (typed && isEmpty(*typed)) throw InputError(say("The start is empty."));
+    if (!path) return typed.value_or("");
+
+    std::string bytes = readSource(*path, streams);
+    if (!isEmpty(bytes)) return bytes;
+    if (*path == "-") throw InputError(say("Standard input is empty."));
+    throw InputError(say("The file %1 is empty.", quotePath(QString::fromStdString(*path))));
+}
+
+void reportProgress(const Outcome& outcome, std::ostream& err) {
+    err << say("Searching for %1 s: %2 nodes so far.", static_cast<int>(outcome.seconds),
+               writeCount(outcome.counters.generated));
+    if (outcome.solved())
+        err << ' ' << say("The best solution yet has %1.", sayMoves(outcome.path.length()));
+    if (outcome.lowerBound > 0) err << ' ' << say("None costs less than %1.", outcome.lowerBound);
+    err << '\n';
+}
+
+} // namespace
+
+Options problemOptions() {
+    return {{"goal", "STATE", say("the goal; for tiles also spiral, blank-last or blank-first")},
+            {"file", "PATH", say("read the start from a file; - is standard input")}};
+}
+
+Setup readSetup(const Arguments& arguments, const Streams& streams) {
+    Setup setup{.kind = arguments.kind().name,
+                .start = readStart(arguments, streams),
+                .goal = arguments.text("goal").value_or("")};
+    for (const PuzzleOption& option : arguments.kind().options)
+        if (const auto value = arguments.text(option.name)) setup.options[option.name] = *value;
+    return setup;
+}
+
+PuzzlePtr readPuzzle(const Arguments& arguments, const Streams& streams) {
+    return makePuzzle(readSetup(arguments, streams));
+}
+
+std::string sayGoal(const Puzzle& puzzle) {
+    const std::string goal = puzzle.writeState(puzzle.goal());
+    for (const NamedGoal& usual : puzzle.usualGoals())
+        if (usual.state == puzzle.goal() && usual.name != goal)
+            return say("Goal: %1 (%2)", goal, usual.name);
+    return say("Goal: %1", goal);
+}
+
+Options answerOptions() {
+    return {{"moves", "LIST", say("the moves, such as left,up or \"move(1,3)\"")},
+            {"moves-file", "PATH", say("read the moves from a file; - is standard input")}};
+}
+
+std::optional<std::string> readAnswer(const Arguments& arguments, const Streams& streams) {
+    const auto path = arguments.text("moves-file");
+    if (!path) return arguments.text("moves");
+    if (arguments.has("moves"))
+        throw InputError(say("Give either --moves or --moves-file, not both."));
+    if (*path == "-" && arguments.text("file") == "-")
+        throw InputError(say("Standard input can give the start or the moves, but not both."));
+    return readSource(*path, streams);
+}
+
+Options methodOptions() {
+    return {{"algorithm", "A",
+             say("auto (the default), %1", join(algorithms(), ", ", &Algorithm::name))},
+            {"heuristic", "H", say("the estimate that guides the search")}};
+}
+
+Options limitOptions(double seconds) {
+    return {{"max-nodes", "N", say("stop after generating this many nodes")},
+            {"time-limit", "SECONDS", say("stop after this long (default %1)", seconds)},
+            {"threads", "N", say("use at most this many threads")}};
+}
+
+SolveOptions readSolveOptions(const Arguments& arguments, const Streams& streams, double seconds) {
+    SolveOptions options;
+    options.algorithm = lowerCase(arguments.text("algorithm").value_or("auto"));
+    if (options.algorithm != "auto") options.algorithm = findAlgorithm(options.algorithm).name;
+    options.heuristic = arguments.text("heuristic").value_or("");
+    options.budget.nodes = arguments.count("max-nodes").value_or(options.budget.nodes);
+    options.budget.seconds = arguments.amount("time-limit").value_or(seconds);
+    // Every search runs on one thread, which is within any limit, so this is only checked.
+    static_cast<void>(arguments.count("threads"));
+
+    options.onProgress = [&err = streams.err, reported = 0.0](const Outcome& outcome) mutable {
+        if (outcome.seconds < reported) reported = 0; // the next search of a batch
+        if (outcome.seconds < reported + secondsBetweenReports) return;
+        reported = outcome.seconds;
+        reportProgress(outcome, err);
+    };
+    return options;
+}
+
+std::string readSource(const std::string& path, const Streams& streams) {
+    return path == "-" ? readInput(streams.in) : readFile(QString::fromStdString(path));
+}
+
+} // namespace statewalk::cli
