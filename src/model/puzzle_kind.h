@@ -16,6 +16,7 @@ struct PuzzleOption {
     std::string help;
     std::string title;
     std::vector<OptionValue> inWindow; ///< the only values that the window can show
+    bool shapesState = true;           ///< a state that suits one value suits no other
 };
 
 struct Example {

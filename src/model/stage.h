@@ -30,7 +30,7 @@ struct Gesture {
     enum class Kind { Click, Drop, Arrow, Digit };
 
     Kind kind = Kind::Click;
-    Point point;              ///< where it was clicked or dropped; the way an arrow key points
+    Point point; ///< where it was clicked or dropped; the way an arrow key points
     int digit = 0;
     std::optional<Grip> grip; ///< what was in the hand already
 };
@@ -38,7 +38,7 @@ struct Gesture {
 /// What a gesture means.
 struct Reaction {
     std::vector<Move> moves;
-    double headStart = 0;        ///< how much of the first move the hand has already made
+    double headStart = 0;        ///< how much of these moves the hand has already made
     std::optional<State> edited; ///< in the editor, which needs no legal moves
     std::optional<Grip> grip;    ///< what is in the hand now
     std::string refusal;

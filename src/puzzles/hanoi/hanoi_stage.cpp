@@ -72,7 +72,7 @@ public:
                     .detour = {above(*peg), above(from)}};
         if (!gesture.grip->dragged) return {.moves = {move}, .headStart = liftShare};
         const Point overPeg{pegX(*peg), std::min(gesture.point.y, placeOf(state, ring, *peg).y)};
-        return {.moves = {move}, .detouring = ring, .detour = {overPeg}};
+        return {.moves = {move}, .headStart = 1, .detouring = ring, .detour = {overPeg}};
     }
 
     Reaction edit(State state, const Gesture& gesture) const override {

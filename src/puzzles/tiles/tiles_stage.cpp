@@ -48,9 +48,9 @@ public:
     }
 
     Reaction edit(State state, const Gesture& gesture) const override {
-        if (gesture.kind == Gesture::Kind::Arrow) return play(state, gesture);
         const auto cell = cellAt(gesture.point);
-        if (gesture.kind == Gesture::Kind::Digit || !cell) return {};
+        if (gesture.kind == Gesture::Kind::Arrow || gesture.kind == Gesture::Kind::Digit || !cell)
+            return {};
         if (gesture.grip)
             return {.edited = swapCells(state, cellOf(state, gesture.grip->sprite), *cell)};
         if (tileAt(state, *cell) == blank) return {};
@@ -136,8 +136,10 @@ private:
                 (centreOf(gap) - tile) * 0.62};
     }
 
-    static Reaction slide(const Run& run) {
-        return {.moves = std::vector<Move>(run.tiles.size(), run.direction)};
+    static Reaction slide(const Run& run, bool byHand) {
+        const std::size_t count = run.tiles.size();
+        return {.moves = std::vector<Move>(count, run.direction),
+                .headStart = byHand ? static_cast<double>(count) : 0};
     }
 
     Reaction refuse(State state, int tile) const {
@@ -151,7 +153,7 @@ private:
         const auto cell = cellAt(point);
         if (!cell || tileAt(state, *cell) == blank) return {};
         const auto run = runTo(state, tileAt(state, *cell));
-        return run ? slide(*run) : refuse(state, tileAt(state, *cell));
+        return run ? slide(*run, false) : refuse(state, tileAt(state, *cell));
     }
 
     Reaction drop(State state, const Grip& grip) const {
@@ -160,7 +162,7 @@ private:
         const Point dragged = grip.dragged.value_or(Point{});
         // A click by an unsteady hand is still a click.
         const bool slipped = std::hypot(dragged.x, dragged.y) < 0.15 * pitch;
-        return slipped || progress(*run, dragged) > 0.15 ? slide(*run) : Reaction{};
+        return slipped || progress(*run, dragged) > 0.15 ? slide(*run, true) : Reaction{};
     }
 
     Reaction arrowKey(State state, Point way) const {

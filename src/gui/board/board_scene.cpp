@@ -1,0 +1,61 @@
+#include "gui/board/board_scene.h"
+
+#include "gui/board/sprite_painter.h"
+
+namespace statewalk::gui {
+
+BoardScene::BoardScene(Clock& clock) : clock_(clock) {
+    setItemIndexMethod(NoIndex); // few items, and they move
+    connect(&clock, &Clock::tick, this, &BoardScene::glideOn);
+}
+
+void BoardScene::show(const Picture& picture, bool glide) {
+    if (const QRectF frame(QPointF(), toQt(picture.size)); frame != sceneRect()) {
+        items_.clear();
+        setSceneRect(frame);
+    }
+    auto unused = std::exchange(items_, {});
+    const auto count = static_cast<double>(picture.sprites.size());
+    for (double depth = 0; const Sprite& sprite : picture.sprites) {
+        auto& item = items_[sprite.id] = std::move(unused[sprite.id]);
+        if (!item) {
+            item = std::make_unique<SpriteItem>(sprite);
+            addItem(item.get());
+        } else if (glide && sprite.movable && sprite.centre != item->sprite().centre) {
+            item->startGlide();
+            clock_.requestTick();
+        }
+        item->setSprite(sprite);
+        item->setZValue(depth++ + (sprite.raised ? count : 0));
+    }
+}
+
+void BoardScene::sendOnDetour(int id, const std::vector<Point>& detour) {
+    if (SpriteItem* item = itemFor(id)) item->startGlide(detour);
+    clock_.requestTick();
+}
+
+SpriteItem* BoardScene::itemFor(int id) const {
+    const auto found = items_.find(id);
+    return found == items_.end() ? nullptr : found->second.get();
+}
+
+std::optional<int> BoardScene::movableSpriteAt(QPointF point) const {
+    for (const auto& [id, item] : items_) {
+        const Sprite& sprite = item->sprite();
+        const QPointF offset = point - item->pos();
+        if (sprite.movable && std::abs(offset.x()) <= sprite.size.x / 2 &&
+            std::abs(offset.y()) <= sprite.size.y / 2)
+            return id;
+    }
+    return {};
+}
+
+void BoardScene::glideOn(double seconds) {
+    for (const auto& [id, item] : items_) {
+        item->glide(seconds);
+        if (item->gliding()) clock_.requestTick();
+    }
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/board/sprite_item.h"
+#include "gui/game/clock.h"
+
+#include <QGraphicsScene>
+
+#include <map>
+
+namespace statewalk::gui {
+
+/// Shows any puzzle's picture, with an item for each sprite.
+class BoardScene : public QGraphicsScene {
+    Q_OBJECT
+public:
+    explicit BoardScene(Clock& clock);
+
+    /// With `glide`, sprites that have moved travel to their new places instead of jumping.
+    void show(const Picture& picture, bool glide);
+    void sendOnDetour(int id, const std::vector<Point>& detour);
+
+    /// Null where there is none.
+    [[nodiscard]] SpriteItem* itemFor(int id) const;
+    [[nodiscard]] std::optional<int> movableSpriteAt(QPointF point) const;
+
+private:
+    void glideOn(double seconds);
+
+    Clock& clock_;
+    std::map<int, std::unique_ptr<SpriteItem>> items_;
+};
+
+} // namespace statewalk::gui

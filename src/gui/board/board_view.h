@@ -1,0 +1,67 @@
+#pragma once
+
+#include "gui/board/board_scene.h"
+#include "model/stage.h"
+
+#include <QGraphicsView>
+
+namespace statewalk::gui {
+
+/// A board under the pupil's hands. It turns the mouse and keys into gestures, asks the puzzle's
+/// stage what they mean, and passes that on. It changes no state itself.
+class BoardView : public QGraphicsView {
+    Q_OBJECT
+public:
+    enum class Use { Playing, Editing };
+
+    BoardView(Clock& clock, Use use, QWidget* parent = nullptr);
+
+    void setStage(std::unique_ptr<Stage> stage, State state);
+    /// The state that gestures act on, which may be ahead of the moment on show.
+    void setState(State state);
+    void showMoment(const Moment& moment, bool glide);
+
+    [[nodiscard]] const Stage& stage() const { return *stage_; }
+    [[nodiscard]] const BoardScene& boardScene() const { return scene_; }
+
+    QSize minimumSizeHint() const override { return {200, 150}; }
+    QSize sizeHint() const override { return {360, 300}; }
+
+signals:
+    /// A hand has arrived, so whatever plays by itself should pause.
+    void touched();
+    /// A drag begins, and needs the picture to be up to date.
+    void grabbed();
+    void reacted(const statewalk::Reaction& reaction);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Press {
+        QPoint place;
+        std::optional<int> sprite;
+        bool dragging = false;
+    };
+
+    void act(Gesture gesture);
+    void letGo();
+    void redraw(bool glide);
+    void fitScene();
+
+    BoardScene scene_;
+    Use use_;
+    std::unique_ptr<Stage> stage_;
+    State state_;
+    Moment moment_;
+    std::optional<Grip> grip_;
+    bool gripShown_ = false;
+    std::optional<Press> press_;
+};
+
+} // namespace statewalk::gui

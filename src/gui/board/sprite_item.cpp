@@ -1,0 +1,52 @@
+#include "gui/board/sprite_item.h"
+
+#include "gui/board/sprite_painter.h"
+
+#include <cmath>
+
+namespace statewalk::gui {
+
+SpriteItem::SpriteItem(const Sprite& sprite) : sprite_(sprite) {
+    setAcceptedMouseButtons(Qt::NoButton);
+    place();
+}
+
+void SpriteItem::setSprite(const Sprite& sprite) {
+    if (sprite == sprite_) return;
+    prepareGeometryChange();
+    sprite_ = sprite;
+    place();
+}
+
+void SpriteItem::startGlide(const std::vector<Point>& detour) {
+    waypoints_ = {fromQt(pos())};
+    waypoints_.insert(waypoints_.end(), detour.begin(), detour.end());
+    glided_ = 0;
+}
+
+void SpriteItem::glide(double seconds) {
+    if (!gliding()) return;
+    const auto legs = static_cast<double>(waypoints_.size());
+    const double secondsPerLeg = 0.2 / std::sqrt(legs);
+    glided_ += seconds / secondsPerLeg;
+    if (glided_ >= legs) waypoints_.clear();
+    place();
+}
+
+void SpriteItem::place() {
+    if (!gliding()) return setPos(toQt(sprite_.centre));
+    const auto leg = static_cast<std::size_t>(glided_);
+    const Point to = leg + 1 < waypoints_.size() ? waypoints_[leg + 1] : sprite_.centre;
+    setPos(toQt(mix(waypoints_[leg], to, ease(glided_ - leg))));
+}
+
+QRectF SpriteItem::boundingRect() const {
+    return paintedArea(sprite_);
+}
+
+void SpriteItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+                       QWidget* /*widget*/) {
+    paintSprite(*painter, sprite_);
+}
+
+} // namespace statewalk::gui

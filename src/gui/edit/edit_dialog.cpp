@@ -1,0 +1,57 @@
+#include "gui/edit/edit_dialog.h"
+
+#include "gui/game/problems.h"
+#include "gui/play/commentary.h"
+#include "gui/widgets/controls.h"
+#include "model/input_error.h"
+#include "ui_edit_dialog.h"
+
+#include <QPushButton>
+
+namespace statewalk::gui {
+
+EditDialog::EditDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::EditDialog>()),
+      start_(new StateEditor(tr("Start"), clock)), goal_(new StateEditor(tr("Goal"), clock)) {
+    ui_->setupUi(this);
+    for (StateEditor* editor : {start_, goal_}) {
+        ui_->editors->addWidget(editor, 1);
+        connect(editor, &StateEditor::typed, this, [=, this] { readText(editor); });
+    }
+    connect(start_, &StateEditor::rearranged, this,
+            [this](State state) { setPuzzle(puzzle_->startingAt(state)); });
+    connect(goal_, &StateEditor::rearranged, this,
+            [this](State state) { setPuzzle(puzzle_->between(puzzle_->start(), state)); });
+    setPuzzle(std::move(puzzle));
+}
+
+EditDialog::~EditDialog() = default;
+
+void EditDialog::readText(StateEditor* typedIn) {
+    try {
+        if (typedIn == start_)
+            return setPuzzle(withStartText(*beforeTyping_, start_->text()), start_);
+        Setup setup = puzzle_->setup();
+        setup.start = start_->text();
+        setup.goal = goal_->text();
+        setPuzzle(makeForWindow(setup), goal_);
+    } catch (const InputError& error) {
+        ui_->notice->setRemark({error.what(), Remark::Mood::Warning});
+        ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
+    }
+}
+
+void EditDialog::setPuzzle(PuzzlePtr puzzle, const StateEditor* typedIn) {
+    puzzle_ = std::move(puzzle);
+    if (typedIn != start_) beforeTyping_ = puzzle_;
+    start_->showState(*puzzle_, puzzle_->start(), typedIn == nullptr);
+    goal_->showState(*puzzle_, puzzle_->goal(), typedIn != goal_);
+    ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
+
+    Remark remark{toQt(puzzle_->stage()->howToEdit())};
+    if (const auto obstacle = puzzle_->obstacle())
+        remark = remarkOn(*obstacle, [this](const PuzzlePtr& mended) { setPuzzle(mended); });
+    ui_->notice->setRemark(remark);
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QAction>
+#include <QCoreApplication>
+
+class QMenuBar;
+
+namespace statewalk::gui {
+
+/// Every command of the window, with its words, icon and keys. Menus and buttons share them.
+struct Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+public:
+    explicit Actions(QWidget* window);
+
+    void fillMenus(QMenuBar* bar) const;
+
+    QAction *open, *save, *saveAs, *quit;
+    QAction *undo, *redo, *copy, *paste, *edit, *restart;
+    QAction *hint, *solve;
+    QAction *play, *forward, *back, *first, *last;
+    QAction *terminal, *fillWindow;
+    QActionGroup* shades; ///< each carries its Shade as data
+    QAction *keys, *about;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gui/game/game.h"
+
+class QWidget;
+
+namespace statewalk::gui {
+
+/// Opens and saves .statewalk files.
+class GameFiles : public QObject {
+    Q_OBJECT
+public:
+    GameFiles(Game& game, QWidget* window);
+
+    void askAndOpen();
+    void open(const QString& path);
+    /// To the file that this puzzle came from. For another puzzle it asks for a name.
+    void save();
+    void askAndSave();
+    void saveTo(const QString& path);
+
+    /// The file that holds the puzzle on show; empty if none does.
+    [[nodiscard]] QString currentPath() const;
+
+signals:
+    void currentPathChanged();
+
+private:
+    void remember(const QString& path);
+    void warn(const QString& text);
+
+    Game& game_;
+    QWidget* window_;
+    QString path_;
+    Setup setupInFile_;
+    Job reader_;
+};
+
+} // namespace statewalk::gui

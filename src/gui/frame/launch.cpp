@@ -1,0 +1,78 @@
+#include "gui/frame/launch.h"
+
+#include "gui/game/problems.h"
+#include "gui/widgets/controls.h"
+#include "lessons/read_file.h"
+#include "model/input_error.h"
+#include "model/message.h"
+#include "model/text.h"
+#include "puzzles/catalog.h"
+
+#include <QCommandLineParser>
+#include <QFile>
+
+#include <iostream>
+
+namespace statewalk::gui {
+namespace {
+
+void describeOptions(QCommandLineParser& parser) {
+    parser.setApplicationDescription(Launch::tr("Play puzzles, and learn state-space search."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PUZZLE",
+                                 Launch::tr("One of %1; or a saved .statewalk file.")
+                                     .arg(toQt(join(catalog(), ", ", &PuzzleKind::name))),
+                                 "[PUZZLE [START] | SAVED-FILE]");
+    parser.addOption({"goal", Launch::tr("the state to reach"), "STATE"});
+    parser.addOption({"file", Launch::tr("read the start from a file"), "PATH"});
+    for (const PuzzleKind& kind : catalog())
+        for (const PuzzleOption& option : kind.options)
+            parser.addOption({toQt(option.name), toQt(kind.name + ": " + option.help),
+                              toQt(option.placeholder)});
+}
+
+Setup readSetup(const QCommandLineParser& parser) {
+    const QStringList words = parser.positionalArguments();
+    const PuzzleKind& kind = findKind(words.first().toStdString());
+    Setup setup{.kind = kind.name, .start = words.sliced(1).join(' ').toStdString()};
+    for (const QString& given : parser.optionNames()) {
+        const std::string name = given.toStdString();
+        const QString value = parser.value(given);
+        if (name == "goal")
+            setup.goal = value.toStdString();
+        else if (name == "file" && words.size() > 1)
+            throw InputError(say("Give either a START or --file, not both."));
+        else if (name == "file")
+            setup.start = value == "-" ? readInput(std::cin) : readFile(value);
+        else if (std::ranges::count(kind.options, name, &PuzzleOption::name) > 0)
+            setup.options[name] = value.toStdString();
+        else
+            throw InputError(say("--%1 is not an option of %2.", name, kind.name));
+    }
+    return setup;
+}
+
+bool namesFile(const QString& word) {
+    const bool namesPuzzle =
+        std::ranges::count(catalog(), lowerCase(word.toStdString()), &PuzzleKind::name) > 0;
+    return !namesPuzzle && (word.contains('.') || QFile::exists(word));
+}
+
+} // namespace
+
+Launch Launch::read(const QStringList& arguments) {
+    QCommandLineParser parser;
+    describeOptions(parser);
+    if (!parser.parse(arguments)) throw InputError(parser.errorText().toStdString());
+    parser.process(arguments);
+
+    const QStringList words = parser.positionalArguments();
+    if (!words.isEmpty() && !namesFile(words.first())) return {makeWorthPlaying(readSetup(parser))};
+    if (words.size() > 1 || !parser.optionNames().isEmpty())
+        throw InputError(
+            say("A start and options go after a puzzle's name, as in: statewalk hanoi --rings 4"));
+    return {.savedFile = words.value(0)};
+}
+
+} // namespace statewalk::gui

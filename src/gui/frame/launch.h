@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/puzzle.h"
+
+#include <QCoreApplication>
+
+namespace statewalk::gui {
+
+/// What the command line asks the window to open: a puzzle, a saved file, or neither.
+struct Launch {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+public:
+    PuzzlePtr puzzle;
+    QString savedFile;
+
+    /// Throws InputError. Answers --help and --version itself, and exits.
+    static Launch read(const QStringList& arguments);
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,169 @@
+#include "gui/frame/main_window.h"
+
+#include "gui/edit/edit_dialog.h"
+#include "gui/frame/help.h"
+#include "gui/frame/puzzle_rail.h"
+#include "gui/frame/setup_bar.h"
+#include "gui/frame/transport_bar.h"
+#include "gui/game/problems.h"
+#include "gui/look/flat_style.h"
+#include "gui/look/theme.h"
+#include "gui/play/play_view.h"
+#include "gui/widgets/controls.h"
+#include "model/input_error.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+
+namespace statewalk::gui {
+namespace {
+constexpr auto shadeKey = "window/shade";
+constexpr auto terminalKey = "terminal/shown";
+} // namespace
+
+MainWindow::MainWindow(Clock& clock, const Round& round)
+    : clock_(clock), game_(clock, round), actions_(this), files_(game_, this) {
+    restorePreferences();
+    actions_.fillMenus(menuBar());
+    layOut();
+    connectActions();
+    setAcceptDrops(true);
+
+    const auto showTitle = [this] {
+        const QString file = QFileInfo(files_.currentPath()).fileName();
+        setWindowTitle(file.isEmpty() ? tr("Statewalk") : tr("%1 – Statewalk").arg(file));
+    };
+    connect(&files_, &GameFiles::currentPathChanged, this, showTitle);
+    connect(&game_, &Game::changed, this, &MainWindow::refresh);
+    showTitle();
+    refresh();
+}
+
+MainWindow::~MainWindow() {
+    delete centralWidget(); // while the game that its parts refer to is still there
+}
+
+void MainWindow::layOut() {
+    auto* view = new PlayView(game_, clock_, actions_);
+    solveButton_ = makeButton(actions_.solve);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(makeButton(actions_.restart));
+    bottom->addWidget(makeButton(actions_.hint));
+    bottom->addWidget(solveButton_);
+    bottom->addSpacing(18);
+    bottom->addWidget(new TransportBar(actions_, game_.timeline()), 1);
+
+    setCentralWidget(new QWidget);
+    auto* grid = new QGridLayout(centralWidget());
+    grid->setContentsMargins(12, 10, 12, 12);
+    grid->setSpacing(10);
+    grid->addWidget(new PuzzleRail(game_), 0, 0, 3, 1);
+    grid->addWidget(new SetupBar(game_, actions_), 0, 1);
+    grid->addWidget(view, 1, 1);
+    grid->addLayout(bottom, 2, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
+    view->setFocus();
+}
+
+void MainWindow::connectActions() {
+    const auto on = [this](QAction* action, auto* receiver, auto slot) {
+        connect(action, &QAction::triggered, receiver, slot);
+    };
+    on(actions_.open, &files_, &GameFiles::askAndOpen);
+    on(actions_.save, &files_, &GameFiles::save);
+    on(actions_.saveAs, &files_, &GameFiles::askAndSave);
+    on(actions_.quit, this, &QWidget::close);
+    on(actions_.undo, &game_, &Game::undo);
+    on(actions_.redo, &game_, &Game::redo);
+    on(actions_.copy, this, [this] {
+        QApplication::clipboard()->setText(toQt(game_.puzzle()->writeState(game_.state())));
+    });
+    on(actions_.paste, this, &MainWindow::paste);
+    on(actions_.edit, this, &MainWindow::edit);
+    on(actions_.restart, &game_, &Game::restart);
+    on(actions_.hint, &game_, &Game::askForHint);
+    on(actions_.solve, this, &MainWindow::solve);
+    on(actions_.terminal, this, [](bool shown) { QSettings().setValue(terminalKey, shown); });
+    on(actions_.keys, this, [this] { Help::showKeys(this); });
+    on(actions_.about, this, [this] { Help::showAbout(this); });
+    connect(actions_.shades, &QActionGroup::triggered, this, [](const QAction* chosen) {
+        applyTheme(static_cast<Shade>(chosen->data().toInt()));
+        QSettings().setValue(shadeKey, chosen->data());
+    });
+}
+
+void MainWindow::restorePreferences() {
+    const QSettings settings;
+    const int shade =
+        std::clamp(settings.value(shadeKey).toInt(), 0, static_cast<int>(Shade::Dark));
+    actions_.shades->actions().at(shade)->setChecked(true);
+    applyTheme(static_cast<Shade>(shade));
+    actions_.terminal->setChecked(settings.value(terminalKey).toBool());
+}
+
+void MainWindow::refresh() {
+    const Timeline& timeline = game_.timeline();
+    const bool wayAhead = !game_.puzzle()->isGoal(game_.state()) && !game_.advice().hopeless;
+    actions_.undo->setEnabled(game_.canUndo());
+    actions_.redo->setEnabled(game_.canRedo());
+    actions_.hint->setEnabled(wayAhead);
+    actions_.solve->setEnabled(wayAhead && !game_.solving());
+    FlatStyle::setPrimary(solveButton_, timeline.position() == timeline.length());
+}
+
+void MainWindow::solve() {
+    // The first screen is simple. The terminal comes when there is a solution for it to draw,
+    // unless it has been shown or hidden on purpose.
+    if (!QSettings().contains(terminalKey)) actions_.terminal->setChecked(true);
+    game_.solve();
+}
+
+void MainWindow::paste() {
+    try {
+        game_.open(withStartText(*game_.puzzle(), QApplication::clipboard()->text().toStdString()));
+    } catch (const InputError& error) {
+        game_.complain(tr("Nothing was pasted. %1").arg(error.what()));
+    }
+}
+
+void MainWindow::edit() {
+    game_.timeline().pause();
+    auto* dialog = new EditDialog(game_.puzzle(), clock_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (dialog->puzzle()->setup() != game_.puzzle()->setup()) game_.open(dialog->puzzle());
+    });
+    dialog->open();
+}
+
+bool MainWindow::event(QEvent* event) {
+    // Space plays, except on a button or list that Tab has reached: there it must press.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        (qobject_cast<QAbstractButton*>(focusWidget()) ||
+         qobject_cast<QComboBox*>(focusWidget()))) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 1 && urls.first().isLocalFile()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    files_.open(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,65 @@
+#include "gui/frame/puzzle_rail.h"
+
+#include "gui/board/sprite_painter.h"
+#include "gui/look/icons.h"
+#include "gui/widgets/controls.h"
+#include "model/stage.h"
+#include "puzzles/catalog.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace statewalk::gui {
+namespace {
+
+QIcon portraitOf(const PuzzleKind& kind) {
+    const PuzzlePtr puzzle = kind.make(kind.examples.front().setup);
+    Picture picture = puzzle->stage()->picture(Moment::still(puzzle->start()));
+    for (Sprite& sprite : picture.sprites) { // too small to read
+        sprite.label.clear();
+        sprite.home = false;
+    }
+    return paintedIcon([picture](QPainter& painter, const QRectF& area, QIcon::Mode) {
+        paintPicture(painter, picture, area);
+    });
+}
+
+} // namespace
+
+PuzzleRail::PuzzleRail(Game& game, QWidget* parent) : QWidget(parent), game_(game) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    for (int index = 0; const PuzzleKind& kind : catalog()) {
+        auto* button = new QToolButton;
+        button->setText(toQt(kind.title));
+        button->setIcon(portraitOf(kind));
+        button->setIconSize({54, 42});
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        button->setCheckable(true);
+        buttons_.addButton(button, index++);
+        button->setFocusPolicy(Qt::TabFocus);
+        column->addWidget(button);
+    }
+    column->addStretch();
+    connect(&buttons_, &QButtonGroup::idClicked, this, &PuzzleRail::choose);
+    connect(&game, &Game::puzzleChanged, this, &PuzzleRail::refresh);
+    refresh();
+}
+
+void PuzzleRail::choose(int index) {
+    const PuzzleKind& kind = catalog().at(index);
+    const std::string current = game_.puzzle()->setup().kind;
+    if (kind.name == current) return;
+    left_[current] = game_.round();
+    const auto found = left_.find(kind.name);
+    game_.open(found != left_.end() ? found->second
+                                    : Round::fresh(kind.make(kind.examples.front().setup)));
+}
+
+void PuzzleRail::refresh() {
+    const PuzzleKind& kind = findKind(game_.puzzle()->setup().kind);
+    buttons_.button(static_cast<int>(&kind - catalog().data()))->setChecked(true);
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,82 @@
+#include "gui/frame/setup_bar.h"
+
+#include "gui/game/problems.h"
+#include "gui/look/icons.h"
+#include "gui/widgets/controls.h"
+#include "puzzles/catalog.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+#include <QPushButton>
+
+namespace statewalk::gui {
+namespace {
+
+QPushButton* makeMenuButton(const QString& text, Glyph glyph, QMenu* menu) {
+    QPushButton* button = makeButton(text);
+    button->setIcon(icon(glyph));
+    button->setMenu(menu);
+    return button;
+}
+
+} // namespace
+
+SetupBar::SetupBar(Game& game, const Actions& actions, QWidget* parent)
+    : QWidget(parent), game_(game), optionRow_(new QHBoxLayout), examples_(new QMenu(this)) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addLayout(optionRow_);
+    row->addWidget(makeShuffleButton());
+    row->addWidget(makeMenuButton(tr("Examples"), Glyph::Examples, examples_));
+    row->addWidget(makeButton(actions.edit));
+    row->addStretch();
+    row->addWidget(makeButton(actions.undo, Caption::Hidden));
+    row->addWidget(makeButton(actions.redo, Caption::Hidden));
+    row->addWidget(makeButton(actions.terminal));
+    connect(&game, &Game::puzzleChanged, this, &SetupBar::refresh);
+    refresh();
+}
+
+QWidget* SetupBar::makeShuffleButton() {
+    auto* menu = new QMenu(this);
+    const auto add = [&](const QString& title, Difficulty difficulty) {
+        menu->addAction(title, this,
+                        [=, this] { game_.open(withShuffledStart(*game_.puzzle(), difficulty)); });
+    };
+    add(tr("&Easy"), Difficulty::Easy);
+    add(tr("&Medium"), Difficulty::Medium);
+    add(tr("&Hard"), Difficulty::Hard);
+    return makeMenuButton(tr("Shuffle"), Glyph::Shuffle, menu);
+}
+
+void SetupBar::showKind(const PuzzleKind& kind) {
+    kind_ = &kind;
+    qDeleteAll(std::exchange(options_, {}));
+    for (const PuzzleOption& option : kind.options) {
+        QComboBox* choice = options_.emplace_back(makeChoice(toQt(option.title)));
+        choice->setObjectName(toQt(option.name));
+        for (const OptionValue& value : option.inWindow)
+            choice->addItem(toQt(value.title), toQt(value.value));
+        connect(choice, &QComboBox::currentIndexChanged, this, [this, &option](int index) {
+            game_.open(withOption(*game_.puzzle(), option, option.inWindow.at(index).value));
+        });
+        optionRow_->addWidget(choice);
+    }
+    examples_->clear();
+    for (const Example& example : kind.examples)
+        examples_->addAction(withoutMnemonics(example.title), this,
+                             [this, &example] { game_.open(makeForWindow(example.setup)); });
+}
+
+void SetupBar::refresh() {
+    Setup setup = game_.puzzle()->setup();
+    if (const PuzzleKind& kind = findKind(setup.kind); &kind != kind_) showKind(kind);
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+        const QSignalBlocker quiet(options_[i]);
+        options_[i]->setCurrentIndex(
+            options_[i]->findData(toQt(setup.options[kind_->options[i].name])));
+    }
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/frame/actions.h"
+#include "gui/game/game.h"
+#include "model/puzzle_kind.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QMenu;
+
+namespace statewalk::gui {
+
+/// The row that chooses a problem: its size, a shuffle, an example or one's own.
+class SetupBar : public QWidget {
+    Q_OBJECT
+public:
+    SetupBar(Game& game, const Actions& actions, QWidget* parent = nullptr);
+
+private:
+    QWidget* makeShuffleButton();
+    void showKind(const PuzzleKind& kind);
+    void refresh();
+
+    Game& game_;
+    const PuzzleKind* kind_ = nullptr;
+    QBoxLayout* optionRow_;
+    std::vector<QComboBox*> options_; ///< one for each of the kind's
+    QMenu* examples_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,76 @@
+#include "gui/frame/transport_bar.h"
+
+#include "gui/look/flat_style.h"
+#include "gui/look/icons.h"
+#include "gui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+
+namespace statewalk::gui {
+
+TransportBar::TransportBar(const Actions& actions, Playable& playable, QWidget* parent)
+    : QWidget(parent), actions_(actions), playable_(&playable), play_(makeButton(actions.play)),
+      scrubber_(new QSlider(Qt::Horizontal)), counter_(makeQuietLabel()),
+      speed_(makeChoice(tr("Speed"))) {
+    play_->setMinimumWidth(play_->fontMetrics().horizontalAdvance(tr("Pause")) + 56);
+    scrubber_->setFocusPolicy(Qt::TabFocus);
+    scrubber_->setAccessibleName(tr("Position"));
+    scrubber_->setMinimumHeight(22);
+    counter_->setMinimumWidth(counter_->fontMetrics().horizontalAdvance(QStringLiteral("00 / 00")));
+    counter_->setAlignment(Qt::AlignCenter);
+    speed_->setObjectName("speed");
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0})
+        speed_->addItem(tr("Speed %L1×").arg(speed), speed);
+    speed_->setCurrentIndex(speed_->findData(1.0));
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(makeButton(actions.first, Caption::Hidden));
+    row->addWidget(makeButton(actions.back, Caption::Hidden));
+    row->addWidget(play_);
+    row->addWidget(makeButton(actions.forward, Caption::Hidden));
+    row->addWidget(makeButton(actions.last, Caption::Hidden));
+    row->addSpacing(6);
+    row->addWidget(scrubber_, 1);
+    row->addWidget(counter_);
+    row->addWidget(speed_);
+
+    connect(actions.play, &QAction::triggered, this, [this] { playable_->togglePlaying(); });
+    connect(actions.forward, &QAction::triggered, this, [this] { playable_->step(1); });
+    connect(actions.back, &QAction::triggered, this, [this] { playable_->step(-1); });
+    connect(actions.first, &QAction::triggered, this, [this] { playable_->seek(0); });
+    connect(actions.last, &QAction::triggered, this,
+            [this] { playable_->seek(std::numeric_limits<int>::max()); });
+    connect(scrubber_, &QSlider::valueChanged, this, [this](int value) { playable_->seek(value); });
+    connect(speed_, &QComboBox::currentIndexChanged, this,
+            [this] { playable_->setSpeed(speed_->currentData().toDouble()); });
+    connect(playable_, &Playable::changed, this, &TransportBar::refresh);
+    refresh();
+}
+
+void TransportBar::refresh() {
+    const int length = playable_->length();
+    const int position = playable_->position();
+    const bool playing = playable_->playing();
+    const bool usable = length > 0 || playable_->waiting();
+    for (QAction* action :
+         {actions_.play, actions_.first, actions_.last, actions_.forward, actions_.back})
+        action->setEnabled(usable);
+    if (const QString text = playing ? tr("&Pause") : tr("&Play"); text != actions_.play->text()) {
+        actions_.play->setText(text);
+        actions_.play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play));
+    }
+    FlatStyle::setPrimary(play_, position < length);
+
+    const QSignalBlocker quiet(scrubber_);
+    scrubber_->setEnabled(length > 0);
+    scrubber_->setRange(0, length);
+    scrubber_->setValue(position);
+    counter_->setText(tr("%L1 / %L2").arg(position).arg(length));
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gui/frame/actions.h"
+#include "gui/game/playable.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSlider;
+
+namespace statewalk::gui {
+
+/// Play, step and scrub, for whatever is on show.
+class TransportBar : public QWidget {
+    Q_OBJECT
+public:
+    TransportBar(const Actions& actions, Playable& playable, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+
+    const Actions& actions_;
+    Playable* playable_;
+    QPushButton* play_;
+    QSlider* scrubber_;
+    QLabel* counter_;
+    QComboBox* speed_;
+};
+
+} // namespace statewalk::gui

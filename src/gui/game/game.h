@@ -1,0 +1,85 @@
+#pragma once
+
+#include "gui/game/coach.h"
+#include "gui/game/round.h"
+#include "gui/game/timeline.h"
+
+#include <deque>
+
+namespace statewalk::gui {
+
+/// The puzzle in the window and everything that can be done to it. It knows no widget.
+class Game : public QObject {
+    Q_OBJECT
+public:
+    Game(Clock& clock, const Round& round);
+
+    [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
+    [[nodiscard]] State state() const { return timeline_.state(); }
+    [[nodiscard]] Round round() const;
+    Timeline& timeline() { return timeline_; }
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] const Coach& coach() const { return coach_; }
+    [[nodiscard]] Advice advice() const { return coach_.adviceFor(state()); }
+    [[nodiscard]] const std::vector<bool>& byPupil() const { return byPupil_; }
+    [[nodiscard]] int hintsTaken() const { return hintsTaken_; }
+
+    /// Undo brings back the round that this replaces.
+    void open(const Round& round);
+    void open(const PuzzlePtr& puzzle) { open(Round::fresh(puzzle)); }
+    void restart();
+
+    /// The pupil's moves, as far as they are legal.
+    void play(const std::vector<Move>& moves, double headStart = 0);
+
+    [[nodiscard]] bool canUndo() const;
+    [[nodiscard]] bool canRedo() const;
+    void undo();
+    void redo();
+
+    void askForHint();
+    [[nodiscard]] bool hintWanted() const { return hintAt_ == state(); }
+
+    /// Carries the path on to the goal, from where the pupil is.
+    void solve();
+    void cancelSolving();
+    /// Stops looking for a shortest solution, and takes the best so far.
+    void settleForBestKnown();
+    [[nodiscard]] bool solving() const { return solver_.running(); }
+    [[nodiscard]] const Outcome& solverProgress() const { return solverProgress_; }
+
+    /// Why the last thing asked for could not be done. It is forgotten as the game goes on.
+    [[nodiscard]] const QString& complaint() const { return complaint_; }
+    void complain(const QString& reason);
+
+signals:
+    void puzzleChanged();
+    void changed();
+
+private:
+    /// A round that was undone, and the position in the round before from which it was opened.
+    struct Undone {
+        Round round;
+        int leftAt = 0;
+    };
+
+    void leaveFor(const Round& next);
+    void load(const Round& round);
+    void followTimeline();
+    void finishSolving(const Outcome& outcome);
+    void adopt(const std::vector<Step>& solution);
+
+    PuzzlePtr puzzle_;
+    Timeline timeline_;
+    Coach coach_;
+    std::vector<bool> byPupil_;
+    int hintsTaken_ = 0;
+    std::optional<State> hintAt_;
+    std::deque<Round> earlier_;
+    std::vector<Undone> later_;
+    QString complaint_;
+    Outcome solverProgress_;
+    Job solver_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,65 @@
+#include "gui/game/problems.h"
+
+#include "model/input_error.h"
+#include "model/message.h"
+#include "model/random.h"
+#include "model/text.h"
+#include "puzzles/catalog.h"
+
+#include <QRandomGenerator>
+
+namespace statewalk::gui {
+
+std::optional<std::string> whyTooLarge(const Puzzle& puzzle) {
+    Setup setup = puzzle.setup();
+    for (const PuzzleOption& option : findKind(setup.kind).options) {
+        const auto& allowed = option.inWindow;
+        const std::string& value = setup.options[option.name];
+        if (!allowed.empty() && std::ranges::count(allowed, value, &OptionValue::value) == 0)
+            return say("The window shows from %1 to %2, and this has %3. The console program, "
+                       "statewalk-cli, can work with it.",
+                       allowed.front().title, allowed.back().title, value);
+    }
+    return {};
+}
+
+PuzzlePtr makeForWindow(const Setup& setup) {
+    PuzzlePtr puzzle = makePuzzle(setup);
+    if (const auto reason = whyTooLarge(*puzzle)) throw InputError(*reason);
+    return puzzle;
+}
+
+PuzzlePtr makeWorthPlaying(const Setup& setup) {
+    PuzzlePtr puzzle = makeForWindow(setup);
+    if (setup.start.empty() && puzzle->isGoal(puzzle->start()))
+        return withShuffledStart(*puzzle, Difficulty::Medium);
+    return puzzle;
+}
+
+PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text) {
+    if (trimmed(text).empty()) throw InputError(say("There is no start: the text is empty."));
+    Setup setup = puzzle.setup();
+    setup.start = text;
+    try {
+        return makeForWindow(setup);
+    } catch (const InputError&) {
+        setup.goal.clear();
+        for (const PuzzleOption& option : findKind(setup.kind).options)
+            if (option.shapesState) setup.options.erase(option.name);
+        return makeForWindow(setup);
+    }
+}
+
+PuzzlePtr withOption(const Puzzle& puzzle, const PuzzleOption& option, const std::string& value) {
+    Setup setup = puzzle.setup();
+    setup.options[option.name] = value;
+    if (option.shapesState) setup.start = setup.goal = {};
+    return makeWorthPlaying(setup);
+}
+
+PuzzlePtr withShuffledStart(const Puzzle& puzzle, Difficulty difficulty) {
+    Random random(QRandomGenerator::global()->generate64());
+    return puzzle.startingAt(puzzle.shuffled(difficulty, random));
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lessons/saved_game.h"
+#include "model/puzzle.h"
+
+namespace statewalk::gui {
+
+/// One puzzle and all that has been done with it: what is saved, and what undo goes back to.
+struct Round {
+    PuzzlePtr puzzle;
+    Path path;
+    std::vector<bool> byPupil; ///< for each move; the solver made the others
+    int position = 0;
+    int hints = 0;
+
+    static Round fresh(const PuzzlePtr& puzzle) { return {puzzle, Path{puzzle->start()}}; }
+    /// Throws InputError where the window cannot show it.
+    static Round restored(const SavedGame& saved);
+    [[nodiscard]] SavedGame saved() const;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,144 @@
+#include "gui/look/flat_style.h"
+
+#include "gui/look/icons.h"
+#include "gui/look/theme.h"
+
+#include <QAbstractButton>
+#include <QPainter>
+#include <QStyleOption>
+
+namespace statewalk::gui {
+namespace {
+
+constexpr double cornerRadius = 7;
+constexpr int controlHeight = 34;
+
+bool isPrimary(const QStyleOption* option, const QWidget* widget) {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    const bool isDefault = button && button->features.testFlag(QStyleOptionButton::DefaultButton);
+    return option->state.testFlag(QStyle::State_Enabled) &&
+           (isDefault || (widget && widget->property("primary").toBool()));
+}
+
+void drawPanel(const QStyleOption* option, QPainter* painter, const QWidget* widget) {
+    const auto is = [&](QStyle::StateFlag flag) { return option->state.testFlag(flag); };
+    const Theme& colours = theme();
+    QColor fill = colours.button;
+    QColor edge = colours.line;
+    if (!is(QStyle::State_Enabled)) {
+        fill = blend(fill, colours.window, 0.6);
+        edge = blend(edge, colours.window, 0.5);
+    } else if (isPrimary(option, widget)) {
+        fill = edge = colours.accent;
+    } else if (is(QStyle::State_On)) {
+        fill = blend(colours.card, colours.accent, 0.16);
+        edge = colours.accent;
+    }
+    if (is(QStyle::State_Enabled) && (is(QStyle::State_MouseOver) || is(QStyle::State_Sunken)))
+        fill = blend(fill, colours.text,
+                     is(QStyle::State_Sunken) && !is(QStyle::State_On) ? 0.14 : 0.06);
+
+    const bool focused = is(QStyle::State_HasFocus) && is(QStyle::State_KeyboardFocusChange);
+    const double width = focused ? 2 : 1;
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(QPen(focused ? colours.text : edge, width));
+    painter->setBrush(fill);
+    const QMarginsF inset(width / 2, width / 2, width / 2, width / 2);
+    painter->drawRoundedRect(QRectF(option->rect) - inset, cornerRadius, cornerRadius);
+    painter->restore();
+}
+
+void drawChevron(const QStyleOption* option, QPainter* painter, QPoint centre) {
+    const bool enabled = option->state.testFlag(QStyle::State_Enabled);
+    icon(Glyph::Down)
+        .paint(painter, QRect(centre - QPoint(7, 6), QSize(14, 14)), Qt::AlignCenter,
+               enabled ? QIcon::Normal : QIcon::Disabled);
+}
+
+} // namespace
+
+FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+void FlatStyle::setPrimary(QAbstractButton* button, bool primary) {
+    if (button->property("primary").toBool() == primary) return;
+    button->setProperty("primary", primary);
+    button->update();
+}
+
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
+                              QPainter* painter, const QWidget* widget) const {
+    const bool onButton = qobject_cast<const QAbstractButton*>(widget) != nullptr;
+    if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool)
+        drawPanel(option, painter, widget);
+    else if (element == PE_IndicatorArrowDown && onButton)
+        drawChevron(option, painter, option->rect.center() - QPoint(3, 0));
+    else if (element != PE_FrameFocusRect || !onButton || widget->inherits("QCheckBox"))
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+}
+
+void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                            const QWidget* widget) const {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+    if (element == CE_PushButtonLabel && button && isPrimary(option, widget)) {
+        QStyleOptionButton onAccent = *button;
+        onAccent.palette.setColor(QPalette::ButtonText, theme().onAccent);
+        if (!button->icon.isNull())
+            onAccent.icon = button->icon.pixmap(
+                button->iconSize, painter->device()->devicePixelRatio(), QIcon::Selected);
+        QProxyStyle::drawControl(element, &onAccent, painter, widget);
+    } else {
+        QProxyStyle::drawControl(element, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                   QPainter* painter, const QWidget* widget) const {
+    if (control == CC_ComboBox) {
+        drawPanel(option, painter, widget);
+        drawChevron(option, painter, {option->rect.right() - 13, option->rect.center().y()});
+    } else if (control == CC_Slider) {
+        drawSlider(option, painter, widget);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+void FlatStyle::drawSlider(const QStyleOptionComplex* option, QPainter* painter,
+                           const QWidget* widget) const {
+    const QPointF knob =
+        QRectF(subControlRect(CC_Slider, option, SC_SliderHandle, widget)).center();
+    const QColor filled = option->state.testFlag(State_Enabled) ? theme().accent : theme().line;
+    const QPointF left(option->rect.left() + 7, knob.y());
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(QPen(theme().line, 5, Qt::SolidLine, Qt::RoundCap));
+    painter->drawLine(left, QPointF(option->rect.right() - 7, knob.y()));
+    painter->setPen(QPen(filled, 5, Qt::SolidLine, Qt::RoundCap));
+    painter->drawLine(left, knob);
+    painter->setPen(QPen(option->state.testFlag(State_HasFocus) ? theme().text : filled, 2));
+    painter->setBrush(filled);
+    painter->drawEllipse(knob, 6.5, 6.5);
+    painter->restore();
+}
+
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const {
+    const QSize plain = QProxyStyle::sizeFromContents(type, option, size, widget);
+    const int height = std::max(controlHeight, size.height() + 12);
+    switch (type) {
+    case CT_PushButton: return {std::max(size.width() + 24, height + 4), height};
+    case CT_ComboBox: return {plain.width() + 10, height};
+    case CT_ToolButton: return plain + QSize(2, 4);
+    default: return plain;
+    }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* result) const {
+    if (hint == SH_Slider_AbsoluteSetButtons) return Qt::LeftButton;
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText) return 0;
+    return QProxyStyle::styleHint(hint, option, widget, result);
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QIcon>
+
+#include <functional>
+
+namespace statewalk::gui {
+
+enum class Glyph {
+    Play,
+    Pause,
+    Forward,
+    Back,
+    First,
+    Last,
+    Undo,
+    Redo,
+    Restart,
+    Shuffle,
+    Edit,
+    Examples,
+    Hint,
+    Solve,
+    Terminal,
+    Enlarge,
+    Down,
+    Info,
+    Tick,
+    Warning
+};
+
+/// Icons are painted, so they are sharp at every scale and follow the theme.
+QIcon icon(Glyph glyph);
+void paintGlyph(QPainter& painter, const QRectF& area, Glyph glyph, const QColor& colour);
+
+QIcon paintedIcon(std::function<void(QPainter&, const QRectF&, QIcon::Mode)> paint);
+QIcon applicationIcon();
+
+} // namespace statewalk::gui

@@ -1,0 +1,106 @@
+#include "gui/play/commentary.h"
+
+#include "gui/widgets/controls.h"
+#include "model/message.h"
+#include "model/stage.h"
+
+namespace statewalk::gui {
+namespace {
+
+QString moves(double count) {
+    return toQt(sayMoves(count));
+}
+
+} // namespace
+
+Remark remarkOn(const Obstacle& obstacle, const std::function<void(const PuzzlePtr&)>& mend) {
+    Remark remark{toQt(obstacle.reason), Remark::Mood::Warning};
+    for (const Remedy& remedy : obstacle.remedies)
+        remark.offers.push_back(
+            {withoutMnemonics(remedy.title), std::bind_front(mend, remedy.puzzle)});
+    return remark;
+}
+
+Remark Commentary::remark() const {
+    const Puzzle& puzzle = *game_.puzzle();
+    const Timeline& timeline = game_.timeline();
+    if (!game_.complaint().isEmpty()) {
+        Remark remark = game_.solving() ? onSolving() : Remark{}; // Cancel stays within reach
+        remark.text = game_.complaint();
+        remark.mood = Remark::Mood::Warning;
+        return remark;
+    }
+    if (const auto obstacle = puzzle.obstacle())
+        return remarkOn(*obstacle, [&game = game_](const PuzzlePtr& mended) { game.open(mended); });
+    if (game_.solving()) return onSolving();
+    if (puzzle.isGoal(game_.state())) return onFinish();
+    if (game_.advice().hopeless)
+        return {tr("The goal cannot be reached from here."), Remark::Mood::Warning};
+    if (game_.hintWanted()) return onHint();
+    if (timeline.position() < timeline.length() && !game_.byPupil()[timeline.position()] &&
+        puzzle.isGoal(timeline.path().end()))
+        return onSolutionAhead();
+    return {toQt(puzzle.stage()->howToPlay())};
+}
+
+Remark Commentary::onSolving() const {
+    const Advice advice = game_.advice();
+    Remark remark{.text = tr("Looking for a shortest way. It has at least %1. States tried: %L2.")
+                              .arg(moves(advice.atLeast))
+                              .arg(game_.solverProgress().counters.generated),
+                  .offers = {{tr("Cancel"), [&game = game_] { game.cancelSolving(); }}},
+                  .busy = true};
+    if (advice.hasWay())
+        remark.offers.push_back({tr("Use the best so far (%1)").arg(moves(advice.atMost)),
+                                 [&game = game_] { game.settleForBestKnown(); }});
+    return remark;
+}
+
+Remark Commentary::onFinish() const {
+    const Timeline& timeline = game_.timeline();
+    const int made = timeline.position();
+    if (made == 0) return {tr("This is the goal already. Shuffle, or choose an example.")};
+
+    const auto own = std::count(game_.byPupil().begin(), game_.byPupil().begin() + made, true);
+    QStringList sentences;
+    if (own == made)
+        sentences << tr("Well done! You solved it in %1.").arg(moves(made));
+    else if (own == 0)
+        sentences << tr("Solved in %1.").arg(moves(made));
+    else
+        sentences << tr("Solved in %1, %2 of them yours.").arg(moves(made)).arg(own);
+
+    const Advice best = game_.coach().adviceFor(timeline.path().start);
+    const double spent = timeline.path().costOfFirst(made);
+    if (!cheaper(best.atLeast, spent))
+        sentences << tr("Nobody can do it in fewer.");
+    else if (best.proven())
+        sentences << tr("The best is %1.").arg(moves(best.atMost));
+    else if (best.atLeast > 0)
+        sentences << tr("The best is not proven, but takes at least %1.").arg(moves(best.atLeast));
+    if (game_.hintsTaken() > 0) sentences << tr("Hints taken: %1.").arg(game_.hintsTaken());
+    return {sentences.join(' '), Remark::Mood::Good};
+}
+
+Remark Commentary::onHint() const {
+    const Advice advice = game_.advice();
+    if (!advice.next)
+        return {game_.coach().thinking()
+                    ? tr("Thinking of a hint...")
+                    : tr("No hint could be found quickly. Solve looks for longer.")};
+    const QString move = toQt(game_.puzzle()->describeMove(game_.state(), advice.next->move));
+    if (advice.proven()) return {tr("Hint: %1. That is on a shortest way.").arg(move)};
+    return {tr("Hint: %1. It leads to the goal, but is not proven shortest.").arg(move)};
+}
+
+Remark Commentary::onSolutionAhead() const {
+    const Timeline& timeline = game_.timeline();
+    const QString left = moves(timeline.length() - timeline.position());
+    const double rest = timeline.path().cost() - timeline.path().costOfFirst(timeline.position());
+    const bool shortest = !cheaper(game_.advice().atLeast, rest);
+    const QString found = shortest ? tr("A shortest way from here takes %1.").arg(left)
+                                   : tr("This way takes %1, and is not proven shortest.").arg(left);
+    return {timeline.playing() ? found : tr("%1 Press Play to watch it.").arg(found)};
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gui/game/game.h"
+#include "gui/widgets/notice.h"
+
+#include <QCoreApplication>
+
+namespace statewalk::gui {
+
+/// The reason, with a button for each remedy.
+Remark remarkOn(const Obstacle& obstacle, const std::function<void(const PuzzlePtr&)>& mend);
+
+/// Chooses what is most worth saying about the game as it stands.
+class Commentary {
+    Q_DECLARE_TR_FUNCTIONS(Commentary)
+public:
+    explicit Commentary(Game& game) : game_(game) {}
+
+    [[nodiscard]] Remark remark() const;
+
+private:
+    [[nodiscard]] Remark onSolving() const;
+    [[nodiscard]] Remark onFinish() const;
+    [[nodiscard]] Remark onHint() const;
+    [[nodiscard]] Remark onSolutionAhead() const;
+
+    Game& game_;
+};
+
+} // namespace statewalk::gui

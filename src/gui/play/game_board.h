@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gui/board/board_view.h"
+#include "gui/game/game.h"
+
+namespace statewalk::gui {
+
+/// The board that shows the game's timeline, and makes the pupil's moves on it.
+class GameBoard : public BoardView {
+    Q_OBJECT
+public:
+    GameBoard(Game& game, Clock& clock, QWidget* parent = nullptr);
+
+private:
+    void showTimeline(bool smoothly);
+    void respond(const Reaction& reaction);
+
+    Game& game_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,88 @@
+#include "gui/play/move_list.h"
+
+#include "gui/look/theme.h"
+#include "gui/widgets/controls.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace statewalk::gui {
+
+MoveModel::MoveModel(const Game& game) : game_(game) {}
+
+void MoveModel::refresh() {
+    if (revision_ == game_.timeline().revision()) return;
+    beginResetModel();
+    revision_ = game_.timeline().revision();
+    rows_ = game_.timeline().length() + 1;
+    endResetModel();
+}
+
+QString MoveModel::text(int row, int column) const {
+    if (row == 0) return column == Description ? tr("Start") : QString();
+    const Path& path = game_.timeline().path();
+    const Move move = path.steps[row - 1].move;
+    if (column == Number) return QString::number(row);
+    if (column == Description)
+        return toQt(game_.puzzle()->describeMove(path.stateAfter(row - 1), move));
+    if (game_.coach().firstWastedMove() == row) return tr("wasted");
+    return {};
+}
+
+QVariant MoveModel::data(const QModelIndex& index, int role) const {
+    const int row = index.row();
+    if (row > game_.timeline().length()) return {};
+    const bool wasted = game_.coach().firstWastedMove() == row;
+    switch (role) {
+    case Qt::DisplayRole: return text(row, index.column());
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter |
+                                (index.column() == Description ? Qt::AlignLeft : Qt::AlignRight));
+    case Qt::ForegroundRole:
+        if (wasted) return theme().warning;
+        return index.column() == Number || row > game_.timeline().position() ? theme().quietText
+                                                                             : theme().text;
+    case Qt::ToolTipRole:
+        if (wasted) return tr("The first move that is not on a shortest way");
+        return {};
+    default: return {};
+    }
+}
+
+MoveList::MoveList(Game& game, QWidget* parent) : QTreeView(parent), game_(game), model_(game) {
+    setModel(&model_);
+    setAccessibleName(tr("Moves"));
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
+    header()->setSectionResizeMode(MoveModel::Description, QHeaderView::Stretch);
+
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) {
+                if (!refreshing_ && current.isValid()) game_.timeline().seek(current.row());
+            });
+    connect(&game, &Game::changed, this, &MoveList::refresh);
+    refresh();
+}
+
+void MoveList::refresh() {
+    const QScopedValueRollback guard(refreshing_, true);
+    model_.refresh();
+    const auto widthFor = [this](const QString& text) {
+        return fontMetrics().horizontalAdvance(text) + 12;
+    };
+    setColumnWidth(MoveModel::Number,
+                   widthFor(QString::number(std::max(game_.timeline().length(), 10))));
+    setColumnWidth(MoveModel::Verdict,
+                   game_.coach().firstWastedMove() ? widthFor(MoveModel::tr("wasted")) : 0);
+    if (const int row = game_.timeline().position(); row != currentIndex().row())
+        setCurrentIndex(model_.index(row, MoveModel::Description));
+    viewport()->update();
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gui/game/game.h"
+
+#include <QAbstractTableModel>
+#include <QTreeView>
+
+namespace statewalk::gui {
+
+/// The timeline's path: row 0 is the start, and row n the state after move n.
+class MoveModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    enum Column { Number, Description, Verdict, ColumnCount };
+
+    explicit MoveModel(const Game& game);
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : rows_; }
+    int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    void refresh();
+
+private:
+    [[nodiscard]] QString text(int row, int column) const;
+
+    const Game& game_;
+    int rows_ = 0;
+    int revision_ = -1;
+};
+
+/// A click on a move goes there.
+class MoveList : public QTreeView {
+    Q_OBJECT
+public:
+    explicit MoveList(Game& game, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {200, 100}; }
+    QSize minimumSizeHint() const override { return {150, 50}; }
+
+private:
+    void refresh();
+
+    Game& game_;
+    MoveModel model_;
+    bool refreshing_ = false;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,80 @@
+#include "gui/play/play_view.h"
+
+#include "gui/frame/actions.h"
+#include "gui/play/commentary.h"
+#include "gui/play/game_board.h"
+#include "gui/play/goal_card.h"
+#include "gui/play/score_card.h"
+#include "gui/terminal/terminal_pane.h"
+
+#include <QBoxLayout>
+
+namespace statewalk::gui {
+namespace {
+
+constexpr int gap = 10;
+
+QBoxLayout* stackIn(QWidget* widget) {
+    auto* layout = new QBoxLayout(QBoxLayout::TopToBottom, widget);
+    layout->setContentsMargins({});
+    layout->setSpacing(gap);
+    return layout;
+}
+
+} // namespace
+
+PlayView::PlayView(Game& game, Clock& clock, const Actions& actions, QWidget* parent)
+    : QWidget(parent), actions_(actions), board_(new GameBoard(game, clock)),
+      terminal_(new TerminalPane(game, clock, actions)), boardSide_(new QWidget),
+      cards_(new QWidget), columns_(stackIn(this)), cardLayout_(stackIn(cards_)) {
+    auto* notice = new Notice;
+    const auto comment = [notice, &game] { notice->setRemark(Commentary(game).remark()); };
+    connect(&game, &Game::changed, this, comment);
+    comment();
+
+    auto* boardCard = new Card;
+    (new QVBoxLayout(boardCard))->addWidget(board_);
+    QBoxLayout* left = stackIn(boardSide_);
+    left->addWidget(notice);
+    left->addWidget(boardCard, 1);
+
+    cardLayout_->addWidget(new GoalCard(game), 1);
+    cardLayout_->addWidget(new ScoreCard(game), 1);
+    auto* right = new QVBoxLayout;
+    right->addWidget(terminal_, 7);
+    right->addWidget(cards_, 4);
+
+    columns_->setDirection(QBoxLayout::LeftToRight);
+    columns_->addWidget(boardSide_);
+    columns_->addLayout(right);
+
+    connect(terminal_, &TerminalPane::keyboardReleased, board_, qOverload<>(&QWidget::setFocus));
+    connect(actions.terminal, &QAction::toggled, this, [this](bool shown) {
+        if (!shown) actions_.fillWindow->setChecked(false);
+        arrange();
+    });
+    connect(actions.fillWindow, &QAction::toggled, this, [this](bool fills) {
+        if (fills) actions_.terminal->setChecked(true);
+        arrange();
+    });
+    setFocusProxy(board_);
+    arrange();
+}
+
+void PlayView::arrange() {
+    const bool terminalShown = actions_.terminal->isChecked();
+    const bool terminalAlone = actions_.fillWindow->isChecked();
+    const bool typing = terminalShown && terminal_->isAncestorOf(focusWidget());
+    boardSide_->setVisible(!terminalAlone);
+    cards_->setVisible(!terminalAlone);
+    terminal_->setVisible(terminalShown);
+    cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    columns_->setStretch(0, terminalShown ? 9 : 5);
+    columns_->setStretch(1, terminalShown ? 11 : 2);
+    if (terminalAlone)
+        terminal_->takeKeyboard();
+    else if (!typing)
+        board_->setFocus();
+}
+
+} // namespace statewalk::gui

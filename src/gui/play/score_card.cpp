@@ -1,0 +1,48 @@
+#include "gui/play/score_card.h"
+
+#include "gui/play/move_list.h"
+#include "gui/widgets/controls.h"
+#include "model/message.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace statewalk::gui {
+
+ScoreCard::ScoreCard(Game& game, QWidget* parent)
+    : Card(parent), game_(game), made_(makeHeading({}, 1.6)), needed_(makeHeading({}, 1.6)) {
+    made_->setObjectName("movesMade");
+    needed_->setObjectName("movesNeeded");
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(12, 10, 12, 10);
+    grid->setVerticalSpacing(0);
+    grid->addWidget(makeQuietLabel(tr("Moves made")), 0, 0);
+    grid->addWidget(makeQuietLabel(tr("Still needed")), 0, 1);
+    grid->addWidget(made_, 1, 0);
+    grid->addWidget(needed_, 1, 1);
+    grid->setRowMinimumHeight(2, 6);
+    grid->addWidget(new MoveList(game), 3, 0, 1, 2);
+    connect(&game, &Game::changed, this, &ScoreCard::refresh);
+    refresh();
+}
+
+void ScoreCard::refresh() {
+    const Advice advice = game_.advice();
+    const QString atLeast = toQt(writeCount(advice.atLeast));
+    const QString atMost = toQt(writeCount(advice.atMost));
+    made_->setText(toQt(writeCount(game_.timeline().position())));
+    needed_->setToolTip({});
+    if (advice.hopeless) {
+        needed_->setText(tr("no way"));
+    } else if (advice.proven()) {
+        needed_->setText(atMost);
+    } else if (advice.hasWay() && advice.atLeast > 0) {
+        needed_->setText(tr("%1–%2").arg(atLeast, atMost));
+        needed_->setToolTip(
+            tr("Too large to prove at once: at least %1, and at most %2.").arg(atLeast, atMost));
+    } else {
+        needed_->setText(advice.atLeast > 0 ? tr("≥ %1").arg(atLeast) : QStringLiteral("…"));
+    }
+}
+
+} // namespace statewalk::gui

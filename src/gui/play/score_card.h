@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gui/game/game.h"
+#include "gui/widgets/card.h"
+
+class QLabel;
+
+namespace statewalk::gui {
+
+/// The moves made, the moves still needed, and the list of them.
+class ScoreCard : public Card {
+    Q_OBJECT
+public:
+    explicit ScoreCard(Game& game, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+
+    Game& game_;
+    QLabel* made_;
+    QLabel* needed_;
+};
+
+} // namespace statewalk::gui

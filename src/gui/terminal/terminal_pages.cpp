@@ -1,0 +1,74 @@
+#include "gui/terminal/terminal_pages.h"
+
+#include "gui/game/problems.h"
+
+namespace statewalk::gui {
+
+WiredTerminal::WiredTerminal(Clock& clock) : line_(clock) {
+    connect(&line_, &SerialLine::delivered, this, &TerminalView::feed);
+}
+
+AnimationPage::AnimationPage(Game& game, Clock& clock) : WiredTerminal(clock), game_(game) {
+    connect(&game.timeline(), &Timeline::shownChanged, this, &AnimationPage::follow);
+    connect(&line(), &SerialLine::busyChanged, &game.timeline(), &Timeline::hold);
+}
+
+void AnimationPage::showEvent(QShowEvent* /*event*/) {
+    mirror_.reset();
+    follow();
+}
+
+void AnimationPage::hideEvent(QHideEvent* /*event*/) {
+    line().drop();
+}
+
+void AnimationPage::follow() {
+    if (!isVisible()) return;
+    // A quick hand outruns a slow line. Past a few moves, drawing afresh is the sooner way.
+    constexpr std::size_t longestBacklog = 12'000;
+    if (line().backlog() > longestBacklog) mirror_.reset();
+    const Timeline& timeline = game_.timeline();
+    const auto [step, fraction] = timeline.shown();
+    const std::string bytes =
+        mirror_.show(game_.puzzle(), timeline.path(), timeline.revision(), step, fraction);
+    if (mirror_.redrew()) line().drop();
+    line().send(bytes);
+}
+
+PromptPage::PromptPage(Game& game, Clock& clock)
+    : WiredTerminal(clock), game_(game), prompt_(host()) {
+    setInteractive(true);
+    connect(this, &TerminalView::typed, this,
+            [this](const QByteArray& keys) { prompt_.type(keys.toStdString()); });
+}
+
+void PromptPage::showEvent(QShowEvent* /*event*/) {
+    if (prompt_.awaiting() == console::Conversation::Awaiting::Nothing) prompt_.start();
+}
+
+console::Host PromptPage::host() {
+    const auto solveElsewhere = [this](const PuzzlePtr& puzzle, const SolveOptions& options,
+                                       const console::Host::Solved& solved) {
+        solver_.start([=](const Job::Worker&) {
+            return [solved, outcome = solve(*puzzle, options)] { solved(outcome); };
+        });
+    };
+    const auto stepBoard = [this](int movesDone) {
+        Timeline& timeline = game_.timeline();
+        if (timeline.revision() == revisionOnBoard_) timeline.step(movesDone - timeline.position());
+    };
+    return {.write = [this](std::string_view bytes) { line().send(bytes); },
+            .solve = solveElsewhere,
+            .animationStarted = std::bind_front(&PromptPage::putOnBoard, this),
+            .animationStepped = stepBoard,
+            .halted = [this] { emit halted(); }};
+}
+
+void PromptPage::putOnBoard(const PuzzlePtr& puzzle, const Path& path) {
+    revisionOnBoard_ = -1;
+    if (whyTooLarge(*puzzle)) return;
+    game_.open({puzzle, path, std::vector<bool>(path.length(), false)});
+    revisionOnBoard_ = game_.timeline().revision();
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "console/mirror.h"
+#include "console/prompt.h"
+#include "gui/game/game.h"
+#include "gui/terminal/serial_line.h"
+#include "gui/terminal/terminal_view.h"
+
+namespace statewalk::gui {
+
+/// A terminal at the end of its wire.
+class WiredTerminal : public TerminalView {
+    Q_OBJECT
+public:
+    explicit WiredTerminal(Clock& clock);
+
+    SerialLine& line() { return line_; }
+
+private:
+    SerialLine line_;
+};
+
+/// Draws the game's timeline as the original animator would.
+class AnimationPage : public WiredTerminal {
+    Q_OBJECT
+public:
+    AnimationPage(Game& game, Clock& clock);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void follow();
+
+    Game& game_;
+    console::Mirror mirror_;
+};
+
+/// The `?-` prompt. The board follows the animations that are asked for here.
+class PromptPage : public WiredTerminal {
+    Q_OBJECT
+public:
+    PromptPage(Game& game, Clock& clock);
+
+signals:
+    void halted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    console::Host host();
+    void putOnBoard(const PuzzlePtr& puzzle, const Path& path);
+
+    Game& game_;
+    int revisionOnBoard_ = -1;
+    console::Prompt prompt_;
+    Job solver_;
+};
+
+} // namespace statewalk::gui

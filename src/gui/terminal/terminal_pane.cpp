@@ -1,0 +1,90 @@
+#include "gui/terminal/terminal_pane.h"
+
+#include "gui/frame/actions.h"
+#include "gui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QStackedLayout>
+
+namespace statewalk::gui {
+namespace {
+enum Page { Animation, Prompt };
+constexpr auto coloursKey = "terminal/colours";
+} // namespace
+
+TerminalPane::TerminalPane(Game& game, Clock& clock, const Actions& actions, QWidget* parent)
+    : QWidget(parent), stack_(new QStackedLayout) {
+    auto* prompt = new PromptPage(game, clock);
+    pages_ = {new AnimationPage(game, clock), prompt};
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    row->addWidget(makeTab(tr("Animation"), Animation));
+    row->addWidget(makeTab(tr("?- Prompt"), Prompt));
+    row->addStretch();
+    row->addWidget(makeSpeedChoice());
+    row->addWidget(makeColourChoice());
+    row->addWidget(makeButton(actions.fillWindow, Caption::Hidden));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(row);
+    column->addLayout(stack_, 1);
+    for (WiredTerminal* page : pages_)
+        stack_->addWidget(page);
+
+    connect(&tabs_, &QButtonGroup::idClicked, this, &TerminalPane::showPage);
+    connect(
+        prompt, &PromptPage::halted, this, [this] { showPage(Animation); }, Qt::QueuedConnection);
+    tabs_.button(Animation)->setChecked(true);
+}
+
+void TerminalPane::takeKeyboard() {
+    if (stack_->currentIndex() == Prompt)
+        pages_[Prompt]->setFocus();
+    else
+        setFocus();
+}
+
+QWidget* TerminalPane::makeTab(const QString& title, int page) {
+    QPushButton* tab = makeButton(title);
+    tab->setCheckable(true);
+    tabs_.addButton(tab, page);
+    return tab;
+}
+
+QComboBox* TerminalPane::makeSpeedChoice() {
+    QComboBox* choice = makeChoice(tr("Line speed: how fast characters reach the terminal"));
+    choice->setObjectName("lineSpeed");
+    choice->addItem(tr("Instant"), SerialLine::instant);
+    for (const int baud : {19200, 9600, 4800, 2400, 1200})
+        choice->addItem(tr("%1 baud").arg(baud), baud);
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice] {
+        for (WiredTerminal* page : pages_)
+            page->line().setBaud(choice->currentData().toInt());
+    });
+    return choice;
+}
+
+QComboBox* TerminalPane::makeColourChoice() {
+    QComboBox* choice = makeChoice(tr("Colours of the terminal"));
+    choice->addItems({tr("Green"), tr("Amber"), tr("Paper")}); // in the order of TerminalColours
+    connect(choice, &QComboBox::currentIndexChanged, this, [this](int index) {
+        for (WiredTerminal* page : pages_)
+            page->setColours(static_cast<TerminalColours>(index));
+        QSettings().setValue(coloursKey, index);
+    });
+    choice->setCurrentIndex(
+        std::clamp(QSettings().value(coloursKey).toInt(), 0, choice->count() - 1));
+    return choice;
+}
+
+void TerminalPane::showPage(int page) {
+    tabs_.button(page)->setChecked(true);
+    stack_->setCurrentIndex(page);
+    takeKeyboard();
+    if (page == Animation) emit keyboardReleased();
+}
+
+} // namespace statewalk::gui

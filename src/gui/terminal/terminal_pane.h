@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gui/terminal/terminal_pages.h"
+
+#include <QButtonGroup>
+
+class QComboBox;
+class QStackedLayout;
+
+namespace statewalk::gui {
+
+struct Actions;
+
+/// The terminal's two pages, with their speed and colours.
+class TerminalPane : public QWidget {
+    Q_OBJECT
+public:
+    TerminalPane(Game& game, Clock& clock, const Actions& actions, QWidget* parent = nullptr);
+
+    void takeKeyboard();
+
+signals:
+    void keyboardReleased();
+
+private:
+    QWidget* makeTab(const QString& title, int page);
+    QComboBox* makeSpeedChoice();
+    QComboBox* makeColourChoice();
+    void showPage(int page);
+
+    std::array<WiredTerminal*, 2> pages_;
+    QStackedLayout* stack_;
+    QButtonGroup tabs_;
+};
+
+} // namespace statewalk::gui

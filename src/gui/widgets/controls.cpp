@@ -1,0 +1,74 @@
+#include "gui/widgets/controls.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+
+namespace statewalk::gui {
+
+QPushButton* makeButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    button->setIconSize({18, 18});
+    button->setAttribute(Qt::WA_Hover);
+    return button;
+}
+
+QPushButton* makeButton(QAction* action, Caption caption) {
+    QPushButton* button = makeButton(QString());
+    const auto follow = [=] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        if (caption == Caption::Shown) button->setText(action->iconText());
+        button->setAccessibleName(action->iconText());
+        button->setToolTip(keys.isEmpty() ? action->toolTip()
+                                          : QStringLiteral("%1 (%2)").arg(action->toolTip(), keys));
+        button->setIcon(action->icon());
+        button->setEnabled(action->isEnabled());
+        button->setCheckable(action->isCheckable());
+        button->setChecked(action->isChecked());
+    };
+    follow();
+    button->setObjectName(action->objectName());
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QComboBox* makeChoice(const QString& name) {
+    auto* choice = new QComboBox;
+    choice->setFocusPolicy(Qt::TabFocus);
+    choice->setAccessibleName(name);
+    choice->setToolTip(name);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    return choice;
+}
+
+QLabel* makeLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* makeQuietLabel(const QString& text) {
+    QLabel* label = makeLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* makeHeading(const QString& text, double scale) {
+    QLabel* label = makeLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QString withoutMnemonics(const std::string& text) {
+    return toQt(text).replace('&', QStringLiteral("&&"));
+}
+
+} // namespace statewalk::gui

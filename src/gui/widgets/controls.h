@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+
+class QAction;
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+// Makers of the small parts that every panel uses. A click on any of them leaves the keyboard
+// with the board, so that its keys go on working; Tab still reaches them all.
+namespace statewalk::gui {
+
+inline QString toQt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+enum class Caption { Shown, Hidden };
+
+QPushButton* makeButton(const QString& text);
+/// It takes its words, icon and state from the action, and keeps them up to date.
+QPushButton* makeButton(QAction* action, Caption caption = Caption::Shown);
+QComboBox* makeChoice(const QString& name);
+
+/// It never reads its text as markup.
+QLabel* makeLabel(const QString& text = {});
+QLabel* makeQuietLabel(const QString& text = {});
+QLabel* makeHeading(const QString& text, double scale = 1.1);
+
+/// For buttons and menus, which would take "&" for a key's mark.
+QString withoutMnemonics(const std::string& text);
+
+} // namespace statewalk::gui
