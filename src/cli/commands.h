@@ -10,6 +10,8 @@ Command checkCommand();
 Command showCommand();
 Command statesCommand();
 Command movesCommand();
+Command animateCommand();
+Command promptCommand();
 
 /// In the order in which --help lists them.
 const std::vector<Command>& commands();

@@ -1,0 +1,106 @@
+#include "console/prompt.h"
+
+#include "cli/commands.h"
+#include "cli/tty.h"
+#include "console/query.h"
+#include "lessons/read_file.h"
+#include "model/decode.h"
+#include "model/message.h"
+
+#include <future>
+#include <iostream>
+#include <sstream>
+#include <utility>
+
+namespace statewalk::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using console::Host;
+using Awaiting = console::Conversation::Awaiting;
+
+/// A search on a thread of its own, so that the keyboard is still heard.
+struct Search {
+    std::future<Outcome> outcome;
+    Host::Solved solved;
+
+    [[nodiscard]] bool running() const { return outcome.valid(); }
+
+    void deliverIfDone() {
+        if (running() && outcome.wait_for(0s) == std::future_status::ready)
+            std::exchange(solved, {})(outcome.get());
+    }
+};
+
+void talkAtKeyboard(std::ostream& out) {
+    Search search; // outlives the prompt, whose end cancels it
+    RawKeyboard keyboard;
+    const auto startSearch = [&](const PuzzlePtr& puzzle, const SolveOptions& options,
+                                 Host::Solved solved) {
+        search = {std::async(std::launch::async, [=] { return solve(*puzzle, options); }),
+                  std::move(solved)};
+    };
+    console::Prompt prompt({.write = [&](std::string_view bytes) { out << bytes; },
+                            .solve = startSearch,
+                            .interruptHalts = true});
+    prompt.start();
+    while (out.flush() && prompt.awaiting() != Awaiting::Nothing) {
+        const auto keys = search.running() ? keyboard.read(10ms) : keyboard.read();
+        if (!keys) return;
+        prompt.type(*keys);
+        search.deliverIfDone();
+    }
+}
+
+/// Of an endless line it keeps only enough for the prompt to refuse it.
+std::optional<std::string> readLine(std::istream& in) {
+    if (in.peek() == EOF) return {};
+    std::string line;
+    for (char byte = 0; in.get(byte) && byte != '\n';)
+        if (line.size() < 2 * console::longestQuery) line += byte;
+    return line;
+}
+
+void talkThroughPipe(std::istream& in, std::ostream& out) {
+    console::Conversation conversation(
+        {.write = [&](std::string_view bytes) { out << bytes; },
+         .solve = [](const PuzzlePtr& puzzle, const SolveOptions& options,
+                     const Host::Solved& solved) { solved(solve(*puzzle, options)); }});
+    conversation.start();
+    out.flush();
+
+    // UTF-16 cannot be cut into lines before it is decoded. Its first byte gives it away.
+    const bool wide = in.peek() >= 0xfe;
+    std::istringstream decoded(wide ? decodeText(readInput(in)) : "");
+    while (out.flush() && conversation.awaiting() != Awaiting::Nothing) {
+        if (const auto line = readLine(wide ? decoded : in))
+            conversation.readLine(*line);
+        else
+            conversation.endInput();
+    }
+}
+
+Exit run(const Arguments& /*arguments*/, const Streams& streams) {
+    enableEscapeSequences();
+    if (&streams.in == &std::cin && atTerminal())
+        talkAtKeyboard(streams.out);
+    else
+        talkThroughPipe(streams.in, streams.out);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command promptCommand() {
+    return {.name = "prompt",
+            .operands = Operands::None,
+            .summary = say("the ?- prompt, in your own terminal"),
+            .details = say("Answers the queries of the original Prolog programs, such as "
+                           "puzzle(0/8/1/2/4/3/7/6/5). and hanoi_state(2,S). Type help. to see "
+                           "them all, and halt. to leave. From a pipe it reads whole lines, and a "
+                           "line with ; asks for the next answer."),
+            .examples = {""},
+            .run = run};
+}
+
+} // namespace statewalk::cli
