@@ -21,14 +21,21 @@ Round openingRound(const Launch& launch, const LastState& last) {
         Round::fresh(makePuzzle(catalog().front().examples.front().setup)));
 }
 
+void fitToScreen(QWidget& window) {
+    constexpr QSize roomy(1200, 780);
+    constexpr QSize titleBarAndFrame(8, 40);
+    const QSize room = window.screen()->availableSize() - titleBarAndFrame;
+    window.resize(roomy.boundedTo(room));
+    if (window.size() != roomy) window.setWindowState(Qt::WindowMaximized);
+}
+
 int runWindow(const Launch& launch) {
     constexpr auto geometryKey = "window/geometry";
     QApplication::setWindowIcon(applicationIcon());
     LastState last(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     Clock clock;
     MainWindow window(clock, openingRound(launch, last));
-    if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        window.resize(QSize(1200, 780).boundedTo(window.screen()->availableSize()));
+    if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray())) fitToScreen(window);
     window.show();
 
     if (!launch.savedFile.isEmpty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,15 @@ inline Point mix(Point from, Point to, double fraction) {
 /// Starts and stops gently.
 inline double ease(double fraction) {
     return fraction * fraction * (3 - 2 * fraction);
+}
+
+/// The range of colours passes through this many pure ones.
+constexpr int pureTints = 8;
+
+/// Spreads `count` things over the range of colours, on pure ones while those last.
+inline double evenTint(int index, int count) {
+    const double share = count > 1 ? index / (count - 1.0) : 0;
+    return count > pureTints ? share : std::round(share * (pureTints - 1)) / (pureTints - 1);
 }
 
 enum class Shape { Tray, Socket, Tile, Base, Peg, Ring, Caption, Arrow };

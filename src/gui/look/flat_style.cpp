@@ -97,6 +97,15 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     if (control == CC_ComboBox) {
         drawPanel(option, painter, widget);
         drawChevron(option, painter, {option->rect.right() - 13, option->rect.center().y()});
+    } else if (control == CC_ScrollBar) {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->fillRect(option->rect, theme().card);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(blend(theme().line, theme().text, 0.15));
+        const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget);
+        painter->drawRoundedRect(handle.adjusted(3, 3, -3, -3), 4, 4);
+        painter->restore();
     } else if (control == CC_Slider) {
         drawSlider(option, painter, widget);
     } else {
@@ -129,6 +138,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     switch (type) {
     case CT_PushButton: return {std::max(size.width() + 24, height + 4), height};
     case CT_ComboBox: return {plain.width() + 10, height};
+    case CT_ItemViewItem: return plain + QSize(0, 6);
     case CT_ToolButton: return plain + QSize(2, 4);
     default: return plain;
     }

@@ -1,6 +1,7 @@
 #include "gui/look/theme.h"
 
 #include "gui/look/flat_style.h"
+#include "model/picture.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -67,16 +68,21 @@ const Theme& theme() {
 void applyTheme(Shade shade) {
     // The desktop's wish shows only in the palette that we start with.
     static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
-    if (qobject_cast<FlatStyle*>(QApplication::style()) == nullptr)
+    if (qobject_cast<FlatStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new FlatStyle);
+        // Desktops default to 9 points, which is small for a class. A larger choice is kept.
+        QFont font = QApplication::font();
+        font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+        QApplication::setFont(font);
+    }
     current = shade == Shade::Dark || (shade == Shade::System && systemIsDark) ? &dark : &light;
     QApplication::setPalette(paletteFor(*current));
     QToolTip::setPalette(QApplication::palette());
 }
 
 QColor pieceColour(double tint) {
-    static const std::array<QColor, 8> stops{0x2f6fe4, 0x0b8db8, 0x0e9678, 0x4c9427,
-                                             0xc47f0a, 0xe05a22, 0xd83a6e, 0x8a4fd8};
+    static const std::array<QColor, pureTints> stops{0x2f6fe4, 0x0b8db8, 0x0e9678, 0x4c9427,
+                                                     0xc47f0a, 0xe05a22, 0xd83a6e, 0x8a4fd8};
     const double place = std::clamp(tint, 0.0, 1.0) * (stops.size() - 1);
     const auto stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     return blend(stops[stop], stops[stop + 1], place - stop);

@@ -23,7 +23,7 @@ class HanoiStage final : public Stage {
 public:
     explicit HanoiStage(const HanoiPuzzle& puzzle)
         : puzzle_(puzzle), towers_(puzzle.towers()),
-          ringHeight_(std::clamp(330.0 / std::max(towers_.rings, 1), 30.0, 46.0)),
+          ringHeight_(std::clamp(120.0 * towers_.pegs / std::max(towers_.rings, 1), 32.0, 46.0)),
           pegTop_(ringHeight_ + 30),
           floor_(pegTop_ + (std::max(towers_.rings, 3) + 0.9) * ringHeight_) {}
 
@@ -133,7 +133,7 @@ private:
             .size = {narrowestRing + share * (widestRing - narrowestRing), ringHeight_ - 1},
             .label = std::to_string(ring),
             .spoken = say("Ring %1, on peg %2", ring, peg + 1),
-            .tint = share,
+            .tint = evenTint(ring - 1, towers_.rings),
             .home = !moment.editing && atHome(moment.from, ring) && atHome(moment.to, ring),
             .movable = true};
         const bool free = moment.editing || topRing(towers_, moment.to, peg) == ring;

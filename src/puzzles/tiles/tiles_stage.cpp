@@ -94,7 +94,7 @@ private:
                 .label = std::to_string(tile),
                 .spoken = atHome ? say("Tile %1, row %2, column %3, at home", tile, row, column)
                                  : say("Tile %1, row %2, column %3", tile, row, column),
-                .tint = (tile - 1.0) / (grid_.cells() - 2),
+                .tint = evenTint(tile - 1, grid_.cells() - 1),
                 .home = atHome,
                 .raised = moment.editing && moment.grip && moment.grip->sprite == tile,
                 .movable = true};
