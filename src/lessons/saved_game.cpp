@@ -81,7 +81,7 @@ Setup readSetup(const QJsonObject& file) {
 std::vector<Move> readLegalMoves(const Puzzle& puzzle, const QJsonArray& list) {
     std::vector<Move> moves;
     State state = puzzle.start();
-    for (const QJsonValue& entry : list) {
+    for (const auto& entry : list) {
         const std::string text = entry.toString().toStdString();
         const std::string fault = say("Move %1 is wrong.", moves.size() + 1);
         const auto read = blaming(fault, [&] { return puzzle.readMoves(text); });
@@ -99,7 +99,7 @@ SavedGame fromJson(const QJsonObject& file) {
     SavedGame game{.setup = readSetup(file)};
     game.moves = readLegalMoves(*makePuzzle(game.setup), listIn(file, "moves"));
     const QJsonArray byPupil = listIn(file, "by_pupil");
-    for (const QJsonValue& entry : byPupil)
+    for (const auto& entry : byPupil)
         if (entry.isBool()) game.byPupil.push_back(entry.toBool());
     if (game.byPupil.size() != game.moves.size() || byPupil.size() != std::ssize(game.moves))
         throw InputError(say("%1 must hold one true or false for each move.", quote("by_pupil")));

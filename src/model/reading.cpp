@@ -47,6 +47,7 @@ Scanner skipLabel(const Scanner& scanner, const TitleTest& isTitle) {
 
 Scanner skipTitles(Scanner scanner, const TitleTest& isTitle) {
     for (;;) {
+        scanner.skipMarks("\n");
         Scanner ahead = scanner;
         const Tokens line = takeShortLine(ahead);
         if (ahead.peek().kind != Token::Kind::LineEnd) break;

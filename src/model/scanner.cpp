@@ -46,6 +46,15 @@ std::optional<Spelling> spellingAt(std::string_view text) {
     return {};
 }
 
+/// The length of a spreadsheet's error value, or 0. As a comment it would silently hide its row.
+std::size_t cellErrorAt(std::string_view text) {
+    if (text[0] != '#') return 0;
+    for (const std::string_view error :
+         {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"})
+        if (text.starts_with(error)) return error.size();
+    return 0;
+}
+
 /// Every character beyond ASCII that is no known mark counts as a letter.
 bool startsWithLetter(std::string_view text) {
     const char first = lowered(text[0]);
@@ -105,7 +114,7 @@ std::string_view Scanner::consume(std::size_t bytes) {
 bool Scanner::passBlanks() {
     const std::size_t before = rest_.size();
     while (!rest_.empty()) {
-        if (rest_[0] == '#' || rest_[0] == '%') {
+        if (rest_[0] == '%' || (rest_[0] == '#' && cellErrorAt(rest_) == 0)) {
             consume(rest_.find('\n'));
             break;
         }
@@ -133,6 +142,7 @@ Token Scanner::scan() {
             ++length;
     } else {
         token.kind = Token::Kind::Mark;
+        length = std::max(length, cellErrorAt(rest_));
     }
 
     const auto spelling = spellingAt(rest_);

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "model/message.h"
 #include "run_cli.h"
 #include "support/reference.h"
 
@@ -255,7 +256,7 @@ private slots:
                 const std::string k = std::to_string(pegs);
                 const std::string n = std::to_string(rings);
                 QCOMPARE(runCli({command, "hanoi", "--pegs", k, "--rings", n}).out,
-                         readReference("hanoi/" + command + "-" + k + "pegs-" + n + ".txt"));
+                         readReference(say("hanoi/%1-%2pegs-%3.txt", command, k, n)));
             }
         };
         compare("states", 3, 0, 4);

@@ -10,7 +10,8 @@ namespace {
 /// A word that has no place in a board.
 bool isProse(const Tokens& line, std::size_t index) {
     const Token& token = line[index];
-    const bool isQuery = token.is("puzzle") && index + 1 < line.size() && line[index + 1].is("(");
+    const bool isQuery = token.is("puzzle") && index + 1 < line.size() && line[index + 1].is("(") &&
+                         !line[index + 1].spaced;
     return token.isWord() && !isBlankMark(token) && !isQuery;
 }
 
@@ -24,17 +25,26 @@ bool couldBeTile(const Tokens& line, std::size_t index) {
            !boundAfter;
 }
 
-/// Whether the digits after the last word could be a whole board, as in "Start: 081/243/765".
+bool isYear(const Token& token) {
+    return token.isNumber() && token.number() >= 1900 && token.number() < 2100;
+}
+
+/// Whether what follows the last word could be a whole board, as in "Start: 081/243/765".
 bool endsWithBoard(const Tokens& line) {
-    std::string digits;
+    std::string cells;
     for (std::size_t i = 0; i < line.size(); ++i) {
-        if (isProse(line, i) || line[i].isMarkIn(":=")) digits.clear();
-        if (line[i].isNumber()) digits += line[i].text;
+        if (isProse(line, i) || line[i].isMarkIn(":=")) cells.clear();
+        if (isYear(line[i]) && !cells.empty())
+            cells.clear();
+        else if (line[i].isNumber())
+            cells += line[i].text;
+        if (isBlankMark(line[i]) && (line[i].spaced || !line[i].isMarkIn("-."))) cells += '0';
     }
-    const auto has = [&](char digit) { return digits.find(digit) != std::string::npos; };
-    const bool small = digits.size() <= 4 && std::ranges::all_of(std::string_view("123"), has) &&
-                       digits.find_first_not_of("01234") == std::string::npos;
-    return small || std::ranges::all_of(std::string_view("12345"), has);
+    constexpr std::size_t longestDate = 8;
+    std::ranges::sort(cells);
+    const bool countsUp = std::string_view("01234567").starts_with(cells) ||
+                          std::string_view("12345678").starts_with(cells);
+    return cells.size() > longestDate || (cells.size() >= 4 && countsUp);
 }
 
 bool isTitle(const Tokens& line) {

@@ -91,12 +91,18 @@ bool beginsWithExtraNumber(const std::vector<Piece>& pieces) {
            (first >= smallestSide && first <= largestSide && rest == first * first);
 }
 
-[[noreturn]] void refuseCount(int count, bool withBlank, std::optional<Grid> expected) {
+[[noreturn]] void refuseCount(const std::vector<Piece>& pieces, std::optional<Grid> expected) {
+    const int count = static_cast<int>(pieces.size());
+    int missing = blank;
+    while (missing < mostCells && std::ranges::count(pieces, missing, &Piece::number) > 0)
+        ++missing;
     if (count > mostCells)
         throw InputError(say("It has %1 cells, but the largest board is 5x5.", writeCount(count)));
-    if (!withBlank && gridOf(count + 1, expected))
+    if (missing == blank && gridOf(count + 1, expected))
         throw InputError(
             say("It has %1 tiles, but the blank is missing. Write it as 0 or _.", count));
+    if (missing < count && gridOf(count + 1, expected))
+        throw InputError(say("It has only %1 cells, and %2 is missing.", count, missing));
     if (expected)
         throw InputError(say("A %1 board has %2 cells, but this has %3.", writeGrid(*expected),
                              expected->cells(), count));
@@ -154,7 +160,8 @@ void WrittenBoard::arrange(WrittenRows& written) {
     }
     if (!hasBlank(flattened(rows))) fillEmptyCell(written);
     cells_ = withoutEmptyCells(flattened(rows));
-    if (written.wrapped && std::ssize(cells_) != std::ssize(rows) * countPieces(widest)) return;
+    const bool rectangular = std::ssize(cells_) == std::ssize(rows) * countPieces(widest);
+    if (written.wrapped && (!rectangular || countPieces(widest) > largestSide)) return;
 
     expectEqualRows(rows);
     if (spaceMayBeBlank(rows))
@@ -175,8 +182,7 @@ Board WrittenBoard::settle(std::optional<Grid> expected) const {
     if (!grid() && !shape_ && beginsWithExtraNumber(pieces)) pieces.erase(pieces.begin());
 
     const auto found = grid();
-    if (!found || (shape_ && found != shape_))
-        refuseCount(static_cast<int>(pieces.size()), hasBlank(cells_), expected);
+    if (!found || (shape_ && found != shape_)) refuseCount(pieces, expected);
     return {*found, packChecked(pieces)};
 }
 
