@@ -122,7 +122,7 @@ void Conversation::showAnswer() {
 void Conversation::begin(const Animate& animate) {
     const PuzzlePtr puzzle = makePuzzle(animate.setup);
     if (const auto obstacle = puzzle->obstacle()) {
-        conclude(paragraph(obstacle->reason) + "\nfalse.");
+        conclude(paragraph(obstacle->reason()) + "\nfalse.");
         return;
     }
     search_ = {};

@@ -11,6 +11,8 @@ struct Point {
     double x = 0;
     double y = 0;
 
+    [[nodiscard]] double length() const { return std::hypot(x, y); }
+
     friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
     friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }

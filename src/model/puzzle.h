@@ -30,8 +30,11 @@ struct Remedy {
 
 /// Why the goal cannot be reached, where that is clear without searching.
 struct Obstacle {
-    std::string reason;
+    std::string why;
     std::vector<Remedy> remedies;
+    std::string advice; ///< the remedies in words, for where there are no buttons
+
+    [[nodiscard]] std::string reason() const { return advice.empty() ? why : why + " " + advice; }
 };
 
 /// A solution that a puzzle works out by a method of its own.
@@ -72,6 +75,8 @@ public:
     [[nodiscard]] virtual Setup setup() const = 0;
     [[nodiscard]] virtual std::string writeState(State state) const = 0;
     [[nodiscard]] virtual std::string writeMove(Move move) const = 0;
+    /// How to read a written move, in one short sentence.
+    [[nodiscard]] virtual std::string explainMoves() const = 0;
     /// Reads a list of moves, legal or not. Throws InputError.
     [[nodiscard]] virtual std::vector<Move> readMoves(std::string_view text) const = 0;
     /// What somebody who names moves the other way round would mean, where people do.

@@ -42,6 +42,7 @@ struct Reaction {
     std::optional<State> edited; ///< in the editor, which needs no legal moves
     std::optional<Grip> grip;    ///< what is in the hand now
     std::string refusal;
+    std::string whatNext;         ///< where the gesture is only half of a move
     std::optional<int> detouring; ///< a sprite that visits `detour` on the way to its place
     std::vector<Point> detour;
 };

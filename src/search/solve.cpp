@@ -25,7 +25,7 @@ public:
 
         if (const auto obstacle = puzzle_.obstacle()) {
             best_.status = Status::Unreachable;
-            best_.reason = obstacle->reason;
+            best_.reason = obstacle->reason();
         } else if (automatic) {
             solveAutomatically();
         } else {

@@ -8,6 +8,7 @@ namespace statewalk::gui {
 namespace {
 
 constexpr int pixelsBeforeDragging = 12;
+constexpr double unitsOfALongDrag = 100;
 
 std::optional<Gesture> gestureForKey(int key) {
     const auto arrow = [](double x, double y) { return Gesture{Gesture::Kind::Arrow, {x, y}}; };
@@ -106,10 +107,12 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || !press_) return;
     const Press press = *press_;
     press_.reset();
-    if (press.dragging)
-        act({Gesture::Kind::Drop, fromQt(mapToScene(event->pos()))});
-    else
-        act({Gesture::Kind::Click, fromQt(mapToScene(press.place))});
+    const Point from = fromQt(mapToScene(press.place));
+    const Point to = fromQt(mapToScene(event->pos()));
+    if (press.dragging) return act({Gesture::Kind::Drop, to});
+    act({Gesture::Kind::Click, from});
+    // A drag that just missed its piece still means "from here to there".
+    if (grip_ && (to - from).length() > unitsOfALongDrag) act({Gesture::Kind::Click, to});
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event) {
@@ -119,6 +122,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     if (escapes || (press_ && press_->dragging)) {
         letGo();
         redraw(true);
+        emit reacted({});
     }
     if (!gesture) return;
     emit touched();

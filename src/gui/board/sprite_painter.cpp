@@ -76,11 +76,11 @@ void paintRing(QPainter& painter, const Sprite& sprite) {
     const QRectF gleam(box.left() + radius * 0.8, box.top() + 3, box.width() - radius * 1.6, 3);
     fillRounded(painter, gleam, 1.5, QColor(255, 255, 255, 70));
     paintLabel(painter, box, sprite.label, qRound(std::min(box.height() * 0.68, 26.0)));
-    if (sprite.home) paintHomeBadge(painter, {box.right() - 14, 0}, 7.5, colour.darker(130));
+    if (sprite.home) paintHomeBadge(painter, {box.right() - 11, 0}, 7, colour.darker(130));
 }
 
 void paintArrow(QPainter& painter, const Sprite& sprite) {
-    const double half = std::hypot(sprite.size.x, sprite.size.y) / 2;
+    const double half = sprite.size.length() / 2;
     const QPolygonF outline({{-half, -5},
                              {half - 22, -5},
                              {half - 22, -16},

@@ -14,10 +14,20 @@ EditDialog::EditDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::EditDialog>()),
       start_(new StateEditor(tr("Start"), clock)), goal_(new StateEditor(tr("Goal"), clock)) {
     ui_->setupUi(this);
+    ui_->notice->setMinimumHeight(3 * fontMetrics().lineSpacing() + 50); // so the boards keep still
     for (StateEditor* editor : {start_, goal_}) {
         ui_->editors->addWidget(editor, 1);
-        connect(editor, &StateEditor::typed, this, [=, this] { readText(editor); });
+        connect(editor, &StateEditor::typed, this, [=, this] {
+            if (typedIn_ != editor) readText();
+            typedIn_ = editor;
+            pause_.start();
+            ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
+        });
     }
+    // Half a board can be a whole smaller one, so wait for a pause in the typing.
+    pause_.setSingleShot(true);
+    pause_.setInterval(600);
+    connect(&pause_, &QTimer::timeout, this, &EditDialog::readText);
     connect(start_, &StateEditor::rearranged, this,
             [this](State state) { setPuzzle(puzzle_->startingAt(state)); });
     connect(goal_, &StateEditor::rearranged, this,
@@ -27,7 +37,14 @@ EditDialog::EditDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent)
 
 EditDialog::~EditDialog() = default;
 
-void EditDialog::readText(StateEditor* typedIn) {
+void EditDialog::accept() {
+    readText();
+    if (ui_->buttons->button(QDialogButtonBox::Ok)->isEnabled()) QDialog::accept();
+}
+
+void EditDialog::readText() {
+    const StateEditor* typedIn = std::exchange(typedIn_, nullptr);
+    if (!typedIn) return;
     try {
         if (typedIn == start_)
             return setPuzzle(withStartText(*beforeTyping_, start_->text()), start_);

@@ -19,13 +19,17 @@ public:
 
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
 
+    void accept() override;
+
 private:
-    void readText(StateEditor* typedIn);
+    void readText();
     void setPuzzle(PuzzlePtr puzzle, const StateEditor* typedIn = nullptr);
 
     std::unique_ptr<Ui::EditDialog> ui_;
     StateEditor* start_;
     StateEditor* goal_;
+    const StateEditor* typedIn_ = nullptr; ///< whose text has not been read yet
+    QTimer pause_;
     PuzzlePtr puzzle_;
     PuzzlePtr beforeTyping_; ///< half-typed text may pass through other sizes
 };

@@ -40,7 +40,9 @@ void GameFiles::open(const QString& path) {
                 remember(path);
             };
         } catch (const InputError& error) {
-            return [this, text = QString(error.what())] { warn(text); };
+            return [this, text = QString(error.what())] {
+                warn(tr("%1\n\nNothing has been changed.").arg(text));
+            };
         }
     });
 }
@@ -55,6 +57,7 @@ void GameFiles::save() {
 void GameFiles::askAndSave() {
     QFileDialog* dialog = makeFileDialog(window_, tr("Save"), path_);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(QString::fromStdString(game_.puzzle()->setup().kind + ".statewalk"));
     dialog->setDefaultSuffix(QStringLiteral("statewalk"));
     connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::saveTo);
     dialog->open();

@@ -9,6 +9,7 @@
 #include "gui/look/flat_style.h"
 #include "gui/look/theme.h"
 #include "gui/play/play_view.h"
+#include "gui/terminal/terminal_view.h"
 #include "gui/widgets/controls.h"
 #include "model/input_error.h"
 
@@ -19,12 +20,14 @@
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QLoggingCategory>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
 
 namespace statewalk::gui {
 namespace {
+Q_LOGGING_CATEGORY(startupLog, "statewalk.startup", QtWarningMsg) // the benchmark listens
 constexpr auto shadeKey = "window/shade";
 constexpr auto terminalKey = "terminal/shown";
 } // namespace
@@ -84,9 +87,7 @@ void MainWindow::connectActions() {
     on(actions_.quit, this, &QWidget::close);
     on(actions_.undo, &game_, &Game::undo);
     on(actions_.redo, &game_, &Game::redo);
-    on(actions_.copy, this, [this] {
-        QApplication::clipboard()->setText(toQt(game_.puzzle()->writeState(game_.state())));
-    });
+    on(actions_.copy, this, &MainWindow::copy);
     on(actions_.paste, this, &MainWindow::paste);
     on(actions_.edit, this, &MainWindow::edit);
     on(actions_.restart, &game_, &Game::restart);
@@ -127,6 +128,12 @@ void MainWindow::solve() {
     game_.solve();
 }
 
+void MainWindow::copy() {
+    for (const TerminalView* terminal : findChildren<TerminalView*>())
+        if (terminal->isVisible() && !terminal->selectedText().isEmpty()) return terminal->copy();
+    QApplication::clipboard()->setText(toQt(game_.puzzle()->writeState(game_.state())));
+}
+
 void MainWindow::paste() {
     try {
         game_.open(withStartText(*game_.puzzle(), QApplication::clipboard()->text().toStdString()));
@@ -146,6 +153,8 @@ void MainWindow::edit() {
 }
 
 bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::Paint && !std::exchange(painted_, true))
+        QTimer::singleShot(0, this, [] { qCDebug(startupLog) << "first frame"; });
     // Space plays, except on a button or list that Tab has reached: there it must press.
     if (event->type() == QEvent::ShortcutOverride &&
         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&

@@ -30,6 +30,7 @@ private:
     void restorePreferences();
     void refresh();
     void solve();
+    void copy();
     void paste();
     void edit();
 
@@ -38,6 +39,7 @@ private:
     Actions actions_;
     GameFiles files_;
     QPushButton* solveButton_ = nullptr;
+    bool painted_ = false;
 };
 
 } // namespace statewalk::gui

@@ -42,19 +42,10 @@ PuzzleRail::PuzzleRail(Game& game, QWidget* parent) : QWidget(parent), game_(gam
         column->addWidget(button);
     }
     column->addStretch();
-    connect(&buttons_, &QButtonGroup::idClicked, this, &PuzzleRail::choose);
+    connect(&buttons_, &QButtonGroup::idClicked, this,
+            [this](int index) { game_.switchTo(catalog().at(index)); });
     connect(&game, &Game::puzzleChanged, this, &PuzzleRail::refresh);
     refresh();
-}
-
-void PuzzleRail::choose(int index) {
-    const PuzzleKind& kind = catalog().at(index);
-    const std::string current = game_.puzzle()->setup().kind;
-    if (kind.name == current) return;
-    left_[current] = game_.round();
-    const auto found = left_.find(kind.name);
-    game_.open(found != left_.end() ? found->second
-                                    : Round::fresh(kind.make(kind.examples.front().setup)));
 }
 
 void PuzzleRail::refresh() {

@@ -35,6 +35,7 @@ void Coach::learn(State from, const Outcome& outcome) {
         for (int i = way.length() - 1; i >= 0; --i) {
             costToHere -= way.steps[i].cost;
             offerWay(way.stateAfter(i), way.steps[i]);
+            if (!outcome.optimal) learnFromNeighbours(way.stateAfter(i));
             Advice& onWay = advice_[way.stateAfter(i)];
             onWay.atLeast = outcome.optimal
                                 ? onWay.atMost

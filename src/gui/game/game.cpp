@@ -31,6 +31,13 @@ void Game::leaveFor(const Round& next) {
     load(next);
 }
 
+void Game::switchTo(const PuzzleKind& kind) {
+    if (kind.name == puzzle_->setup().kind) return;
+    const auto left = lastOfKind_.find(kind.name);
+    open(left != lastOfKind_.end() ? Round(left->second)
+                                   : Round::fresh(kind.make(kind.examples.front().setup)));
+}
+
 void Game::restart() {
     if (timeline_.length() > 0 || hintsTaken_ > 0)
         open(puzzle_);
@@ -40,6 +47,7 @@ void Game::restart() {
 
 void Game::load(const Round& round) {
     cancelSolving();
+    if (puzzle_) lastOfKind_[puzzle_->setup().kind] = this->round();
     {
         // Listeners must never see one puzzle with another's path.
         const QSignalBlocker quiet(timeline_);
@@ -55,12 +63,12 @@ void Game::load(const Round& round) {
     emit timeline_.shownChanged(false);
 }
 
-void Game::complain(const QString& reason) {
-    if (std::exchange(complaint_, reason) != reason) emit changed();
+void Game::setReply(const Reply& reply) {
+    if (std::exchange(reply_, reply).text != reply.text) emit changed();
 }
 
 void Game::followTimeline() {
-    complaint_.clear();
+    reply_ = {};
     if (!hintWanted()) hintAt_.reset();
     coach_.watch(timeline_.path(), timeline_.position());
 }
@@ -101,7 +109,7 @@ void Game::redo() {
 }
 
 void Game::askForHint() {
-    complain({});
+    setReply({});
     if (hintWanted() || puzzle_->isGoal(state()) || advice().hopeless) return;
     cancelSolving();
     timeline_.pause();
@@ -111,7 +119,7 @@ void Game::askForHint() {
 }
 
 void Game::solve() {
-    complain({});
+    setReply({});
     if (solving() || puzzle_->isGoal(state())) return;
     hintAt_.reset();
     if (advice().proven()) return adopt(coach_.wayFrom(state()));
@@ -143,6 +151,12 @@ void Game::finishSolving(const Outcome& outcome) {
 void Game::cancelSolving() {
     solver_.cancel();
     timeline_.stopWaiting(false);
+}
+
+void Game::giveUpSolving() {
+    if (!solving()) return;
+    cancelSolving();
+    setReply({tr("The search was cancelled. You can carry on by hand.")});
 }
 
 void Game::settleForBestKnown() {

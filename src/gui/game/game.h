@@ -3,6 +3,7 @@
 #include "gui/game/coach.h"
 #include "gui/game/round.h"
 #include "gui/game/timeline.h"
+#include "model/puzzle_kind.h"
 
 #include <deque>
 
@@ -27,6 +28,8 @@ public:
     /// Undo brings back the round that this replaces.
     void open(const Round& round);
     void open(const PuzzlePtr& puzzle) { open(Round::fresh(puzzle)); }
+    /// Goes to that kind of puzzle as it was last left, or to its first example.
+    void switchTo(const PuzzleKind& kind);
     void restart();
 
     /// The pupil's moves, as far as they are legal.
@@ -42,15 +45,20 @@ public:
 
     /// Carries the path on to the goal, from where the pupil is.
     void solve();
-    void cancelSolving();
+    void giveUpSolving();
     /// Stops looking for a shortest solution, and takes the best so far.
     void settleForBestKnown();
     [[nodiscard]] bool solving() const { return solver_.running(); }
     [[nodiscard]] const Outcome& solverProgress() const { return solverProgress_; }
 
-    /// Why the last thing asked for could not be done. It is forgotten as the game goes on.
-    [[nodiscard]] const QString& complaint() const { return complaint_; }
-    void complain(const QString& reason);
+    /// An answer to the last thing that the pupil did. It is forgotten as the game goes on.
+    struct Reply {
+        QString text;
+        bool refuses = false;
+    };
+    [[nodiscard]] const Reply& reply() const { return reply_; }
+    void setReply(const Reply& reply);
+    void complain(const QString& reason) { setReply({reason, true}); }
 
 signals:
     void puzzleChanged();
@@ -66,6 +74,7 @@ private:
     void leaveFor(const Round& next);
     void load(const Round& round);
     void followTimeline();
+    void cancelSolving();
     void finishSolving(const Outcome& outcome);
     void adopt(const std::vector<Step>& solution);
 
@@ -77,7 +86,8 @@ private:
     std::optional<State> hintAt_;
     std::deque<Round> earlier_;
     std::vector<Undone> later_;
-    QString complaint_;
+    std::map<std::string, Round> lastOfKind_;
+    Reply reply_;
     Outcome solverProgress_;
     Job solver_;
 };

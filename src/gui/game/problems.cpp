@@ -9,6 +9,17 @@
 #include <QRandomGenerator>
 
 namespace statewalk::gui {
+namespace {
+
+bool isReadable(const Setup& setup) {
+    try {
+        return makePuzzle(setup) != nullptr;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+} // namespace
 
 std::optional<std::string> whyTooLarge(const Puzzle& puzzle) {
     Setup setup = puzzle.setup();
@@ -40,14 +51,17 @@ PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text) {
     if (trimmed(text).empty()) throw InputError(say("There is no start: the text is empty."));
     Setup setup = puzzle.setup();
     setup.start = text;
-    try {
-        return makeForWindow(setup);
-    } catch (const InputError&) {
-        setup.goal.clear();
-        for (const PuzzleOption& option : findKind(setup.kind).options)
-            if (option.shapesState) setup.options.erase(option.name);
-        return makeForWindow(setup);
-    }
+    if (isReadable(setup)) return makeForWindow(setup);
+
+    setup.goal.clear();
+    for (const PuzzleOption& option : findKind(setup.kind).options)
+        if (option.shapesState) setup.options.erase(option.name);
+    if (!isReadable(setup))
+        for (const PuzzleKind& other : catalog())
+            if (isReadable({other.name, text}))
+                throw InputError(
+                    say("That looks like a start for %1. Choose that puzzle first.", other.title));
+    return makeForWindow(setup);
 }
 
 PuzzlePtr withOption(const Puzzle& puzzle, const PuzzleOption& option, const std::string& value) {

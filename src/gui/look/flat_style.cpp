@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QPainter>
 #include <QStyleOption>
+#include <qdrawutil.h>
 
 namespace statewalk::gui {
 namespace {
@@ -71,6 +72,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     const bool onButton = qobject_cast<const QAbstractButton*>(widget) != nullptr;
     if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool)
         drawPanel(option, painter, widget);
+    else if (element == PE_Frame || element == PE_FrameMenu)
+        qDrawPlainRect(painter, option->rect, blend(theme().line, theme().text, 0.2));
     else if (element == PE_IndicatorArrowDown && onButton)
         drawChevron(option, painter, option->rect.center() - QPoint(3, 0));
     else if (element != PE_FrameFocusRect || !onButton || widget->inherits("QCheckBox"))

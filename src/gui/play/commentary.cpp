@@ -14,7 +14,7 @@ QString moves(double count) {
 } // namespace
 
 Remark remarkOn(const Obstacle& obstacle, const std::function<void(const PuzzlePtr&)>& mend) {
-    Remark remark{toQt(obstacle.reason), Remark::Mood::Warning};
+    Remark remark{toQt(obstacle.why), Remark::Mood::Warning};
     for (const Remedy& remedy : obstacle.remedies)
         remark.offers.push_back(
             {withoutMnemonics(remedy.title), std::bind_front(mend, remedy.puzzle)});
@@ -24,10 +24,10 @@ Remark remarkOn(const Obstacle& obstacle, const std::function<void(const PuzzleP
 Remark Commentary::remark() const {
     const Puzzle& puzzle = *game_.puzzle();
     const Timeline& timeline = game_.timeline();
-    if (!game_.complaint().isEmpty()) {
+    if (const Game::Reply& reply = game_.reply(); !reply.text.isEmpty()) {
         Remark remark = game_.solving() ? onSolving() : Remark{}; // Cancel stays within reach
-        remark.text = game_.complaint();
-        remark.mood = Remark::Mood::Warning;
+        remark.text = (reply.text + '\n' + remark.text).trimmed();
+        remark.mood = reply.refuses ? Remark::Mood::Warning : Remark::Mood::Plain;
         return remark;
     }
     if (const auto obstacle = puzzle.obstacle())
@@ -48,8 +48,8 @@ Remark Commentary::onSolving() const {
     Remark remark{.text = tr("Looking for a shortest way. It has at least %1. States tried: %L2.")
                               .arg(moves(advice.atLeast))
                               .arg(game_.solverProgress().counters.generated),
-                  .offers = {{tr("Cancel"), [&game = game_] { game.cancelSolving(); }}},
-                  .busy = true};
+                  .offers = {{tr("Cancel"), [&game = game_] { game.giveUpSolving(); }}},
+                  .progress = advice.atLeast / advice.atMost};
     if (advice.hasWay())
         remark.offers.push_back({tr("Use the best so far (%1)").arg(moves(advice.atMost)),
                                  [&game = game_] { game.settleForBestKnown(); }});

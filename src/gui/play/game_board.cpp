@@ -31,7 +31,10 @@ void GameBoard::showTimeline(bool smoothly) {
 
 void GameBoard::respond(const Reaction& reaction) {
     if (!reaction.moves.empty()) game_.play(reaction.moves, reaction.headStart);
-    game_.complain(toQt(reaction.refusal));
+    if (reaction.refusal.empty())
+        game_.setReply({toQt(reaction.whatNext)});
+    else
+        game_.complain(toQt(reaction.refusal));
 }
 
 } // namespace statewalk::gui

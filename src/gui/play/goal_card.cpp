@@ -17,7 +17,7 @@ GoalCard::GoalCard(Game& game, QWidget* parent)
     column->addWidget(makeHeading(tr("Goal")));
     column->addWidget(picture_, 1);
     column->addLayout(buttonRow_);
-    buttonRow_->setSpacing(4);
+    buttonRow_->setSpacing(3);
     connect(&game, &Game::puzzleChanged, this, &GoalCard::refresh);
     refresh();
 }

@@ -66,6 +66,12 @@ MoveList::MoveList(Game& game, QWidget* parent) : QTreeView(parent), game_(game)
             [this](const QModelIndex& current) {
                 if (!refreshing_ && current.isValid()) game_.timeline().seek(current.row());
             });
+    connect(
+        selectionModel(), &QItemSelectionModel::selectionChanged, this,
+        [this] {
+            if (!selectionModel()->hasSelection()) refresh(); // a click on the empty space
+        },
+        Qt::QueuedConnection);
     connect(&game, &Game::changed, this, &MoveList::refresh);
     refresh();
 }
@@ -80,7 +86,7 @@ void MoveList::refresh() {
                    widthFor(QString::number(std::max(game_.timeline().length(), 10))));
     setColumnWidth(MoveModel::Verdict,
                    game_.coach().firstWastedMove() ? widthFor(MoveModel::tr("wasted")) : 0);
-    if (const int row = game_.timeline().position(); row != currentIndex().row())
+    if (const int row = game_.timeline().position(); !selectionModel()->isRowSelected(row))
         setCurrentIndex(model_.index(row, MoveModel::Description));
     viewport()->update();
 }

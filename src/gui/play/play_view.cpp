@@ -8,6 +8,7 @@
 #include "gui/terminal/terminal_pane.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace statewalk::gui {
 namespace {
@@ -24,11 +25,15 @@ QBoxLayout* stackIn(QWidget* widget) {
 } // namespace
 
 PlayView::PlayView(Game& game, Clock& clock, const Actions& actions, QWidget* parent)
-    : QWidget(parent), actions_(actions), board_(new GameBoard(game, clock)),
-      terminal_(new TerminalPane(game, clock, actions)), boardSide_(new QWidget),
-      cards_(new QWidget), columns_(stackIn(this)), cardLayout_(stackIn(cards_)) {
+    : QWidget(parent), game_(game), actions_(actions), noticeOverTerminal_(new Notice),
+      board_(new GameBoard(game, clock)), terminal_(new TerminalPane(game, clock, actions)),
+      boardSide_(new QWidget), cards_(new QWidget), columns_(stackIn(this)),
+      cardLayout_(stackIn(cards_)) {
     auto* notice = new Notice;
-    const auto comment = [notice, &game] { notice->setRemark(Commentary(game).remark()); };
+    const auto comment = [this, notice] {
+        notice->setRemark(Commentary(game_).remark());
+        noticeOverTerminal_->setRemark(notice->remark());
+    };
     connect(&game, &Game::changed, this, comment);
     comment();
 
@@ -41,6 +46,7 @@ PlayView::PlayView(Game& game, Clock& clock, const Actions& actions, QWidget* pa
     cardLayout_->addWidget(new GoalCard(game), 1);
     cardLayout_->addWidget(new ScoreCard(game), 1);
     auto* right = new QVBoxLayout;
+    right->addWidget(noticeOverTerminal_);
     right->addWidget(terminal_, 7);
     right->addWidget(cards_, 4);
 
@@ -61,12 +67,20 @@ PlayView::PlayView(Game& game, Clock& clock, const Actions& actions, QWidget* pa
     arrange();
 }
 
+void PlayView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        game_.giveUpSolving();
+    else
+        QWidget::keyPressEvent(event);
+}
+
 void PlayView::arrange() {
     const bool terminalShown = actions_.terminal->isChecked();
     const bool terminalAlone = actions_.fillWindow->isChecked();
     const bool typing = terminalShown && terminal_->isAncestorOf(focusWidget());
     boardSide_->setVisible(!terminalAlone);
     cards_->setVisible(!terminalAlone);
+    noticeOverTerminal_->setVisible(terminalAlone);
     terminal_->setVisible(terminalShown);
     cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     columns_->setStretch(0, terminalShown ? 9 : 5);

@@ -9,6 +9,7 @@ class QBoxLayout;
 namespace statewalk::gui {
 
 struct Actions;
+class Notice;
 class TerminalPane;
 
 /// The board, with the goal, the moves and the terminal beside it.
@@ -17,10 +18,15 @@ class PlayView : public QWidget {
 public:
     PlayView(Game& game, Clock& clock, const Actions& actions, QWidget* parent = nullptr);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void arrange();
 
+    Game& game_;
     const Actions& actions_;
+    Notice* noticeOverTerminal_; ///< stands in while the board's side is hidden
     QWidget* board_;
     TerminalPane* terminal_;
     QWidget* boardSide_;

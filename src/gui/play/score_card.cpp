@@ -16,6 +16,7 @@ ScoreCard::ScoreCard(Game& game, QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 10, 12, 10);
     grid->setVerticalSpacing(0);
+    grid->setHorizontalSpacing(14);
     grid->addWidget(makeQuietLabel(tr("Moves made")), 0, 0);
     grid->addWidget(makeQuietLabel(tr("Still needed")), 0, 1);
     grid->addWidget(made_, 1, 0);

@@ -2,6 +2,8 @@
 
 namespace statewalk::gui {
 
+constexpr int bitsPerByte = 10; // with its start and stop bits
+
 SerialLine::SerialLine(Clock& clock) : clock_(clock) {
     connect(&clock, &Clock::tick, this, &SerialLine::carry);
 }
@@ -26,9 +28,13 @@ void SerialLine::drop() {
     deliver(waiting_.size());
 }
 
+int SerialLine::secondsToGo() const {
+    return baud_ == instant ? 0 : static_cast<int>(backlog()) * bitsPerByte / baud_;
+}
+
 void SerialLine::carry(double seconds) {
     if (waiting_.empty()) return;
-    constexpr int bitsPerByte = 10; // with its start and stop bits
+
     credit_ += seconds * baud_ / bitsPerByte;
     const auto count = static_cast<std::size_t>(credit_);
     credit_ -= count;

@@ -20,6 +20,8 @@ public:
     void drop();
     [[nodiscard]] std::size_t backlog() const { return waiting_.size(); }
 
+    [[nodiscard]] int secondsToGo() const;
+
 signals:
     void delivered(std::string_view bytes);
     void busyChanged(bool busy);

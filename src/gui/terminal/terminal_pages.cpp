@@ -38,6 +38,13 @@ void AnimationPage::follow() {
 PromptPage::PromptPage(Game& game, Clock& clock)
     : WiredTerminal(clock), game_(game), prompt_(host()) {
     setInteractive(true);
+    connect(&game.timeline(), &Timeline::changed, this, [this] {
+        const Timeline& timeline = game_.timeline();
+        if (revisionOnBoard_ == -1) return;
+        if (timeline.revision() == revisionOnBoard_ && timeline.position() == movesShown_) return;
+        revisionOnBoard_ = -1;
+        if (isVisible()) emit finished();
+    });
     connect(this, &TerminalView::typed, this,
             [this](const QByteArray& keys) { prompt_.type(keys.toStdString()); });
 }
@@ -55,18 +62,22 @@ console::Host PromptPage::host() {
     };
     const auto stepBoard = [this](int movesDone) {
         Timeline& timeline = game_.timeline();
+        movesShown_ = movesDone;
         if (timeline.revision() == revisionOnBoard_) timeline.step(movesDone - timeline.position());
     };
     return {.write = [this](std::string_view bytes) { line().send(bytes); },
             .solve = solveElsewhere,
             .animationStarted = std::bind_front(&PromptPage::putOnBoard, this),
             .animationStepped = stepBoard,
-            .halted = [this] { emit halted(); }};
+            .halted = [this] { emit finished(); }};
 }
 
 void PromptPage::putOnBoard(const PuzzlePtr& puzzle, const Path& path) {
     revisionOnBoard_ = -1;
-    if (whyTooLarge(*puzzle)) return;
+    movesShown_ = 0;
+    if (whyTooLarge(*puzzle))
+        return game_.setReply(
+            {tr("That puzzle is too large for the board, so only the terminal shows it.")});
     game_.open({puzzle, path, std::vector<bool>(path.length(), false)});
     revisionOnBoard_ = game_.timeline().revision();
 }

@@ -44,7 +44,8 @@ public:
     PromptPage(Game& game, Clock& clock);
 
 signals:
-    void halted();
+    /// It has halted, or the board has left its animation behind.
+    void finished();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -55,6 +56,7 @@ private:
 
     Game& game_;
     int revisionOnBoard_ = -1;
+    int movesShown_ = 0;
     console::Prompt prompt_;
     Job solver_;
 };

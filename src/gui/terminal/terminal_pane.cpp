@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 #include <QSettings>
 #include <QStackedLayout>
@@ -16,7 +17,7 @@ constexpr auto coloursKey = "terminal/colours";
 } // namespace
 
 TerminalPane::TerminalPane(Game& game, Clock& clock, const Actions& actions, QWidget* parent)
-    : QWidget(parent), stack_(new QStackedLayout) {
+    : QWidget(parent), game_(game), stack_(new QStackedLayout), caption_(makeQuietLabel()) {
     auto* prompt = new PromptPage(game, clock);
     pages_ = {new AnimationPage(game, clock), prompt};
     auto* row = new QHBoxLayout;
@@ -31,12 +32,16 @@ TerminalPane::TerminalPane(Game& game, Clock& clock, const Actions& actions, QWi
     column->setContentsMargins({});
     column->addLayout(row);
     column->addLayout(stack_, 1);
-    for (WiredTerminal* page : pages_)
+    column->addWidget(caption_);
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (WiredTerminal* page : pages_) {
         stack_->addWidget(page);
+        connect(&page->line(), &SerialLine::delivered, this, &TerminalPane::writeCaption);
+    }
 
     connect(&tabs_, &QButtonGroup::idClicked, this, &TerminalPane::showPage);
     connect(
-        prompt, &PromptPage::halted, this, [this] { showPage(Animation); }, Qt::QueuedConnection);
+        prompt, &PromptPage::finished, this, [this] { showPage(Animation); }, Qt::QueuedConnection);
     tabs_.button(Animation)->setChecked(true);
 }
 
@@ -80,9 +85,19 @@ QComboBox* TerminalPane::makeColourChoice() {
     return choice;
 }
 
+void TerminalPane::writeCaption() {
+    if (const int seconds = pages_.at(stack_->currentIndex())->line().secondsToGo(); seconds > 1)
+        caption_->setText(tr("The slow line is still drawing: %1 seconds to go.").arg(seconds));
+    else if (stack_->currentIndex() == Prompt)
+        caption_->setText(tr("Type a query, and press Enter."));
+    else
+        caption_->setText(toQt(game_.puzzle()->explainMoves()));
+}
+
 void TerminalPane::showPage(int page) {
     tabs_.button(page)->setChecked(true);
     stack_->setCurrentIndex(page);
+    writeCaption();
     takeKeyboard();
     if (page == Animation) emit keyboardReleased();
 }

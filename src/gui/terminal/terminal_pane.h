@@ -5,6 +5,7 @@
 #include <QButtonGroup>
 
 class QComboBox;
+class QLabel;
 class QStackedLayout;
 
 namespace statewalk::gui {
@@ -26,10 +27,13 @@ private:
     QWidget* makeTab(const QString& title, int page);
     QComboBox* makeSpeedChoice();
     QComboBox* makeColourChoice();
+    void writeCaption();
     void showPage(int page);
 
+    Game& game_;
     std::array<WiredTerminal*, 2> pages_;
     QStackedLayout* stack_;
+    QLabel* caption_;
     QButtonGroup tabs_;
 };
 

@@ -3,6 +3,7 @@
 #include "gui/look/icons.h"
 #include "gui/look/theme.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/flow_layout.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -18,7 +19,7 @@ Notice::Notice(QWidget* parent)
     label_->setWordWrap(true);
     // Room for two lines from the start, so that the board does not jump as remarks change.
     label_->setMinimumHeight(2 * label_->fontMetrics().lineSpacing() + 2);
-    progress_->setRange(0, 0);
+
     progress_->setTextVisible(false);
     progress_->setFixedHeight(8);
     layout_->setContentsMargins(46, 9, 12, 9);
@@ -33,7 +34,9 @@ void Notice::setRemark(Remark remark) {
     if (remark.mood != remark_.mood) update();
     remark_ = std::move(remark);
     label_->setText(remark_.text);
-    progress_->setVisible(remark_.busy);
+    progress_->setVisible(remark_.progress.has_value());
+    progress_->setMaximum(remark_.progress == 0 ? 0 : 100);
+    progress_->setValue(qRound(remark_.progress.value_or(0) * 100));
     if (!sameButtons) rebuildButtons();
 }
 
@@ -44,8 +47,7 @@ void Notice::rebuildButtons() {
     }
     if (remark_.offers.empty()) return;
     buttons_ = new QWidget;
-    auto* row = new QHBoxLayout(buttons_);
-    row->setContentsMargins({});
+    auto* row = new FlowLayout(buttons_);
     for (std::size_t i = 0; i < remark_.offers.size(); ++i) {
         QPushButton* button = makeButton(remark_.offers[i].title);
         connect(button, &QPushButton::clicked, this, [this, i] {
@@ -54,7 +56,7 @@ void Notice::rebuildButtons() {
         });
         row->addWidget(button);
     }
-    row->addStretch();
+
     layout_->addWidget(buttons_, 2, 0);
 }
 
@@ -64,7 +66,7 @@ void Notice::paintEvent(QPaintEvent* /*event*/) {
     const QColor colour = good ? theme().good : warning ? theme().warning : theme().accent;
     paintCard(blend(theme().card, colour, 0.1), blend(theme().card, colour, 0.4));
     QPainter painter(this);
-    const double middle = std::min(label_->geometry().center().y() + 1, 32);
+    const double middle = label_->geometry().center().y() + 1;
     paintGlyph(painter, {13, middle - 11, 22, 22},
                good      ? Glyph::Tick
                : warning ? Glyph::Warning

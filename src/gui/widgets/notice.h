@@ -3,6 +3,7 @@
 #include "gui/widgets/card.h"
 
 #include <functional>
+#include <optional>
 
 class QGridLayout;
 class QLabel;
@@ -21,7 +22,7 @@ struct Remark {
     QString text;
     Mood mood = Mood::Plain;
     std::vector<Offer> offers;
-    bool busy = false;
+    std::optional<double> progress; ///< of work under way, up to 1; 0 where nobody can tell
 };
 
 /// Shows a remark, without getting in the way as a dialog would.

@@ -59,6 +59,10 @@ std::string HanoiPuzzle::writeMove(Move move) const {
            ")";
 }
 
+std::string HanoiPuzzle::explainMoves() const {
+    return say("move(1,3) takes the top ring of peg 1 to peg 3.");
+}
+
 std::vector<Move> HanoiPuzzle::readMoves(std::string_view text) const {
     return readPegMoves(towers_, text);
 }
@@ -101,7 +105,10 @@ std::vector<NamedGoal> HanoiPuzzle::usualGoals() const {
     std::vector<NamedGoal> goals;
     for (int peg = 0; peg < towers_.pegs; ++peg) {
         const State tower = fullTower(towers_, peg);
-        goals.push_back({writeState(tower), say("Peg %1", peg + 1), tower});
+        goals.push_back(
+            {writeState(tower),
+             towers_.pegs <= 4 || peg == 0 ? say("Peg %1", peg + 1) : std::to_string(peg + 1),
+             tower});
     }
     return goals;
 }

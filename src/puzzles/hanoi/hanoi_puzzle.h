@@ -21,6 +21,7 @@ public:
     Setup setup() const override;
     std::string writeState(State state) const override;
     std::string writeMove(Move move) const override;
+    std::string explainMoves() const override;
     std::vector<Move> readMoves(std::string_view text) const override;
     std::string describeMove(State before, Move move) const override;
     std::string textPicture(State state) const override;

@@ -10,8 +10,8 @@ namespace {
 constexpr double pegSpacing = 200;
 constexpr double margin = 10;
 constexpr double baseHeight = 44;
-constexpr double narrowestRing = 64;
-constexpr double widestRing = 188;
+constexpr double narrowestRing = 58;
+constexpr double widestRing = 194;
 /// A move is a lift, a journey and a drop. The lift and the drop each take this share of it.
 constexpr double liftShare = 0.28;
 constexpr int baseId = 100;
@@ -164,7 +164,8 @@ private:
     Reaction lift(State state, int peg) const {
         const int ring = topRing(towers_, state, peg);
         if (ring == 0) return {.refusal = puzzle_.whyIllegal(state, moveBetween(peg, peg))};
-        return {.grip = Grip{ring}};
+        return {.grip = Grip{ring},
+                .whatNext = say("Now choose a peg for ring %1. Esc puts it back.", ring)};
     }
 
     HanoiPuzzle puzzle_;

@@ -4,6 +4,8 @@
 #include "model/text.h"
 #include "puzzles/tiles/tiles_puzzle.h"
 
+#include <limits>
+
 namespace statewalk::tiles {
 namespace {
 
@@ -23,23 +25,28 @@ int blankDistance(Grid grid, State start, State goal) {
     return grid.distance(cellOf(start, blank), cellOf(goal, blank));
 }
 
-CellPair lastTileCells(Grid grid, State state) {
-    std::vector<int> cells;
-    for (int cell = grid.cells() - 1; cells.size() < 2; --cell)
-        if (tileAt(state, cell) != blank) cells.push_back(cell);
-    return {cells[1], cells[0]};
+/// The two tiles whose swap brings the board nearest to its goal.
+CellPair bestSwap(Grid grid, State state, State goal) {
+    const auto gain = [&](int cell, int newCell) {
+        const int home = cellOf(goal, tileAt(state, cell));
+        return grid.distance(cell, home) - grid.distance(newCell, home);
+    };
+    std::pair<int, CellPair> best{std::numeric_limits<int>::min(), {}};
+    for (int first = 0; first < grid.cells(); ++first)
+        for (int second = first + 1; second < grid.cells(); ++second)
+            if (tileAt(state, first) != blank && tileAt(state, second) != blank)
+                best = std::max(best, {gain(first, second) + gain(second, first), {first, second}});
+    return best.second;
 }
 
-std::string parityReason(int swaps, int distance) {
-    const std::string rule = say("This board cannot reach this goal. Each slide swaps the gap "
-                                 "with a tile and moves the gap one square.");
+std::string parityReason(int swaps) {
     if (swaps % 2 == 1)
-        return say("%1 Reaching the goal takes an odd number of swaps (%2), but the gap must go "
-                   "an even number of squares (%3). Odd is never even: the parity is wrong.",
-                   rule, swaps, distance);
-    return say("%1 Reaching the goal takes an even number of swaps (%2), but the gap must go "
-               "an odd number of squares (%3). Even is never odd: the parity is wrong.",
-               rule, swaps, distance);
+        return say("This board can never reach this goal. Each slide is one swap. Sorting it takes "
+                   "an odd number of swaps, but the gap can only get home in an even number. "
+                   "This is called parity.");
+    return say("This board can never reach this goal. Each slide is one swap. Sorting it takes "
+               "an even number of swaps, but the gap can only get home in an odd number. "
+               "This is called parity.");
 }
 
 } // namespace
@@ -48,32 +55,27 @@ bool canReach(Grid grid, State start, State goal) {
     return swapsBetween(grid, start, goal) % 2 == blankDistance(grid, start, goal) % 2;
 }
 
-State swapLastTiles(Grid grid, State state) {
-    const auto [first, second] = lastTileCells(grid, state);
-    return swapCells(state, first, second);
-}
-
 Obstacle explainParity(Grid grid, State start, State goal) {
-    Obstacle obstacle{
-        parityReason(swapsBetween(grid, start, goal), blankDistance(grid, start, goal))};
+    Obstacle obstacle{parityReason(swapsBetween(grid, start, goal))};
 
     std::vector<NamedGoal> reachable = namedGoals(grid);
     std::erase_if(reachable,
                   [&](const NamedGoal& usual) { return !canReach(grid, start, usual.state); });
     if (!reachable.empty())
-        obstacle.reason += " " + say("Usual goals that it can reach: %1.",
-                                     join(reachable, ", ", &NamedGoal::name));
+        obstacle.advice =
+            say("Usual goals that it can reach: %1.", join(reachable, ", ", &NamedGoal::name)) +
+            " ";
     for (const NamedGoal& usual : reachable)
-        obstacle.remedies.push_back({say("Aim for %1", usual.name),
+        obstacle.remedies.push_back({say("Use the goal “%1”", usual.title),
                                      std::make_shared<TilesPuzzle>(grid, start, usual.state)});
 
-    const auto [first, second] = lastTileCells(grid, start);
+    const auto [first, second] = bestSwap(grid, start, goal);
     const int one = tileAt(start, first);
     const int other = tileAt(start, second);
-    obstacle.reason += " " + say("Swapping two tiles, such as %1 and %2, mends it.", one, other);
+    obstacle.advice += say("Swapping two tiles, such as %1 and %2, mends it.", one, other);
     obstacle.remedies.push_back(
         {say("Swap %1 and %2", one, other),
-         std::make_shared<TilesPuzzle>(grid, swapLastTiles(grid, start), goal)});
+         std::make_shared<TilesPuzzle>(grid, swapCells(start, first, second), goal)});
     return obstacle;
 }
 

@@ -10,9 +10,6 @@ namespace statewalk::tiles {
 /// On every board of at least 2x2 that is also enough.
 bool canReach(Grid grid, State start, State goal);
 
-/// Crosses to the other half of the boards, by swapping the last two tiles.
-State swapLastTiles(Grid grid, State state);
-
 /// For a start that cannot reach its goal.
 Obstacle explainParity(Grid grid, State start, State goal);
 

@@ -58,6 +58,10 @@ std::string TilesPuzzle::writeMove(Move move) const {
     return std::string(directionNames.at(move));
 }
 
+std::string TilesPuzzle::explainMoves() const {
+    return say("The list says where the gap goes. The tile goes the other way.");
+}
+
 std::vector<Move> TilesPuzzle::readMoves(std::string_view text) const {
     return readDirections(text);
 }
@@ -132,10 +136,9 @@ State TilesPuzzle::shuffled(Difficulty difficulty, Random& random) const {
 
     std::vector<int> tiles = unpack(grid_, goal_);
     State state = goal_;
-    while (state == goal_) {
+    while (state == goal_ || !canReach(grid_, state, goal_)) {
         random.shuffle(tiles);
         state = pack(tiles);
-        if (!canReach(grid_, state, goal_)) state = swapLastTiles(grid_, state);
     }
     return state;
 }

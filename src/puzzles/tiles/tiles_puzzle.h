@@ -19,6 +19,7 @@ public:
     Setup setup() const override;
     std::string writeState(State state) const override;
     std::string writeMove(Move move) const override;
+    std::string explainMoves() const override;
     std::vector<Move> readMoves(std::string_view text) const override;
     std::optional<Move> misread(Move move) const override { return opposite(move); }
     std::string describeMove(State before, Move move) const override;

@@ -161,7 +161,7 @@ private:
         if (!run) return refuse(state, grip.sprite);
         const Point dragged = grip.dragged.value_or(Point{});
         // A click by an unsteady hand is still a click.
-        const bool slipped = std::hypot(dragged.x, dragged.y) < 0.15 * pitch;
+        const bool slipped = dragged.length() < 0.15 * pitch;
         return slipped || progress(*run, dragged) > 0.15 ? slide(*run, true) : Reaction{};
     }
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QLayout>
+
+namespace statewalk::gui {
+
+/// Sets widgets in a row, and starts another where the room runs out, as words wrap.
+class FlowLayout : public QLayout {
+public:
+    explicit FlowLayout(QWidget* parent = nullptr);
+    ~FlowLayout() override { qDeleteAll(items_); }
+
+    void addItem(QLayoutItem* item) override { items_.append(item); }
+    int count() const override { return static_cast<int>(items_.size()); }
+    QLayoutItem* itemAt(int index) const override { return items_.value(index); }
+    QLayoutItem* takeAt(int index) override;
+
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override { return flow({0, 0, width, 0}, false); }
+    Qt::Orientations expandingDirections() const override { return {}; }
+    QSize sizeHint() const override { return minimumSize(); }
+    QSize minimumSize() const override;
+    void setGeometry(const QRect& area) override;
+
+private:
+    /// Returns the height used.
+    int flow(const QRect& area, bool place) const;
+
+    QList<QLayoutItem*> items_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,127 @@
+#include "driver.h"
+
+#include "gui/board/sprite_painter.h"
+#include "gui/terminal/terminal_pages.h"
+#include "gui/widgets/notice.h"
+#include "puzzles/catalog.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QSettings>
+
+namespace statewalk::testing {
+namespace {
+
+QPoint pointOn(const gui::BoardView& view, int sprite) {
+    return view.mapFromScene(view.boardScene().itemFor(sprite)->pos());
+}
+
+} // namespace
+
+Driver::Driver(const Setup& setup) {
+    QCoreApplication::setOrganizationName("Statewalk");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
+    window_ = std::make_unique<gui::MainWindow>(clock_, gui::Round::fresh(makePuzzle(setup)));
+    window_->resize(1024, 700);
+    window_->show();
+    if (!QTest::qWaitForWindowActive(window_.get())) qFatal("the window did not open");
+}
+
+void Driver::press(const QString& keys) {
+    for (const QKeySequence& key : QKeySequence::listFromString(keys))
+        QTest::keyClick(QApplication::focusWidget(), key[0].key(), key[0].keyboardModifiers());
+}
+
+void Driver::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+void Driver::clickButton(const QString& words) {
+    QCoreApplication::processEvents(); // new buttons are shown, and laid out
+    for (auto* button : window_->findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->text().remove('&').startsWith(words))
+            return QTest::mouseClick(button, Qt::LeftButton);
+    QFAIL(qPrintable("no button: " + words));
+}
+
+void Driver::choose(const QString& list, const QString& item) {
+    auto* choice = find<QComboBox>(list);
+    QVERIFY2(choice && choice->findText(item) >= 0, qPrintable(item));
+    choice->setCurrentText(item);
+}
+
+void Driver::clickSprite(int id) {
+    QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, pointOn(board(), id));
+}
+
+void Driver::dragSprite(int id, int ontoId, gui::BoardView* view) {
+    if (!view) view = &board();
+    const QPoint to = pointOn(*view, ontoId);
+    QTest::mousePress(view->viewport(), Qt::LeftButton, {}, pointOn(*view, id));
+    QTest::mouseMove(view->viewport(), to);
+    QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, to);
+}
+
+void Driver::paste(const QString& text) {
+    QApplication::clipboard()->setText(text);
+    press("Ctrl+V");
+}
+
+void Driver::wait(double seconds) {
+    constexpr double frame = 0.02;
+    for (int i = 0; i < qRound(seconds / frame); ++i)
+        clock_.advance(frame);
+}
+
+void Driver::settle() {
+    QVERIFY(QTest::qWaitFor([this] { return !game().solving() && !game().coach().thinking(); },
+                            60'000));
+    while (clock_.awake())
+        clock_.advance(0.05);
+}
+
+QString Driver::state() {
+    return QString::fromStdString(game().puzzle()->writeState(game().state()));
+}
+
+QString Driver::remark() {
+    return find<gui::Notice>()->remark().text;
+}
+
+QString Driver::label(const QString& name) {
+    return find<QLabel>(name)->text();
+}
+
+QPointF Driver::placeOf(int sprite) {
+    return board().boardScene().itemFor(sprite)->pos();
+}
+
+QString Driver::textOf(const gui::TerminalView& terminal) {
+    return QString::fromStdString(terminal.screen().text());
+}
+
+QString Driver::disagreement() {
+    const Puzzle& puzzle = *game().puzzle();
+    const Path& path = game().timeline().path();
+    if (puzzle.follow(game().round().saved().moves) != path) return "the path is not legal";
+    if (std::ssize(game().byPupil()) != path.length()) return "a move has no maker";
+
+    for (const Sprite& sprite : puzzle.stage()->picture(Moment::still(game().state())).sprites) {
+        const gui::SpriteItem* item = board().boardScene().itemFor(sprite.id);
+        if (!item || item->pos() != gui::toQt(sprite.centre) || item->sprite() != sprite)
+            return QString("sprite %1 is not as it should be").arg(sprite.id);
+    }
+
+    const auto* terminal = find<gui::AnimationPage>();
+    vt::Terminal fresh;
+    fresh.feed(puzzle.storyboard()->draw(game().state()));
+    for (int row = 4; row < 21 && terminal->isVisible(); ++row)
+        if (terminal->screen().cells()[row] != fresh.screen().cells()[row])
+            return "the terminal shows\n" + textOf(*terminal);
+    return {};
+}
+
+} // namespace statewalk::testing

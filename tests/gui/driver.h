@@ -1,0 +1,58 @@
+#pragma once
+
+#include "gui/board/board_view.h"
+#include "gui/frame/main_window.h"
+#include "gui/terminal/terminal_view.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace statewalk::testing {
+
+/// A real window, worked by mouse and keys, whose clock is wound by hand.
+class Driver {
+public:
+    explicit Driver(const Setup& setup);
+
+    gui::MainWindow& window() { return *window_; }
+    gui::Game& game() { return window_->game(); }
+    gui::BoardView& board() { return *find<gui::BoardView>(); }
+    QString folder() const { return folder_.path(); }
+
+    template <class Widget>
+    Widget* find(const QString& name = {}) {
+        return window_->findChild<Widget*>(name);
+    }
+
+    /// Such as "Left; Ctrl+Z". They go wherever the focus is.
+    void press(const QString& keys);
+    void type(const QString& text);
+    /// The visible button whose words begin so.
+    void clickButton(const QString& words);
+    void choose(const QString& list, const QString& item);
+    void clickSprite(int id);
+    void dragSprite(int id, int ontoId, gui::BoardView* view = nullptr);
+    void paste(const QString& text);
+
+    void wait(double seconds);
+    /// Until nothing moves and nothing is being solved.
+    void settle();
+
+    QString state();
+    QString remark();
+    QString label(const QString& name);
+    QPointF placeOf(int sprite);
+    static QString textOf(const gui::TerminalView& terminal);
+
+    /// Empty when the scene and the terminal both show the game's state.
+    QString disagreement();
+
+private:
+    QTemporaryDir folder_;
+    gui::Clock clock_{gui::Clock::Drive::ByHand};
+    std::unique_ptr<gui::MainWindow> window_;
+};
+
+} // namespace statewalk::testing
+
+#define VERIFY_SAYS(text, words) QVERIFY2((text).contains(words), qPrintable(text))

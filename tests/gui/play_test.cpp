@@ -1,0 +1,225 @@
+#include "driver.h"
+#include "gui/play/move_list.h"
+#include "gui/terminal/terminal_pages.h"
+#include "model/random.h"
+
+#include <QClipboard>
+#include <QSlider>
+
+using namespace statewalk;
+using testing::Driver;
+
+namespace {
+const Setup originalBoard{"tiles"};
+const Setup originalTowers{"hanoi", "[[1,3],[],[2]]"};
+const Setup hardestFifteen{"tiles", "0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1"};
+constexpr int firstSocket = 101;
+constexpr int firstPeg = 101;
+} // namespace
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void solvesAndPlaysTheOriginalBoard() {
+        Driver user(originalBoard);
+        user.clickButton("Solve");
+        user.settle();
+        QCOMPARE(user.state(), "0/8/1/2/4/3/7/6/5");
+        const auto* terminal = user.find<gui::AnimationPage>();
+        VERIFY_SAYS(Driver::textOf(*terminal), "[right,right,down,left,left,up,right,down]");
+
+        const QPointF before = user.placeOf(8);
+        user.clickButton("Play");
+        user.wait(0.16);
+        QVERIFY(user.placeOf(8).x() < before.x() - 10 && user.placeOf(8).x() > before.x() - 90);
+        user.settle();
+        QCOMPARE(user.state(), "1/2/3/8/0/4/7/6/5");
+        QCOMPARE(user.disagreement(), "");
+        VERIFY_SAYS(user.remark(), "Solved in 8 moves");
+    }
+
+    void tilesSlideByClickKeyAndDrag() {
+        Driver user(originalBoard);
+        user.clickSprite(1); // two along the gap's row
+        QCOMPARE(user.state(), "8/1/0/2/4/3/7/6/5");
+        user.press("Up");
+        QCOMPARE(user.state(), "8/1/3/2/4/0/7/6/5");
+        user.settle();
+        user.dragSprite(4, firstSocket + 5);
+        QCOMPARE(user.state(), "8/1/3/2/0/4/7/6/5");
+        user.settle();
+        user.clickSprite(7);
+        VERIFY_SAYS(user.remark(), "Tile 7 cannot slide");
+        user.settle();
+        QCOMPARE(user.label("movesMade"), "4");
+        QCOMPARE(user.label("movesNeeded"), "4");
+        QCOMPARE(user.disagreement(), "");
+    }
+
+    void ringsMoveByClickKeyAndDrag() {
+        Driver user(originalTowers);
+        user.press("3; 1");
+        VERIFY_SAYS(user.remark(), "Ring 2 cannot go on ring 1");
+        const QPointF home = user.placeOf(2);
+        user.wait(0.1);
+        QVERIFY(user.placeOf(2).x() < home.x());
+        user.settle();
+        user.press("1; Esc; 3; 2");
+        QCOMPARE(user.state(), "[[1,3],[2],[]]");
+        user.clickSprite(firstPeg);
+        user.clickSprite(firstPeg + 1);
+        user.settle();
+        user.dragSprite(3, firstPeg + 2);
+        QCOMPARE(user.state(), "[[],[1,2],[3]]");
+        user.settle();
+        user.dragSprite(2, firstPeg);
+        VERIFY_SAYS(user.remark(), "Only the top ring");
+        user.press("2; 1; 2; 3; 1; 3");
+        user.settle();
+        VERIFY_SAYS(user.remark(), "You solved it in 6 moves. Nobody can do it in fewer.");
+        QCOMPARE(user.disagreement(), "");
+    }
+
+    void coachesAPupilWhoStrays() {
+        Driver user({"tiles", "283164705"});
+        user.press("Down; Left; Right");
+        user.settle();
+        QCOMPARE(user.game().coach().firstWastedMove(), 2);
+        QCOMPARE(user.find<gui::MoveList>()->model()->index(2, gui::MoveModel::Verdict).data(),
+                 "wasted");
+        user.clickButton("Hint");
+        VERIFY_SAYS(user.remark(), "Slide 8 down. That is on a shortest way");
+        user.press("Down; Right; Up; Left");
+        user.settle();
+        VERIFY_SAYS(user.remark(),
+                    "You solved it in 7 moves. The best is 5 moves. Hints taken: 1.");
+    }
+
+    void transportKeysWorkEvenBeforeTheSolverAnswers() {
+        Driver user({"tiles", "867254301", "blank-last"});
+        user.press("Up; Down; Left; Ctrl+Return; End; ,; ,; .");
+        user.settle();
+        const gui::Timeline& timeline = user.game().timeline();
+        QCOMPARE(timeline.length(), 31);
+        QCOMPARE(timeline.position(), 30);
+
+        auto* list = user.find<gui::MoveList>();
+        const QModelIndex row = list->model()->index(29, gui::MoveModel::Description);
+        QCoreApplication::processEvents();
+        list->scrollTo(row);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(row).center());
+        QCOMPARE(timeline.position(), 29);
+        QTest::mouseClick(user.find<QSlider>(), Qt::LeftButton);
+        QVERIFY(timeline.position() > 10 && timeline.position() < 20);
+        user.press("Home; Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "8/6/7/2/5/4/3/0/1");
+    }
+
+    void resetInMidMoveThenSolveAgain() {
+        Driver user({"hanoi"});
+        user.press("Ctrl+Return; Space");
+        QTRY_VERIFY(user.game().timeline().playing());
+        user.wait(1);
+        user.clickButton("Reset");
+        QCOMPARE(user.state(), "[[1,2,3],[],[]]");
+        user.clickButton("Solve");
+        user.press("Space");
+        user.settle();
+        QCOMPARE(user.label("movesMade"), "7");
+        QCOMPARE(user.disagreement(), "");
+    }
+
+    void undoReachesBackPastANewStart() {
+        Driver user(originalBoard);
+        user.press("Left");
+        user.paste("1 2 3\r\n4 _ 5\r\n");
+        QCOMPARE(user.state(), "1 2 3 / 4 0 5");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.state(), "8/0/1/2/4/3/7/6/5");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.state(), "0/8/1/2/4/3/7/6/5");
+        user.press("Ctrl+Shift+Z; Ctrl+Shift+Z");
+        QCOMPARE(user.state(), "1 2 3 / 4 0 5");
+    }
+
+    void aLongSolveCanBeCancelledOrCutShort() {
+        Driver user(hardestFifteen);
+        user.clickButton("Hint");
+        QTRY_VERIFY(user.remark().contains("not proven shortest"));
+        VERIFY_SAYS(user.label("movesNeeded"), "–");
+        user.clickButton("Solve");
+        QTRY_VERIFY(user.game().solverProgress().counters.generated > 0);
+        user.clickButton("Cancel");
+        QVERIFY(!user.game().solving());
+        QCOMPARE(user.game().timeline().length(), 0);
+        user.clickButton("Solve");
+        user.clickButton("Use the best so far");
+        VERIFY_SAYS(user.remark(), "not proven shortest");
+        user.press("End");
+        QVERIFY(user.game().puzzle()->isGoal(user.game().state()));
+    }
+
+    void playWaitsForASlowLine() {
+        Driver user(originalBoard);
+        user.clickButton("Solve");
+        user.settle();
+        user.choose("lineSpeed", "1200 baud");
+        user.press("Space");
+        user.wait(27); // the first move is 3,440 bytes, at 120 a second
+        QCOMPARE(user.game().timeline().position(), 1);
+        user.wait(3);
+        QCOMPARE(user.game().timeline().position(), 2);
+        user.press("End");
+        user.settle();
+        QCOMPARE(user.disagreement(), "");
+    }
+
+    void theBoardFollowsThePrompt() {
+        Driver user(originalTowers);
+        user.press("Ctrl+T");
+        user.clickButton("?- Prompt");
+        user.type("puzzle(1/2/3/8/4/0/7/6/5).");
+        user.press("Return");
+        QTRY_COMPARE(user.state(), "1/2/3/8/4/0/7/6/5");
+        VERIFY_SAYS(Driver::textOf(*user.find<gui::PromptPage>()), "Hit ENTER to step solver.");
+        user.press("Return");
+        QCOMPARE(user.state(), "1/2/3/8/0/4/7/6/5");
+        user.clickButton("Hanoi");
+        QTRY_VERIFY(user.find<gui::AnimationPage>()->isVisible());
+        user.find<gui::AnimationPage>()->selectAll();
+        user.press("Ctrl+C");
+        VERIFY_SAYS(QApplication::clipboard()->text(), "=====");
+    }
+
+    void randomActionsLeaveEverythingInAgreement() {
+        const QStringList keys = QString("Left Right Up Down 1 2 3 1 2 3 Esc Space . , Home End "
+                                         "Ctrl+Return Ctrl+Z Ctrl+Z Ctrl+Shift+Z Ctrl+R Ctrl+H")
+                                     .split(' ');
+        for (int seed = 0; seed < 12; ++seed) {
+            Driver user(seed % 2 == 0 ? originalBoard : originalTowers);
+            user.press("Ctrl+T");
+            if (seed % 3 == 0) user.choose("lineSpeed", "19200 baud");
+            Random random(seed);
+            for (int action = 1; action <= 150; ++action) {
+                switch (random.below(16)) {
+                case 0: user.clickSprite(1 + random.below(3)); break;
+                case 1: user.dragSprite(1 + random.below(3), firstSocket + random.below(3)); break;
+                case 2: user.clickButton(random.below(2) == 0 ? "Tiles" : "Hanoi"); break;
+                default: user.press(keys[random.below(keys.size())]);
+                }
+                user.wait(random.below(10) * 0.02);
+                if (action % 10 != 0) continue;
+                user.press("Esc");
+                user.settle();
+                const QString problem = user.disagreement();
+                QVERIFY2(problem.isEmpty(),
+                         qPrintable(
+                             QString("seed %1, action %2: %3").arg(seed).arg(action).arg(problem)));
+            }
+        }
+    }
+};
+
+QTEST_MAIN(PlayTest)
+#include "play_test.moc"

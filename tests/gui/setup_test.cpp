@@ -1,0 +1,169 @@
+#include "driver.h"
+#include "gui/edit/edit_dialog.h"
+#include "gui/frame/last_state.h"
+#include "gui/frame/launch.h"
+#include "gui/widgets/notice.h"
+#include "lessons/read_file.h"
+#include "model/input_error.h"
+#include "puzzles/catalog.h"
+#include "search/solve.h"
+
+#include <QMessageBox>
+#include <QPlainTextEdit>
+
+using namespace statewalk;
+using testing::Driver;
+
+namespace {
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    file.write(bytes);
+}
+
+} // namespace
+
+class SetupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anImpossibleGoalOffersAWayOut() {
+        Driver user({"tiles"});
+        user.clickButton("Blank last");
+        VERIFY_SAYS(user.remark(), "parity");
+        user.clickButton("Swap");
+        QVERIFY(user.state() != "0/8/1/2/4/3/7/6/5" && !user.game().puzzle()->obstacle());
+        user.press("Ctrl+Z");
+        user.clickButton("Use the goal “Spiral”");
+        user.settle();
+        QCOMPARE(user.label("movesNeeded"), "8");
+    }
+
+    void aBadPasteChangesNothing() {
+        Driver user({"tiles"});
+        user.press("Left");
+        user.paste("1 2 3 4 7 6 7 8 0");
+        VERIFY_SAYS(user.remark(), "7 appears twice");
+        QCOMPARE(user.state(), "8/0/1/2/4/3/7/6/5");
+        user.paste("[[1,3],[],[2]]");
+        VERIFY_SAYS(user.remark(), "a start for Hanoi");
+        user.clickButton("Hanoi");
+        user.paste("[[1,2,3,4,5,6,7,8,9,10,11,12,13],[],[]]");
+        VERIFY_SAYS(user.remark(), "12 rings");
+        user.clickButton("Tiles");
+        QCOMPARE(user.state(), "8/0/1/2/4/3/7/6/5");
+    }
+
+    void editsByDraggingAndTyping() {
+        Driver user({"tiles"});
+        user.clickButton("Edit");
+        auto* dialog = user.find<gui::EditDialog>();
+        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        const auto texts = dialog->findChildren<QPlainTextEdit*>();
+        user.dragSprite(8, 5, dialog->findChild<gui::BoardView*>());
+        QCOMPARE(texts[0]->toPlainText(), "0/5/1/2/4/3/7/6/8");
+        VERIFY_SAYS(dialog->findChild<gui::Notice*>()->remark().text, "parity");
+
+        texts[1]->selectAll();
+        QTest::keyClicks(texts[1], "blank-fir");
+        user.clickButton("OK");
+        QVERIFY(dialog->isVisible());
+        QTest::keyClicks(texts[1], "st");
+        user.clickButton("OK");
+        QCOMPARE(user.game().puzzle()->setup().start, "0/5/1/2/4/3/7/6/8");
+        QCOMPARE(user.game().puzzle()->setup().goal, "0/1/2/3/4/5/6/7/8");
+    }
+
+    void aNewSizeComesShuffled() {
+        Driver user({"tiles"});
+        user.choose("size", "2 × 4");
+        user.settle();
+        QCOMPARE(user.state().count(' '), 8);
+        QVERIFY(user.label("movesNeeded").toInt() > 0);
+    }
+
+    void examplesTakeAsManyMovesAsTheirTitlesSay() {
+        for (const PuzzleKind& kind : catalog())
+            for (const Example& example : kind.examples) {
+                const Outcome outcome = solve(*makePuzzle(example.setup));
+                const QString title = QString::fromStdString(example.title);
+                VERIFY_SAYS(title, outcome.solved()
+                                       ? QString("(%1 moves)").arg(outcome.path.length())
+                                       : "(impossible)");
+            }
+    }
+
+    void everyPuzzleFitsASmallScreen() {
+        Driver user({"tiles"});
+        user.press("Ctrl+T");
+        std::vector<Setup> setups{{"tiles", "123456780"},
+                                  {.kind = "hanoi", .options = {{"pegs", "5"}}}};
+        for (const PuzzleKind& kind : catalog())
+            for (const Example& example : kind.examples)
+                setups.push_back(example.setup);
+        for (const Setup& setup : setups) {
+            user.game().open(makePuzzle(setup));
+            QTest::qWait(1);
+            QCOMPARE(user.window().size(), QSize(1024, 700));
+        }
+    }
+
+    void aSavedGameComesBackWhole() {
+        Driver user({"hanoi"});
+        const QString path = user.folder() + "/Zoë's game.statewalk";
+        user.press("1; 2; Ctrl+H; Ctrl+Return; .");
+        user.settle();
+        const SavedGame before = user.game().round().saved();
+        user.window().files().saveTo(path);
+        user.clickButton("Tiles");
+        user.press("Left");
+        user.window().files().open(path);
+        QTRY_VERIFY(user.game().round().saved() == before);
+        VERIFY_SAYS(user.window().windowTitle(), "Zoë's game");
+        user.clickButton("Tiles");
+        QCOMPARE(user.state(), "8/0/1/2/4/3/7/6/5");
+    }
+
+    void aDamagedFileIsReportedAndLeftAlone() {
+        Driver user({"tiles"});
+        const QString path = user.folder() + "/last.statewalk";
+        writeFile(path, "{ \"format\": ");
+        user.window().files().open(path);
+        QTRY_VERIFY(user.find<QMessageBox>());
+        VERIFY_SAYS(user.find<QMessageBox>()->text(), "damaged");
+
+        gui::LastState last(user.folder());
+        VERIFY_SAYS(last.problem(), "damaged");
+        last.keep(user.game());
+        last.finish();
+        QCOMPARE(readFile(path), "{ \"format\": ");
+        QVERIFY(gui::LastState(user.folder()).round());
+    }
+
+    void theLastStateComesBack() {
+        Driver user({"tiles"});
+        gui::LastState last(user.folder() + "/new folder");
+        QVERIFY(!last.round() && last.problem().isEmpty());
+        last.keep(user.game());
+        user.press("Left; Up; Ctrl+Z");
+        last.finish();
+        const auto round = gui::LastState(user.folder() + "/new folder").round();
+        QVERIFY(round && round->saved() == user.game().round().saved());
+    }
+
+    void readsItsCommandLine() {
+        const auto read = [](const QString& line) {
+            return gui::Launch::read(("statewalk " + line).split(' '));
+        };
+        QCOMPARE(read("hanoi --rings 2 --pegs 4").puzzle->setup().start, "[[1,2],[],[],[]]");
+        QCOMPARE(read("tiles 1 2 0 3 --goal blank-first").puzzle->setup().goal, "0/1/2/3");
+        QCOMPARE(read("monday.statewalk").savedFile, "monday.statewalk");
+        for (const char* wrong :
+             {"chess", "tiles --rings 3", "hanoi --rings 13", "--goal spiral", "tiles --what"})
+            QVERIFY_THROWS_EXCEPTION(InputError, read(wrong));
+    }
+};
+
+QTEST_MAIN(SetupTest)
+#include "setup_test.moc"
