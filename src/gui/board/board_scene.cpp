@@ -2,6 +2,8 @@
 
 #include "gui/board/sprite_painter.h"
 
+#include <QEvent>
+
 namespace statewalk::gui {
 
 BoardScene::BoardScene(Clock& clock) : clock_(clock) {
@@ -49,6 +51,13 @@ std::optional<int> BoardScene::movableSpriteAt(QPointF point) const {
             return id;
     }
     return {};
+}
+
+bool BoardScene::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        for (const auto& [id, item] : items_)
+            item->update();
+    return QGraphicsScene::event(event);
 }
 
 void BoardScene::glideOn(double seconds) {

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] SpriteItem* itemFor(int id) const;
     [[nodiscard]] std::optional<int> movableSpriteAt(QPointF point) const;
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void glideOn(double seconds);
 

@@ -8,13 +8,17 @@ namespace statewalk::gui {
 
 SpriteItem::SpriteItem(const Sprite& sprite) : sprite_(sprite) {
     setAcceptedMouseButtons(Qt::NoButton);
+    setCacheMode(DeviceCoordinateCache); // a sprite that only moves is not painted again
     place();
 }
 
 void SpriteItem::setSprite(const Sprite& sprite) {
-    if (sprite == sprite_) return;
-    prepareGeometryChange();
-    sprite_ = sprite;
+    sprite_.centre = sprite.centre;
+    if (sprite != sprite_) {
+        prepareGeometryChange();
+        sprite_ = sprite;
+        update();
+    }
     place();
 }
 
