@@ -4,6 +4,8 @@
 #include "model/input_error.h"
 #include "model/message.h"
 #include "model/text.h"
+#include "puzzles/catalog.h"
+#include "search/algorithm.h"
 
 #include <algorithm>
 #include <limits>
@@ -29,7 +31,9 @@ Request animateTiles(const Arguments& arguments) {
     // No board has just two tiles, so any other number of arguments is a board with commas.
     const Setup setup = arguments.size() == 2 ? Setup{"tiles", arguments[0], arguments[1]}
                                               : Setup{"tiles", join(arguments, ",")};
-    return Animate{setup, "auto"};
+    // The original's solver where it can work, as in the original.
+    const bool original = !whyUnsuitable(findAlgorithm("fisher"), *makePuzzle(setup));
+    return Animate{setup, original ? "fisher" : "auto"};
 }
 
 Request animateHanoi(const Arguments& arguments) {

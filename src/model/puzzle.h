@@ -67,6 +67,9 @@ public:
     virtual void successors(State state, std::vector<Step>& steps) const = 0;
     /// Likewise the states that lead here, each with the move that does so.
     virtual void predecessors(State state, std::vector<Step>& steps) const = 0;
+    /// That order, in words: "left, up, right, down".
+    [[nodiscard]] virtual std::string successorOrder() const = 0;
+    [[nodiscard]] virtual bool costsAreEqual() const { return true; }
     [[nodiscard]] virtual std::string whyIllegal(State state, Move move) const = 0;
 
     // The notation

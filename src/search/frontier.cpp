@@ -11,37 +11,51 @@ void Frontier::add(Node& node) {
     node.id = seen_.add(node);
     queues_[node.rank].ids.push_back(node.id);
     ++size_;
+    probe_.note(node.parent == noNode ? Event::Start : Event::Add, node);
 }
 
-void Frontier::withdraw(NodeId id) {
+void Frontier::withdraw(NodeId id, Event why) {
     // It stays in its queue, and is passed over when its turn comes.
     if (seen_[id].place != NodeTable::Waiting) return;
     seen_[id].place = NodeTable::Withdrawn;
     --size_;
+    probe_.note(why, node(id));
 }
 
 Rank Frontier::nextRank() {
-    while (true) {
-        const auto& [rank, queue] = *queues_.begin();
-        if (seen_[queue.ids[queue.first]].place == NodeTable::Waiting) return rank;
+    while (seen_[next()].place != NodeTable::Waiting)
         removeNext();
-    }
+    return queues_.begin()->first;
 }
 
 Node Frontier::take() {
     const Rank rank = nextRank();
-    const Queue& queue = queues_.begin()->second;
-    const NodeId id = queue.ids[queue.first];
+    Node taken = node(next());
+    taken.rank = rank;
     removeNext();
     --size_;
-    NodeTable::Entry& entry = seen_[id];
-    entry.place = NodeTable::Expanded;
-    return {entry.state, id, entry.parent, entry.move, entry.g, 0, rank};
+    seen_[taken.id].place = NodeTable::Expanded;
+    probe_.note(Event::Take, taken);
+    return taken;
+}
+
+Node Frontier::node(NodeId id) const {
+    const NodeTable::Entry& entry = seen_[id];
+    return {entry.state, id, entry.parent, entry.move, backward_, entry.g};
+}
+
+NodeId Frontier::next() const {
+    const Queue& queue = queues_.begin()->second;
+    return lastInFirst_ ? queue.ids.back() : queue.ids[queue.first];
 }
 
 void Frontier::removeNext() {
     Queue& queue = queues_.begin()->second;
-    if (++queue.first == queue.ids.size()) queues_.erase(queues_.begin());
+    if (lastInFirst_)
+        queue.ids.pop_back();
+    else
+        ++queue.first;
+    if (queue.first == queue.ids.size()) queues_.erase(queues_.begin());
 }
 
 } // namespace statewalk

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "search/node_table.h"
+#include "search/probe.h"
 
 #include <map>
 
 namespace statewalk {
 
 /// The nodes that wait to be expanded, lowest rank first, with the table of all nodes seen.
+/// It tells the probe of every coming and going.
 class Frontier {
 public:
+    explicit Frontier(Probe& probe, bool lastInFirst = false, bool backward = false)
+        : probe_(probe), lastInFirst_(lastInFirst), backward_(backward) {}
+
     [[nodiscard]] const NodeTable& seen() const { return seen_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] std::size_t size() const { return size_; }
@@ -16,12 +21,14 @@ public:
 
     /// Gives the node its id.
     void add(Node& node);
-    /// Takes a node out without expanding it.
-    void withdraw(NodeId id);
+    /// Takes a node out without expanding it, if it is still waiting.
+    void withdraw(NodeId id, Event why = Event::Withdraw);
 
     /// The rank of the node that leaves next. Neither this nor take() suits an empty frontier.
     Rank nextRank();
     Node take();
+
+    [[nodiscard]] Node node(NodeId id) const;
 
 private:
     /// Nodes of equal rank, in the order in which they came. Ranks are few, so this is much
@@ -31,8 +38,12 @@ private:
         std::size_t first = 0;
     };
 
+    [[nodiscard]] NodeId next() const;
     void removeNext();
 
+    Probe& probe_;
+    bool lastInFirst_;
+    bool backward_;
     NodeTable seen_;
     std::map<Rank, Queue> queues_;
     std::size_t size_ = 0;

@@ -22,8 +22,9 @@ struct Node {
     NodeId id = noNode;
     NodeId parent = noNode;
     Move move = 0;
-    double g = 0; ///< the cost so far
-    double h = 0; ///< the estimate of the rest
+    bool backward = false; ///< it belongs to a search from the goal
+    double g = 0;          ///< the cost so far
+    double h = 0;          ///< the estimate of the rest
     Rank rank;
 };
 

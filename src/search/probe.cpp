@@ -4,8 +4,8 @@
 
 namespace statewalk {
 
-Probe::Probe(Budget budget, std::function<void()> onProgress)
-    : budget_(std::move(budget)), onProgress_(std::move(onProgress)) {}
+Probe::Probe(Budget budget, std::function<void()> onProgress, Observer* observer)
+    : budget_(std::move(budget)), onProgress_(std::move(onProgress)), observer_(observer) {}
 
 double Probe::seconds() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/budget.h"
+#include "search/event.h"
 #include "search/outcome.h"
 
 #include <algorithm>
@@ -14,10 +15,15 @@ struct StoppedShort {
     std::string reason;
 };
 
-/// What an algorithm reports to: it keeps the counts and holds the search to its budget.
+/// What an algorithm reports to: it keeps the counts, passes events on, and holds the search to its
+/// budget.
 class Probe {
 public:
-    Probe(Budget budget, std::function<void()> onProgress);
+    Probe(Budget budget, std::function<void()> onProgress, Observer* observer = nullptr);
+
+    void note(Event event, const Node& node) {
+        if (observer_) observer_->notice(event, node);
+    }
 
     /// Throws StoppedShort when the budget is spent.
     void countExpansion(std::size_t successors) {
@@ -32,8 +38,11 @@ public:
         if (bytes > budget_.bytes) stopAtMemoryLimit();
     }
 
-    /// The algorithm has shown that no solution costs less.
-    void prove(double bound) { lowerBound_ = std::max(lowerBound_, bound); }
+    /// The algorithm has shown that no solution costs less, if it is one that can be trusted.
+    void prove(double bound) {
+        if (trusting_) lowerBound_ = std::max(lowerBound_, bound);
+    }
+    void trustProofs(bool trusting) { trusting_ = trusting; }
 
     [[nodiscard]] const Counters& counters() const { return counters_; }
     [[nodiscard]] double lowerBound() const { return lowerBound_; }
@@ -48,6 +57,8 @@ private:
 
     Budget budget_;
     std::function<void()> onProgress_;
+    Observer* observer_;
+    bool trusting_ = true;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     double lastProgress_ = 0;
     Counters counters_;

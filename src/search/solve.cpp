@@ -14,13 +14,14 @@ constexpr int draftBeamWidth = 300;
 class Solver {
 public:
     Solver(const Puzzle& puzzle, const SolveOptions& options)
-        : puzzle_(puzzle), options_(options), probe_(options.budget, [this] { reportProgress(); }) {
-    }
+        : puzzle_(puzzle), options_(options),
+          probe_(options.budget, [this] { reportProgress(); }, options.observer) {}
 
     Outcome solve() {
         const bool automatic = lowerCase(options_.algorithm) == "auto";
-        const Heuristic heuristic = puzzle_.heuristic(options_.heuristic);
         const Algorithm* named = automatic ? nullptr : &findAlgorithm(options_.algorithm);
+        const Heuristic heuristic = automatic ? puzzle_.heuristic(options_.heuristic)
+                                              : heuristicFor(*named, puzzle_, options_.heuristic);
         best_.algorithm = automatic ? "auto" : named->name;
 
         if (const auto obstacle = puzzle_.obstacle()) {
@@ -29,7 +30,7 @@ public:
         } else if (automatic) {
             solveAutomatically();
         } else {
-            run(*named, heuristic, {});
+            run(*named, heuristic, named->inForce(options_.rules));
         }
         if (best_.path.length() > longestSolution) refuseToList();
         return soFar();
@@ -51,18 +52,18 @@ private:
         }
         if (best_.optimal) return;
         reportProgress();
-        run(findAlgorithm(preferred.algorithm), heuristic, {});
+        const Algorithm& prover = findAlgorithm(preferred.algorithm);
+        run(prover, prover.usesHeuristic ? heuristic : zeroHeuristic(), {});
     }
 
-    void run(const Algorithm& algorithm, const Heuristic& heuristic, Rules rules) {
+    void run(const Algorithm& algorithm, const Heuristic& heuristic, const Rules& rules) {
         const auto takeCredit = [&] {
             best_.algorithm = algorithm.name;
             best_.heuristic = algorithm.usesHeuristic ? heuristic.name : "";
         };
         if (!best_.solved()) takeCredit();
-        const bool guaranteed =
-            algorithm.guarantee == Guarantee::Always ||
-            (algorithm.guarantee == Guarantee::IfAdmissible && heuristic.admissible);
+        const bool guaranteed = algorithm.guarantees(puzzle_, heuristic, rules);
+        probe_.trustProofs(guaranteed);
         try {
             const Answer answer = algorithm.run({puzzle_, heuristic.estimate, rules, probe_});
             takeCredit();

@@ -2,7 +2,9 @@
 
 #include "model/puzzle.h"
 #include "search/budget.h"
+#include "search/event.h"
 #include "search/outcome.h"
+#include "search/rules.h"
 
 namespace statewalk {
 
@@ -12,6 +14,8 @@ struct SolveOptions {
     Budget budget;
     /// Called on the searching thread about ten times a second, with the best so far.
     std::function<void(const Outcome&)> onProgress;
+    Rules rules; ///< for a named algorithm
+    Observer* observer = nullptr;
 };
 
 /// The one way in to every solver. Throws InputError for an unknown algorithm or heuristic.

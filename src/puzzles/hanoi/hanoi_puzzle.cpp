@@ -33,6 +33,10 @@ void HanoiPuzzle::predecessors(State state, std::vector<Step>& steps) const {
         step.move = moveBetween(toPeg(step.move), fromPeg(step.move));
 }
 
+std::string HanoiPuzzle::successorOrder() const {
+    return say("by the peg left, and then by the peg reached");
+}
+
 std::string HanoiPuzzle::whyIllegal(State state, Move move) const {
     const int ring = topRing(towers_, state, fromPeg(move));
     if (ring == 0) return say("Peg %1 has no ring to move.", fromPeg(move) + 1);

@@ -16,6 +16,7 @@ public:
     State goal() const override { return goal_; }
     void successors(State state, std::vector<Step>& steps) const override;
     void predecessors(State state, std::vector<Step>& steps) const override;
+    std::string successorOrder() const override;
     std::string whyIllegal(State state, Move move) const override;
 
     Setup setup() const override;

@@ -2,47 +2,66 @@
 
 #include "model/message.h"
 
+#include <array>
 #include <bitset>
+#include <numeric>
 
 namespace statewalk::hanoi {
 namespace {
 
-int misplaced(Towers towers, State state, State goal) {
-    int count = 0;
+/// The least number of moves that each ring must make, by its number.
+using Needs = std::array<int, mostRings + 1>;
+
+Needs misplaced(Towers towers, State state, State goal) {
+    Needs needs{};
     for (int ring = 1; ring <= towers.rings; ++ring)
-        if (pegOf(state, ring) != pegOf(goal, ring)) ++count;
-    return count;
+        needs[ring] = pegOf(state, ring) != pegOf(goal, ring) ? 1 : 0;
+    return needs;
 }
 
 /// A ring must move twice if it is at home on a peg that a larger ring must leave or reach,
 /// or if a larger ring has the same journey to make: it leaves before that one and lands after.
-int blocking(Towers towers, State state, State goal) {
-    int moves = 0;
+Needs blocking(Towers towers, State state, State goal) {
+    Needs needs = misplaced(towers, state, goal);
     std::bitset<mostPegs * mostPegs> makesWay; // by journey, of the larger rings so far
     for (int ring = towers.rings; ring >= 1; --ring) {
         const int from = pegOf(state, ring);
         const int to = pegOf(goal, ring);
-        const int needed = makesWay[moveBetween(from, to)] ? 2 : from != to ? 1 : 0;
-        if (needed == 0) continue;
-        moves += needed;
-        makesWay.set(moveBetween(from, to)).set(moveBetween(from, from)).set(moveBetween(to, to));
+        if (makesWay[moveBetween(from, to)]) needs[ring] = 2;
+        if (needs[ring] > 0)
+            makesWay.set(moveBetween(from, to))
+                .set(moveBetween(from, from))
+                .set(moveBetween(to, to));
     }
-    return moves;
+    return needs;
+}
+
+Heuristic summing(Heuristic heuristic, const auto& needsOf) {
+    heuristic.estimate = [=](State state) {
+        const Needs needs = needsOf(state);
+        return std::accumulate(needs.begin(), needs.end(), 0);
+    };
+    heuristic.explain = [=](State state) {
+        std::vector<Heuristic::Term> terms;
+        for (int ring = 0; const int moves : needsOf(state)) {
+            if (moves == 1) terms.push_back({ring, 1, say("Ring %1 is on the wrong peg", ring)});
+            if (moves == 2) terms.push_back({ring, 2, say("Ring %1 must make way first", ring)});
+            ++ring;
+        }
+        return terms;
+    };
+    return heuristic;
 }
 
 } // namespace
 
 std::vector<Heuristic> heuristicsFor(Towers towers, State goal) {
-    return {
-        {.name = "blocking",
-         .description = say("1 for each ring on the wrong peg, but 2 for a ring that must first "
-                            "make way for a larger one."),
-         .estimate = [=](State state) { return blocking(towers, state, goal); }},
-        zeroHeuristic(),
-        {.name = "misplaced",
-         .description = say("How many rings are on the wrong peg."),
-         .estimate = [=](State state) { return misplaced(towers, state, goal); }},
-    };
+    return {summing({"blocking", say("1 for each ring on the wrong peg, but 2 for a ring that must "
+                                     "first make way for a larger one.")},
+                    [=](State state) { return blocking(towers, state, goal); }),
+            zeroHeuristic(),
+            summing({"misplaced", say("How many rings are on the wrong peg.")},
+                    [=](State state) { return misplaced(towers, state, goal); })};
 }
 
 } // namespace statewalk::hanoi

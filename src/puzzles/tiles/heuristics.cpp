@@ -1,11 +1,15 @@
 #include "puzzles/tiles/heuristics.h"
 
 #include "model/message.h"
+#include "puzzles/tiles/sequence_scores.h"
 
 #include <algorithm>
+#include <bitset>
 
 namespace statewalk::tiles {
 namespace {
+
+using Terms = std::vector<Heuristic::Term>;
 
 template <class Value>
 using ByCellAndTile = std::array<std::array<Value, mostCells>, mostCells>;
@@ -27,6 +31,14 @@ public:
         return sum;
     }
 
+    [[nodiscard]] Terms explain(State state, const char* reason) const {
+        Terms terms;
+        for (int tile = 1; tile < cells_; ++tile)
+            if (const double price = prices_[cellOf(state, tile)][tile]; price > 0)
+                terms.push_back({tile, price, say(reason, tile, price)});
+        return terms;
+    }
+
 private:
     int cells_;
     ByCellAndTile<std::uint8_t> prices_{};
@@ -37,22 +49,23 @@ private:
 constexpr int lineBase = largestSide + 1;
 constexpr std::array<int, largestSide + 1> digitValue{1, 6, 36, 216, 1296, 7776};
 
-/// The fewest tiles that must step out of a line so that the rest are in the right order.
+/// The places of the fewest tiles that must step out of a line to leave the rest in order.
 /// Counting every conflicting pair instead would overestimate.
-int tilesToStepAside(int line) {
-    std::vector<int> risingRun; // the lowest end of a rising run of each length
-    int belonging = 0;
-    for (; line > 0; line /= lineBase) {
-        const int wanted = line % lineBase;
-        if (wanted == 0) continue;
-        ++belonging;
-        const auto higher = std::ranges::lower_bound(risingRun, wanted);
-        if (higher == risingRun.end())
-            risingRun.push_back(wanted);
-        else
-            *higher = wanted;
+std::bitset<largestSide> tilesToStepAside(int line) {
+    using Places = std::bitset<largestSide>;
+    const auto wantedAt = [&](int place) { return line / digitValue[place] % lineBase; };
+    Places belonging;
+    Places longest;
+    std::array<Places, largestSide> runTo; // the longest rising run that ends at each place
+    for (int place = 0; place < largestSide; ++place) {
+        if (wantedAt(place) == 0) continue;
+        for (int before = 0; before < place; ++before)
+            if (wantedAt(before) < wantedAt(place) && runTo[before].count() > runTo[place].count())
+                runTo[place] = runTo[before];
+        belonging.set(place);
+        if (runTo[place].set(place).count() > longest.count()) longest = runTo[place];
     }
-    return belonging - static_cast<int>(risingRun.size());
+    return belonging & ~longest;
 }
 
 class LinearConflict {
@@ -82,6 +95,27 @@ public:
         return sum;
     }
 
+    /// The detours alone.
+    [[nodiscard]] Terms explain(State state) const {
+        std::array<int, largestSide> rowLines{};
+        std::array<int, largestSide> columnLines{};
+        for (int cell = 0; cell < grid_.cells(); ++cell) {
+            rowLines[grid_.rowOf(cell)] += shares_[cell][tileAt(state, cell)].ofRow;
+            columnLines[grid_.columnOf(cell)] += shares_[cell][tileAt(state, cell)].ofColumn;
+        }
+        Terms terms;
+        for (int cell = 0; cell < grid_.cells(); ++cell) {
+            const int tile = tileAt(state, cell);
+            const int row = grid_.rowOf(cell);
+            const int column = grid_.columnOf(cell);
+            if (tilesToStepAside(rowLines[row])[column])
+                terms.push_back({tile, 2, say("Tile %1 steps out of its row and back", tile)});
+            if (tilesToStepAside(columnLines[column])[row])
+                terms.push_back({tile, 2, say("Tile %1 steps out of its column and back", tile)});
+        }
+        return terms;
+    }
+
 private:
     struct Share {
         std::int16_t distance = 0;
@@ -103,7 +137,7 @@ private:
     static std::vector<std::uint8_t> tabulateDetours() {
         std::vector<std::uint8_t> detours(digitValue.back());
         for (int line = 0; line < digitValue.back(); ++line)
-            detours[line] = 2 * tilesToStepAside(line);
+            detours[line] = 2 * tilesToStepAside(line).count();
         return detours;
     }
 
@@ -114,20 +148,38 @@ private:
 } // namespace
 
 std::vector<Heuristic> heuristicsFor(Grid grid, State goal) {
-    return {
+    const TileSum manhattan(grid, goal,
+                            [&](int cell, int home) { return grid.distance(cell, home); });
+    const TileSum misplaced(grid, goal, [](int cell, int home) { return cell != home ? 1 : 0; });
+    const LinearConflict conflicts(grid, goal);
+    const auto distances = [=](State state) {
+        return manhattan.explain(state, "Tile %1 is %2 from home");
+    };
+
+    std::vector<Heuristic> all{
         {.name = "manhattan",
          .description = say("The rows and columns between each tile and its home, added up."),
-         .estimate =
-             TileSum(grid, goal, [&](int cell, int home) { return grid.distance(cell, home); })},
+         .estimate = manhattan,
+         .explain = distances},
         zeroHeuristic(),
         {.name = "misplaced",
          .description = say("How many tiles are not at home."),
-         .estimate = TileSum(grid, goal, [](int cell, int home) { return cell != home ? 1 : 0; })},
+         .estimate = misplaced,
+         .explain =
+             [=](State state) { return misplaced.explain(state, "Tile %1 is not at home"); }},
         {.name = "linear-conflict",
          .description = say("Manhattan distance, plus 2 for each tile that must step out of its "
                             "row or column to let another pass."),
-         .estimate = LinearConflict(grid, goal)},
-    };
+         .estimate = conflicts,
+         .explain =
+             [=](State state) {
+                 Terms terms = distances(state);
+                 std::ranges::copy(conflicts.explain(state), std::back_inserter(terms));
+                 return terms;
+             }},
+        nilssonHeuristic(grid, goal)};
+    if (grid == Grid{3, 3} && goal == spiralGoal(grid)) all.push_back(fisherHeuristic());
+    return all;
 }
 
 } // namespace statewalk::tiles

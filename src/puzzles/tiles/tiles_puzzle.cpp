@@ -33,6 +33,10 @@ void TilesPuzzle::predecessors(State state, std::vector<Step>& steps) const {
         step.move = opposite(step.move);
 }
 
+std::string TilesPuzzle::successorOrder() const {
+    return say("the gap goes left, up, right, down");
+}
+
 std::string TilesPuzzle::whyIllegal(State /*state*/, Move move) const {
     switch (move) {
     case Left: return say("The blank cannot go left: it is at the left edge.");

@@ -4,9 +4,23 @@
 
 namespace statewalk {
 
+// best_first.cpp
+Algorithm breadthFirst();
+Algorithm depthFirst();
+Algorithm uniformCost();
+Algorithm greedy();
 Algorithm aStar();
+Algorithm weightedAStar();
+
+// deepening.cpp
+Algorithm depthLimited();
+Algorithm iterativeDeepening();
 Algorithm idaStar();
+
+// A file each
 Algorithm bidirectional();
 Algorithm beam();
+Algorithm hillClimbing();
+Algorithm fisher();
 
 } // namespace statewalk

@@ -6,12 +6,13 @@ namespace statewalk {
 namespace {
 
 Answer run(const Search& search) {
-    Frontier frontier;
-    const auto add = [&](Node node, double depth) {
-        node.rank = {depth, search.estimate(node.state)};
+    Frontier frontier(search.probe);
+    const auto add = [&](Node node, double level) {
+        node.h = search.estimate(node.state);
+        node.rank = {level, search.rank(node.h, node).first};
         frontier.add(node);
     };
-    add(Search::root(search.puzzle.start()), 0);
+    add(search.root(), 0);
 
     bool droppedAny = false;
     double level = 0;
@@ -24,13 +25,18 @@ Answer run(const Search& search) {
         level = node.rank.first;
         if (takenFromLevel > search.rules.beamWidth) {
             droppedAny = true;
+            search.probe.note(Event::Drop, node);
             continue;
         }
-        if (search.puzzle.isGoal(node.state)) return frontier.seen().movesTo(node.id);
+        if (search.isGoal(node)) return frontier.seen().movesTo(node.id);
         search.expand(node, steps);
-        for (const Step& step : steps)
-            if (frontier.seen().find(step.state) == noNode)
-                add(Search::child(node, step), level + 1);
+        for (const Step& step : steps) {
+            const Node child = Search::child(node, step);
+            if (frontier.seen().find(child.state) == noNode)
+                add(child, level + 1);
+            else
+                search.probe.note(Event::Skip, child);
+        }
     }
     if (droppedAny)
         throw StoppedShort{say("The beam ran dry: the way to the goal, if there is one, was among "
@@ -41,7 +47,22 @@ Answer run(const Search& search) {
 } // namespace
 
 Algorithm beam() {
-    return {.name = "beam", .usesHeuristic = true, .run = run};
+    return {.name = "beam",
+            .title = say("Beam search"),
+            .choice = Choice::BestOfLevel,
+            .usesHeuristic = true,
+            .switches = {Switch::Order, Switch::BeamWidth},
+            .duplicates =
+                say("A successor is added only if its state is new. A dropped one is not new."),
+            .pseudoCode = {{0, say("put the start on the frontier"), {Event::Start}},
+                           {0, say("level by level:")},
+                           {1, say("take the level's lowest h"), {Event::Take}},
+                           {1, say("if the beam is full: drop it"), {Event::Drop}},
+                           {1, say("if it is the goal: stop"), {Event::Test, Event::Found}},
+                           {1, say("for each of its successors:"), {Event::Expand}},
+                           {2, say("if seen before: skip it"), {Event::Skip}},
+                           {2, say("else add it to the next level"), {Event::Add}}},
+            .run = run};
 }
 
 } // namespace statewalk

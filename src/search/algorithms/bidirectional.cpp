@@ -1,66 +1,95 @@
+#include "model/message.h"
 #include "search/algorithms/all.h"
 #include "search/frontier.h"
-
-#include <cmath>
 
 namespace statewalk {
 namespace {
 
-/// The cheapest state so far that both halves have reached.
-struct Meeting {
-    State state;
-    double cost = std::numeric_limits<double>::infinity();
+/// Two uniform-cost searches, one from each end.
+class Halves {
+public:
+    explicit Halves(const Search& search)
+        : search_(search), forward_(search.probe), backward_(search.probe, false, true) {}
+
+    Answer run() {
+        offer(search_.root());
+        offer({.state = search_.puzzle.goal(), .backward = true});
+        std::vector<Step> steps;
+        while (!forward_.empty() && !backward_.empty()) {
+            search_.probe.measure(forward_.size() + backward_.size(),
+                                  forward_.bytes() + backward_.bytes());
+            // The first meeting need not be the cheapest. Any still to come costs this much.
+            const double least = forward_.nextRank().first + backward_.nextRank().first;
+            if (!cheaper(least, bestCost_)) break;
+            search_.probe.prove(least);
+
+            const Node node =
+                (forward_.nextRank() <= backward_.nextRank() ? forward_ : backward_).take();
+            search_.expand(node, steps);
+            for (const Step& step : steps)
+                offer(Search::child(node, step));
+        }
+        if (std::isinf(bestCost_)) return {};
+        return movesThroughMeeting();
+    }
+
+private:
+    void offer(Node node) {
+        Frontier& own = node.backward ? backward_ : forward_;
+        const NodeTable& other = (node.backward ? forward_ : backward_).seen();
+        if (const NodeId known = own.seen().find(node.state); known != noNode) {
+            if (!cheaper(node.g, own.seen()[known].g)) return search_.probe.note(Event::Skip, node);
+            own.withdraw(known);
+        }
+        // Between the halves, a tie goes to the forward one.
+        node.rank = {search_.rank(node.g, node).first, node.backward ? 1.0 : 0.0};
+        own.add(node);
+        const NodeId met = other.find(node.state);
+        if (met == noNode || !cheaper(node.g + other[met].g, bestCost_)) return;
+        meeting_ = node.state;
+        bestCost_ = node.g + other[met].g;
+        search_.probe.note(Event::Meet, node);
+    }
+
+    [[nodiscard]] std::vector<Move> movesThroughMeeting() const {
+        const NodeId fromStart = forward_.seen().find(meeting_);
+        const NodeId fromGoal = backward_.seen().find(meeting_);
+        search_.probe.note(Event::Found, backward_.node(fromGoal));
+        search_.probe.note(Event::Found, forward_.node(fromStart));
+        std::vector<Move> moves = forward_.seen().movesTo(fromStart);
+        const std::vector<Move> rest = backward_.seen().movesTo(fromGoal);
+        moves.insert(moves.end(), rest.rbegin(), rest.rend());
+        return moves;
+    }
+
+    const Search& search_;
+    Frontier forward_;
+    Frontier backward_;
+    State meeting_;
+    double bestCost_ = std::numeric_limits<double>::infinity();
 };
-
-void offer(Node node, Frontier& own, const Frontier& other, Meeting& best) {
-    if (const NodeId known = own.seen().find(node.state); known != noNode) {
-        if (!cheaper(node.g, own.seen()[known].g)) return;
-        own.withdraw(known);
-    }
-    node.rank = {node.g};
-    own.add(node);
-    if (const NodeId met = other.seen().find(node.state); met != noNode)
-        if (const double cost = node.g + other.seen()[met].g; cheaper(cost, best.cost))
-            best = {node.state, cost};
-}
-
-Answer run(const Search& search) {
-    Frontier forward;
-    Frontier backward;
-    Meeting best;
-    offer(Search::root(search.puzzle.start()), forward, backward, best);
-    offer(Search::root(search.puzzle.goal()), backward, forward, best);
-
-    std::vector<Step> steps;
-    while (!forward.empty() && !backward.empty()) {
-        search.probe.measure(forward.size() + backward.size(), forward.bytes() + backward.bytes());
-        // The first meeting need not be the cheapest. Any that is still to come costs this much.
-        const double least = forward.nextRank().first + backward.nextRank().first;
-        if (!cheaper(least, best.cost)) break;
-        search.probe.prove(least);
-
-        const bool forwards = forward.nextRank() <= backward.nextRank();
-        Frontier& own = forwards ? forward : backward;
-        const Node node = own.take();
-        if (forwards)
-            search.expand(node, steps);
-        else
-            search.expandBackwards(node, steps);
-        for (const Step& step : steps)
-            offer(Search::child(node, step), own, forwards ? backward : forward, best);
-    }
-
-    if (std::isinf(best.cost)) return {};
-    std::vector<Move> moves = forward.seen().movesTo(forward.seen().find(best.state));
-    const std::vector<Move> rest = backward.seen().movesTo(backward.seen().find(best.state));
-    moves.insert(moves.end(), rest.rbegin(), rest.rend());
-    return moves;
-}
 
 } // namespace
 
 Algorithm bidirectional() {
-    return {.name = "bidirectional", .guarantee = Guarantee::Always, .run = run};
+    return {
+        .name = "bidirectional",
+        .title = say("Bidirectional"),
+        .choice = Choice::LowestG,
+        .searchesBackwards = true,
+        .guarantee = Guarantee::Always,
+        .switches = {Switch::Order},
+        .duplicates = say("Each half adds a successor that is new to it, or strictly cheaper. "
+                          "Between the halves, a tie goes to the forward one."),
+        .pseudoCode = {{0, say("start a frontier at each end"), {Event::Start}},
+                       {0, say("while a cheaper meeting may come:")},
+                       {1, say("take the lowest g of either half"), {Event::Take}},
+                       {1, say("for each of its neighbours:"), {Event::Expand}},
+                       {2, say("if seen as cheaply: skip it"), {Event::Skip}},
+                       {2, say("else add it, in place of any twin"), {Event::Add, Event::Withdraw}},
+                       {2, say("if the halves meet: note the cost"), {Event::Meet}},
+                       {0, say("join the halves at the best meeting"), {Event::Found}}},
+        .run = [](const Search& search) { return Halves(search).run(); }};
 }
 
 } // namespace statewalk

@@ -1,66 +1,158 @@
+// Depth-first search within a bound, once or with a growing bound. It remembers only its path.
+
+#include "model/message.h"
 #include "search/algorithms/all.h"
 
 #include <ranges>
+#include <span>
 
 namespace statewalk {
 namespace {
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-struct Stacked {
-    Node node;
-    std::size_t depth = 0;
+enum class Bound { OnDepth, OnF };
+
+/// One descent. Paths can be far deeper than the call stack allows, so it keeps its own.
+class Round {
+public:
+    Round(const Search& search, Bound kind, double bound)
+        : search_(search), kind_(kind), bound_(bound) {}
+
+    Answer run() {
+        Probe& probe = search_.probe;
+        probe.note(Event::Restart, {.rank = {bound_}});
+        push(search_.root(), Event::Start);
+        while (!stack_.empty()) {
+            probe.measure(stack_.size(), (stack_.size() + path_.size()) * sizeof(Node));
+            path_.resize(static_cast<std::size_t>(-stack_.back().rank.first));
+            const Node& node = path_.emplace_back(stack_.back());
+            stack_.pop_back();
+            probe.note(Event::Take, node);
+            if (search_.isGoal(node)) return movesAlongPath();
+            if (kind_ == Bound::OnDepth && path_.size() > bound_) {
+                nextBound_ = bound_ + 1;
+                probe.note(Event::Drop, node);
+            } else {
+                expand(node);
+            }
+        }
+        return {};
+    }
+
+    /// The least that the bound kept out. Unbounded if it kept out nothing.
+    [[nodiscard]] double nextBound() const { return nextBound_; }
+
+private:
+    void expand(const Node& node) {
+        search_.expand(node, steps_);
+        const std::size_t older = stack_.size();
+        for (const Step& step : steps_) {
+            Node child = Search::child(node, step);
+            if (std::ranges::find(path_.rbegin(), path_.rend(), child.state, &Node::state) !=
+                path_.rend()) {
+                search_.probe.note(Event::Skip, child);
+                continue;
+            }
+            child.h = search_.estimate(child.state);
+            if (kind_ == Bound::OnF && cheaper(bound_, child.g + child.h)) {
+                nextBound_ = std::min(nextBound_, child.g + child.h);
+                search_.probe.note(Event::CutOff, child);
+            } else {
+                push(child, Event::Add);
+            }
+        }
+        std::ranges::reverse(std::span(stack_).subspan(older)); // the first successor on top
+    }
+
+    void push(Node node, Event event) {
+        node.id = nextId_++;
+        node.rank = {-static_cast<double>(path_.size())};
+        search_.probe.note(event, stack_.emplace_back(node));
+    }
+
+    [[nodiscard]] std::vector<Move> movesAlongPath() const {
+        std::vector<Move> moves;
+        for (const Node& node : path_ | std::views::drop(1))
+            moves.push_back(node.move);
+        return moves;
+    }
+
+    const Search& search_;
+    Bound kind_;
+    double bound_;
+    double nextBound_ = unbounded;
+    std::vector<Node> stack_;
+    std::vector<Node> path_;
+    std::vector<Step> steps_;
+    NodeId nextId_ = 0;
 };
 
-std::vector<Move> movesAlong(const std::vector<Node>& path) {
-    std::vector<Move> moves;
-    for (const Node& node : path | std::views::drop(1))
-        moves.push_back(node.move);
-    return moves;
+Answer limitDepth(const Search& search) {
+    Round round(search, Bound::OnDepth, search.rules.depthLimit);
+    Answer answer = round.run();
+    if (!answer && round.nextBound() != unbounded)
+        throw StoppedShort{
+            say("There is no solution within the depth limit of %1.", search.rules.depthLimit)};
+    return answer;
 }
 
-/// Searches depth first as far as `bound`, and lowers `beyond` to the least f that it left out.
-Answer searchWithin(const Search& search, double bound, double& beyond) {
-    std::vector<Stacked> stack{{Search::root(search.puzzle.start())}};
-    std::vector<Node> path;
-    std::vector<Step> steps;
-    while (!stack.empty()) {
-        search.probe.measure(stack.size(), (stack.size() + path.size()) * sizeof(Stacked));
-        const auto [node, depth] = stack.back();
-        stack.pop_back();
-        path.resize(depth);
-        path.push_back(node);
-        if (search.puzzle.isGoal(node.state)) return movesAlong(path);
-        search.expand(node, steps);
-        for (const Step& step : steps | std::views::reverse) {
-            if (std::ranges::find(path.rbegin(), path.rend(), step.state, &Node::state) !=
-                path.rend())
-                continue;
-            const Node child = Search::child(node, step);
-            if (const double f = child.g + search.estimate(child.state); cheaper(bound, f))
-                beyond = std::min(beyond, f);
-            else
-                stack.push_back({child, depth + 1});
-        }
-    }
-    return {};
-}
-
-Answer run(const Search& search) {
-    for (double bound = search.estimate(search.puzzle.start()); bound != unbounded;) {
+template <Bound Kind>
+Answer deepen(const Search& search) {
+    for (double bound = search.root().h; bound != unbounded;) {
         search.probe.prove(bound);
-        double beyond = unbounded;
-        if (Answer answer = searchWithin(search, bound, beyond)) return answer;
-        bound = beyond;
+        Round round(search, Kind, bound);
+        if (Answer answer = round.run()) return answer;
+        bound = round.nextBound();
     }
     return {};
+}
+
+Algorithm variant(Algorithm algorithm, std::string rounds, Bound kind) {
+    algorithm.choice = Choice::Deepest;
+    algorithm.switches.push_back(Switch::Order);
+    algorithm.duplicates = say("A successor is skipped only if its state is on the current path.");
+    auto& code = algorithm.pseudoCode;
+    code = {{0, std::move(rounds), {Event::Restart}},
+            {0, say("put the start on the frontier"), {Event::Start}},
+            {0, say("while the frontier is not empty:")},
+            {1, say("take the deepest node"), {Event::Take}},
+            {1, say("if it is the goal: stop"), {Event::Test, Event::Found}}};
+    if (kind == Bound::OnDepth)
+        code.push_back({1, say("if it is at the limit: drop it"), {Event::Drop}});
+    code.push_back({1, say("for each of its successors:"), {Event::Expand}});
+    code.push_back({2, say("if on the path: skip it"), {Event::Skip}});
+    if (kind == Bound::OnF)
+        code.push_back({2, say("if g + h > limit: cut it off"), {Event::CutOff}});
+    code.push_back({2, say("else add it to the frontier"), {Event::Add}});
+    return algorithm;
 }
 
 } // namespace
 
+Algorithm depthLimited() {
+    return variant({.name = "dls",
+                    .title = say("Depth-limited"),
+                    .switches = {Switch::DepthLimit},
+                    .run = limitDepth},
+                   say("choose a depth limit"), Bound::OnDepth);
+}
+
+Algorithm iterativeDeepening() {
+    return variant({.name = "ids",
+                    .title = say("Iterative deepening"),
+                    .guarantee = Guarantee::IfCostsAreEqual,
+                    .run = deepen<Bound::OnDepth>},
+                   say("for a limit of 0, 1, 2 and so on:"), Bound::OnDepth);
+}
+
 Algorithm idaStar() {
-    return {
-        .name = "idastar", .usesHeuristic = true, .guarantee = Guarantee::IfAdmissible, .run = run};
+    return variant({.name = "idastar",
+                    .title = say("IDA*"),
+                    .usesHeuristic = true,
+                    .guarantee = Guarantee::IfAdmissible,
+                    .run = deepen<Bound::OnF>},
+                   say("raise the limit to the least f cut off"), Bound::OnF);
 }
 
 } // namespace statewalk

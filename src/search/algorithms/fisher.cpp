@@ -1,0 +1,60 @@
+// The solver of J. R. Fisher's Prolog tutorial, as it behaves: best-first with no closed list.
+
+#include "model/message.h"
+#include "search/algorithms/all.h"
+#include "search/frontier.h"
+
+#include <unordered_map>
+
+namespace statewalk {
+namespace {
+
+Answer run(const Search& search) {
+    Frontier frontier(search.probe);
+    // For each state, the g of its entries on the frontier. Each is cheaper than the one before.
+    std::unordered_map<State, std::vector<double>> waiting;
+    const auto offer = [&](Node node) {
+        std::vector<double>& twins = waiting[node.state];
+        if (!twins.empty() && twins.back() <= node.g) return search.probe.note(Event::Skip, node);
+        twins.push_back(node.g);
+        node.h = search.estimate(node.state);
+        node.rank = {node.g + node.h};
+        frontier.add(node);
+    };
+    offer(search.root());
+
+    constexpr std::size_t bytesPerState = 100;
+    std::vector<Step> steps;
+    while (!frontier.empty()) {
+        search.probe.measure(frontier.size(), frontier.bytes() + waiting.size() * bytesPerState);
+        const Node node = frontier.take();
+        waiting[node.state].pop_back();
+        if (search.isGoal(node)) return frontier.seen().movesTo(node.id);
+        search.expand(node, steps);
+        for (const Step& step : steps)
+            offer(Search::child(node, step));
+    }
+    return {};
+}
+
+} // namespace
+
+Algorithm fisher() {
+    return {.name = "fisher",
+            .title = say("Fisher's original"),
+            .choice = Choice::LowestF,
+            .usesHeuristic = true,
+            .ownHeuristic = "fisher",
+            .duplicates = say("A successor is skipped only if its state is waiting on the frontier "
+                              "with no higher f. Expanded states are forgotten."),
+            .pseudoCode = {{0, say("put the start on the frontier"), {Event::Start}},
+                           {0, say("while the frontier is not empty:")},
+                           {1, say("take the lowest f = g + h"), {Event::Take}},
+                           {1, say("if it is the goal: stop"), {Event::Test, Event::Found}},
+                           {1, say("for each of its successors:"), {Event::Expand}},
+                           {2, say("if a twin is ahead of it: skip it"), {Event::Skip}},
+                           {2, say("else add it to the frontier"), {Event::Add}}},
+            .run = run};
+}
+
+} // namespace statewalk

@@ -1,0 +1,82 @@
+#include "search/count.h"
+
+#include "model/message.h"
+#include "search/frontier.h"
+#include "search/search.h"
+
+namespace statewalk {
+namespace {
+
+/// Counts that are too large stick here.
+constexpr std::uint64_t tooMany = std::numeric_limits<std::uint64_t>::max();
+
+std::uint64_t add(std::uint64_t first, std::uint64_t second) {
+    return first > tooMany - second ? tooMany : first + second;
+}
+
+/// Uniform-cost search, in which each state inherits the ways to all its cheapest parents.
+/// A state that cannot lie on a solution costing `atMost` is left out.
+std::uint64_t countWays(const Search& search, double atMost) {
+    Frontier frontier(search.probe);
+    std::vector<std::uint64_t> ways; // by node
+    const auto offer = [&](Node node, std::uint64_t waysHere) {
+        if (const NodeId known = frontier.seen().find(node.state); known != noNode) {
+            const double best = frontier.seen()[known].g;
+            if (!cheaper(node.g, best)) {
+                if (!cheaper(best, node.g)) ways[known] = add(ways[known], waysHere);
+                return;
+            }
+            frontier.withdraw(known);
+        }
+        if (cheaper(atMost, node.g + search.estimate(node.state))) return;
+        node.rank = {node.g};
+        frontier.add(node);
+        ways.push_back(waysHere);
+    };
+    offer(search.root(), 1);
+
+    std::uint64_t solutions = 0;
+    std::vector<Step> steps;
+    while (!frontier.empty()) {
+        search.probe.measure(frontier.size(), frontier.bytes() + ways.size() * sizeof(ways[0]));
+        const Node node = frontier.take();
+        if (cheaper(atMost, node.g)) break;
+        if (search.isGoal(node)) {
+            atMost = node.g;
+            solutions = add(solutions, ways[node.id]);
+            continue;
+        }
+        search.expand(node, steps);
+        for (const Step& step : steps)
+            offer(Search::child(node, step), ways[node.id]);
+    }
+    if (solutions == tooMany)
+        throw StoppedShort{say("There are too many to count: over 18 million million million.")};
+    return solutions;
+}
+
+} // namespace
+
+Count countShortest(const Puzzle& puzzle, const SolveOptions& options) {
+    Count count{solve(puzzle, options)};
+    Outcome& outcome = count.outcome;
+    if (outcome.status == Status::Unreachable) count.solutions = 0;
+    if (!outcome.solved()) return count;
+
+    Budget rest = options.budget;
+    rest.nodes -= outcome.counters.generated;
+    Probe probe(rest, {});
+    try {
+        const Heuristic heuristic = puzzle.heuristic(puzzle.preferredSearch().heuristic);
+        const auto estimate = (heuristic.admissible ? heuristic : zeroHeuristic()).estimate;
+        count.solutions = countWays({puzzle, estimate, {}, probe}, outcome.path.cost());
+    } catch (const StoppedShort& stop) {
+        outcome.status = Status::Limit;
+        outcome.reason = say("The solutions could not be counted. %1", stop.reason);
+        outcome.optimal = false;
+    }
+    outcome.seconds += probe.seconds();
+    return count;
+}
+
+} // namespace statewalk

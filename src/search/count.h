@@ -1,0 +1,16 @@
+#pragma once
+
+#include "search/solve.h"
+
+namespace statewalk {
+
+struct Count {
+    Outcome outcome;
+    /// Empty if a limit stopped it; then the outcome's status is Limit, and it says why.
+    std::optional<std::uint64_t> solutions;
+};
+
+/// Solves as asked, and counts the different move lists of least cost.
+Count countShortest(const Puzzle& puzzle, const SolveOptions& options = {});
+
+} // namespace statewalk

@@ -1,0 +1,73 @@
+#include "search/rules.h"
+
+#include "model/message.h"
+#include "model/reading.h"
+#include "model/text.h"
+#include "search/algorithm.h"
+
+#include <algorithm>
+
+namespace statewalk {
+namespace {
+
+std::string describeTies(TieBreak tieBreak) {
+    switch (tieBreak) {
+    case TieBreak::LastIn: return say("Of equals, the last in leaves first.");
+    case TieBreak::LowestH:
+        return say("Of equals, the lowest h leaves first, and then the first in.");
+    default: return say("Of equals, the first in leaves first.");
+    }
+}
+
+} // namespace
+
+SuccessorOrder::SuccessorOrder(const Puzzle& puzzle, const std::string& order) {
+    const std::string name = lowerCase(trimmed(order));
+    reversed_ = name == "reversed" || name == "reverse";
+    if (!reversed_ && !name.empty() && name != "usual")
+        first_ =
+            blaming(say("The order of successors must be usual, reversed, or a list of moves."),
+                    [&] { return puzzle.readMoves(order); });
+}
+
+void SuccessorOrder::rearrange(std::vector<Step>& steps) const {
+    if (reversed_)
+        std::ranges::reverse(steps);
+    else
+        std::ranges::stable_sort(
+            steps, {}, [&](const Step& step) { return std::ranges::find(first_, step.move); });
+}
+
+std::string SuccessorOrder::describe(const Puzzle& puzzle) const {
+    if (reversed_)
+        return say("Successors come in the reverse of this order: %1.", puzzle.successorOrder());
+    if (first_.empty()) return say("Successors come in this order: %1.", puzzle.successorOrder());
+    return say("Successors come in this order: %1, and then any others.",
+               join(first_, ", ", [&](Move move) { return puzzle.writeMove(move); }));
+}
+
+std::vector<std::string> describeRules(const Algorithm& algorithm, const Rules& asked,
+                                       const Puzzle& puzzle) {
+    const Rules rules = algorithm.inForce(asked);
+    std::vector<std::string> sentences{SuccessorOrder(puzzle, rules.order).describe(puzzle)};
+    sentences.push_back(rules.treeSearch
+                            ? say("Tree search: every successor is added, seen or not.")
+                            : algorithm.duplicates);
+    sentences.push_back(describeTies(rules.tieBreak));
+    if (!algorithm.searchesBackwards)
+        sentences.push_back(rules.testOnGeneration
+                                ? say("The goal test happens when a node is generated.")
+                                : say("The goal test happens when a node leaves the frontier."));
+    if (algorithm.takes(Switch::DepthLimit))
+        sentences.push_back(say("The depth limit is %1.", rules.depthLimit));
+    if (algorithm.takes(Switch::Weight))
+        sentences.push_back(say("The weight w is %1.", rules.weight));
+    if (algorithm.takes(Switch::BeamWidth))
+        sentences.push_back(say("The beam's width is %1.", rules.beamWidth));
+    sentences.push_back(
+        say("Expanded counts nodes whose successors were produced, so not the goal. "
+            "Generated counts all those successors, duplicates too."));
+    return sentences;
+}
+
+} // namespace statewalk

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/puzzle.h"
+
+namespace statewalk {
+
+enum class TieBreak { FirstIn, LastIn, LowestH };
+
+/// The choices that textbooks make differently. The defaults are the ones for paper and pencil.
+struct Rules {
+    std::string
+        order; ///< of successors: empty for the puzzle's own, "reversed", or a list of moves
+    TieBreak tieBreak = TieBreak::FirstIn;
+    bool testOnGeneration = false;
+    bool treeSearch = false;
+    int depthLimit = 20;
+    double weight = 2;
+    int beamWidth = 3;
+
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// One of the fields of Rules.
+enum class Switch { Order, TieBreak, GoalTest, TreeSearch, DepthLimit, Weight, BeamWidth };
+
+/// Rearranges successors as Rules::order asks.
+class SuccessorOrder {
+public:
+    /// Throws InputError for an order that cannot be read.
+    SuccessorOrder(const Puzzle& puzzle, const std::string& order);
+
+    void apply(std::vector<Step>& steps) const {
+        if (reversed_ || !first_.empty()) rearrange(steps);
+    }
+    [[nodiscard]] std::string describe(const Puzzle& puzzle) const;
+
+private:
+    void rearrange(std::vector<Step>& steps) const;
+
+    bool reversed_ = false;
+    std::vector<Move> first_; ///< moves that are not listed follow, in their usual order
+};
+
+struct Algorithm;
+
+/// All that a pupil must know to repeat a run on paper, and get the same counts.
+std::vector<std::string> describeRules(const Algorithm& algorithm, const Rules& rules,
+                                       const Puzzle& puzzle);
+
+} // namespace statewalk
