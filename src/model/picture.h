@@ -46,6 +46,7 @@ struct Sprite {
     Point centre;
     Point size; ///< for an arrow: from its tail to its tip
     std::string label;
+    std::string badge;  ///< a number pinned to it, such as its share of a heuristic
     std::string spoken; ///< empty for scenery
     double tint = 0;    ///< its place in the range of colours, from 0 to 1
     bool home = false;  ///< it stands where the goal wants it

@@ -53,6 +53,13 @@ public:
     virtual ~Stage() = default;
 
     [[nodiscard]] virtual Picture picture(const Moment& moment) const = 0;
+    /// For a node of a search tree.
+    [[nodiscard]] virtual Picture miniature(State state) const {
+        Picture small = picture(Moment::still(state));
+        for (Sprite& sprite : small.sprites)
+            sprite.home = false;
+        return small;
+    }
     [[nodiscard]] virtual Reaction play(State state, const Gesture& gesture) const = 0;
     [[nodiscard]] virtual Reaction edit(State state, const Gesture& gesture) const = 0;
 

@@ -42,9 +42,15 @@ void Driver::type(const QString& text) {
 void Driver::clickButton(const QString& words) {
     QCoreApplication::processEvents(); // new buttons are shown, and laid out
     for (auto* button : window_->findChildren<QAbstractButton*>())
-        if (button->isVisible() && button->text().remove('&').startsWith(words))
+        if (button->isVisible() && !button->objectName().endsWith("Tab") &&
+            button->text().remove('&').startsWith(words))
             return QTest::mouseClick(button, Qt::LeftButton);
     QFAIL(qPrintable("no button: " + words));
+}
+
+void Driver::showView(const QString& name) {
+    QTest::mouseClick(find<QAbstractButton>(name + "Tab"), Qt::LeftButton);
+    QCoreApplication::processEvents();
 }
 
 void Driver::choose(const QString& list, const QString& item) {
@@ -77,8 +83,12 @@ void Driver::wait(double seconds) {
 }
 
 void Driver::settle() {
-    QVERIFY(QTest::qWaitFor([this] { return !game().solving() && !game().coach().thinking(); },
-                            60'000));
+    QVERIFY(QTest::qWaitFor(
+        [this] {
+            return !game().solving() && !game().coach().thinking() &&
+                   !window_->search().searching();
+        },
+        60'000));
     while (clock_.awake())
         clock_.advance(0.05);
 }
@@ -88,7 +98,9 @@ QString Driver::state() {
 }
 
 QString Driver::remark() {
-    return find<gui::Notice>()->remark().text;
+    for (const gui::Notice* notice : window_->findChildren<gui::Notice*>())
+        if (notice->isVisible()) return notice->remark().text;
+    return {};
 }
 
 QString Driver::label(const QString& name) {

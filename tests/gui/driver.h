@@ -29,6 +29,7 @@ public:
     void type(const QString& text);
     /// The visible button whose words begin so.
     void clickButton(const QString& words);
+    void showView(const QString& name);
     void choose(const QString& list, const QString& item);
     void clickSprite(int id);
     void dragSprite(int id, int ontoId, gui::BoardView* view = nullptr);

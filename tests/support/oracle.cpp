@@ -39,7 +39,7 @@ Distances hanoiDistances(const std::string& goal, int pegs) {
     return breadthFirst(goal, [&](const std::string& position) {
         std::vector<std::string> neighbours;
         for (std::size_t ring = 0; ring < position.size(); ++ring)
-            for (char peg = '0'; peg < '0' + pegs; ++peg)
+            for (const char peg : std::string("01234567", pegs))
                 if (position.find(position[ring]) == ring && position.find(peg) > ring) {
                     neighbours.push_back(position);
                     neighbours.back()[ring] = peg;

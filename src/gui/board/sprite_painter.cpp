@@ -79,6 +79,15 @@ void paintRing(QPainter& painter, const Sprite& sprite) {
     if (sprite.home) paintHomeBadge(painter, {box.right() - 11, 0}, 7, colour.darker(130));
 }
 
+void paintBadge(QPainter& painter, const Sprite& sprite) {
+    const QRectF box = boxOf(sprite);
+    const QRectF badge(box.right() - 40, box.top() - 4, 44, 34);
+    painter.save();
+    fillRounded(painter, badge, 13, QColor(0x1c2433));
+    paintLabel(painter, badge, sprite.badge, 23);
+    painter.restore();
+}
+
 void paintArrow(QPainter& painter, const Sprite& sprite) {
     const double half = sprite.size.length() / 2;
     const QPolygonF outline({{-half, -5},
@@ -115,6 +124,7 @@ void paintSprite(QPainter& painter, const Sprite& sprite) {
     case Shape::Arrow: paintArrow(painter, sprite); break;
     }
     painter.restore();
+    if (!sprite.badge.empty()) paintBadge(painter, sprite);
 }
 
 QRectF paintedArea(const Sprite& sprite) {

@@ -68,7 +68,7 @@ void Actions::fillMenus(QMenuBar* bar) const {
     };
     addMenu(tr("&File"), {{open, save, saveAs}, {quit}});
     addMenu(tr("&Edit"), {{undo, redo}, {copy, paste}, {edit, restart}});
-    addMenu(tr("&Play"), {{hint, solve}, {play, forward, back, first, last}});
+    addMenu(tr("&Moves"), {{hint, solve}, {play, forward, back, first, last}});
     addMenu(tr("&View"), {{terminal, fillWindow}, shades->actions()});
     addMenu(tr("&Help"), {{keys, about}});
 }

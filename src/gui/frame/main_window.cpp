@@ -5,22 +5,24 @@
 #include "gui/frame/puzzle_rail.h"
 #include "gui/frame/setup_bar.h"
 #include "gui/frame/transport_bar.h"
+#include "gui/frame/view_stack.h"
 #include "gui/game/problems.h"
 #include "gui/look/flat_style.h"
 #include "gui/look/theme.h"
-#include "gui/play/play_view.h"
+
 #include "gui/terminal/terminal_view.h"
 #include "gui/widgets/controls.h"
 #include "model/input_error.h"
 
 #include <QActionGroup>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileInfo>
-#include <QGridLayout>
 #include <QKeyEvent>
 #include <QLoggingCategory>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
@@ -33,7 +35,8 @@ constexpr auto terminalKey = "terminal/shown";
 } // namespace
 
 MainWindow::MainWindow(Clock& clock, const Round& round)
-    : clock_(clock), game_(clock, round), actions_(this), files_(game_, this) {
+    : clock_(clock), game_(clock, round), search_(game_, clock), actions_(this),
+      files_(game_, this) {
     restorePreferences();
     actions_.fillMenus(menuBar());
     layOut();
@@ -55,30 +58,40 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::layOut() {
-    auto* view = new PlayView(game_, clock_, actions_);
+    views_ = new ViewStack(game_, search_, clock_, actions_);
+    menuBar()->setCornerWidget(views_->tabs());
     solveButton_ = makeButton(actions_.solve);
+    auto* gameButtons = new QWidget;
+    auto* row = new QHBoxLayout(gameButtons);
+    row->setContentsMargins(0, 0, 14, 0);
+    row->addWidget(makeButton(actions_.restart));
+    row->addWidget(makeButton(actions_.hint));
+    row->addWidget(solveButton_);
+    auto* transport = new TransportBar(actions_);
     auto* bottom = new QHBoxLayout;
-    bottom->addWidget(makeButton(actions_.restart));
-    bottom->addWidget(makeButton(actions_.hint));
-    bottom->addWidget(solveButton_);
-    bottom->addSpacing(18);
-    bottom->addWidget(new TransportBar(actions_, game_.timeline()), 1);
+    bottom->addWidget(gameButtons);
+    bottom->addWidget(transport, 1);
 
+    auto* column = new QVBoxLayout;
+    column->addWidget(new SetupBar(game_, actions_));
+    column->addWidget(views_, 1);
+    column->addLayout(bottom);
     setCentralWidget(new QWidget);
-    auto* grid = new QGridLayout(centralWidget());
-    grid->setContentsMargins(12, 10, 12, 12);
-    grid->setSpacing(10);
-    grid->addWidget(new PuzzleRail(game_), 0, 0, 3, 1);
-    grid->addWidget(new SetupBar(game_, actions_), 0, 1);
-    grid->addWidget(view, 1, 1);
-    grid->addLayout(bottom, 2, 1);
-    grid->setRowStretch(1, 1);
-    grid->setColumnStretch(1, 1);
-    view->setFocus();
+    auto* whole = new QHBoxLayout(centralWidget());
+    whole->setContentsMargins(12, 10, 12, 12);
+    whole->setSpacing(10);
+    whole->addWidget(new PuzzleRail(game_));
+    whole->addLayout(column, 1);
+
+    connect(views_, &ViewStack::playableChanged, this, [=, this](Playable* playable) {
+        transport->setPlayable(playable);
+        gameButtons->setVisible(playable == &game_.timeline());
+    });
+    views_->showView("play");
 }
 
 void MainWindow::connectActions() {
-    const auto on = [this](QAction* action, auto* receiver, auto slot) {
+    const auto on = [](QAction* action, auto* receiver, auto slot) {
         connect(action, &QAction::triggered, receiver, slot);
     };
     on(actions_.open, &files_, &GameFiles::askAndOpen);
@@ -91,9 +104,16 @@ void MainWindow::connectActions() {
     on(actions_.paste, this, &MainWindow::paste);
     on(actions_.edit, this, &MainWindow::edit);
     on(actions_.restart, &game_, &Game::restart);
-    on(actions_.hint, &game_, &Game::askForHint);
+    on(actions_.hint, this, [this] {
+        showBoard();
+        game_.askForHint();
+    });
     on(actions_.solve, this, &MainWindow::solve);
-    on(actions_.terminal, this, [](bool shown) { QSettings().setValue(terminalKey, shown); });
+    on(actions_.terminal, this, [this](bool shown) {
+        QSettings().setValue(terminalKey, shown);
+        if (shown) views_->showView("play");
+    });
+    on(actions_.fillWindow, this, [this] { views_->showView("play"); });
     on(actions_.keys, this, [this] { Help::showKeys(this); });
     on(actions_.about, this, [this] { Help::showAbout(this); });
     connect(actions_.shades, &QActionGroup::triggered, this, [](const QAction* chosen) {
@@ -121,7 +141,12 @@ void MainWindow::refresh() {
     FlatStyle::setPrimary(solveButton_, timeline.position() == timeline.length());
 }
 
+void MainWindow::showBoard() {
+    if (!solveButton_->isVisible()) views_->showView("play");
+}
+
 void MainWindow::solve() {
+    showBoard();
     // The first screen is simple. The terminal comes when there is a solution for it to draw,
     // unless it has been shown or hidden on purpose.
     if (!QSettings().contains(terminalKey)) actions_.terminal->setChecked(true);
@@ -138,6 +163,7 @@ void MainWindow::paste() {
     try {
         game_.open(withStartText(*game_.puzzle(), QApplication::clipboard()->text().toStdString()));
     } catch (const InputError& error) {
+        views_->showView("play");
         game_.complain(tr("Nothing was pasted. %1").arg(error.what()));
     }
 }

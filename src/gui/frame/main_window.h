@@ -2,12 +2,15 @@
 
 #include "gui/frame/actions.h"
 #include "gui/frame/game_files.h"
+#include "gui/game/search_run.h"
 
 #include <QMainWindow>
 
 class QPushButton;
 
 namespace statewalk::gui {
+
+class ViewStack;
 
 /// Puts the parts together, and joins the commands to the game.
 class MainWindow : public QMainWindow {
@@ -17,6 +20,7 @@ public:
     ~MainWindow() override;
 
     Game& game() { return game_; }
+    SearchRun& search() { return search_; }
     GameFiles& files() { return files_; }
 
 protected:
@@ -29,6 +33,7 @@ private:
     void connectActions();
     void restorePreferences();
     void refresh();
+    void showBoard();
     void solve();
     void copy();
     void paste();
@@ -36,8 +41,10 @@ private:
 
     Clock& clock_;
     Game game_;
+    SearchRun search_;
     Actions actions_;
     GameFiles files_;
+    ViewStack* views_ = nullptr;
     QPushButton* solveButton_ = nullptr;
     bool painted_ = false;
 };

@@ -12,8 +12,8 @@
 
 namespace statewalk::gui {
 
-TransportBar::TransportBar(const Actions& actions, Playable& playable, QWidget* parent)
-    : QWidget(parent), actions_(actions), playable_(&playable), play_(makeButton(actions.play)),
+TransportBar::TransportBar(const Actions& actions, QWidget* parent)
+    : QWidget(parent), actions_(actions), play_(makeButton(actions.play)),
       scrubber_(new QSlider(Qt::Horizontal)), counter_(makeQuietLabel()),
       speed_(makeChoice(tr("Speed"))) {
     play_->setMinimumWidth(play_->fontMetrics().horizontalAdvance(tr("Pause")) + 56);
@@ -23,8 +23,8 @@ TransportBar::TransportBar(const Actions& actions, Playable& playable, QWidget* 
     counter_->setMinimumWidth(counter_->fontMetrics().horizontalAdvance(QStringLiteral("00 / 00")));
     counter_->setAlignment(Qt::AlignCenter);
     speed_->setObjectName("speed");
-    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0})
-        speed_->addItem(tr("Speed %L1×").arg(speed), speed);
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 1024.0})
+        speed_->addItem(tr("%L1× speed").arg(speed), speed);
     speed_->setCurrentIndex(speed_->findData(1.0));
 
     auto* row = new QHBoxLayout(this);
@@ -48,18 +48,32 @@ TransportBar::TransportBar(const Actions& actions, Playable& playable, QWidget* 
     connect(scrubber_, &QSlider::valueChanged, this, [this](int value) { playable_->seek(value); });
     connect(speed_, &QComboBox::currentIndexChanged, this,
             [this] { playable_->setSpeed(speed_->currentData().toDouble()); });
-    connect(playable_, &Playable::changed, this, &TransportBar::refresh);
+}
+
+void TransportBar::setPlayable(Playable* playable) {
+    if (playable == playable_) return;
+    if (playable_) {
+        playable_->disconnect(this);
+        if (playable_->playing()) playable_->togglePlaying();
+    }
+    playable_ = playable;
+    if (playable_) {
+        playable_->setSpeed(speed_->currentData().toDouble());
+        connect(playable_, &Playable::changed, this, &TransportBar::refresh);
+    }
+    setVisible(playable_ != nullptr);
     refresh();
 }
 
 void TransportBar::refresh() {
-    const int length = playable_->length();
-    const int position = playable_->position();
-    const bool playing = playable_->playing();
-    const bool usable = length > 0 || playable_->waiting();
+    const bool usable = playable_ && (playable_->length() > 0 || playable_->waiting());
     for (QAction* action :
          {actions_.play, actions_.first, actions_.last, actions_.forward, actions_.back})
         action->setEnabled(usable);
+    if (!playable_) return;
+    const int length = playable_->length();
+    const int position = playable_->position();
+    const bool playing = playable_->playing();
     if (const QString text = playing ? tr("&Pause") : tr("&Play"); text != actions_.play->text()) {
         actions_.play->setText(text);
         actions_.play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play));

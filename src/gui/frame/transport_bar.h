@@ -16,13 +16,16 @@ namespace statewalk::gui {
 class TransportBar : public QWidget {
     Q_OBJECT
 public:
-    TransportBar(const Actions& actions, Playable& playable, QWidget* parent = nullptr);
+    TransportBar(const Actions& actions, QWidget* parent = nullptr);
+
+    /// Pauses the one before. Null leaves nothing to drive.
+    void setPlayable(Playable* playable);
 
 private:
     void refresh();
 
     const Actions& actions_;
-    Playable* playable_;
+    Playable* playable_ = nullptr;
     QPushButton* play_;
     QSlider* scrubber_;
     QLabel* counter_;

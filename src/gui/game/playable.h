@@ -2,6 +2,8 @@
 
 #include <QObject>
 
+#include <functional>
+
 namespace statewalk::gui {
 
 /// Anything that the transport can step, play and scrub through.
@@ -24,6 +26,15 @@ public:
 
 signals:
     void changed();
+
+protected:
+    /// True if it is waiting, and has kept the command.
+    bool keptForLater(std::function<void()> command);
+    void obeyKeptCommands();
+    void dropKeptCommands() { keptCommands_.clear(); }
+
+private:
+    std::vector<std::function<void()>> keptCommands_;
 };
 
 } // namespace statewalk::gui

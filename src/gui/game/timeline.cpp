@@ -87,16 +87,9 @@ void Timeline::startWaiting() {
 
 void Timeline::stopWaiting(bool obeyCommands) {
     if (!std::exchange(waiting_, false)) return;
-    const auto commands = std::exchange(keptCommands_, {});
     emit changed();
-    if (obeyCommands)
-        for (const auto& command : commands)
-            command();
-}
-
-bool Timeline::keptForLater(std::function<void()> command) {
-    if (waiting_) keptCommands_.push_back(std::move(command));
-    return waiting_;
+    if (obeyCommands) obeyKeptCommands();
+    dropKeptCommands();
 }
 
 void Timeline::animateTo(int position) {

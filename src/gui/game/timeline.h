@@ -56,7 +56,6 @@ signals:
     void shownChanged(bool smoothly);
 
 private:
-    bool keptForLater(std::function<void()> command);
     void animateTo(int position);
     void advance(double seconds);
 
@@ -70,7 +69,6 @@ private:
     bool playing_ = false;
     bool held_ = false;
     bool waiting_ = false;
-    std::vector<std::function<void()>> keptCommands_;
 };
 
 } // namespace statewalk::gui

@@ -1,6 +1,5 @@
 #include "gui/play/play_view.h"
 
-#include "gui/frame/actions.h"
 #include "gui/play/commentary.h"
 #include "gui/play/game_board.h"
 #include "gui/play/goal_card.h"
@@ -24,17 +23,17 @@ QBoxLayout* stackIn(QWidget* widget) {
 
 } // namespace
 
-PlayView::PlayView(Game& game, Clock& clock, const Actions& actions, QWidget* parent)
-    : QWidget(parent), game_(game), actions_(actions), noticeOverTerminal_(new Notice),
-      board_(new GameBoard(game, clock)), terminal_(new TerminalPane(game, clock, actions)),
-      boardSide_(new QWidget), cards_(new QWidget), columns_(stackIn(this)),
-      cardLayout_(stackIn(cards_)) {
+PlayView::PlayView(const Workbench& bench)
+    : game_(bench.game), actions_(bench.actions), noticeOverTerminal_(new Notice),
+      board_(new GameBoard(game_, bench.clock)),
+      terminal_(new TerminalPane(game_, bench.clock, actions_)), boardSide_(new QWidget),
+      cards_(new QWidget), columns_(stackIn(this)), cardLayout_(stackIn(cards_)) {
     auto* notice = new Notice;
     const auto comment = [this, notice] {
         notice->setRemark(Commentary(game_).remark());
         noticeOverTerminal_->setRemark(notice->remark());
     };
-    connect(&game, &Game::changed, this, comment);
+    connect(&game_, &Game::changed, this, comment);
     comment();
 
     auto* boardCard = new Card;
@@ -43,8 +42,8 @@ PlayView::PlayView(Game& game, Clock& clock, const Actions& actions, QWidget* pa
     left->addWidget(notice);
     left->addWidget(boardCard, 1);
 
-    cardLayout_->addWidget(new GoalCard(game), 1);
-    cardLayout_->addWidget(new ScoreCard(game), 1);
+    cardLayout_->addWidget(new GoalCard(game_), 1);
+    cardLayout_->addWidget(new ScoreCard(game_), 1);
     auto* right = new QVBoxLayout;
     right->addWidget(noticeOverTerminal_);
     right->addWidget(terminal_, 7);
@@ -55,11 +54,11 @@ PlayView::PlayView(Game& game, Clock& clock, const Actions& actions, QWidget* pa
     columns_->addLayout(right);
 
     connect(terminal_, &TerminalPane::keyboardReleased, board_, qOverload<>(&QWidget::setFocus));
-    connect(actions.terminal, &QAction::toggled, this, [this](bool shown) {
+    connect(actions_.terminal, &QAction::toggled, this, [this](bool shown) {
         if (!shown) actions_.fillWindow->setChecked(false);
         arrange();
     });
-    connect(actions.fillWindow, &QAction::toggled, this, [this](bool fills) {
+    connect(actions_.fillWindow, &QAction::toggled, this, [this](bool fills) {
         if (fills) actions_.terminal->setChecked(true);
         arrange();
     });

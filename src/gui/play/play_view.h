@@ -1,22 +1,21 @@
 #pragma once
 
-#include "gui/game/game.h"
-
-#include <QWidget>
+#include "gui/frame/view.h"
 
 class QBoxLayout;
 
 namespace statewalk::gui {
 
-struct Actions;
 class Notice;
 class TerminalPane;
 
 /// The board, with the goal, the moves and the terminal beside it.
-class PlayView : public QWidget {
+class PlayView : public View {
     Q_OBJECT
 public:
-    PlayView(Game& game, Clock& clock, const Actions& actions, QWidget* parent = nullptr);
+    explicit PlayView(const Workbench& bench);
+
+    Playable* playable() override { return &game_.timeline(); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -48,9 +48,9 @@ void Notice::rebuildButtons() {
     if (remark_.offers.empty()) return;
     buttons_ = new QWidget;
     auto* row = new FlowLayout(buttons_);
-    for (std::size_t i = 0; i < remark_.offers.size(); ++i) {
-        QPushButton* button = makeButton(remark_.offers[i].title);
-        connect(button, &QPushButton::clicked, this, [this, i] {
+    for (const Remark::Offer& offer : remark_.offers) {
+        QPushButton* button = makeButton(offer.title);
+        connect(button, &QPushButton::clicked, this, [this, i = row->count()] {
             const auto accept = remark_.offers.at(i).accept; // it may replace the remark
             accept();
         });

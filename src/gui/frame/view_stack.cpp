@@ -1,0 +1,48 @@
+#include "gui/frame/view_stack.h"
+
+#include "gui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace statewalk::gui {
+
+ViewStack::ViewStack(Game& game, SearchRun& search, Clock& clock, const Actions& actions)
+    : bench_{game, search, clock, actions, std::bind_front(&ViewStack::showView, this)},
+      made_(kinds_.size()), tabs_(new QWidget) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    auto* row = new QHBoxLayout(tabs_);
+    row->setContentsMargins(0, 4, 12, 4);
+    row->setSpacing(4);
+    for (int index = 0; const ViewKind& kind : kinds_) {
+        QPushButton* tab = makeButton(kind.title);
+        tab->setObjectName(kind.name + "Tab");
+        tab->setCheckable(true);
+        tab->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        tab->setToolTip(tab->shortcut().toString(QKeySequence::NativeText));
+        buttons_.addButton(tab, index++);
+        row->addWidget(tab);
+    }
+    connect(&buttons_, &QButtonGroup::idClicked, this,
+            [this](int index) { showView(kinds_.at(index).name); });
+}
+
+void ViewStack::showView(const QString& name) {
+    const auto index = std::ranges::find(kinds_, name, &ViewKind::name) - kinds_.begin();
+    View*& view = made_.at(index);
+    if (!view) {
+        view = kinds_[index].make(bench_);
+        layout()->addWidget(view);
+        connect(view, &View::playableChanged, this,
+                [this] { emit playableChanged(current_->playable()); });
+    }
+    if (view == current_) return;
+    if (current_) current_->hide();
+    current_ = view;
+    buttons_.button(static_cast<int>(index))->setChecked(true);
+    emit playableChanged(view->playable());
+    view->show();
+    view->setFocus();
+}
+
+} // namespace statewalk::gui

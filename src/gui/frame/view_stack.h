@@ -1,0 +1,31 @@
+#pragma once
+
+#include "gui/frame/view.h"
+
+#include <QButtonGroup>
+
+namespace statewalk::gui {
+
+/// Shows one view at a time, and has a tab for each.
+class ViewStack : public QWidget {
+    Q_OBJECT
+public:
+    ViewStack(Game& game, SearchRun& search, Clock& clock, const Actions& actions);
+
+    /// The caller places them.
+    [[nodiscard]] QWidget* tabs() const { return tabs_; }
+    void showView(const QString& name);
+
+signals:
+    void playableChanged(statewalk::gui::Playable* playable);
+
+private:
+    Workbench bench_;
+    std::vector<ViewKind> kinds_ = views();
+    std::vector<View*> made_; ///< null until first shown
+    View* current_ = nullptr;
+    QWidget* tabs_;
+    QButtonGroup buttons_;
+};
+
+} // namespace statewalk::gui

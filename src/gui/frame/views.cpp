@@ -1,0 +1,22 @@
+#include "gui/frame/view.h"
+#include "gui/play/play_view.h"
+#include "gui/search/search_view.h"
+
+namespace statewalk::gui {
+namespace {
+
+template <class Kind>
+View* make(const Workbench& bench) {
+    return new Kind(bench);
+}
+
+} // namespace
+
+std::vector<ViewKind> views() {
+    return {
+        {"play", View::tr("Play"), make<PlayView>},
+        {"search", View::tr("Search"), make<SearchView>},
+    };
+}
+
+} // namespace statewalk::gui

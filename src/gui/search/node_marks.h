@@ -1,0 +1,38 @@
+#pragma once
+
+#include "search/trace.h"
+
+#include <QPen>
+#include <QWidget>
+
+// How a node's role shows: by its line and its shape as well as by its colour.
+namespace statewalk::gui {
+
+QString roleName(Trace::Role role);
+QColor roleColour(Trace::Role role);
+
+/// The frame round a node's picture. Paint the picture afterwards, at roleOpacity().
+void paintNodeFrame(QPainter& painter, const QRectF& frame, Trace::Role role);
+double roleOpacity(Trace::Role role);
+
+/// A node seen from far off: a ring, a disc, a cross, a bar or a diamond.
+void paintNodeDot(QPainter& painter, QPointF centre, double radius, Trace::Role role);
+
+/// Names the marks, in one row.
+class RoleLegend : public QWidget {
+    Q_OBJECT
+public:
+    explicit RoleLegend(std::vector<Trace::Role> roles, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] int widthOf(Trace::Role role) const;
+
+    std::vector<Trace::Role> roles_;
+};
+
+} // namespace statewalk::gui
