@@ -1,33 +1,18 @@
-// The real window at 1920x1080, with its clock wound by hand.
-
-#include "gui/frame/main_window.h"
-#include "puzzles/catalog.h"
-#include "report.h"
-
-#include <QWindow>
+#include "stage_window.h"
 
 namespace statewalk::benchmark {
 namespace {
 
 void measureTween(const QString& what, const Setup& setup) {
-    gui::Clock clock(gui::Clock::Drive::ByHand);
-    gui::MainWindow window(clock, gui::Round::fresh(makePuzzle(setup)));
-    window.resize(1920, 1080);
-    window.show();
-    window.findChild<QAction*>("solve")->trigger();
-    while (window.game().solving() || !window.windowHandle()->isExposed())
-        QCoreApplication::processEvents();
-    QCoreApplication::processEvents();
+    StageWindow stage(setup, "play");
+    gui::Game& game = stage.window.game();
+    stage.window.findChild<QAction*>("solve")->trigger();
+    StageWindow::waitUntil([&] { return !game.solving(); });
 
-    gui::Timeline& timeline = window.game().timeline();
-    timeline.togglePlaying();
+    game.timeline().togglePlaying();
     std::vector<double> frames;
-    while (timeline.playing() && frames.size() < 600)
-        frames.push_back(millisecondsFor([&] {
-            clock.advance(1.0 / 60);
-            QCoreApplication::processEvents(); // the scene tells the view what has changed
-            QCoreApplication::processEvents(); // and the window paints it
-        }));
+    while (game.timeline().playing() && frames.size() < 600)
+        frames.push_back(StageWindow::frame([&] { stage.clock.advance(1.0 / 60); }));
     report("A tween's frame, with the terminal: " + what, percentile(frames, 99), 8, "ms");
 }
 

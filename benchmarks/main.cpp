@@ -31,7 +31,7 @@ int main(int argc, char** argv) {
 
     std::cout << "| What | Measured | Target: at most |\n|---|---|---|\n";
     for (const auto& [name, measure] :
-         {std::pair{"processes", &measureProcesses}, {"frames", &measureFrames}})
+         {std::pair{"processes", &measureProcesses}, {"frames", &measureFrames}, {"search", &measureSearchView}})
         if (chosen.isEmpty() || chosen.contains(name)) measure();
     return missedAny ? 1 : 0;
 }

@@ -27,5 +27,6 @@ inline double percentile(std::vector<double> samples, int percent) {
 // The sections.
 void measureProcesses();
 void measureFrames();
+void measureSearchView();
 
 } // namespace statewalk::benchmark

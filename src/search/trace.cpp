@@ -22,6 +22,7 @@ private:
     int record(Event event, const Node& node, int cursor) {
         switch (event) {
         case Event::Restart:
+            now_.frontier = 0;
             trace_.rounds_.push_back({cursor, trace_.rounds_.back().end, 0, node.rank.first});
             return none;
         case Event::Start:

@@ -12,7 +12,7 @@ ViewStack::ViewStack(Game& game, SearchRun& search, Clock& clock, const Actions&
       made_(kinds_.size()), tabs_(new QWidget) {
     (new QVBoxLayout(this))->setContentsMargins({});
     auto* row = new QHBoxLayout(tabs_);
-    row->setContentsMargins(0, 4, 12, 4);
+    row->setContentsMargins(0, 3, 12, 3);
     row->setSpacing(4);
     for (int index = 0; const ViewKind& kind : kinds_) {
         QPushButton* tab = makeButton(kind.title);

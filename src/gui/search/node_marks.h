@@ -10,6 +10,10 @@ namespace statewalk::gui {
 
 QString roleName(Trace::Role role);
 QColor roleColour(Trace::Role role);
+/// For the node that the search is working on.
+inline QColor inHandColour() {
+    return {0xf0b400};
+}
 
 /// The frame round a node's picture. Paint the picture afterwards, at roleOpacity().
 void paintNodeFrame(QPainter& painter, const QRectF& frame, Trace::Role role);

@@ -30,7 +30,7 @@ QPointF PanZoomView::toPlace(QPointF pixel) const {
 
 void PanZoomView::lookAt(QPointF place, double scale) {
     const QRectF all = extent();
-    scale_ = std::min(std::max(scale, fittingScale() / 2), closestScale());
+    scale_ = std::clamp(scale, std::min(fittingScale() / 2, closestScale() / 8), closestScale());
     centre_ = {std::clamp(place.x(), all.left(), all.right()),
                std::clamp(place.y(), all.top(), all.bottom())};
     update();

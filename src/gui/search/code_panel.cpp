@@ -1,0 +1,65 @@
+#include "gui/search/code_panel.h"
+
+#include "gui/look/theme.h"
+#include "gui/search/node_marks.h"
+#include "gui/widgets/controls.h"
+
+#include <QPainter>
+
+namespace statewalk::gui {
+namespace {
+constexpr int indentWidth = 12;
+constexpr int gutter = 16;
+} // namespace
+
+CodePanel::CodePanel(SearchRun& search, QWidget* parent) : QWidget(parent), search_(search) {
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    connect(&search, &SearchRun::methodChanged, this, &QWidget::updateGeometry);
+    connect(&search, &SearchRun::changed, this, [this] {
+        setAccessibleName(tr("Pseudo-code: %1").arg(litLine()));
+        update();
+    });
+}
+
+bool CodePanel::isLit(const CodeLine& line) const {
+    return search_.position() > 0 &&
+           std::ranges::count(line.events, search_.trace()->at(search_.position()).event) > 0;
+}
+
+QString CodePanel::litLine() const {
+    for (const CodeLine& line : search_.algorithm().pseudoCode)
+        if (isLit(line)) return toQt(line.text);
+    return {};
+}
+
+QSize CodePanel::sizeHint() const {
+    int widest = 0; // of all algorithms, so that the tree keeps its size
+    for (const Algorithm& algorithm : algorithms())
+        for (const CodeLine& line : algorithm.pseudoCode)
+            widest = std::max(widest, line.indent * indentWidth +
+                                          fontMetrics().horizontalAdvance(toQt(line.text)));
+    return {gutter + widest + 4,
+            static_cast<int>(search_.algorithm().pseudoCode.size()) * lineHeight()};
+}
+
+void CodePanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QRect row(0, 0, width(), lineHeight());
+    for (const CodeLine& line : search_.algorithm().pseudoCode) {
+        if (isLit(line)) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(blend(theme().card, inHandColour(), 0.3));
+            painter.drawRoundedRect(row, 4, 4);
+            const QPointF tip(11, row.center().y() + 1);
+            painter.setBrush(theme().text);
+            painter.drawPolygon(QList<QPointF>{tip, tip + QPointF(-7, -4), tip + QPointF(-7, 4)});
+        }
+        painter.setPen(theme().text);
+        painter.drawText(row.adjusted(gutter + line.indent * indentWidth, 0, 0, 0),
+                         Qt::AlignVCenter, toQt(line.text));
+        row.translate(0, lineHeight());
+    }
+}
+
+} // namespace statewalk::gui

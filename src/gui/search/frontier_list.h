@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gui/game/search_run.h"
+
+#include <QAbstractTableModel>
+#include <QTreeView>
+
+namespace statewalk::gui {
+
+/// The frontier, in the order in which it will leave.
+class FrontierModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    enum Column { Number, StateText, G, H, F, ColumnCount };
+    /// Nobody reads further, and sorting all of a vast frontier would slow each step.
+    static constexpr int mostRows = 500;
+
+    void show(std::shared_ptr<const Trace> trace, int cursor);
+    /// Trace::none for the row that stands for all the rest.
+    [[nodiscard]] int nodeOn(int row) const {
+        return row < std::ssize(nodes_) ? nodes_[row] : Trace::none;
+    }
+
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    std::shared_ptr<const Trace> trace_;
+    std::vector<int> nodes_;
+    int unlisted_ = 0;
+};
+
+class FrontierList : public QTreeView {
+    Q_OBJECT
+public:
+    explicit FrontierList(SearchRun& search, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {200, 100}; }
+    QSize minimumSizeHint() const override { return {150, 70}; }
+
+signals:
+    void nodeChosen(int node);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    const SearchRun& search_;
+    FrontierModel model_;
+};
+
+} // namespace statewalk::gui

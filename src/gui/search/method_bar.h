@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/game/search_run.h"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace statewalk::gui {
+
+/// Chooses the algorithm, its heuristic and rules, and how far a step goes.
+class MethodBar : public QWidget {
+    Q_OBJECT
+public:
+    MethodBar(const Game& game, SearchRun& search, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+
+    const Game& game_;
+    SearchRun& search_;
+    QComboBox* algorithm_;
+    QComboBox* heuristic_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,91 @@
+#include "gui/search/node_card.h"
+
+#include "gui/search/tree_painter.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/picture_label.h"
+#include "model/message.h"
+#include "search/narration.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace statewalk::gui {
+
+NodeCard::NodeCard(const Workbench& bench, QWidget* parent)
+    : Card(parent), title_(makeHeading({})), board_(new PictureLabel), details_(new QListWidget) {
+    QPushButton* close = makeButton(tr("Close"));
+    QPushButton* walk = makeButton(tr("Show on the big board"));
+    details_->setFrameShape(QFrame::NoFrame);
+    details_->setFocusPolicy(Qt::TabFocus);
+    details_->setSelectionMode(QAbstractItemView::NoSelection);
+    details_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    details_->setWordWrap(true);
+    details_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* top = new QHBoxLayout;
+    top->addWidget(title_, 1);
+    top->addWidget(close);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(top);
+    column->addWidget(board_, 4);
+    column->addWidget(details_, 5);
+    column->addWidget(walk);
+    connect(close, &QPushButton::clicked, this, &NodeCard::dismissed);
+    connect(walk, &QPushButton::clicked, this, [this, &bench] {
+        const Path path = trace_->pathOf(node_);
+        const bool backward = trace_->nodes()[node_].backward;
+        showOnBoard(bench, backward ? trace_->puzzle()->startingAt(path.start) : trace_->puzzle(),
+                    path, backward ? 0 : path.length());
+    });
+}
+
+void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node) {
+    trace_ = std::move(trace);
+    node_ = node;
+    const Trace::Entry& entry = trace_->nodes()[node];
+    const Heuristic& heuristic = trace_->heuristic();
+    title_->setText(tr("Node %1").arg(nodeNumber(*trace_, node)));
+    details_->clear();
+
+    std::map<int, double> shares;
+    if (trace_->algorithm().usesHeuristic) {
+        addHeading(tr("h = %1, by %2").arg(toQt(writeNumber(entry.h)), toQt(heuristic.name)));
+        for (const Heuristic::Term& term : heuristic.explain(entry.state)) {
+            shares[term.sprite] += term.value;
+            details_->addItem(tr("+%1   %2").arg(toQt(writeNumber(term.value)), toQt(term.reason)));
+        }
+        if (shares.empty()) details_->addItem(toQt(heuristic.description));
+    }
+    Picture picture = trace_->puzzle()->stage()->picture(Moment::still(entry.state));
+    for (Sprite& sprite : picture.sprites)
+        if (shares.contains(sprite.id))
+            sprite.badge = "+" + briefly(shares[sprite.id]).toStdString();
+    board_->setPicture(std::move(picture));
+
+    addHeading((entry.backward ? tr("g = %1, from here to the goal")
+                               : tr("g = %1, from the start to here"))
+                   .arg(toQt(writeNumber(entry.g))));
+    listPath(trace_->pathOf(node));
+}
+
+void NodeCard::listPath(const Path& path) {
+    constexpr int longest = 200; // the big board lists them all
+    for (int i = 0; i < std::min(path.length(), longest); ++i)
+        details_->addItem(tr("%1.  %2").arg(i + 1).arg(
+            toQt(trace_->puzzle()->describeMove(path.stateAfter(i), path.steps[i].move))));
+    if (path.length() > longest) details_->addItem(tr("and %L1 more").arg(path.length() - longest));
+}
+
+void NodeCard::addHeading(const QString& text) {
+    QFont bold = details_->font();
+    bold.setBold(true);
+    (new QListWidgetItem(text, details_))->setFont(bold);
+}
+
+void showOnBoard(const Workbench& bench, const PuzzlePtr& puzzle, const Path& path, int position) {
+    bench.game.open({puzzle, path, std::vector<bool>(path.length(), false), position});
+    bench.showView("play");
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gui/frame/view.h"
+#include "gui/widgets/card.h"
+
+class QLabel;
+class QListWidget;
+
+namespace statewalk::gui {
+
+class PictureLabel;
+
+/// One node, close up: its board, the way to it, and how its h comes about.
+class NodeCard : public Card {
+    Q_OBJECT
+public:
+    explicit NodeCard(const Workbench& bench, QWidget* parent = nullptr);
+
+    void showNode(std::shared_ptr<const Trace> trace, int node);
+
+signals:
+    void dismissed();
+
+private:
+    void listPath(const Path& path);
+    void addHeading(const QString& text);
+
+    std::shared_ptr<const Trace> trace_;
+    int node_ = Trace::none;
+    QLabel* title_;
+    PictureLabel* board_;
+    QListWidget* details_;
+};
+
+/// Puts a path that a search found on the big board, and shows that.
+void showOnBoard(const Workbench& bench, const PuzzlePtr& puzzle, const Path& path, int position);
+
+} // namespace statewalk::gui

@@ -1,0 +1,55 @@
+#include "gui/search/search_card.h"
+
+#include "gui/search/code_panel.h"
+#include "gui/search/frontier_list.h"
+#include "gui/search/rules_button.h"
+#include "gui/widgets/controls.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace statewalk::gui {
+
+SearchCard::SearchCard(const Game& game, SearchRun& search, QWidget* parent)
+    : Card(parent), search_(search), expanded_(makeHeading({}, 1.25)),
+      generated_(makeHeading({}, 1.25)), frontier_(makeHeading({}, 1.25)) {
+    auto* counters = new QWidget;
+    auto* grid = new QGridLayout(counters);
+    grid->setContentsMargins(4, 4, 4, 0);
+    grid->setVerticalSpacing(0);
+    const auto addCounter = [&](int column, const QString& title, QLabel* value, const char* name) {
+        value->setObjectName(name);
+        value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(makeQuietLabel(title), 0, column);
+        grid->addWidget(value, 1, column);
+        grid->setColumnStretch(column, 1);
+    };
+    addCounter(0, tr("Expanded"), expanded_, "expanded");
+    addCounter(1, tr("Generated"), generated_, "generated");
+    addCounter(2, tr("Frontier"), frontier_, "frontier");
+
+    auto* list = new FrontierList(search);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(new CodePanel(search));
+    column->addWidget(counters);
+    column->addWidget(list, 1);
+
+    const auto explain = [&, counters] {
+        counters->setToolTip(rulesAsHtml(search.algorithm(), search.rules(), *game.puzzle()));
+    };
+    connect(&search, &SearchRun::methodChanged, this, explain);
+    connect(&search, &SearchRun::changed, this, &SearchCard::refresh);
+    connect(list, &FrontierList::nodeChosen, this, &SearchCard::nodeChosen);
+    explain();
+    refresh();
+}
+
+void SearchCard::refresh() {
+    const auto& trace = search_.trace();
+    const Trace::Happening now = trace ? trace->at(search_.position()) : Trace::Happening{};
+    expanded_->setText(tr("%L1").arg(now.expanded));
+    generated_->setText(tr("%L1").arg(now.generated));
+    frontier_->setText(tr("%L1").arg(now.frontier));
+}
+
+} // namespace statewalk::gui

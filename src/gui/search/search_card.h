@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gui/game/search_run.h"
+#include "gui/widgets/card.h"
+
+class QLabel;
+
+namespace statewalk::gui {
+
+/// Beside the tree: the pseudo-code, the counters with their rules, and the frontier.
+class SearchCard : public Card {
+    Q_OBJECT
+public:
+    SearchCard(const Game& game, SearchRun& search, QWidget* parent = nullptr);
+
+signals:
+    void nodeChosen(int node);
+
+private:
+    void refresh();
+
+    const SearchRun& search_;
+    QLabel* expanded_;
+    QLabel* generated_;
+    QLabel* frontier_;
+};
+
+} // namespace statewalk::gui

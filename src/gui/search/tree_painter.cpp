@@ -1,0 +1,215 @@
+#include "gui/search/tree_painter.h"
+
+#include "gui/look/theme.h"
+#include "gui/search/node_marks.h"
+#include "search/narration.h"
+
+#include <QCoreApplication>
+
+namespace statewalk::gui {
+namespace {
+
+using Role = Trace::Role;
+
+// More than these could not be painted within a frame.
+constexpr std::size_t mostPictures = 160;
+constexpr std::size_t mostDots = 700;
+
+constexpr double pitchForText = 66;
+// As shares of the pitch.
+constexpr double padding = 0.05;
+constexpr double textHeight = 0.17;
+
+} // namespace
+
+QString briefly(double number) {
+    return QString::number(std::round(number * 10) / 10, 'g', 10);
+}
+
+TreePainter::TreePainter(const Scene& scene, const QRect& area)
+    : scene_(scene), area_(area), born_(scene.trace.nodesBornBy(scene.cursor)) {
+    findVisible();
+}
+
+QSizeF TreePainter::cardFor(double pictureAspect) {
+    constexpr double width = 0.9;
+    return {width, (width - 2 * padding) / std::max(pictureAspect, 1.2) + 2 * textHeight + padding};
+}
+
+QPointF TreePainter::pixelOf(int node) const {
+    return scene_.origin + QPointF(scene_.layout.x(node) * scene_.pitch.width(),
+                                   scene_.trace.nodes()[node].depth * scene_.pitch.height());
+}
+
+bool TreePainter::showsPictures() const {
+    return scene_.pitch.width() >= pitchForPictures && visible_.size() <= mostPictures;
+}
+
+double TreePainter::dotRadius() const {
+    return std::clamp(scene_.pitch.width() * 0.32, 2.0, 8.0);
+}
+
+void TreePainter::findVisible() {
+    const auto& [trace, layout, miniature, cursor, origin, pitch, card] = scene_;
+    const double left = (area_.left() - origin.x()) / pitch.width() - 0.5;
+    const double right = (area_.right() - origin.x()) / pitch.width() + 0.5;
+    const auto rowAt = [&](int y) { return (y - scene_.origin.y()) / scene_.pitch.height(); };
+    const int top = static_cast<int>(std::max(0.0, rowAt(area_.top())));
+    const int bottom =
+        static_cast<int>(std::min(layout.rowCount() - 1.0, rowAt(area_.bottom()) + 1));
+    for (int depth = top; depth <= bottom; ++depth) {
+        const auto row = layout.row(depth);
+        // Branches never cross, so those in sight are a run, however far off their ends are.
+        const auto parentX = [this](const TreeLayout::Placed& placed) {
+            const int parent = scene_.trace.nodes()[placed.node].parent;
+            return parent == Trace::none ? placed.x : scene_.layout.x(parent);
+        };
+        const auto from = std::ranges::partition_point(
+            row, [&](const auto& placed) { return std::max(placed.x, parentX(placed)) < left; });
+        const auto to = std::ranges::partition_point(
+            row, [&](const auto& placed) { return std::min(placed.x, parentX(placed)) <= right; });
+        for (auto placed = from; placed < to; ++placed) {
+            if (placed->node >= born_) continue;
+            if (placed->x >= left && placed->x <= right) visible_.push_back(placed->node);
+            if (depth > 0) branches_.push_back(placed->node);
+        }
+    }
+}
+
+void TreePainter::paint(QPainter& painter) const {
+    if (visible_.size() > mostDots) {
+        paintSpecks(painter);
+        return paintSolution(painter);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBranches(painter);
+    paintSolution(painter);
+    for (const int node : visible_)
+        if (showsPictures())
+            paintCard(painter, node);
+        else
+            paintNodeDot(painter, pixelOf(node), dotRadius(),
+                         scene_.trace.role(node, scene_.cursor));
+}
+
+void TreePainter::paintBranches(QPainter& painter) const {
+    const QPointF toEdge(0, showsPictures() ? scene_.card.height() / 2 : 0);
+    QList<QLineF> lines;
+    for (const int node : branches_)
+        lines.append({pixelOf(scene_.trace.nodes()[node].parent) + toEdge, pixelOf(node) - toEdge});
+    painter.setPen(QPen(roleColour(Role::Duplicate), 0));
+    painter.drawLines(lines);
+}
+
+void TreePainter::paintSolution(QPainter& painter) const {
+    const Trace& trace = scene_.trace;
+    const QPointF toEdge(0, showsPictures() ? scene_.card.height() / 2 : 0);
+    const QRectF near = QRectF(area_).adjusted(-4, -4, 4, 4);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(roleColour(Role::Solution), 3, Qt::SolidLine, Qt::RoundCap));
+    for (int cursor = scene_.cursor; cursor > 0 && trace.at(cursor).event == Event::Found;
+         --cursor) {
+        QPointF below = pixelOf(trace.at(cursor).node);
+        for (int node = trace.nodes()[trace.at(cursor).node].parent; node != Trace::none;
+             node = trace.nodes()[node].parent) {
+            const QPointF above = pixelOf(node);
+            if ((above - below).manhattanLength() < 4) continue; // too short to see
+            if (near.intersects(QRectF(above, below).normalized().adjusted(-1, -1, 1, 1)))
+                painter.drawLine(above + toEdge, below - toEdge);
+            below = above;
+        }
+    }
+}
+
+void TreePainter::paintCard(QPainter& painter, int node) const {
+    const Trace& trace = scene_.trace;
+    const Trace::Entry& entry = trace.nodes()[node];
+    const Role role = trace.role(node, scene_.cursor);
+    const double unit = scene_.pitch.width();
+    QRectF frame({}, scene_.card);
+    frame.moveCenter(pixelOf(node));
+    paintNodeFrame(painter, frame, role);
+
+    const bool withText = unit >= pitchForText;
+    const double inset = withText ? (textHeight + padding / 2) * unit : padding * unit;
+    painter.setOpacity(roleOpacity(role));
+    scene_.miniature.paint(painter, entry.state,
+                           frame.adjusted(padding * unit, inset, -padding * unit, -inset));
+    painter.setOpacity(1);
+    if (!withText) return;
+
+    const auto tr = [](const char* text) {
+        return QCoreApplication::translate("TreePainter", text);
+    };
+    QFont font = painter.font();
+    font.setPixelSize(qRound(unit * 0.125));
+    painter.setFont(font);
+    painter.setPen(roleOpacity(role) < 1 ? theme().quietText : theme().text);
+    const QRectF inside = frame.adjusted(padding * unit, 2, -padding * unit, -2);
+    const bool guided = trace.algorithm().usesHeuristic;
+    painter.drawText(inside, Qt::AlignTop | Qt::AlignLeft,
+                     QStringLiteral("#%1").arg(nodeNumber(trace, node)));
+    if (role == Role::Duplicate || role == Role::CutOff)
+        paintNodeDot(painter, frame.center(), unit * 0.11, role);
+    painter.setPen(roleOpacity(role) < 1 ? theme().quietText : theme().text);
+    if (guided)
+        painter.drawText(inside, Qt::AlignTop | Qt::AlignRight,
+                         tr("f %1").arg(briefly(trace.f(node))));
+    painter.drawText(inside, Qt::AlignBottom | Qt::AlignLeft, tr("g %1").arg(briefly(entry.g)));
+    if (guided)
+        painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight,
+                         tr("h %1").arg(briefly(entry.h)));
+}
+
+/// Many nodes share each speck. The frontier's stand taller, and win the place.
+void TreePainter::paintSpecks(QPainter& painter) const {
+    constexpr int side = 3;
+    const int columns = area_.width() / side + 1;
+    const int rows = area_.height() / side + 1;
+    std::vector<Role> specks(static_cast<std::size_t>(columns) * rows, Role::Unborn);
+    std::vector<int> used;
+    QList<QLineF> lines;
+    for (const int node : visible_) {
+        const QPointF pixel = pixelOf(node);
+        if (!QRectF(area_).contains(pixel)) continue;
+        const int cell =
+            static_cast<int>(pixel.y() / side) * columns + static_cast<int>(pixel.x() / side);
+        const Role role = std::min(scene_.trace.role(node, scene_.cursor), Role::CutOff);
+        if (specks[cell] == Role::Unborn) {
+            used.push_back(cell);
+            const int parent = scene_.trace.nodes()[node].parent;
+            if (parent != Trace::none && scene_.pitch.height() > 2 * side)
+                lines.append({pixelOf(parent), pixel});
+        }
+        if (specks[cell] == Role::Unborn || role < specks[cell]) specks[cell] = role;
+    }
+    painter.setPen(QPen(theme().line, 0));
+    painter.drawLines(lines);
+    for (const int cell : used) {
+        const int height = specks[cell] == Role::Frontier ? 2 * side : side;
+        painter.fillRect(cell % columns * side, cell / columns * side, side, height,
+                         roleColour(specks[cell]));
+    }
+}
+
+void TreePainter::highlight(QPainter& painter, int node, const QPen& pen) const {
+    if (node < scene_.trace.roundAt(scene_.cursor).first || node >= born_) return;
+    QRectF ring({}, showsPictures() ? scene_.card : QSizeF(2, 2) * dotRadius());
+    ring.moveCenter(pixelOf(node));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(ring.adjusted(-4, -4, 4, 4), 9, 9);
+}
+
+int TreePainter::nodeAt(QPointF pixel) const {
+    const QSizeF reach = showsPictures() ? scene_.card / 2 : QSizeF(12, 12);
+    const auto offset = [&](int node) { return pixelOf(node) - pixel; };
+    const auto nearest = std::ranges::min_element(
+        visible_, {}, [&](int node) { return offset(node).manhattanLength(); });
+    const bool hit = nearest != visible_.end() && std::abs(offset(*nearest).x()) <= reach.width() &&
+                     std::abs(offset(*nearest).y()) <= reach.height();
+    return hit ? *nearest : Trace::none;
+}
+
+} // namespace statewalk::gui

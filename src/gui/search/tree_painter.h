@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gui/board/miniature.h"
+#include "search/tree_layout.h"
+
+#include <QPainter>
+
+namespace statewalk::gui {
+
+/// One frame of the search tree. The nearer the camera, the more each node shows: a speck,
+/// a dot, or a picture of its board with g, h and f.
+class TreePainter {
+public:
+    /// Below this many pixels between neighbours, a picture is too small to tell anything.
+    static constexpr double pitchForPictures = 40;
+
+    struct Scene {
+        const Trace& trace;
+        const TreeLayout& layout;
+        const Miniature& miniature;
+        int cursor;
+        QPointF origin; ///< the pixel of x = 0 on the top row
+        QSizeF pitch;   ///< pixels between neighbours, and between rows
+        QSizeF card;    ///< of a node with its picture
+    };
+
+    TreePainter(const Scene& scene, const QRect& area);
+
+    /// A node's card, for a pitch of 1.
+    static QSizeF cardFor(double pictureAspect);
+
+    void paint(QPainter& painter) const;
+    /// Rings a node, if it is there.
+    void highlight(QPainter& painter, int node, const QPen& pen) const;
+    [[nodiscard]] int nodeAt(QPointF pixel) const;
+
+private:
+    [[nodiscard]] QPointF pixelOf(int node) const;
+    [[nodiscard]] bool showsPictures() const;
+    [[nodiscard]] double dotRadius() const;
+    void findVisible();
+    void paintBranches(QPainter& painter) const;
+    void paintSolution(QPainter& painter) const;
+    void paintCard(QPainter& painter, int node) const;
+    void paintSpecks(QPainter& painter) const;
+
+    Scene scene_;
+    QRect area_;
+    int born_;
+    std::vector<int> visible_;
+    std::vector<int> branches_; ///< nodes whose branch from their parent may be in sight
+};
+
+/// To one decimal, to fit small spaces.
+QString briefly(double number);
+
+} // namespace statewalk::gui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gui/game/search_run.h"
+#include "gui/search/tree_painter.h"
+#include "gui/widgets/pan_zoom_view.h"
+
+namespace statewalk::gui {
+
+/// The search tree as far as it has grown, and a camera that can follow the search.
+class TreeView : public PanZoomView {
+    Q_OBJECT
+public:
+    TreeView(SearchRun& search, Clock& clock, QWidget* parent = nullptr);
+
+    void setFollowing(bool following);
+    /// Rings it, and brings it into sight. Trace::none for no node.
+    void select(int node);
+    [[nodiscard]] QPointF pixelOf(int node) const { return toPixels(placeOf(node)); }
+
+signals:
+    void nodeClicked(int node);
+
+protected:
+    QRectF extent() const override { return grown_; }
+    double closestScale() const override { return 190; }
+    double verticalScale() const override;
+    void clicked(QPointF pixel) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void measureGrowth();
+    void follow(bool glide);
+    void glideOn(double seconds);
+    [[nodiscard]] QPointF placeOf(int node) const;
+    [[nodiscard]] TreePainter treePainter() const;
+
+    SearchRun& search_;
+    Clock& clock_;
+    std::shared_ptr<const Trace> trace_;
+    std::unique_ptr<Miniature> miniature_;
+    TreeLayout layout_;
+    int cursor_ = 0;
+    QSizeF card_{1, 1};
+    QRectF grown_{0, 0, 1, 1};
+    bool following_ = true;
+    std::optional<QPointF> heading_; ///< where the camera is gliding
+    int selected_ = Trace::none;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,119 @@
+#include "driver.h"
+#include "gui/search/code_panel.h"
+#include "gui/search/frontier_list.h"
+#include "gui/search/node_card.h"
+#include "gui/search/tree_view.h"
+#include "puzzles/catalog.h"
+#include "support/small_problems.h"
+
+#include <QComboBox>
+#include <QListWidget>
+
+using namespace statewalk;
+using testing::Driver;
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void stepsByExpansionAndByLine() {
+        Driver user({"tiles", "283164705"});
+        user.showView("search");
+        user.press("."); // before the trace has arrived
+        user.settle();
+        QCOMPARE(user.label("expanded"), "1");
+        QCOMPARE(user.label("generated"), "3");
+        QCOMPARE(user.find<gui::FrontierList>()->model()->index(0, gui::FrontierModel::StateText).data(), "2/8/3/1/0/4/7/6/5");
+
+        user.choose("stride", "Step by line");
+        user.press(".");
+        QCOMPARE(user.remark(), "Node 3 is taken next, because its f, 5, was the lowest.");
+        QCOMPARE(user.find<gui::CodePanel>()->litLine(), "take the lowest f = g + h");
+        user.press(",");
+        QCOMPARE(user.label("frontier"), "3");
+    }
+
+    void playsToTheEndAndThenTheSolution() {
+        Driver user({"hanoi"});
+        user.showView("search");
+        user.choose("algorithm", "Depth-first");
+        user.press("Space");
+        user.settle();
+        VERIFY_SAYS(user.remark(), "The best is 7 moves");
+        user.clickButton("Play the solution");
+        user.settle();
+        QCOMPARE(user.state(), "[[],[],[1,2,3]]");
+        QVERIFY(user.board().isVisible());
+    }
+
+    void aClickedNodeExplainsItself() {
+        Driver user({"tiles", "283164705"});
+        user.showView("search");
+        user.press(".");
+        user.settle();
+        auto* tree = user.find<gui::TreeView>();
+        QTest::mouseClick(tree, Qt::LeftButton, {}, tree->pixelOf(2).toPoint());
+        const auto* details = user.find<gui::NodeCard>()->findChild<QListWidget*>();
+        QCOMPARE(details->item(0)->text(), "h = 4, by manhattan");
+        QCOMPARE(details->item(3)->text(), "+2   Tile 8 is 2 from home");
+        user.clickButton("Show on the big board");
+        QCOMPARE(user.state(), "2/8/3/1/0/4/7/6/5");
+    }
+
+    void aChangedRuleRestartsTheSearch() {
+        Driver user({"tiles", "283164705"});
+        user.showView("search");
+        user.choose("algorithm", "Breadth-first");
+        user.press("End");
+        user.settle();
+        const int before = user.label("expanded").toInt();
+        user.clickButton("Rules");
+        user.choose("Goal test", "On being generated");
+        QApplication::activePopupWidget()->close();
+        user.settle();
+        user.window().search().seek(1'000'000);
+        QVERIFY(user.label("expanded").toInt() < before);
+    }
+
+    void goesOnPastTheRecordingAndCanBeCancelled() {
+        Driver user({"tiles", "867254301", "blank-last"});
+        user.showView("search");
+        user.choose("algorithm", "Breadth-first");
+        user.press("End");
+        user.settle();
+        VERIFY_SAYS(user.remark(), "Only the first");
+        VERIFY_SAYS(user.remark(), "31 moves");
+
+        user.choose("algorithm", "Iterative deepening");
+        user.paste("0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1");
+        QTRY_VERIFY(user.window().search().trace());
+        user.clickButton("Cancel");
+        user.press("End");
+        QTRY_VERIFY(user.remark().contains("cancelled"));
+    }
+
+    void drawsEveryAlgorithmOnEveryPuzzleWithinTheScreen() {
+        Driver user({"tiles"});
+        user.showView("search");
+        std::string kind;
+        for (const Setup& setup : testing::smallProblems()) {
+            if (std::exchange(kind, setup.kind) == setup.kind) continue;
+            user.game().open(makePuzzle(setup));
+            auto* choice = user.find<QComboBox>("algorithm");
+            for (int index = 0; index < choice->count(); ++index) {
+                choice->setCurrentIndex(index);
+                user.settle();
+                QImage before;
+                for (const char* keys : {"Home", "End", "0"}) {
+                    user.press(keys);
+                    const QImage drawn = user.find<gui::TreeView>()->grab().toImage();
+                    QVERIFY2(std::exchange(before, drawn) != drawn, qPrintable(choice->currentText() + keys));
+                }
+                QCOMPARE(user.window().size(), QSize(1024, 700));
+            }
+        }
+    }
+};
+
+QTEST_MAIN(SearchTest)
+#include "search_test.moc"

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/setup.h"
+
+#include <vector>
+
+namespace statewalk::testing {
+
+/// Problems of every kind in the catalog, small enough for any algorithm and for the oracle.
+inline std::vector<Setup> smallProblems() {
+    return {{"tiles", "283164705"},
+            {"tiles", "123804765"},
+            {"tiles", "4 1 3 / 0 2 5"},
+            {"tiles", "0 3 2 1"},
+            {"tiles", "2 1 3 0"},
+            {"hanoi", "[[1,3],[],[2]]"},
+            {"hanoi", "[[3],[1,2],[]]", "[[1,2],[3],[]]"},
+            {"hanoi", "[[1,2,3],[],[],[]]"}};
+}
+
+} // namespace statewalk::testing
