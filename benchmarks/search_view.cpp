@@ -1,4 +1,5 @@
 #include "gui/search/tree_view.h"
+#include "model/message.h"
 #include "model/random.h"
 #include "stage_window.h"
 
@@ -26,7 +27,8 @@ void measureSearchView() {
     gui::SearchRun& search = stage.window.search();
     search.setMethod("bfs");
     StageWindow::waitUntil([&] { return search.trace() && !search.searching(); });
-    const QString nodes = QLocale(QLocale::English).toString(search.trace()->nodes().size()) + " nodes";
+    const QString nodes =
+        QString::fromStdString(writeCount(search.trace()->nodes().size()) + " nodes");
     measureTransport("following, " + nodes, search);
 
     auto* tree = stage.window.findChild<gui::TreeView*>();
@@ -39,7 +41,8 @@ void measureSearchView() {
     std::vector<double> solves(11);
     for (double& time : solves)
         time = millisecondsFor([&] { solve(*textbook, {"astar", "manhattan"}); });
-    report("A* with Manhattan distance on Russell and Norvig's board", percentile(solves, 50), 10, "ms");
+    report("A* with Manhattan distance on Russell and Norvig's board", percentile(solves, 50), 10,
+           "ms");
 }
 
 } // namespace statewalk::benchmark

@@ -22,8 +22,7 @@ SearchView::SearchView(const Workbench& bench)
       side_(new QStackedLayout) {
     auto* notice = new Notice;
     auto* searchCard = new SearchCard(bench.game, bench.search);
-    side_->addWidget(searchCard);
-    side_->addWidget(nodeCard_);
+
     auto* left = new QVBoxLayout;
     left->addWidget(new MethodBar(bench.game, bench.search));
     left->addWidget(notice);
@@ -33,6 +32,8 @@ SearchView::SearchView(const Workbench& bench)
     columns->setSpacing(10);
     columns->addLayout(left, 3);
     columns->addLayout(side_, 1);
+    side_->addWidget(searchCard);
+    side_->addWidget(nodeCard_);
     setFocusProxy(tree_);
 
     connect(tree_, &TreeView::nodeClicked, this, &SearchView::inspect);
