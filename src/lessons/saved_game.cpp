@@ -1,6 +1,7 @@
 #include "lessons/saved_game.h"
 
 #include "lessons/read_file.h"
+#include "lessons/write_file.h"
 #include "model/decode.h"
 #include "model/message.h"
 #include "model/reading.h"
@@ -10,7 +11,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 #include <algorithm>
 
@@ -136,10 +136,7 @@ void saveGame(const SavedGame& game, const QString& path) {
         throw InputError(say("The game has too many moves to save: its file would be larger than "
                              "the limit of %1 MB.",
                              mostMegabytes));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text) != text.size() || !file.commit())
-        throw InputError(say("The file %1 cannot be saved: %2.", quotePath(path),
-                             file.errorString().toStdString()));
+    writeFile(path, text);
 }
 
 SavedGame loadGame(const QString& path) {

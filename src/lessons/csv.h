@@ -1,0 +1,15 @@
+#pragma once
+
+#include "lessons/table.h"
+
+#include <string_view>
+
+namespace statewalk {
+
+/// Text as one cell of a CSV file. What a spreadsheet would run as a formula gets a ' in front.
+std::string csvText(std::string_view text);
+
+/// A line of the columns' keys, and then a line for each row.
+std::string writeCsv(const Table& table);
+
+} // namespace statewalk

@@ -1,0 +1,23 @@
+#include "lessons/table.h"
+
+#include "model/message.h"
+
+#include <QString>
+
+#include <cmath>
+
+namespace statewalk {
+
+Cell Cell::yesOrNo(bool yes) {
+    return {yes ? say("Yes") : say("No"), yes};
+}
+
+Cell Cell::count(double number) {
+    return {writeCount(std::round(number)), number};
+}
+
+Cell Cell::decimal(double number, int places) {
+    return {QString::number(number, 'f', places).toStdString(), number};
+}
+
+} // namespace statewalk
