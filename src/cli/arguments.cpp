@@ -38,10 +38,11 @@ bool holdsNotation(const std::string& option) {
     return option == "goal" || option == "moves";
 }
 
-std::optional<double> readPositive(std::string_view text) {
+std::optional<double> readAmount(std::string_view text) {
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (end != text.data() + text.size() || !std::isfinite(number) || number <= 0) return {};
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
+        return {};
     return number;
 }
 
@@ -116,20 +117,20 @@ std::optional<std::string> Arguments::text(const std::string& option) const {
     return values_.at(option);
 }
 
-std::optional<std::uint64_t> Arguments::count(const std::string& option) const {
+std::optional<std::uint64_t> Arguments::count(const std::string& option, int least) const {
     if (!has(option)) return {};
     constexpr double beyondAnyNeed = 1e19;
-    const auto number = readPositive(values_.at(option));
-    if (!number || *number != std::floor(*number))
-        throw InputError(
-            say("--%1 needs a whole number from 1 up, not %2.", option, quote(values_.at(option))));
+    const auto number = readAmount(values_.at(option));
+    if (!number || *number < least || *number != std::floor(*number))
+        throw InputError(say("--%1 needs a whole number from %2 up, not %3.", option, least,
+                             quote(values_.at(option))));
     return static_cast<std::uint64_t>(std::min(*number, beyondAnyNeed));
 }
 
 std::optional<double> Arguments::amount(const std::string& option) const {
     if (!has(option)) return {};
-    const auto number = readPositive(values_.at(option));
-    if (!number)
+    const auto number = readAmount(values_.at(option));
+    if (!number || *number <= 0)
         throw InputError(say("--%1 needs a number above 0, such as 2.5, not %2.", option,
                              quote(values_.at(option))));
     return number;

@@ -19,8 +19,9 @@ public:
 
     [[nodiscard]] bool has(const std::string& option) const { return values_.contains(option); }
     [[nodiscard]] std::optional<std::string> text(const std::string& option) const;
-    /// A whole number from 1 up.
-    [[nodiscard]] std::optional<std::uint64_t> count(const std::string& option) const;
+    /// A whole number from `least` up.
+    [[nodiscard]] std::optional<std::uint64_t> count(const std::string& option,
+                                                     int least = 1) const;
     /// Any number above 0.
     [[nodiscard]] std::optional<double> amount(const std::string& option) const;
 

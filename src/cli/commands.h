@@ -12,6 +12,8 @@ Command statesCommand();
 Command movesCommand();
 Command animateCommand();
 Command promptCommand();
+Command traceCommand();
+Command compareCommand();
 
 /// In the order in which --help lists them.
 const std::vector<Command>& commands();

@@ -31,10 +31,32 @@ std::string oneLine(const Json& object) {
     return object.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-} // namespace
+const char* nameOf(Event event) {
+    switch (event) {
+    case Event::Restart: return "restart";
+    case Event::Start: return "start";
+    case Event::Take: return "take";
+    case Event::Test: return "test";
+    case Event::Found: return "found";
+    case Event::Expand: return "expand";
+    case Event::Add: return "add";
+    case Event::Skip: return "skip";
+    case Event::CutOff: return "cut-off";
+    case Event::Withdraw: return "withdraw";
+    case Event::Drop: return "drop";
+    case Event::Meet: return "meet";
+    }
+    return "";
+}
 
-std::string outcomeAsJson(const Puzzle& puzzle, const Outcome& outcome) {
-    Json object;
+Json valueOf(const Cell& cell) {
+    if (const auto value = cell.number()) return number(std::round(*value * 1e6) / 1e6);
+    if (const auto* yes = std::get_if<bool>(&cell.datum)) return *yes;
+    if (const auto* text = std::get_if<std::string>(&cell.datum)) return *text;
+    return {};
+}
+
+void addOutcome(Json& object, const Puzzle& puzzle, const Outcome& outcome) {
     object["status"] = nameOf(outcome.status);
     addEnds(object, puzzle);
     if (outcome.solved()) {
@@ -53,6 +75,62 @@ std::string outcomeAsJson(const Puzzle& puzzle, const Outcome& outcome) {
     object["expanded"] = outcome.counters.expanded;
     object["generated"] = outcome.counters.generated;
     object["seconds"] = std::round(outcome.seconds * 1e6) / 1e6;
+}
+
+} // namespace
+
+std::string outcomeAsJson(const Puzzle& puzzle, const Count& count) {
+    Json object;
+    addOutcome(object, puzzle, count.outcome);
+    if (count.solutions) object["solutions"] = *count.solutions;
+    return oneLine(object);
+}
+
+std::string startAsJson(const Puzzle& puzzle) {
+    Json object{{"state", puzzle.writeState(puzzle.start())},
+                {"goal", puzzle.writeState(puzzle.goal())}};
+    for (const Heuristic& heuristic : puzzle.heuristics())
+        object["h"][heuristic.name] = number(heuristic.estimate(puzzle.start()));
+    return oneLine(object);
+}
+
+std::string eventAsJson(const Puzzle& puzzle, Event event, const Node& node, double h) {
+    Json object;
+    object["event"] = nameOf(event);
+    if (event == Event::Restart) {
+        object["bound"] = number(node.rank.first);
+        return oneLine(object);
+    }
+    object["state"] = puzzle.writeState(node.state);
+    object["g"] = number(node.g);
+    object["h"] = number(h);
+    if (event == Event::Add || event == Event::Skip || event == Event::CutOff)
+        object["move"] = puzzle.writeMove(node.move);
+    if (node.backward) object["backward"] = true;
+    return oneLine(object);
+}
+
+std::string traceEndAsJson(const Puzzle& puzzle, const Outcome& outcome,
+                           const std::vector<std::string>& rules) {
+    Json object;
+    object["event"] = "done";
+    addOutcome(object, puzzle, outcome);
+    object["rules"] = rules;
+    return oneLine(object);
+}
+
+std::string tableAsJson(const Puzzle& puzzle, const Table& table,
+                        const std::vector<std::string>& rules) {
+    Json object;
+    addEnds(object, puzzle);
+    Json& rows = object["rows"] = Json::array();
+    for (const auto& cells : table.rows) {
+        Json& row = rows.emplace_back();
+        for (std::size_t i = 0; i < cells.size(); ++i)
+            row[table.columns[i].key] = valueOf(cells[i]);
+    }
+    object["notes"] = table.notes;
+    object["rules"] = rules;
     return oneLine(object);
 }
 

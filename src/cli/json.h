@@ -4,10 +4,18 @@
 // stays behind this header.
 
 #include "lessons/judge.h"
+#include "lessons/table.h"
+#include "search/count.h"
 
 namespace statewalk::cli {
 
-std::string outcomeAsJson(const Puzzle& puzzle, const Outcome& outcome);
+std::string outcomeAsJson(const Puzzle& puzzle, const Count& count);
+std::string startAsJson(const Puzzle& puzzle);
+std::string eventAsJson(const Puzzle& puzzle, Event event, const Node& node, double h);
+std::string traceEndAsJson(const Puzzle& puzzle, const Outcome& outcome,
+                           const std::vector<std::string>& rules);
+std::string tableAsJson(const Puzzle& puzzle, const Table& table,
+                        const std::vector<std::string>& rules);
 std::string judgementAsJson(const Puzzle& puzzle, const Judgement& judgement);
 std::string badLineAsJson(int line, const std::string& message);
 

@@ -97,15 +97,20 @@ Options limitOptions(double seconds) {
             {"threads", "N", say("use at most this many threads")}};
 }
 
+Budget readBudget(const Arguments& arguments, Budget usual) {
+    usual.nodes = arguments.count("max-nodes").value_or(usual.nodes);
+    usual.seconds = arguments.amount("time-limit").value_or(usual.seconds);
+    // Every search runs on one thread, which is within any limit, so this is only checked.
+    static_cast<void>(arguments.count("threads"));
+    return usual;
+}
+
 SolveOptions readSolveOptions(const Arguments& arguments, const Streams& streams, double seconds) {
     SolveOptions options;
     options.algorithm = lowerCase(arguments.text("algorithm").value_or("auto"));
     if (options.algorithm != "auto") options.algorithm = findAlgorithm(options.algorithm).name;
     options.heuristic = arguments.text("heuristic").value_or("");
-    options.budget.nodes = arguments.count("max-nodes").value_or(options.budget.nodes);
-    options.budget.seconds = arguments.amount("time-limit").value_or(seconds);
-    // Every search runs on one thread, which is within any limit, so this is only checked.
-    static_cast<void>(arguments.count("threads"));
+    options.budget = readBudget(arguments, {.seconds = seconds});
 
     options.onProgress = [&err = streams.err, reported = 0.0](const Outcome& outcome) mutable {
         if (outcome.seconds < reported) reported = 0; // the next search of a batch
@@ -114,6 +119,11 @@ SolveOptions readSolveOptions(const Arguments& arguments, const Streams& streams
         reportProgress(outcome, err);
     };
     return options;
+}
+
+Exit exitFor(const Outcome& outcome) {
+    if (outcome.solved()) return Exit::Done;
+    return outcome.status == Status::Unreachable ? Exit::NoSolution : Exit::Limit;
 }
 
 std::string readSource(const std::string& path, const Streams& streams) {

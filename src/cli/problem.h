@@ -24,9 +24,12 @@ std::optional<std::string> readAnswer(const Arguments& arguments, const Streams&
 Options methodOptions();
 /// --max-nodes, --time-limit and --threads
 Options limitOptions(double seconds = Budget{}.seconds);
+Budget readBudget(const Arguments& arguments, Budget usual);
 /// Reads both groups. A long search will report its progress on standard error.
 SolveOptions readSolveOptions(const Arguments& arguments, const Streams& streams,
                               double seconds = Budget{}.seconds);
+
+Exit exitFor(const Outcome& outcome);
 
 /// The bytes of a file, or of standard input for "-".
 std::string readSource(const std::string& path, const Streams& streams);

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/json.h"
 #include "cli/problem.h"
 #include "model/message.h"
 
@@ -9,7 +10,10 @@ namespace {
 
 Exit run(const Arguments& arguments, const Streams& streams) {
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
-    streams.out << puzzle->textPicture(puzzle->start());
+    if (arguments.has("json"))
+        streams.out << startAsJson(*puzzle) << '\n';
+    else
+        streams.out << puzzle->textPicture(puzzle->start());
     return Exit::Done;
 }
 
@@ -19,7 +23,9 @@ Command showCommand() {
     return {.name = "show",
             .summary = say("draw a state in plain text"),
             .details = say("Draws the start in plain text, which also shows how it was read."),
-            .options = problemOptions(),
+            .options =
+                problemOptions() +
+                Options{{"json", "", say("print the state and each heuristic's value instead")}},
             .examples = {"hanoi \"[[1,3],[],[2]]\"", "tiles --file board.csv"},
             .run = run};
 }

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/problem.h"
+#include "cli/switches.h"
 #include "model/decode.h"
 #include "model/input_error.h"
 #include "model/message.h"
@@ -12,9 +13,8 @@
 namespace statewalk::cli {
 namespace {
 
-Exit exitFor(const Outcome& outcome) {
-    if (outcome.solved()) return Exit::Done;
-    return outcome.status == Status::Unreachable ? Exit::NoSolution : Exit::Limit;
+Count solveAsAsked(const Puzzle& puzzle, const SolveOptions& options, const Arguments& arguments) {
+    return arguments.has("count") ? countShortest(puzzle, options) : Count{solve(puzzle, options)};
 }
 
 std::string verdict(const Outcome& outcome) {
@@ -27,29 +27,41 @@ std::string verdict(const Outcome& outcome) {
                outcome.lowerBound);
 }
 
-void printForPeople(const Puzzle& puzzle, const Outcome& outcome, const Streams& streams) {
+std::string verdict(const Count& count) {
+    std::string text = verdict(count.outcome);
+    if (count.solutions == 1) return text + ' ' + say("There is 1 shortest solution.");
+    if (count.solutions > 1)
+        return text + ' ' +
+               say("There are %1 shortest solutions.", std::to_string(*count.solutions));
+    return text;
+}
+
+void printForPeople(const Puzzle& puzzle, const Count& count, const Streams& streams) {
+    const Outcome& outcome = count.outcome;
     if (outcome.solved()) streams.out << puzzle.writeMoves(outcome.path) << '\n';
-    streams.out << verdict(outcome) << '\n' << sayGoal(puzzle) << '\n';
+    streams.out << verdict(count) << '\n' << sayGoal(puzzle) << '\n';
     if (!outcome.reason.empty()) streams.err << outcome.reason << '\n';
 }
 
-void printAsRow(const Puzzle& puzzle, const Outcome& outcome, std::ostream& out) {
+void printAsRow(const Puzzle& puzzle, const Count& count, std::ostream& out) {
+    const Outcome& outcome = count.outcome;
     out << puzzle.writeState(puzzle.start()) << '\t' << puzzle.writeState(puzzle.goal()) << '\t'
-        << verdict(outcome) << '\t'
+        << verdict(count) << '\t'
         << (outcome.solved() ? puzzle.writeMoves(outcome.path) : outcome.reason) << '\n';
 }
 
-Exit solveLine(Setup setup, const BatchLine& line, const SolveOptions& options, bool json,
-               const Streams& streams) {
+Exit solveLine(Setup setup, const BatchLine& line, const SolveOptions& options,
+               const Arguments& arguments, const Streams& streams) {
+    const bool json = arguments.has("json");
     try {
         setup.start = line.text;
         const PuzzlePtr puzzle = makePuzzle(setup);
-        const Outcome outcome = solve(*puzzle, options);
+        const Count count = solveAsAsked(*puzzle, options, arguments);
         if (json)
-            streams.out << outcomeAsJson(*puzzle, outcome) << '\n';
+            streams.out << outcomeAsJson(*puzzle, count) << '\n';
         else
-            printAsRow(*puzzle, outcome, streams.out);
-        return exitFor(outcome);
+            printAsRow(*puzzle, count, streams.out);
+        return exitFor(count.outcome);
     } catch (const InputError& error) {
         streams.out << (json ? badLineAsJson(line.number, error.what())
                              : say("Line %1 cannot be read.", line.number))
@@ -67,24 +79,25 @@ Exit solveBatch(const std::string& path, const Arguments& arguments, const Solve
     const std::string text = decodeText(readSource(path, streams));
     Exit worst = Exit::Done;
     for (const BatchLine& line : startsIn(text, setup, streams.err)) {
-        worst = std::max(worst, solveLine(setup, line, options, arguments.has("json"), streams));
+        worst = std::max(worst, solveLine(setup, line, options, arguments, streams));
         if (!streams.out.flush()) break;
     }
     return worst;
 }
 
 Exit run(const Arguments& arguments, const Streams& streams) {
-    const SolveOptions options = readSolveOptions(arguments, streams);
+    SolveOptions options = readSolveOptions(arguments, streams);
+    options.rules = readRules(arguments, {options.algorithm});
     if (const auto path = arguments.text("batch"))
         return solveBatch(*path, arguments, options, streams);
 
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
-    const Outcome outcome = solve(*puzzle, options);
+    const Count count = solveAsAsked(*puzzle, options, arguments);
     if (arguments.has("json"))
-        streams.out << outcomeAsJson(*puzzle, outcome) << '\n';
+        streams.out << outcomeAsJson(*puzzle, count) << '\n';
     else
-        printForPeople(*puzzle, outcome, streams);
-    return exitFor(outcome);
+        printForPeople(*puzzle, count, streams);
+    return exitFor(count.outcome);
 }
 
 } // namespace
@@ -98,8 +111,9 @@ Command solveCommand() {
                        "each start has the limits to itself."),
         .options = problemOptions() +
                    Options{{"batch", "PATH", say("solve one start a line; - is standard input")},
+                           {"count", "", say("also count the shortest solutions")},
                            {"json", "", say("print one JSON object for each start")}} +
-                   methodOptions() + limitOptions(),
+                   methodOptions() + switchOptions() + limitOptions(),
         .examples = {"tiles 0/8/1/2/4/3/7/6/5", "tiles \"7 2 4/5 _ 6/8 3 1\" --goal blank-first",
                      "hanoi --rings 4 --pegs 4 --json", "tiles --batch boards.txt"},
         .run = run};

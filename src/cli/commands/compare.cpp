@@ -1,0 +1,191 @@
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/problem.h"
+#include "cli/switches.h"
+#include "cli/text_table.h"
+#include "lessons/csv.h"
+#include "lessons/experiment.h"
+#include "lessons/heuristic_check.h"
+#include "model/input_error.h"
+#include "model/text.h"
+#include "search/algorithm.h"
+
+#include <iterator>
+#include <ostream>
+#include <sstream>
+
+namespace statewalk::cli {
+namespace {
+
+struct Findings {
+    Table table;
+    std::vector<std::string> rules;
+    Exit exit = Exit::Done;
+};
+
+Names readNames(const Arguments& arguments, const std::string& option, const Names& usual,
+                const Names& all) {
+    if (!arguments.has(option)) return usual;
+    std::string list = lowerCase(arguments.text(option).value_or(""));
+    if (list == "all") return all;
+    std::ranges::replace(list, ',', ' ');
+    std::istringstream words(list);
+    Names names{std::istream_iterator<std::string>(words), {}};
+    if (names.empty()) throw InputError(say("--%1 needs at least one name.", option));
+    return names;
+}
+
+Names allHeuristics(const Puzzle& puzzle) {
+    Names names;
+    for (const Heuristic& heuristic : puzzle.heuristics())
+        names.push_back(heuristic.name);
+    return names;
+}
+
+std::vector<Entrant> readEntrants(const Arguments& arguments, const Puzzle& puzzle,
+                                  const Names& usual) {
+    Names suitable;
+    for (const Algorithm& algorithm : algorithms())
+        if (!whyUnsuitable(algorithm, puzzle)) suitable.push_back(algorithm.name);
+    Names chosen = readNames(arguments, "algorithm", usual, suitable);
+    std::ranges::replace(chosen, std::string("auto"), puzzle.preferredSearch().algorithm);
+    for (const std::string& name : chosen)
+        findAlgorithm(name); // a misspelt name is the likelier mistake, so it is reported first
+    return pairUp(puzzle, chosen,
+                  readNames(arguments, "heuristic", usualHeuristics(puzzle), allHeuristics(puzzle)),
+                  readRules(arguments, chosen));
+}
+
+/// Reports on standard error every two seconds.
+Progress progressOn(std::ostream& err) {
+    using Clock = std::chrono::steady_clock;
+    return {.onReport = [&err, last = Clock::now()](double fraction) mutable {
+        if (Clock::now() - last < std::chrono::seconds(2)) return;
+        last = Clock::now();
+        err << say("Working: %1 per cent done.", static_cast<int>(fraction * 100)) << '\n';
+    }};
+}
+
+Findings compareOnProblem(const Arguments& arguments, const Puzzle& puzzle, std::ostream& err) {
+    const auto entrants = readEntrants(arguments, puzzle, usualAlgorithms(puzzle));
+    const Progress progress = progressOn(err);
+    std::vector<Trial> trials;
+    Exit best = Exit::Limit;
+    compare(puzzle, entrants, readBudget(arguments, trialBudget()), [&](const Trial& trial) {
+        trials.push_back(trial);
+        best = std::min(best, exitFor(trial.outcome));
+        progress.report(static_cast<double>(trials.size()) / entrants.size());
+    });
+    return {tabulate(puzzle, trials), describeRules(entrants, puzzle), best};
+}
+
+Findings runExperiment(const Arguments& arguments, const PuzzlePtr& puzzle, std::ostream& err) {
+    Experiment experiment{puzzle, readEntrants(arguments, *puzzle, experimentAlgorithms(*puzzle))};
+    if (!arguments.has("goal-test"))
+        experiment.entrants = withTextbookGoalTest(experiment.entrants);
+    experiment.boards = arguments.count("boards").value_or(experiment.boards);
+    experiment.seed = arguments.count("seed", 0).value_or(experiment.seed);
+    const Budget budget = readBudget(arguments, {experiment.nodes, experiment.seconds});
+    experiment.nodes = budget.nodes;
+    experiment.seconds = budget.seconds;
+
+    std::vector<Sample> samples;
+    Exit exit = Exit::Done;
+    try {
+        run(experiment, progressOn(err), [&](const Sample& sample) { samples.push_back(sample); });
+    } catch (const StoppedShort& stop) {
+        if (samples.empty()) throw;
+        err << stop.reason << '\n';
+        exit = Exit::Limit;
+    }
+    return {tabulate(experiment, samples), describeRules(experiment.entrants, *puzzle), exit};
+}
+
+Findings runCheck(const Arguments& arguments, const Puzzle& puzzle, std::ostream& err) {
+    const Names all = allHeuristics(puzzle);
+    std::vector<Heuristic> heuristics;
+    for (const std::string& name : readNames(arguments, "heuristic", all, all))
+        heuristics.push_back(puzzle.heuristic(name));
+    std::vector<HeuristicCheck> checks;
+    checkHeuristics(puzzle, heuristics, progressOn(err),
+                    [&](const HeuristicCheck& check) { checks.push_back(check); });
+    return {tabulate(puzzle, checks)};
+}
+
+void expectOptionsAgree(const Arguments& arguments) {
+    const auto refuseBoth = [&](const std::string& one, const std::string& other) {
+        if (arguments.has(one) && arguments.has(other))
+            throw InputError(say("Give either --%1 or --%2, not both.", one, other));
+    };
+    refuseBoth("json", "csv");
+    for (const Option& option :
+         switchOptions() + Options{{"experiment"}, {"algorithm"}, {"max-nodes"}, {"time-limit"}})
+        refuseBoth("check-heuristics", option.name);
+    for (const char* option : {"seed", "boards"})
+        if (arguments.has(option) && !arguments.has("experiment"))
+            throw InputError(say("--%1 needs --experiment.", option));
+}
+
+void printForPeople(const Puzzle& puzzle, const Findings& findings, std::ostream& out) {
+    out << writeTextTable(findings.table) << '\n' << sayGoal(puzzle) << '\n';
+    for (const std::string& note : findings.table.notes)
+        out << note << '\n';
+    if (!findings.rules.empty()) out << '\n' << say("The rules behind the counts:") << '\n';
+    for (const std::string& rule : findings.rules)
+        out << "- " << rule << '\n';
+}
+
+Findings investigate(const Arguments& arguments, const PuzzlePtr& puzzle, std::ostream& err) {
+    if (arguments.has("experiment")) return runExperiment(arguments, puzzle, err);
+    if (arguments.has("check-heuristics")) return runCheck(arguments, *puzzle, err);
+    return compareOnProblem(arguments, *puzzle, err);
+}
+
+Exit runCommand(const Arguments& arguments, const Streams& streams) {
+    expectOptionsAgree(arguments);
+    const PuzzlePtr puzzle = readPuzzle(arguments, streams);
+    try {
+        const Findings findings = investigate(arguments, puzzle, streams.err);
+        if (arguments.has("json"))
+            streams.out << tableAsJson(*puzzle, findings.table, findings.rules) << '\n';
+        else if (arguments.has("csv"))
+            streams.out << writeCsv(findings.table);
+        else
+            printForPeople(*puzzle, findings, streams.out);
+        return findings.exit;
+    } catch (const StoppedShort& stop) {
+        streams.err << stop.reason << '\n';
+        return Exit::Limit;
+    }
+}
+
+} // namespace
+
+Command compareCommand() {
+    const Experiment usual;
+    return {
+        .name = "compare",
+        .summary = say("set algorithms side by side"),
+        .details = say("Runs each algorithm with each heuristic on the same problem. Each search "
+                       "has the limits to itself, and may generate %1 nodes unless you say "
+                       "otherwise. An experiment has %2 s in all.",
+                       writeCount(usual.nodes), usual.seconds),
+        .options =
+            problemOptions() +
+            Options{{"algorithm", "LIST",
+                     say("all, or some of: %1", join(algorithms(), ", ", &Algorithm::name))},
+                    {"heuristic", "LIST", say("all, or names with commas between")},
+                    {"experiment", "", say("solve many starts at each depth, and print the means")},
+                    {"boards", "N", say("how many at each depth (default %1)", usual.boards)},
+                    {"seed", "S", say("decides which are drawn (default %1)", usual.seed)},
+                    {"check-heuristics", "", say("see whether each is admissible and consistent")},
+                    {"json", "", say("print one JSON object")},
+                    {"csv", "", say("print the table for a spreadsheet")}} +
+            switchOptions() + limitOptions(trialBudget().seconds),
+        .examples = {"tiles 724/506/831 --goal blank-first",
+                     "hanoi --algorithm bfs,astar --heuristic all --csv",
+                     "tiles --goal blank-first --experiment", "tiles --check-heuristics"},
+        .run = runCommand};
+}
+
+} // namespace statewalk::cli

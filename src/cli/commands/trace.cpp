@@ -1,0 +1,66 @@
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/problem.h"
+#include "cli/switches.h"
+#include "model/message.h"
+#include "search/algorithm.h"
+
+#include <ostream>
+
+namespace statewalk::cli {
+namespace {
+
+/// Prints each event as it happens, so that no trace is too long to hold.
+class Printer : public Observer {
+public:
+    Printer(const Puzzle& puzzle, Heuristic heuristic, std::ostream& out)
+        : puzzle_(puzzle), heuristic_(std::move(heuristic)), out_(out) {}
+
+    void notice(Event event, const Node& node) override {
+        // Each of these is followed at once by a line that says more.
+        if (event == Event::Take || event == Event::Test) return;
+        out_ << eventAsJson(puzzle_, event, node, heuristic_.estimate(node.state)) << '\n';
+        if (!out_) throw StoppedShort{say("The output could not be written.")};
+    }
+
+private:
+    const Puzzle& puzzle_;
+    Heuristic heuristic_;
+    std::ostream& out_;
+};
+
+Exit run(const Arguments& arguments, const Streams& streams) {
+    SolveOptions options = readSolveOptions(arguments, streams);
+    const PuzzlePtr puzzle = readPuzzle(arguments, streams);
+    if (options.algorithm == "auto") { // which might use a recipe, and leave nothing to trace
+        const PreferredSearch preferred = puzzle->preferredSearch();
+        options.algorithm = preferred.algorithm;
+        if (options.heuristic.empty()) options.heuristic = preferred.heuristic;
+    }
+    options.rules = readRules(arguments, {options.algorithm});
+    const Algorithm& algorithm = findAlgorithm(options.algorithm);
+    const std::vector<std::string> rules = describeRules(algorithm, options.rules, *puzzle);
+
+    Printer printer(*puzzle, heuristicFor(algorithm, *puzzle, options.heuristic), streams.out);
+    options.observer = &printer;
+    const Outcome outcome = solve(*puzzle, options);
+    streams.out << traceEndAsJson(*puzzle, outcome, rules) << '\n';
+    return exitFor(outcome);
+}
+
+} // namespace
+
+Command traceCommand() {
+    return {.name = "trace",
+            .summary = say("print a search step by step, as JSON Lines"),
+            .details = say("Prints one JSON object for each thing that the search does. The last "
+                           "holds the result, and the rules behind the counts. With auto, it "
+                           "runs the search that suits the puzzle best."),
+            .options = problemOptions() + methodOptions() + switchOptions() + limitOptions() +
+                       Options{{"json", "", say("changes nothing: a trace is always JSON")}},
+            .examples = {"tiles 283/164/705 --algorithm astar --heuristic misplaced",
+                         "hanoi --rings 2 --algorithm bfs --goal-test generation"},
+            .run = run};
+}
+
+} // namespace statewalk::cli

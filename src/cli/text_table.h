@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/table.h"
+
+namespace statewalk::cli {
+
+/// The table in columns of plain text, without its notes.
+std::string writeTextTable(const Table& table);
+
+} // namespace statewalk::cli
