@@ -1,3 +1,4 @@
+#include "gui/compare/compare_view.h"
 #include "gui/frame/view.h"
 #include "gui/play/play_view.h"
 #include "gui/search/search_view.h"
@@ -16,6 +17,7 @@ std::vector<ViewKind> views() {
     return {
         {"play", View::tr("Play"), make<PlayView>},
         {"search", View::tr("Search"), make<SearchView>},
+        {"compare", View::tr("Compare"), make<CompareView>},
     };
 }
 

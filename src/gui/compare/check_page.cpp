@@ -1,0 +1,125 @@
+#include "gui/compare/check_page.h"
+
+#include "gui/compare/fault_card.h"
+#include "gui/compare/parts.h"
+#include "gui/widgets/controls.h"
+
+#include <QGridLayout>
+
+namespace statewalk::gui {
+namespace {
+
+bool isFaulty(const HeuristicCheck& check) {
+    return !check.admissible() || !check.consistent();
+}
+
+QString captionFor(double h) {
+    return CheckPage::tr("h = %1").arg(toQt(writeNumber(h)));
+}
+
+} // namespace
+
+CheckPage::CheckPage(const Workbench& workbench)
+    : Page(workbench),
+      admissibility_(new FaultCard(
+          tr("An admissible h is never more than the true cost of reaching the goal."))),
+      consistency_(new FaultCard(
+          tr("A consistent h never falls, in one move, by more than that move costs."))) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(gapBetweenCards);
+    grid->addWidget(notice(), 0, 0, 1, 2);
+    grid->addWidget(makeCard({results()}), 1, 0, 1, 2);
+    grid->setRowStretch(2, 1);
+    for (int column = 0; FaultCard* card : {admissibility_, consistency_}) {
+        grid->addWidget(card, 2, column);
+        grid->setColumnStretch(column++, 1);
+        connect(card, &FaultCard::opened, this, &CheckPage::open);
+    }
+}
+
+bool CheckPage::readQuestion() {
+    puzzle_ = bench().game.puzzle();
+    return std::exchange(space_, spaceOf(*puzzle_)) != space_;
+}
+
+Page::Work CheckPage::plan() {
+    checks_.clear();
+    return [this, puzzle = puzzle_](const Job::Worker& worker, const Progress& progress) {
+        checkHeuristics(*puzzle, puzzle->heuristics(), progress, [&](const HeuristicCheck& check) {
+            worker.post([this, check] { receive(check); });
+        });
+    };
+}
+
+void CheckPage::receive(const HeuristicCheck& check) {
+    const bool firstFault = isFaulty(check) && std::ranges::none_of(checks_, isFaulty);
+    checks_.push_back(check);
+    refresh();
+    if (firstFault) results()->selectRow(results()->rowCount() - 1);
+}
+
+void CheckPage::showResults() {
+    results()->setTable(tabulate(*puzzle_, checks_));
+    results()->setFixedHeight(results()->heightFor(static_cast<int>(puzzle_->heuristics().size())));
+    if (const int row = results()->currentRow(); row >= 0) {
+        showAdmissibility(checks_.at(row));
+        showConsistency(checks_.at(row));
+    } else {
+        admissibility_->showFinding(tr("Admissible?"), {}, *puzzle_);
+        consistency_->showFinding(tr("Consistent?"), {}, *puzzle_);
+    }
+}
+
+void CheckPage::showAdmissibility(const HeuristicCheck& check) {
+    const QString name = toQt(check.heuristic);
+    if (const auto& fault = check.overestimates.clearest)
+        admissibility_->showFinding(tr("%1 is not admissible").arg(name),
+                                    toQt(describe(*fault, *puzzle_)), *puzzle_,
+                                    {{fault->state, captionFor(fault->h)}});
+    else
+        admissibility_->showFinding(
+            tr("%1 is admissible").arg(name),
+            tr("It is too high in no state, so A* is sure to find a best solution with it."),
+            *puzzle_);
+}
+
+void CheckPage::showConsistency(const HeuristicCheck& check) {
+    const QString name = toQt(check.heuristic);
+    if (const auto& fault = check.steepDrops.clearest)
+        consistency_->showFinding(
+            tr("%1 is not consistent").arg(name), toQt(describe(*fault, *puzzle_)), *puzzle_,
+            {{fault->state, tr("Before: %1").arg(captionFor(fault->h))},
+             {fault->step.state, tr("After: %1").arg(captionFor(fault->hAfter))}});
+    else
+        consistency_->showFinding(
+            tr("%1 is consistent").arg(name),
+            tr("It falls too fast on no move, so A* never has to expand a state twice with it."),
+            *puzzle_);
+}
+
+void CheckPage::open(State state) {
+    const std::string heuristic = checks_.at(results()->currentRow()).heuristic;
+    bench().game.open(puzzle_->startingAt(state));
+    bench().search.setMethod("astar", heuristic);
+    bench().showView("search"); // which explains the start's h, part by part
+}
+
+QString CheckPage::activity() const {
+    return tr("Trying each heuristic on every state and every move…");
+}
+
+Remark CheckPage::conclusion() const {
+    QStringList faulty;
+    for (const HeuristicCheck& check : checks_)
+        if (isFaulty(check)) faulty << toQt(check.heuristic);
+    if (faulty.isEmpty())
+        return {tr("Every heuristic was tried on every state and every move. All of them are "
+                   "admissible and consistent."),
+                Remark::Mood::Good};
+    return {tr("Every heuristic was tried on every state and every move. These break a rule: %1. "
+               "Choose a row to see where.")
+                .arg(faulty.join(", "))};
+}
+
+} // namespace statewalk::gui

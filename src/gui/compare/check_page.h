@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gui/compare/page.h"
+#include "lessons/heuristic_check.h"
+
+namespace statewalk::gui {
+
+class FaultCard;
+
+/// Whether each heuristic is admissible and consistent, and the states that show it is not.
+class CheckPage : public Page {
+    Q_OBJECT
+public:
+    explicit CheckPage(const Workbench& workbench);
+
+    bool obeysRules() const override { return false; }
+
+private:
+    bool readQuestion() override;
+    Work plan() override;
+    void showResults() override;
+    QString activity() const override;
+    Remark conclusion() const override;
+
+    void receive(const HeuristicCheck& check);
+    void showAdmissibility(const HeuristicCheck& check);
+    void showConsistency(const HeuristicCheck& check);
+    void open(State state);
+
+    PuzzlePtr puzzle_;
+    Setup space_;
+    std::vector<HeuristicCheck> checks_;
+    FaultCard* admissibility_;
+    FaultCard* consistency_;
+};
+
+} // namespace statewalk::gui

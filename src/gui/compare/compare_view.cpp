@@ -1,0 +1,84 @@
+#include "gui/compare/compare_view.h"
+
+#include "gui/compare/check_page.h"
+#include "gui/compare/experiment_page.h"
+#include "gui/compare/parts.h"
+#include "gui/compare/problem_page.h"
+#include "gui/search/rules_button.h"
+#include "gui/widgets/controls.h"
+#include "lessons/csv.h"
+#include "lessons/write_file.h"
+#include "model/input_error.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QStackedWidget>
+
+namespace statewalk::gui {
+
+CompareView::CompareView(const Workbench& bench)
+    : pages_(new QStackedWidget), runOrCancel_(makeButton(QString())),
+      rules_(new RulesButton(bench.game, bench.search, RulesButton::Offering::EverySwitch)),
+      export_(makeButton(tr("Export CSV…"))) {
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(4);
+    addPage(tr("This problem"), new ProblemPage(bench), bar);
+    addPage(tr("Experiment"), new ExperimentPage(bench), bar);
+    addPage(tr("Heuristic check"), new CheckPage(bench), bar);
+    bar->addStretch();
+    for (QPushButton* button : {rules_, runOrCancel_, export_})
+        bar->addWidget(button);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gapBetweenCards);
+    column->addLayout(bar);
+    column->addWidget(pages_, 1);
+
+    connect(pages_, &QStackedWidget::currentChanged, this, &CompareView::followPage);
+    connect(export_, &QPushButton::clicked, this, &CompareView::askAndExport);
+    connect(runOrCancel_, &QPushButton::clicked, this,
+            [this] { page().running() ? page().cancel() : page().start(); });
+    followPage();
+}
+
+Page& CompareView::page() const {
+    return *qobject_cast<Page*>(pages_->currentWidget());
+}
+
+void CompareView::addPage(const QString& title, Page* added, QBoxLayout* tabs) {
+    QPushButton* tab = makeButton(title);
+    tab->setCheckable(true);
+    tab->setAutoExclusive(true);
+    tab->setChecked(pages_->addWidget(added) == 0);
+    tabs->addWidget(tab);
+    connect(tab, &QPushButton::toggled, this, [this, added](bool chosen) {
+        if (chosen) pages_->setCurrentWidget(added);
+    });
+    connect(added, &Page::changed, this, &CompareView::followPage);
+}
+
+void CompareView::followPage() {
+    setFocusProxy(&page());
+    runOrCancel_->setText(page().running() ? tr("Cancel") : tr("Run again"));
+    rules_->setVisible(page().obeysRules());
+    export_->setEnabled(!page().table().rows.empty());
+}
+
+void CompareView::askAndExport() {
+    auto* dialog = new QFileDialog(this, tr("Export the table"), {}, tr("CSV files (*.csv)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("csv");
+    dialog->selectFile("comparison.csv");
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        try {
+            const QByteArray byteOrderMark = "\xef\xbb\xbf"; // or Excel misreads other scripts
+            writeFile(path, byteOrderMark + QByteArray::fromStdString(writeCsv(page().table())));
+        } catch (const InputError& error) {
+            page().complain(error.what());
+        }
+    });
+    dialog->open();
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "gui/frame/view.h"
+
+class QBoxLayout;
+class QPushButton;
+class QStackedWidget;
+
+namespace statewalk::gui {
+
+class Page;
+
+/// Algorithms and heuristics side by side: on this problem, on many, and on every state.
+class CompareView : public View {
+    Q_OBJECT
+public:
+    explicit CompareView(const Workbench& bench);
+
+    [[nodiscard]] Page& page() const;
+
+private:
+    void addPage(const QString& title, Page* added, QBoxLayout* tabs);
+    void followPage();
+    void askAndExport();
+
+    QStackedWidget* pages_;
+    QPushButton* runOrCancel_;
+    QPushButton* rules_;
+    QPushButton* export_;
+};
+
+} // namespace statewalk::gui

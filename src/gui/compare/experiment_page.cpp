@@ -1,0 +1,118 @@
+#include "gui/compare/experiment_page.h"
+
+#include "gui/compare/line_chart.h"
+#include "gui/compare/parts.h"
+#include "gui/widgets/controls.h"
+#include "lessons/textbook.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QScrollArea>
+#include <QSpinBox>
+
+namespace statewalk::gui {
+
+ExperimentPage::ExperimentPage(const Workbench& workbench)
+    : Page(workbench), boards_(makeChoice(tr("How many starts are solved at each depth"))),
+      seed_(new QSpinBox), chart_(new LineChart), notes_(makeParagraph()) {
+    results()->setSelectionMode(QAbstractItemView::NoSelection);
+    chart_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(makeCard({results()}), 4);
+    middle->addWidget(makeCard({makeHeading(tr("Mean nodes generated"), 1), chart_}), 3);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gapBetweenCards);
+    column->addLayout(makeTopRow());
+    column->addLayout(middle, 3);
+    column->addWidget(makeCard({makeScrolling(notes_)}), 1);
+}
+
+QLayout* ExperimentPage::makeTopRow() {
+    boards_->setObjectName("boards");
+    for (const int count : {10, 30, 100})
+        boards_->addItem(tr("%1 starts a depth").arg(count), count);
+    boards_->setCurrentIndex(1);
+    seed_->setPrefix(tr("Seed "));
+    seed_->setAccessibleName(tr("Seed"));
+    seed_->setToolTip(tr("The same seed always draws the same starts."));
+    seed_->setRange(0, 9999);
+    seed_->setValue(static_cast<int>(experiment_.seed));
+    seed_->setKeyboardTracking(false);
+    seed_->setMinimumHeight(boards_->sizeHint().height());
+    connect(boards_, &QComboBox::currentIndexChanged, this, &ExperimentPage::reconsider);
+    connect(seed_, &QSpinBox::valueChanged, this, &ExperimentPage::reconsider);
+    auto* row = new QHBoxLayout;
+    row->addWidget(notice(), 1);
+    row->addWidget(boards_);
+    row->addWidget(seed_);
+    return row;
+}
+
+bool ExperimentPage::readQuestion() {
+    PuzzlePtr puzzle = asInTextbook(*bench().game.puzzle());
+    if (!puzzle) puzzle = bench().game.puzzle();
+    const Experiment asked{
+        puzzle,
+        withTextbookGoalTest(pairUp(*puzzle, experimentAlgorithms(*puzzle),
+                                    usualHeuristics(*puzzle), bench().search.rules())),
+        boards_->currentData().toUInt(), static_cast<std::uint64_t>(seed_->value())};
+    const Experiment before = std::exchange(experiment_, asked);
+    return std::exchange(space_, spaceOf(*puzzle)) != space_ || before.entrants != asked.entrants ||
+           before.boards != asked.boards || before.seed != asked.seed;
+}
+
+Page::Work ExperimentPage::plan() {
+    samples_.clear();
+    return [this, experiment = experiment_](const Job::Worker& worker, const Progress& progress) {
+        run(experiment, progress, [&](const Sample& sample) {
+            worker.post([this, sample] {
+                samples_.push_back(sample);
+                refresh();
+            });
+        });
+    };
+}
+
+void ExperimentPage::showResults() {
+    results()->setTable(tabulate(experiment_, samples_));
+    std::vector<std::string> notes = describeRules(experiment_.entrants, *experiment_.puzzle);
+    notes.insert(notes.end(), table().notes.begin(), table().notes.end());
+    notes_->setText(asBullets(notes));
+    showChart();
+}
+
+void ExperimentPage::showChart() {
+    const bool eightPuzzle = asInTextbook(*experiment_.puzzle) != nullptr;
+    std::vector<LineChart::Series> all;
+    for (std::size_t i = 0; i < experiment_.entrants.size(); ++i) {
+        const Entrant& entrant = experiment_.entrants[i];
+        LineChart::Series series{toQt(entrant.title())};
+        for (const Sample& sample : samples_)
+            if (const auto mean = sample.generated[i])
+                series.points << QPointF(sample.depth, *mean);
+        for (const int depth : textbookDepths())
+            if (const auto mean = textbookFigure(entrant, depth); mean && eightPuzzle)
+                series.inBook << QPointF(depth, *mean);
+        all.push_back(series);
+    }
+    chart_->setSeries(std::move(all));
+}
+
+QString ExperimentPage::activity() const {
+    return tr("Solving many starts, further and further from the goal…");
+}
+
+Remark ExperimentPage::conclusion() const {
+    if (samples_.empty())
+        return {tr("No other state can reach this goal, so there is nothing to measure.")};
+    if (asInTextbook(*experiment_.puzzle))
+        return {
+            tr("How many nodes each search generates, on average, beside the figures in Russell "
+               "and Norvig's book. Both use the goal with the blank first.")};
+    return {tr("How many nodes each search generates, on average, as the start gets further from "
+               "the goal.")};
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,82 @@
+#include "gui/compare/page.h"
+
+#include "gui/widgets/controls.h"
+
+#include <QHideEvent>
+
+namespace statewalk::gui {
+
+Page::Page(Workbench bench)
+    : bench_(std::move(bench)), notice_(new Notice), results_(new ResultTable) {
+    connect(&bench_.game, &Game::puzzleChanged, this, &Page::reconsider);
+    connect(&bench_.search, &SearchRun::methodChanged, this, &Page::reconsider);
+    connect(results_, &QTableWidget::itemSelectionChanged, this, &Page::refresh);
+    setFocusProxy(results_);
+}
+
+void Page::reconsider() {
+    if (isVisible() && (readQuestion() || interrupted_)) start();
+}
+
+void Page::showEvent(QShowEvent* /*event*/) {
+    reconsider();
+}
+
+void Page::hideEvent(QHideEvent* event) {
+    if (!running() || event->spontaneous()) return; // a minimised window finishes its work
+    job_.cancel();
+    interrupted_ = true;
+}
+
+void Page::start() {
+    interrupted_ = false;
+    job_.start([this, work = plan()](const Job::Worker& worker) -> Job::Finish {
+        int shown = 0;
+        const auto report = [&](double fraction) {
+            const int percent = static_cast<int>(fraction * 100);
+            if (std::exchange(shown, percent) != percent)
+                worker.post([this, fraction] { showProgress(fraction); });
+        };
+        try {
+            work(worker, {worker.stop(), report});
+            return [this] { finish({}); };
+        } catch (const StoppedShort& stop) {
+            return [this, stop] { finish(stop.reason); };
+        }
+    });
+    showProgress(0);
+    refresh();
+}
+
+void Page::cancel() {
+    job_.cancel();
+    complain(tr("You cancelled this, so the table is not complete."));
+    emit changed();
+}
+
+void Page::complain(const QString& reason) {
+    notice_->setRemark({reason, Remark::Mood::Warning});
+}
+
+void Page::refresh() {
+    showResults();
+    emit changed();
+}
+
+void Page::showProgress(double fraction) {
+    notice_->setRemark({.text = activity(), .progress = fraction});
+}
+
+void Page::finish(const std::optional<std::string>& whyStopped) {
+    if (whyStopped)
+        complain(toQt(*whyStopped));
+    else
+        notice_->setRemark(conclusion());
+    emit changed();
+}
+
+Setup Page::spaceOf(const Puzzle& puzzle) {
+    return puzzle.startingAt(puzzle.goal())->setup();
+}
+
+} // namespace statewalk::gui

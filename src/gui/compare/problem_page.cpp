@@ -1,0 +1,160 @@
+#include "gui/compare/problem_page.h"
+
+#include "gui/compare/bar_chart.h"
+#include "gui/compare/entrant_picker.h"
+#include "gui/compare/parts.h"
+#include "gui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace statewalk::gui {
+namespace {
+
+BarChart::Look lookOf(const Outcome& outcome) {
+    if (!outcome.solved()) return BarChart::Look::Unsolved;
+    return outcome.optimal ? BarChart::Look::Optimal : BarChart::Look::NotSure;
+}
+
+} // namespace
+
+ProblemPage::ProblemPage(const Workbench& workbench)
+    : Page(workbench), picker_(new EntrantPicker), measure_(makeChoice(tr("What the chart shows"))),
+      chart_(new BarChart), chosenTitle_(makeHeading({}, 1)), chosenDetails_(makeParagraph()),
+      open_(makeButton(tr("Watch it in Search"))) {
+    chosenDetails_->setObjectName("chosenDetails");
+    chosenTitle_->setWordWrap(true);
+    auto* below = new QHBoxLayout;
+    below->addWidget(makeChartCard(), 3);
+    below->addWidget(makeCard({chosenTitle_, makeScrolling(chosenDetails_), open_}), 2);
+    auto* right = new QVBoxLayout;
+    right->addWidget(notice());
+    right->addWidget(makeCard({results()}));
+    right->addLayout(below, 1);
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins({});
+    columns->setSpacing(gapBetweenCards);
+    columns->addWidget(picker_);
+    columns->addLayout(right, 1);
+
+    connect(picker_, &EntrantPicker::changed, this, &ProblemPage::reconsider);
+    connect(measure_, &QComboBox::currentIndexChanged, this, &ProblemPage::showChart);
+    connect(chart_, &BarChart::barClicked, results(), &QTableView::selectRow);
+    connect(open_, &QPushButton::clicked, this, &ProblemPage::openInSearch);
+    connect(results(), &QTableView::activated, this, &ProblemPage::openInSearch);
+}
+
+QWidget* ProblemPage::makeChartCard() {
+    measure_->setObjectName("measure");
+    measure_->addItem(tr("Nodes generated"), "generated");
+    measure_->addItem(tr("Nodes expanded"), "expanded");
+    measure_->addItem(tr("Largest frontier"), "largest_frontier");
+    measure_->addItem(tr("Length of the solution"), "length");
+    measure_->addItem(tr("Cost of the solution"), "cost");
+    measure_->addItem(tr("Effective branching factor, b*"), "branching_factor");
+    measure_->addItem(tr("Time, in milliseconds"), "milliseconds");
+    Card* card = makeCard({measure_, makeScrolling(chart_)});
+    card->layout()->setAlignment(measure_, Qt::AlignLeft);
+    return card;
+}
+
+bool ProblemPage::readQuestion() {
+    const bool newPuzzle = std::exchange(puzzle_, bench().game.puzzle()) != puzzle_;
+    if (newPuzzle) picker_->setPuzzle(*puzzle_);
+    const auto entrants = pairUp(*puzzle_, picker_->algorithmNames(), picker_->heuristicNames(),
+                                 bench().search.rules());
+    return std::exchange(entrants_, entrants) != entrants || newPuzzle;
+}
+
+Page::Work ProblemPage::plan() {
+    trials_.clear();
+    return [this, puzzle = puzzle_, entrants = entrants_](const Job::Worker& worker,
+                                                          const Progress& progress) {
+        Budget budget = trialBudget();
+        budget.cancel = worker.stop();
+        double done = 0;
+        compare(*puzzle, entrants, budget, [&](const Trial& trial) {
+            worker.post([this, trial] {
+                trials_.push_back(trial);
+                refresh();
+            });
+            progress.report(++done / entrants.size());
+        });
+    };
+}
+
+void ProblemPage::showResults() {
+    constexpr int mostRowsInSight = 8;
+    results()->setTable(tabulate(*puzzle_, trials_));
+    const int rows = std::clamp(static_cast<int>(entrants_.size()), 3, mostRowsInSight);
+    results()->setFixedHeight(results()->heightFor(rows));
+    showChart();
+    showChosenTrial();
+}
+
+void ProblemPage::showChart() {
+    const std::string key = measure_->currentData().toString().toStdString();
+    const auto column =
+        std::ranges::find(table().columns, key, &Column::key) - table().columns.begin();
+    std::vector<BarChart::Bar> bars;
+    for (std::size_t row = 0; row < trials_.size(); ++row) {
+        const Cell& cell = table().rows[row].at(column);
+        bars.push_back({toQt(trials_[row].entrant.title()), toQt(cell.text),
+                        cell.number().value_or(0), lookOf(trials_[row].outcome)});
+    }
+    chart_->setBars(std::move(bars), results()->currentRow());
+}
+
+void ProblemPage::showChosenTrial() {
+    const int row = results()->currentRow();
+    open_->setEnabled(row >= 0);
+    chosenTitle_->clear();
+    chosenDetails_->clear();
+    if (row < 0) return;
+    const Trial& trial = trials_.at(row);
+    chosenTitle_->setText(toQt(trial.entrant.title()));
+    chosenDetails_->setText(tr("%1 Its rules:\n%2")
+                                .arg(toQt(explainVerdict(trial, trials_)),
+                                     asBullets(trial.entrant.describeRules(*puzzle_))));
+}
+
+void ProblemPage::openInSearch() {
+    const Entrant entrant = trials_.at(results()->currentRow()).entrant;
+    bench().search.setMethod(entrant.algorithm, entrant.heuristic);
+    bench().showView("search");
+}
+
+QString ProblemPage::activity() const {
+    if (trials_.size() >= entrants_.size()) return {};
+    return tr("Search %1 of %2: %3…")
+        .arg(trials_.size() + 1)
+        .arg(entrants_.size())
+        .arg(toQt(entrants_[trials_.size()].title()));
+}
+
+Remark ProblemPage::conclusion() const {
+    if (trials_.empty()) return {tr("Tick the algorithms that you want to compare.")};
+    const Trial& best = *std::ranges::min_element(trials_, {}, [](const Trial& trial) {
+        const Outcome& outcome = trial.outcome;
+        return std::tuple(outcome.status, !outcome.optimal, outcome.counters.generated);
+    });
+    if (best.outcome.status == Status::Unreachable) {
+        const auto obstacle = puzzle_->obstacle();
+        return {toQt(obstacle ? obstacle->why : best.outcome.reason), Remark::Mood::Warning};
+    }
+    if (!best.outcome.solved())
+        return {tr("Every search stopped short. Choose a row to see why."), Remark::Mood::Warning};
+    const QString finding = best.outcome.optimal
+                                ? tr("From %1 to %2, the search that proves a best solution with "
+                                     "the fewest nodes is “%3”.")
+                                : tr("From %1 to %2, no search proves a best solution, but “%3” "
+                                     "finds some solution with the fewest nodes.");
+    return {finding.arg(toQt(puzzle_->writeState(puzzle_->start())),
+                        toQt(puzzle_->writeState(best.outcome.path.end())),
+                        toQt(best.entrant.title()))};
+}
+
+} // namespace statewalk::gui

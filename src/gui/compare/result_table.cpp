@@ -1,0 +1,77 @@
+#include "gui/compare/result_table.h"
+
+#include "gui/widgets/controls.h"
+
+#include <QHeaderView>
+
+namespace statewalk::gui {
+
+ResultTable::ResultTable() {
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setFrameShape(NoFrame);
+    setHorizontalScrollMode(ScrollPerPixel);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+}
+
+void ResultTable::setTable(Table table) {
+    table_ = std::move(table);
+    const QSignalBlocker quiet(this);
+    setColumnCount(static_cast<int>(table_.columns.size()));
+    setRowCount(static_cast<int>(table_.rows.size()));
+    for (int column = 0; column < columnCount(); ++column)
+        fillColumn(column);
+    if (currentRow() < 0) selectRow(0);
+    spreadColumns();
+}
+
+int ResultTable::heightFor(int rows) const {
+    return horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize();
+}
+
+void ResultTable::fillColumn(int column) {
+    const Column& about = table_.columns[column];
+    const auto makeItem = [&](const QString& text) {
+        auto* item = new QTableWidgetItem(text);
+        item->setTextAlignment(
+            Qt::AlignVCenter |
+            (about.kind == Column::Kind::Numbers ? Qt::AlignRight : Qt::AlignLeft));
+        // A rich tip wraps, and escaping keeps its text as text.
+        if (!about.help.empty())
+            item->setToolTip("<p>" + toQt(about.help).toHtmlEscaped() + "</p>");
+        return item;
+    };
+    setColumnHidden(column, about.kind == Column::Kind::OnlyInFiles);
+    setHorizontalHeaderItem(column, makeItem(toQt(about.title).replace(", ", ",\n")));
+    for (int row = 0; row < rowCount(); ++row) {
+        const std::string& text = table_.rows[row][column].text;
+        setItem(row, column, makeItem(text.empty() ? QStringLiteral("–") : toQt(text)));
+    }
+}
+
+void ResultTable::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    spreadColumns();
+}
+
+void ResultTable::spreadColumns() {
+    resizeColumnsToContents();
+    int spare = std::max(0, viewport()->width() - horizontalHeader()->length());
+    int remaining = columnCount() - horizontalHeader()->hiddenSectionCount();
+    for (int column = 0; column < columnCount(); ++column) {
+        if (isColumnHidden(column)) continue;
+        const int share = spare / remaining--;
+        setColumnWidth(column, columnWidth(column) + share);
+        spare -= share;
+    }
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "lessons/table.h"
+
+#include <QTableWidget>
+
+namespace statewalk::gui {
+
+/// Shows a Table. The chosen row stays chosen as more rows arrive.
+class ResultTable : public QTableWidget {
+    Q_OBJECT
+public:
+    ResultTable();
+
+    void setTable(Table table);
+    [[nodiscard]] const Table& table() const { return table_; }
+    /// The height that shows so many rows without scrolling.
+    [[nodiscard]] int heightFor(int rows) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fillColumn(int column);
+    void spreadColumns();
+
+    Table table_;
+};
+
+} // namespace statewalk::gui
