@@ -16,10 +16,10 @@ std::vector<Column> columnsFor(const Puzzle& puzzle) {
     return {
         {"algorithm", say("Algorithm"), Words},
         {"heuristic", say("Heuristic"), Words, say("The estimate that guides the search.")},
+        {"verdict", say("Optimal?"), Words, say("Whether no other solution costs less.")},
         {"length", say("Length"), Numbers, say("How many moves its solution has.")},
         {"cost", say("Cost"), puzzle.costsAreEqual() ? OnlyInFiles : Numbers,
          say("What those moves cost in all.")},
-        {"verdict", say("Optimal?"), Words, say("Whether no other solution costs less.")},
         {"expanded", say("Expanded"), Numbers, say("Nodes whose successors were produced.")},
         {"generated", say("Generated"), Numbers, say("All those successors, duplicates too.")},
         {"largest_frontier", say("Frontier"), Numbers,
@@ -27,7 +27,7 @@ std::vector<Column> columnsFor(const Puzzle& puzzle) {
         {"branching_factor", say("b*"), Numbers,
          say("The effective branching factor: how many children each node would have in an even "
              "tree as deep as the solution, with as many nodes. Nearer to 1 is better.")},
-        {"milliseconds", say("Time, ms"), Numbers, say("In thousandths of a second.")},
+        {"milliseconds", say("Time (ms)"), Numbers, say("In thousandths of a second.")},
         {"optimal"},
         {"reason"},
         {"rules"}};
@@ -50,9 +50,9 @@ std::vector<Cell> rowFor(const Puzzle& puzzle, const Trial& trial, Verdict verdi
     const auto branching = effectiveBranchingFactor(outcome.counters.generated, path.length());
     return {{findAlgorithm(entrant.algorithm).title, entrant.algorithm},
             Cell::words(entrant.heuristic),
+            cellFor(verdict),
             outcome.solved() ? Cell::count(path.length()) : Cell(),
             outcome.solved() ? Cell{writeNumber(path.cost()), path.cost()} : Cell(),
-            cellFor(verdict),
             Cell::count(outcome.counters.expanded),
             Cell::count(outcome.counters.generated),
             Cell::count(outcome.counters.largestFrontier),

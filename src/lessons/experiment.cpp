@@ -143,7 +143,7 @@ Table tabulate(const Experiment& experiment, const std::vector<Sample>& samples)
         addColumn({entrant.name(), entrant.title(), Numbers, say("Mean nodes generated.")},
                   [&](const Sample& sample) { return sample.generated[i]; });
         if (eightPuzzle && textbookFigure(entrant, textbookDepths().front()))
-            addColumn({entrant.name() + "-book", say("Book"), Numbers, textbookCredit()},
+            addColumn({entrant.name() + "-book", say("Book"), Numbers, textbookCredit(), true},
                       [&](const Sample& sample) { return textbookFigure(entrant, sample.depth); });
     }
     return table;

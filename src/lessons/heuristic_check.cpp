@@ -61,9 +61,9 @@ std::vector<Column> columns() {
     return {{"heuristic", say("Heuristic"), Words},
             {"admissible", say("Admissible?"), Words,
              say("Admissible: h is never more than the true cost of reaching the goal.")},
-            {"overestimates", say("Too high"), Numbers, say("States whose h is too high.")},
             {"consistent", say("Consistent?"), Words,
              say("Consistent: no move makes h fall by more than the move costs.")},
+            {"overestimates", say("Too high"), Numbers, say("States whose h is too high.")},
             {"steep_drops", say("Falls too fast"), Numbers, say("States that have such a move.")},
             {"states", say("States"), Numbers, say("How many states were checked.")},
             {"mean_h", say("Mean h"), Numbers, say("The nearer to the true mean, the better.")},
@@ -105,8 +105,9 @@ Table tabulate(const Puzzle& puzzle, const std::vector<HeuristicCheck>& checks) 
         const auto& over = result.overestimates.clearest;
         const auto& drop = result.steepDrops.clearest;
         table.rows.push_back({Cell::words(result.heuristic), Cell::yesOrNo(result.admissible()),
-                              Cell::count(result.overestimates.states),
                               Cell::yesOrNo(result.consistent()),
+                              Cell::count(result.overestimates.states),
+
                               Cell::count(result.steepDrops.states), Cell::count(result.states),
                               Cell::decimal(result.meanH, 2), Cell::decimal(result.meanTrueCost, 2),
                               Cell::words(over ? puzzle.writeState(over->state) : ""),

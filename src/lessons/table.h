@@ -31,6 +31,7 @@ struct Column {
     std::string title;
     Kind kind = Kind::OnlyInFiles;
     std::string help;
+    bool quoted = false; ///< somebody else's figures
 };
 
 /// Results, ready to become text, CSV, JSON or a table in the window.

@@ -114,7 +114,7 @@ private slots:
         for (const char* field :
              {"algorithm", "heuristic", "length", "optimal", "expanded", "generated"})
             QCOMPARE(rows[1][field], alone[field]);
-        QVERIFY(runLine(command + " --csv").lines().value(1).startsWith("bfs,,5,5,optimal,"));
+        QVERIFY(runLine(command + " --csv").lines().value(1).startsWith("bfs,,optimal,5,5,"));
         QVERIFY(runLine(command).lines().contains("- Of equals, the first in leaves first."));
     }
 

@@ -102,7 +102,7 @@ private slots:
     void opensARowInSearch() {
         Comparer window(easyBoard);
         window.finish();
-        window.clickRow(3);
+        window.clickRow(4);
         window.clickButton("Watch it");
         QVERIFY(!window.page().isVisible());
         QCOMPARE(window.search().algorithm().name, "greedy");

@@ -84,7 +84,7 @@ void BarChart::paintGrid(QPainter& painter, const QRectF& plot) const {
     painter.setPen(theme().quietText);
     if (axis_.logarithmic())
         painter.drawText(QRectF(gap, plot.bottom(), plot.left(), lineHeight()), Qt::AlignVCenter,
-                         tr("Each line: × 10"));
+                         tr("Log scale: × 10 a line"));
 }
 
 void BarChart::paintRow(QPainter& painter, const QRectF& plot, int index) const {

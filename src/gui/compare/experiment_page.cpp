@@ -19,7 +19,7 @@ ExperimentPage::ExperimentPage(const Workbench& workbench)
     results()->setSelectionMode(QAbstractItemView::NoSelection);
     chart_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     auto* middle = new QHBoxLayout;
-    middle->addWidget(makeCard({results()}), 4);
+    middle->addWidget(makeCard({results()}), 5);
     middle->addWidget(makeCard({makeHeading(tr("Mean nodes generated"), 1), chart_}), 3);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -14,7 +14,7 @@ namespace statewalk::gui {
 FaultCard::FaultCard(const QString& rule)
     : title_(makeHeading({})), detail_(makeLabel()), open_(makeButton(tr("Open this state"))) {
     QLabel* ruleLabel = makeParagraph();
-    ruleLabel->setText(rule);
+    ruleLabel->setText(rule.toHtmlEscaped());
     detail_->setWordWrap(true);
     auto* pictures = new QGridLayout;
     pictures->setRowStretch(0, 1);

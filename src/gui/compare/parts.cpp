@@ -1,7 +1,6 @@
 #include "gui/compare/parts.h"
 
 #include "gui/widgets/controls.h"
-#include "model/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -32,13 +31,17 @@ QScrollArea* makeScrolling(QWidget* content) {
 
 QLabel* makeParagraph() {
     QLabel* label = makeQuietLabel();
+    label->setTextFormat(Qt::RichText);
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignTop);
     return label;
 }
 
 QString asBullets(const std::vector<std::string>& sentences) {
-    return toQt(join(sentences, "\n", [](const std::string& sentence) { return "• " + sentence; }));
+    QString rows; // a table, because a list's indent is wide
+    for (const std::string& sentence : sentences)
+        rows += "<tr><td>•&nbsp;</td><td>" + toQt(sentence).toHtmlEscaped() + "</td></tr>";
+    return "<table cellspacing=1>" + rows + "</table>";
 }
 
 } // namespace statewalk::gui

@@ -3,6 +3,7 @@
 #include "gui/widgets/card.h"
 
 #include <string>
+#include <vector>
 
 class QLabel;
 class QScrollArea;
@@ -16,7 +17,7 @@ constexpr int gapBetweenCards = 8;
 Card* makeCard(std::initializer_list<QWidget*> widgets);
 /// It shows the card behind it.
 QScrollArea* makeScrolling(QWidget* content);
-/// Quiet plain text that wraps, and starts at the top.
+/// Quiet HTML that wraps, and starts at the top.
 QLabel* makeParagraph();
 QString asBullets(const std::vector<std::string>& sentences);
 

@@ -28,8 +28,8 @@ ProblemPage::ProblemPage(const Workbench& workbench)
     chosenDetails_->setObjectName("chosenDetails");
     chosenTitle_->setWordWrap(true);
     auto* below = new QHBoxLayout;
-    below->addWidget(makeChartCard(), 3);
-    below->addWidget(makeCard({chosenTitle_, makeScrolling(chosenDetails_), open_}), 2);
+    below->addWidget(makeChartCard(), 7);
+    below->addWidget(makeCard({chosenTitle_, makeScrolling(chosenDetails_), open_}), 4);
     auto* right = new QVBoxLayout;
     right->addWidget(notice());
     right->addWidget(makeCard({results()}));
@@ -116,8 +116,8 @@ void ProblemPage::showChosenTrial() {
     if (row < 0) return;
     const Trial& trial = trials_.at(row);
     chosenTitle_->setText(toQt(trial.entrant.title()));
-    chosenDetails_->setText(tr("%1 Its rules:\n%2")
-                                .arg(toQt(explainVerdict(trial, trials_)),
+    chosenDetails_->setText(tr("%1 Its rules: %2")
+                                .arg(toQt(explainVerdict(trial, trials_)).toHtmlEscaped(),
                                      asBullets(trial.entrant.describeRules(*puzzle_))));
 }
 

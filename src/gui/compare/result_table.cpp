@@ -39,18 +39,22 @@ int ResultTable::heightFor(int rows) const {
 
 void ResultTable::fillColumn(int column) {
     const Column& about = table_.columns[column];
+    QFont slanted = font();
+    slanted.setItalic(true);
     const auto makeItem = [&](const QString& text) {
         auto* item = new QTableWidgetItem(text);
         item->setTextAlignment(
             Qt::AlignVCenter |
             (about.kind == Column::Kind::Numbers ? Qt::AlignRight : Qt::AlignLeft));
+        if (about.quoted) item->setFont(slanted);
         // A rich tip wraps, and escaping keeps its text as text.
         if (!about.help.empty())
             item->setToolTip("<p>" + toQt(about.help).toHtmlEscaped() + "</p>");
         return item;
     };
     setColumnHidden(column, about.kind == Column::Kind::OnlyInFiles);
-    setHorizontalHeaderItem(column, makeItem(toQt(about.title).replace(", ", ",\n")));
+    setHorizontalHeaderItem(column,
+                            makeItem(toQt(about.title).replace(", ", ",\n").replace("-", "-\n")));
     for (int row = 0; row < rowCount(); ++row) {
         const std::string& text = table_.rows[row][column].text;
         setItem(row, column, makeItem(text.empty() ? QStringLiteral("–") : toQt(text)));
