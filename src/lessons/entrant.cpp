@@ -77,10 +77,16 @@ std::vector<std::string> describeRules(const std::vector<Entrant>& entrants, con
             addOnce(followers[sentence], title);
         }
     }
-    const auto isShared = [&](const std::string& rule) { return followers[rule] == everybody; };
-    for (std::string& sentence : std::ranges::stable_partition(sentences, isShared))
-        sentence = say("%1: %2", join(followers[sentence], ", "), sentence);
-    return sentences;
+    std::vector<std::string> shared;
+    std::vector<std::string> particular;
+    for (const std::string& sentence : sentences) {
+        if (followers[sentence] == everybody)
+            shared.push_back(sentence);
+        else
+            particular.push_back(say("%1: %2", join(followers[sentence], ", "), sentence));
+    }
+    shared.insert(shared.end(), particular.begin(), particular.end());
+    return shared;
 }
 
 } // namespace statewalk

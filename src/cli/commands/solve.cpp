@@ -28,12 +28,11 @@ std::string verdict(const Outcome& outcome) {
 }
 
 std::string verdict(const Count& count) {
-    std::string text = verdict(count.outcome);
-    if (count.solutions == 1) return text + ' ' + say("There is 1 shortest solution.");
-    if (count.solutions > 1)
-        return text + ' ' +
-               say("There are %1 shortest solutions.", std::to_string(*count.solutions));
-    return text;
+    const std::uint64_t solutions = count.solutions.value_or(0);
+    if (solutions == 0) return verdict(count.outcome);
+    return verdict(count.outcome) + ' ' +
+           (solutions == 1 ? say("There is 1 shortest solution.")
+                           : say("There are %1 shortest solutions.", std::to_string(solutions)));
 }
 
 void printForPeople(const Puzzle& puzzle, const Count& count, const Streams& streams) {

@@ -102,7 +102,7 @@ void CheckPage::open(State state) {
     const std::string heuristic = checks_.at(results()->currentRow()).heuristic;
     bench().game.open(puzzle_->startingAt(state));
     bench().search.setMethod("astar", heuristic);
-    bench().showView("search"); // which explains the start's h, part by part
+    bench().showView("search"); // where the state is shown with its h
 }
 
 QString CheckPage::activity() const {

@@ -98,15 +98,13 @@ void LineChart::paintValueAxis(QPainter& painter, const QRectF& plot) const {
 
 void LineChart::paintDepthAxis(QPainter& painter, const QRectF& plot) const {
     painter.setPen(theme().quietText);
-    double usedUpTo = 0;
-    for (const double depth : depths_) {
-        const QString text = toQt(writeCount(depth));
-        const double x = placed({{depth, 0}}, plot).front().x();
-        const double half = (fontMetrics().horizontalAdvance(text) + gap) / 2.0;
-        if (x - half < usedUpTo) continue;
-        painter.drawText(QRectF(x - half, plot.bottom() + gap, 2 * half, lineHeight()),
-                         Qt::AlignCenter, text);
-        usedUpTo = x + half;
+    const double room = fontMetrics().horizontalAdvance(toQt(writeCount(depths_.back()))) + gap;
+    const auto stride =
+        static_cast<std::size_t>(room * depths_.size() / std::max(plot.width(), room)) + 1;
+    for (std::size_t i = 0; i < depths_.size(); i += stride) {
+        const double x = placed({{depths_[i], 0}}, plot).front().x();
+        painter.drawText(QRectF(x - room / 2, plot.bottom() + gap, room, lineHeight()),
+                         Qt::AlignCenter, toQt(writeCount(depths_[i])));
     }
     painter.drawText(QRectF(plot.left(), 0, plot.width(), height()),
                      Qt::AlignHCenter | Qt::AlignBottom, tr("Depth: moves from the goal"));
@@ -126,7 +124,8 @@ double LineChart::paintLegend(QPainter& painter) const {
     for (int index = 0; const Series& one : series_)
         paintOurLine(painter, {addEntry(one.label)}, index++);
     if (!series_.front().inBook.isEmpty())
-        paintBookLine(painter, QPolygonF({{-10, 0}, {10, 0}}).translated(addEntry(tr("The book"))));
+        paintBookLine(painter, QPolygonF{QPointF(-10, 0), QPointF(10, 0)}.translated(
+                                   addEntry(tr("The book"))));
     const int rows = (entries + 1) / 2;
     return rows * lineHeight();
 }

@@ -68,7 +68,11 @@ void ResultTable::resizeEvent(QResizeEvent* event) {
 
 void ResultTable::spreadColumns() {
     resizeColumnsToContents();
-    int spare = std::max(0, viewport()->width() - horizontalHeader()->length());
+    int spare = viewport()->width() - horizontalHeader()->length();
+    if (spare < 0) { // a shortened name is better than a figure out of sight
+        setColumnWidth(0, columnWidth(0) - std::min(-spare, columnWidth(0) / 3));
+        return;
+    }
     int remaining = columnCount() - horizontalHeader()->hiddenSectionCount();
     for (int column = 0; column < columnCount(); ++column) {
         if (isColumnHidden(column)) continue;

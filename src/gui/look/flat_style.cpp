@@ -78,6 +78,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawChevron(option, painter, option->rect.center() - QPoint(3, 0));
     else if (element != PE_FrameFocusRect || !onButton || widget->inherits("QCheckBox"))
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element == PE_IndicatorCheckBox) // Fusion's own edge is lost on a dark card
+        qDrawPlainRect(painter, option->rect, theme().quietText);
 }
 
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
