@@ -6,6 +6,9 @@
 
 namespace statewalk {
 
+/// A longer solution is not listed.
+constexpr int longestSolution = 2'000'000;
+
 /// A start and the steps taken from it.
 struct Path {
     State start;

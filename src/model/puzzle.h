@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/growth.h"
 #include "model/heuristic.h"
 #include "model/path.h"
+#include "model/picture.h"
 #include "model/setup.h"
 
 #include <memory>
@@ -42,6 +44,7 @@ struct Recipe {
     std::string method;
     Path path;
     bool shortest = false;
+    double unlistedLength = 0; ///< in place of the path, for a shortest one over longestSolution
 };
 
 /// The general search that proves a shortest solution fastest.
@@ -102,6 +105,11 @@ public:
     [[nodiscard]] virtual double stateCount() const = 0;
     /// Visits the states in their listing order, until `visit` returns false.
     virtual void forEachState(const std::function<bool(State)>& visit) const = 0;
+    /// Where to draw a state, if the space has a shape of its own. A short move is about 1 long.
+    [[nodiscard]] virtual std::optional<Point> placeOf(State /*state*/) const { return {}; }
+    /// The rule that generates every move, in a few short sentences.
+    [[nodiscard]] virtual std::vector<std::string> ruleInWords() const { return {explainMoves()}; }
+    [[nodiscard]] virtual Growth growth() const { return {}; }
 
     // Related problems
 

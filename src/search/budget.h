@@ -14,7 +14,4 @@ struct Budget {
     std::stop_token cancel;
 };
 
-/// A longer solution is not listed.
-constexpr int longestSolution = 2'000'000;
-
 } // namespace statewalk

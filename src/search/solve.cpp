@@ -32,7 +32,7 @@ public:
         } else {
             run(*named, heuristic, named->inForce(options_.rules));
         }
-        if (best_.path.length() > longestSolution) refuseToList();
+        if (best_.path.length() > longestSolution) refuseToList(best_.path.length());
         return soFar();
     }
 
@@ -46,6 +46,10 @@ private:
 
         if (auto recipe = puzzle_.recipe()) {
             best_.algorithm = recipe->method;
+            if (recipe->unlistedLength > 0) {
+                probe_.prove(recipe->unlistedLength);
+                return refuseToList(recipe->unlistedLength);
+            }
             accept(std::move(recipe->path), recipe->shortest);
         } else if (preferred.slow) {
             run(findAlgorithm("beam"), heuristic, {.beamWidth = draftBeamWidth});
@@ -88,10 +92,10 @@ private:
         best_.path = std::move(path);
     }
 
-    void refuseToList() {
+    void refuseToList(double length) {
         best_.status = Status::Limit;
         best_.reason = say("The solution has %1 moves. One of over %2 is not listed.",
-                           writeCount(best_.path.length()), writeCount(longestSolution));
+                           writeCount(length), writeCount(longestSolution));
         best_.path = {};
         best_.optimal = false;
     }

@@ -48,4 +48,16 @@ Distances hanoiDistances(const std::string& goal, int pegs) {
     });
 }
 
+Distances hanoiDistancesFrom(const std::string& start, const std::string& hops) {
+    return breadthFirst(start, [&](const std::string& position) {
+        std::vector<std::string> neighbours;
+        for (std::size_t hop = 0; hop < hops.size(); hop += 3)
+            if (const auto ring = position.find(hops[hop]); ring < position.find(hops[hop + 1])) {
+                neighbours.push_back(position);
+                neighbours.back()[ring] = hops[hop + 1];
+            }
+        return neighbours;
+    });
+}
+
 } // namespace statewalk::testing

@@ -14,4 +14,7 @@ Distances tileDistances(const std::string& goal, int columns);
 /// A position is a digit for each ring, smallest first: its peg, from 0.
 Distances hanoiDistances(const std::string& goal, int pegs);
 
+/// The same, where a ring may only make these hops: "01 12" is peg 0 to 1, and 1 to 2.
+Distances hanoiDistancesFrom(const std::string& start, const std::string& hops);
+
 } // namespace statewalk::testing

@@ -14,40 +14,56 @@ void Coach::setPuzzle(PuzzlePtr puzzle) {
     puzzle_ = std::move(puzzle);
     path_ = {puzzle_->start()};
     position_ = 0;
+    revision_.reset();
+    known_ = {};
     advice_.clear();
+    sound_ = {};
     firstWasted_.reset();
 }
 
-void Coach::watch(const Path& path, int position) {
-    path_ = path;
+void Coach::watch(const Path& path, int revision, int position) {
+    if (std::exchange(revision_, revision) != revision) {
+        path_ = path;
+        sound_ = {};
+    }
     position_ = position;
     review();
 }
 
 void Coach::learn(State from, const Outcome& outcome) {
-    Advice& advice = advice_[from];
+    Advice& advice = notesOn(from);
     advice.atLeast = std::max(advice.atLeast, outcome.lowerBound);
     if (outcome.status == Status::Unreachable) advice.hopeless = advice.settled = true;
-    if (outcome.solved()) {
-        const Path& way = outcome.path;
-        advice_[way.end()] = {.atMost = 0, .settled = true};
-        double costToHere = way.cost();
-        for (int i = way.length() - 1; i >= 0; --i) {
-            costToHere -= way.steps[i].cost;
-            offerWay(way.stateAfter(i), way.steps[i]);
-            if (!outcome.optimal) learnFromNeighbours(way.stateAfter(i));
-            Advice& onWay = advice_[way.stateAfter(i)];
-            onWay.atLeast = outcome.optimal
-                                ? onWay.atMost
-                                : std::max(onWay.atLeast, outcome.lowerBound - costToHere);
-        }
-    }
+    if (outcome.solved()) learnWay(outcome);
     review();
 }
 
+void Coach::learnWay(const Outcome& outcome) {
+    const Path& way = outcome.path;
+    notesOn(way.end()) = {.atMost = 0, .settled = true};
+    // A way can have half a million moves. Once it joins a proven one, the rest is no news.
+    int news = 0;
+    while (!adviceFor(way.stateAfter(news)).proven())
+        ++news;
+    double costToHere = way.costOfFirst(news);
+    for (int i = news - 1; i >= 0; --i) {
+        costToHere -= way.steps[i].cost;
+        offerWay(way.stateAfter(i), way.steps[i]);
+        if (!outcome.optimal) learnFromNeighbours(way.stateAfter(i));
+        Advice& onWay = notesOn(way.stateAfter(i));
+        onWay.atLeast = outcome.optimal ? onWay.atMost
+                                        : std::max(onWay.atLeast, outcome.lowerBound - costToHere);
+    }
+}
+
+Advice& Coach::notesOn(State state) {
+    const int number = known_.number(state);
+    return number < std::ssize(advice_) ? advice_[number] : advice_.emplace_back();
+}
+
 Advice Coach::adviceFor(State state) const {
-    const auto found = advice_.find(state);
-    return found == advice_.end() ? Advice{} : found->second;
+    const auto number = known_.find(state);
+    return number ? advice_[*number] : Advice{};
 }
 
 std::vector<Step> Coach::wayFrom(State state) const {
@@ -74,16 +90,16 @@ void Coach::review() {
 std::optional<State> Coach::findFirstWastedMove() {
     firstWasted_.reset();
     const Advice atStart = adviceFor(path_.start);
-    double spent = 0;
-    for (int moves = 0; moves <= path_.length(); ++moves) {
+    for (int moves = sound_.moves; moves <= path_.length(); ++moves) {
         const Advice advice = adviceFor(path_.stateAfter(moves));
-        spent += moves == 0 ? 0 : path_.steps[moves - 1].cost;
+        const double spent = sound_.cost + (moves > sound_.moves ? path_.steps[moves - 1].cost : 0);
         if (moves > 0 && (advice.hopeless || cheaper(atStart.atMost, spent + advice.atLeast))) {
             firstWasted_ = moves;
             return {};
         }
         if (!advice.proven())
             return advice.settled ? std::nullopt : std::optional(path_.stateAfter(moves));
+        sound_ = {moves, spent};
     }
     return {};
 }
@@ -98,7 +114,7 @@ void Coach::study(State state) {
         const Budget budget{
             .seconds = secondsForAState, .bytes = bytesForAState, .cancel = worker.stop()};
         return [this, state, outcome = solve(*puzzle, {.budget = budget, .onProgress = share})] {
-            advice_[state].settled = true;
+            notesOn(state).settled = true;
             learn(state, outcome);
         };
     });
@@ -112,7 +128,7 @@ void Coach::learnFromNeighbours(State state) {
 
 void Coach::offerWay(State state, const Step& step) {
     const double cost = step.cost + adviceFor(step.state).atMost;
-    Advice& advice = advice_[state];
+    Advice& advice = notesOn(state);
     if (!cheaper(cost, advice.atMost)) return;
     advice.atMost = cost;
     advice.next = step;

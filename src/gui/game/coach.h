@@ -3,12 +3,13 @@
 #include "gui/game/job.h"
 #include "model/puzzle.h"
 #include "search/outcome.h"
+#include "search/state_index.h"
 
 #include <QObject>
 
 #include <cmath>
+#include <deque>
 #include <limits>
-#include <unordered_map>
 
 namespace statewalk::gui {
 
@@ -30,7 +31,8 @@ class Coach : public QObject {
 public:
     void setPuzzle(PuzzlePtr puzzle);
     /// Studies the state at `position` first, and then whatever shows the first wasted move.
-    void watch(const Path& path, int position);
+    /// `revision` changes whenever the path does, which spares copying a long one at every step.
+    void watch(const Path& path, int revision, int position);
     void learn(State from, const Outcome& outcome);
 
     [[nodiscard]] Advice adviceFor(State state) const;
@@ -44,6 +46,14 @@ signals:
     void changed();
 
 private:
+    /// The first moves of the path, as far as they are proven not to be wasted.
+    struct SoundStart {
+        int moves = 0;
+        double cost = 0;
+    };
+
+    Advice& notesOn(State state);
+    void learnWay(const Outcome& outcome);
     void review();
     std::optional<State> findFirstWastedMove();
     void study(State state);
@@ -52,8 +62,11 @@ private:
 
     PuzzlePtr puzzle_;
     Path path_;
+    std::optional<int> revision_;
     int position_ = 0;
-    std::unordered_map<State, Advice> advice_;
+    StateIndex known_;
+    std::deque<Advice> advice_; ///< for each known state
+    SoundStart sound_;
     std::optional<int> firstWasted_;
     State studying_;
     Job job_;

@@ -70,7 +70,7 @@ void Game::setReply(const Reply& reply) {
 void Game::followTimeline() {
     reply_ = {};
     if (!hintWanted()) hintAt_.reset();
-    coach_.watch(timeline_.path(), timeline_.position());
+    coach_.watch(timeline_.path(), timeline_.revision(), timeline_.position());
 }
 
 void Game::play(const std::vector<Move>& moves, double headStart) {

@@ -7,28 +7,40 @@
 #include "puzzles/hanoi/heuristics.h"
 #include "puzzles/hanoi/notation.h"
 #include "puzzles/hanoi/recipes.h"
+#include "puzzles/hanoi/restricted_recipe.h"
+#include "puzzles/hanoi/space.h"
 
 #include <array>
 #include <cmath>
 
 namespace statewalk::hanoi {
+namespace {
 
-void HanoiPuzzle::successors(State state, std::vector<Step>& steps) const {
+/// The moves that put no ring on a smaller one, between the pegs that `allowed` accepts.
+void listMoves(Towers towers, State state, std::vector<Step>& steps, const auto& allowed) {
     // An empty peg behaves like a ring larger than any other: it takes all and gives nothing.
     std::array<int, mostPegs> top{};
     top.fill(mostRings + 1);
-    for (int ring = towers_.rings; ring >= 1; --ring)
+    for (int ring = towers.rings; ring >= 1; --ring)
         top[pegOf(state, ring)] = ring;
 
     steps.clear();
-    for (int from = 0; from < towers_.pegs; ++from)
-        for (int to = 0; to < towers_.pegs; ++to)
-            if (top[from] < top[to])
+    for (int from = 0; from < towers.pegs; ++from)
+        for (int to = 0; to < towers.pegs; ++to)
+            if (top[from] < top[to] && allowed(from, to))
                 steps.push_back({moveBetween(from, to), withRingOn(state, top[from], to)});
 }
 
+} // namespace
+
+void HanoiPuzzle::successors(State state, std::vector<Step>& steps) const {
+    listMoves(towers_, state, steps,
+              [this](int from, int to) { return allows(rule_, towers_.pegs, from, to); });
+}
+
 void HanoiPuzzle::predecessors(State state, std::vector<Step>& steps) const {
-    successors(state, steps);
+    listMoves(towers_, state, steps,
+              [this](int now, int before) { return allows(rule_, towers_.pegs, before, now); });
     for (Step& step : steps)
         step.move = moveBetween(toPeg(step.move), fromPeg(step.move));
 }
@@ -42,6 +54,9 @@ std::string HanoiPuzzle::whyIllegal(State state, Move move) const {
     if (ring == 0) return say("Peg %1 has no ring to move.", fromPeg(move) + 1);
     if (fromPeg(move) == toPeg(move))
         return say("Ring %1 is on peg %2 already.", ring, toPeg(move) + 1);
+    if (!allows(rule_, towers_.pegs, fromPeg(move), toPeg(move)))
+        return say("Ring %1 cannot go from peg %2 to peg %3. %4", ring, fromPeg(move) + 1,
+                   toPeg(move) + 1, sayRestriction(rule_, towers_.pegs));
     return say("Ring %1 cannot go on ring %2: a ring may only rest on a larger one.", ring,
                topRing(towers_, state, toPeg(move)));
 }
@@ -51,7 +66,8 @@ Setup HanoiPuzzle::setup() const {
             .start = writeState(start_),
             .goal = writeState(goal_),
             .options = {{"rings", std::to_string(towers_.rings)},
-                        {"pegs", std::to_string(towers_.pegs)}}};
+                        {"pegs", std::to_string(towers_.pegs)},
+                        {"rule", nameOf(rule_)}}};
 }
 
 std::string HanoiPuzzle::writeState(State state) const {
@@ -64,7 +80,8 @@ std::string HanoiPuzzle::writeMove(Move move) const {
 }
 
 std::string HanoiPuzzle::explainMoves() const {
-    return say("move(1,3) takes the top ring of peg 1 to peg 3.");
+    const int to = rule_ == Rule::Classic ? 3 : 2;
+    return say("move(1,%1) takes the top ring of peg 1 to peg %1.", to);
 }
 
 std::vector<Move> HanoiPuzzle::readMoves(std::string_view text) const {
@@ -84,7 +101,9 @@ std::vector<Heuristic> HanoiPuzzle::heuristics() const {
 }
 
 std::optional<Recipe> HanoiPuzzle::recipe() const {
-    return solveByRecursion(towers_, start_, goal_);
+    if (rule_ == Rule::Classic) return solveByRecursion(towers_, start_, goal_);
+    if (towers_.pegs == 3) return solveRestricted(rule_, towers_.rings, start_, goal_);
+    return {};
 }
 
 PreferredSearch HanoiPuzzle::preferredSearch() const {
@@ -101,8 +120,20 @@ void HanoiPuzzle::forEachState(const std::function<bool(State)>& visit) const {
     }
 }
 
+std::optional<Point> HanoiPuzzle::placeOf(State state) const {
+    return placeInSpace(towers_, state);
+}
+
+std::vector<std::string> HanoiPuzzle::ruleInWords() const {
+    return describeRule(rule_, towers_.pegs);
+}
+
+Growth HanoiPuzzle::growth() const {
+    return growthByRings(towers_, rule_);
+}
+
 PuzzlePtr HanoiPuzzle::between(State start, State goal) const {
-    return std::make_shared<HanoiPuzzle>(towers_, start, goal);
+    return std::make_shared<HanoiPuzzle>(towers_, start, goal, rule_);
 }
 
 std::vector<NamedGoal> HanoiPuzzle::usualGoals() const {

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "model/puzzle.h"
+#include "puzzles/hanoi/rule.h"
 #include "puzzles/hanoi/towers.h"
 
 namespace statewalk::hanoi {
 
 class HanoiPuzzle final : public Puzzle {
 public:
-    HanoiPuzzle(Towers towers, State start, State goal)
-        : towers_(towers), start_(start), goal_(goal) {}
+    HanoiPuzzle(Towers towers, State start, State goal, Rule rule = Rule::Classic)
+        : towers_(towers), rule_(rule), start_(start), goal_(goal) {}
 
     Towers towers() const { return towers_; }
+    Rule rule() const { return rule_; }
 
     State start() const override { return start_; }
     State goal() const override { return goal_; }
@@ -33,6 +35,9 @@ public:
 
     double stateCount() const override;
     void forEachState(const std::function<bool(State)>& visit) const override;
+    std::optional<Point> placeOf(State state) const override;
+    std::vector<std::string> ruleInWords() const override;
+    Growth growth() const override;
 
     PuzzlePtr between(State start, State goal) const override;
     std::vector<NamedGoal> usualGoals() const override;
@@ -43,6 +48,7 @@ public:
 
 private:
     Towers towers_;
+    Rule rule_;
     State start_;
     State goal_;
 };

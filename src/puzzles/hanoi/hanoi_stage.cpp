@@ -83,8 +83,10 @@ public:
     }
 
     std::string howToPlay() const override {
-        return say("Stack the rings as in the goal. Click a peg to lift its top ring, then "
-                   "another to drop it.");
+        const std::string how = say("Stack the rings as in the goal. Click a peg to lift its top "
+                                    "ring, then another to drop it.");
+        const std::string restriction = sayRestriction(puzzle_.rule(), towers_.pegs);
+        return restriction.empty() ? how : how + ' ' + restriction;
     }
     std::string howToEdit() const override {
         return say("Drag any ring to any peg, or type one list for each peg, top ring first.");

@@ -12,7 +12,8 @@ constexpr int mostPegsInWindow = 5;
 
 PuzzlePtr make(const Setup& setup) {
     const Problem problem = readProblem(setup);
-    return std::make_shared<HanoiPuzzle>(problem.towers, problem.start, problem.goal);
+    return std::make_shared<HanoiPuzzle>(problem.towers, problem.start, problem.goal,
+                                         readRule(setup));
 }
 
 std::vector<OptionValue> ringCounts() {
@@ -35,6 +36,9 @@ PuzzleKind kind() {
     const auto position = [](const char* start, const char* goal = "") {
         return Setup{.kind = "hanoi", .start = start, .goal = goal};
     };
+    const auto towerUnder = [](Rule rule) {
+        return Setup{.kind = "hanoi", .options = {{"rule", nameOf(rule)}}};
+    };
     return {.name = "hanoi",
             .title = say("Hanoi"),
             .options = {{.name = "rings",
@@ -46,13 +50,16 @@ PuzzleKind kind() {
                          .placeholder = "K",
                          .help = say("how many pegs (3 to 8; default 3)"),
                          .title = say("Number of pegs"),
-                         .inWindow = pegCounts()}},
+                         .inWindow = pegCounts()},
+                        ruleOption()},
             .examples = {{say("The original's position (6 moves)"), position("[[1,3],[],[2]]")},
                          {say("A tower of three (7 moves)"), position("[[1,2,3],[],[]]")},
                          {say("A tower of five (31 moves)"), position("[[1,2,3,4,5],[],[]]")},
                          {say("The largest ring moves twice (5 moves)"),
                           position("[[3],[1,2],[]]", "[[1,2],[3],[]]")},
-                         {say("A fourth peg helps (9 moves)"), position("[[1,2,3,4],[],[],[]]")}},
+                         {say("A fourth peg helps (9 moves)"), position("[[1,2,3,4],[],[],[]]")},
+                         {say("Neighbouring pegs only (26 moves)"), towerUnder(Rule::Adjacent)},
+                         {say("One way round (21 moves)"), towerUnder(Rule::Cyclic)}},
             .make = make};
 }
 

@@ -152,6 +152,10 @@ bool isTower(State state, int rings) {
 
 } // namespace
 
+int towerLength(Towers towers) {
+    return towerPlan(towers.rings, towers.pegs).moves;
+}
+
 Recipe solveByRecursion(Towers towers, State start, State goal) {
     int largest = towers.rings;
     while (largest > 0 && pegOf(start, largest) == pegOf(goal, largest))

@@ -9,4 +9,7 @@ namespace statewalk::hanoi {
 /// pegs, and for a full tower on four (Bousch, 2014).
 Recipe solveByRecursion(Towers towers, State start, State goal);
 
+/// The moves that it takes for a full tower.
+int towerLength(Towers towers);
+
 } // namespace statewalk::hanoi

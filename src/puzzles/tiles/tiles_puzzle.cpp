@@ -2,6 +2,7 @@
 
 #include "model/message.h"
 #include "model/random.h"
+#include "puzzles/tiles/growth.h"
 #include "puzzles/tiles/heuristics.h"
 #include "puzzles/tiles/notation.h"
 #include "puzzles/tiles/parity.h"
@@ -109,10 +110,7 @@ PreferredSearch TilesPuzzle::preferredSearch() const {
 }
 
 double TilesPuzzle::stateCount() const {
-    double arrangements = 1;
-    for (int count = 2; count <= grid_.cells(); ++count)
-        arrangements *= count;
-    return arrangements / 2;
+    return solvableBoards(grid_);
 }
 
 void TilesPuzzle::forEachState(const std::function<bool(State)>& visit) const {
@@ -121,6 +119,15 @@ void TilesPuzzle::forEachState(const std::function<bool(State)>& visit) const {
         const State state = pack(tiles);
         if (canReach(grid_, state, goal_) && !visit(state)) return;
     } while (std::ranges::next_permutation(tiles).found);
+}
+
+std::vector<std::string> TilesPuzzle::ruleInWords() const {
+    return {say("The blank goes left, up, right or down."),
+            say("It swaps with the tile that stands there."), say("It may not leave the board.")};
+}
+
+Growth TilesPuzzle::growth() const {
+    return growthBySize(grid_);
 }
 
 PuzzlePtr TilesPuzzle::between(State start, State goal) const {

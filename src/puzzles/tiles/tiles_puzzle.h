@@ -32,6 +32,8 @@ public:
 
     double stateCount() const override;
     void forEachState(const std::function<bool(State)>& visit) const override;
+    std::vector<std::string> ruleInWords() const override;
+    Growth growth() const override;
 
     PuzzlePtr between(State start, State goal) const override;
     std::vector<NamedGoal> usualGoals() const override;
