@@ -4,8 +4,8 @@ namespace statewalk::cli {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
-        solveCommand(),   checkCommand(),  showCommand(),  statesCommand(),  movesCommand(),
-        animateCommand(), promptCommand(), traceCommand(), compareCommand(),
+        solveCommand(), checkCommand(),   showCommand(),   statesCommand(), movesCommand(),
+        graphCommand(), animateCommand(), promptCommand(), traceCommand(),  compareCommand(),
     };
     return all;
 }

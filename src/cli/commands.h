@@ -10,6 +10,7 @@ Command checkCommand();
 Command showCommand();
 Command statesCommand();
 Command movesCommand();
+Command graphCommand();
 Command animateCommand();
 Command promptCommand();
 Command traceCommand();

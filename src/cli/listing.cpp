@@ -14,21 +14,24 @@ Options listingOptions() {
              say("list a space of up to this many states (default %1)", writeCount(mostStates))}};
 }
 
+bool refusesToList(const Puzzle& puzzle, const Arguments& arguments, const Streams& streams) {
+    const auto limit = static_cast<double>(arguments.count("max-nodes").value_or(mostStates));
+    if (puzzle.stateCount() <= limit) return false;
+    // Beyond this, a double's last digits are not the count's.
+    constexpr double largestExact = 1e15;
+    const std::string count = puzzle.stateCount() > largestExact
+                                  ? say("over %1", writeCount(largestExact))
+                                  : writeCount(puzzle.stateCount());
+    streams.err << say("This puzzle has %1 states, and the limit for a list is %2. To raise "
+                       "it, use --max-nodes.",
+                       count, writeCount(limit))
+                << '\n';
+    return true;
+}
+
 Exit listEveryState(const Puzzle& puzzle, const Arguments& arguments, const Streams& streams,
                     const std::function<void(State)>& print) {
-    const auto limit = static_cast<double>(arguments.count("max-nodes").value_or(mostStates));
-    if (puzzle.stateCount() > limit) {
-        // Beyond this, a double's last digits are not the count's.
-        constexpr double largestExact = 1e15;
-        const std::string count = puzzle.stateCount() > largestExact
-                                      ? say("over %1", writeCount(largestExact))
-                                      : writeCount(puzzle.stateCount());
-        streams.err << say("This puzzle has %1 states, and the limit for a list is %2. To raise "
-                           "it, use --max-nodes.",
-                           count, writeCount(limit))
-                    << '\n';
-        return Exit::Limit;
-    }
+    if (refusesToList(puzzle, arguments, streams)) return Exit::Limit;
     puzzle.forEachState([&](State state) {
         print(state);
         return streams.out.good();
