@@ -30,8 +30,10 @@ int main(int argc, char** argv) {
     const QStringList chosen = QApplication::arguments().sliced(1);
 
     std::cout << "| What | Measured | Target: at most |\n|---|---|---|\n";
-    for (const auto& [name, measure] :
-         {std::pair{"processes", &measureProcesses}, {"frames", &measureFrames}, {"search", &measureSearchView}})
+    for (const auto& [name, measure] : {std::pair{"processes", &measureProcesses},
+                                        {"frames", &measureFrames},
+                                        {"search", &measureSearchView},
+                                        {"space", &measureStateSpace}})
         if (chosen.isEmpty() || chosen.contains(name)) measure();
     return missedAny ? 1 : 0;
 }

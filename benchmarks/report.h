@@ -28,5 +28,6 @@ inline double percentile(std::vector<double> samples, int percent) {
 void measureProcesses();
 void measureFrames();
 void measureSearchView();
+void measureStateSpace();
 
 } // namespace statewalk::benchmark

@@ -236,6 +236,11 @@ private slots:
         expectLength("hanoi", "[[1,3],[],[2]]", "", "6");
         expectLength("hanoi", "[[3],[1,2],[]]", "[[1,2],[3],[]]", "5");
         expectLength("hanoi", "[[1,2,3,4],[],[],[]]", "", "9");
+        const auto adjacent = [](const char* goal) {
+            return runCli({"solve", "hanoi", "--rule=adjacent", "--goal", goal, "--json"}).json();
+        };
+        QCOMPARE(adjacent("[[],[1,2,3],[]]").value("length").toInt(), 13);
+        QCOMPARE(adjacent("[[],[],[1,2,3]]").value("length").toInt(), 26);
         const Result astar = runCli({"solve", "tiles", "123/867/405", "--goal=blank-last", "--json",
                                      "--algorithm=astar", "--heuristic=manhattan"});
         QCOMPARE(astar.json()["length"].toInt(), 11);

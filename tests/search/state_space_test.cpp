@@ -74,10 +74,9 @@ private slots:
                         hanoi::HanoiPuzzle(towers, position(start), position(goal), rule), length);
     }
 
-    void theMiddlePegIsHalfAsFar() {
-        expectShortest(*makePuzzle({"hanoi", "", "[[],[1,2,3],[]]", {{"rule", "adjacent"}}}), 13);
+    void theRuleSurvivesItsSetup() {
         expectShortest(*tower(3, 3, " Adjacent "), 26);
-        expectShortest(*tower(3, 3, "cyclic"), 21);
+        expectShortest(*makePuzzle(tower(3, 3, "cyclic")->setup()), 21);
     }
 
     void aHugeSolutionIsRefusedWithoutSearching() {

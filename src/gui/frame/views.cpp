@@ -2,6 +2,7 @@
 #include "gui/frame/view.h"
 #include "gui/play/play_view.h"
 #include "gui/search/search_view.h"
+#include "gui/statespace/state_space_view.h"
 
 namespace statewalk::gui {
 namespace {
@@ -17,6 +18,7 @@ std::vector<ViewKind> views() {
     return {
         {"play", View::tr("Play"), make<PlayView>},
         {"search", View::tr("Search"), make<SearchView>},
+        {"space", View::tr("State space"), make<StateSpaceView>},
         {"compare", View::tr("Compare"), make<CompareView>},
     };
 }

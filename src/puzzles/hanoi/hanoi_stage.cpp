@@ -54,6 +54,20 @@ public:
         return picture;
     }
 
+    /// Without the room for lifting a ring, and with thicker rings, which show from afar.
+    Picture miniature(State state) const override {
+        const double stretch = std::max(1.0, 5.0 / std::max(towers_.rings, 3));
+        Picture small = Stage::miniature(state);
+        std::erase_if(small.sprites,
+                      [](const Sprite& sprite) { return sprite.shape == Shape::Caption; });
+        for (Sprite& sprite : small.sprites) {
+            sprite.centre.y = (sprite.centre.y - pegTop_) * stretch;
+            sprite.size.y *= stretch;
+        }
+        small.size.y = (small.size.y - pegTop_) * stretch;
+        return small;
+    }
+
     Reaction play(State state, const Gesture& gesture) const override {
         const auto peg = chosenPeg(gesture);
         if (!peg) return noPeg(gesture);

@@ -1,0 +1,191 @@
+#include "gui/statespace/graph_painter.h"
+
+#include "gui/look/theme.h"
+#include "gui/search/node_marks.h"
+#include "gui/statespace/route_marks.h"
+
+#include <map>
+
+namespace statewalk::gui {
+namespace {
+
+using Role = Trace::Role;
+
+// Smooth or broad lines cost several times more than plain ones, so only a few get them.
+constexpr int mostSmoothLines = 4000;
+constexpr int mostBroadLines = 400;
+constexpr double smallestDot = 2.5;
+
+void addArrowhead(QList<QLineF>& lines, const QLineF& shaft, double size) {
+    const QPointF back = (shaft.p1() - shaft.p2()) * (size / std::max(shaft.length(), 1.0));
+    const QPointF side(back.y() / 2, -back.x() / 2);
+    lines << QLineF(shaft.p2(), shaft.p2() + back + side)
+          << QLineF(shaft.p2(), shaft.p2() + back - side);
+}
+
+} // namespace
+
+GraphPainter::GraphPainter(QPainter& painter, const Atlas& atlas, const Projection& projection,
+                           const Miniature& miniature)
+    : painter_(painter), atlas_(atlas), projection_(projection), miniature_(miniature),
+      boards_(showsBoards(projection)) {
+    if (boards_) {
+        const double aspect = miniature.aspect(atlas.puzzle->start());
+        const double width = std::min(0.74, 0.66 * aspect) * projection.scale;
+        stateSize_ = {width, width / aspect + 2};
+    } else {
+        const double diameter = std::min(0.45 * projection.scale, 13.0);
+        stateSize_ = {diameter, diameter};
+    }
+    const double margin = stateSize_.width() + 8;
+    sight_ = projection.screen.adjusted(-margin, -margin, margin, margin);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+bool GraphPainter::showsBoards(const Projection& projection) {
+    constexpr double mostBoards = 200;
+    const double area = projection.screen.width() * projection.screen.height();
+    return projection.scale >= std::max(44.0, std::sqrt(area / mostBoards));
+}
+
+bool GraphPainter::inSight(const QLineF& line) const {
+    const auto [left, right] = std::minmax({line.x1(), line.x2()});
+    const auto [top, bottom] = std::minmax({line.y1(), line.y2()});
+    return right >= sight_.left() && left <= sight_.right() && bottom >= sight_.top() &&
+           top <= sight_.bottom();
+}
+
+QRectF GraphPainter::frameAt(QPointF pixel) const {
+    return {pixel - QPointF(stateSize_.width(), stateSize_.height()) / 2, stateSize_};
+}
+
+QLineF GraphPainter::between(int from, int to) const {
+    const QLineF line(pixelOf(from), pixelOf(to));
+    const double covered =
+        std::min({(stateSize_.width() / 2 + 1) / (std::abs(line.dx()) + 1e-9),
+                  (stateSize_.height() / 2 + 1) / (std::abs(line.dy()) + 1e-9), 0.45});
+    return {line.pointAt(covered), line.pointAt(1 - covered)};
+}
+
+void GraphPainter::paintLinks() {
+    const double arrowSize = std::min(projection_.scale / 4, 7.0);
+    QList<QLineF> lines;
+    for (const Atlas::Link& link : atlas_.links) {
+        const QLineF line(pixelOf(link.from), pixelOf(link.to));
+        if (!inSight(line)) continue;
+        lines << line;
+        if (link.oneWay && arrowSize >= 3)
+            addArrowhead(lines, between(link.from, link.to), arrowSize);
+    }
+    // Many long lines would bury the states.
+    const bool crowded = atlas_.links.size() > 2 * atlas_.places.size();
+    painter_.setPen(QPen(blend(theme().quietText, theme().card, crowded ? 0.68 : 0.35), 0));
+    painter_.setRenderHint(QPainter::Antialiasing, lines.size() <= mostSmoothLines);
+    painter_.drawLines(lines);
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+void GraphPainter::paintRoutes(const Overlay& overlay) {
+    const double thin = std::clamp(projection_.scale / 14, 2.2, 4.0);
+    paintWay(overlay.route, routePen(thin * 3));
+    paintWay(overlay.shortest, overlay.searching ? QPen(theme().good, thin) : shortestPen(thin));
+}
+
+void GraphPainter::paintWay(const std::vector<int>& nodes, QPen pen) {
+    if (nodes.empty()) return;
+    constexpr double shortestLine = 9; // far out, several moves make one line
+    QList<QLineF> lines;
+    QPointF last = pixelOf(nodes.front());
+    for (const int& node : nodes) {
+        const QLineF line(last, pixelOf(node));
+        if ((line.p2() - last).manhattanLength() < shortestLine && &node != &nodes.back()) continue;
+        if (inSight(line)) lines << line;
+        last = line.p2();
+    }
+    if (lines.size() > mostBroadLines) pen.setWidth(0);
+    painter_.setPen(pen);
+    painter_.drawLines(lines);
+}
+
+void GraphPainter::paintStates(const Overlay& overlay) {
+    std::map<Role, QList<QPointF>> dots;
+    for (int node = 0; node < std::ssize(atlas_.places); ++node) {
+        const Role role = overlay.role(node);
+        if (role == Role::Unborn && stateSize_.width() < smallestDot) continue; // lines will do
+        if (!sight_.contains(pixelOf(node))) continue;
+        if (boards_)
+            paintBoard(node, role);
+        else
+            dots[role] << pixelOf(node);
+    }
+    for (const Role role :
+         {Role::Unborn, Role::CutOff, Role::Expanded, Role::Solution, Role::Frontier})
+        paintDots(dots[role], role);
+}
+
+void GraphPainter::paintBoard(int node, Role role) {
+    const QRectF frame = frameAt(pixelOf(node));
+    if (role == Role::Unborn) {
+        painter_.setPen(QPen(theme().line, 0));
+        painter_.setBrush(theme().card);
+        painter_.drawRoundedRect(frame, 4, 4);
+    } else {
+        paintNodeFrame(painter_, frame, role);
+    }
+    miniature_.paint(painter_, atlas_.graph->state(node), frame.adjusted(2, 2, -2, -2));
+    if (role != Role::Unborn) paintNodeDot(painter_, frame.topRight(), 4.5, role);
+}
+
+/// One dot is drawn with care, and then stamped.
+void GraphPainter::paintDots(const QList<QPointF>& pixels, Role role) {
+    if (pixels.empty()) return;
+    const double least = role == Role::Frontier ? 3 : role == Role::Solution ? 2 : 1.2;
+    const double radius = std::max(stateSize_.width() / (role == Role::Unborn ? 3.4 : 2), least);
+    const double ratio = painter_.device()->devicePixelRatio();
+    QPixmap stamp(QSize(1, 1) * static_cast<int>(std::ceil((3 * radius + 1) * ratio)));
+    stamp.setDevicePixelRatio(ratio);
+    stamp.fill(Qt::transparent);
+    const QPointF middle = QRectF(stamp.rect()).center() / ratio;
+    QPainter stamper(&stamp);
+    stamper.setRenderHint(QPainter::Antialiasing);
+    paintNodeDot(stamper, middle, radius, role);
+    stamper.end();
+    for (const QPointF pixel : pixels)
+        painter_.drawPixmap((pixel - middle).toPoint(), stamp);
+}
+
+void GraphPainter::paintChosenMove(int arc) {
+    const StateGraph::Arc& move = atlas_.graph->arcs()[arc];
+    paintHalo(atlas_.places[move.from], theme().accent);
+    paintHalo(atlas_.places[move.to], theme().accent);
+    QList<QLineF> arrow{between(move.from, move.to)};
+    addArrowhead(arrow, QLineF(arrow.first()), 9);
+    painter_.setPen(QPen(theme().accent, 3, Qt::SolidLine, Qt::RoundCap));
+    painter_.drawLines(arrow);
+}
+
+void GraphPainter::paintHalo(QPointF place, const QColor& colour) {
+    const double gap = boards_ ? 2 : std::max(3.0, 7 - stateSize_.width() / 2);
+    const QRectF halo = frameAt(projection_(place)).adjusted(-gap, -gap, gap, gap);
+    const double corner = boards_ ? 6 : halo.width() / 2;
+    painter_.setPen(QPen(colour, 2.5));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawRoundedRect(halo, corner, corner);
+}
+
+void GraphPainter::paintFlag(int node, const QString& text, const QColor& colour) {
+    if (!sight_.contains(pixelOf(node))) return;
+    QRectF flag({}, QSizeF(painter_.fontMetrics().size(0, text)) + QSizeF(12, 1));
+    const double outwards = atlas_.places[node].y() > atlas_.bounds.center().y() ? 1 : -1;
+    const double clearance = std::max(stateSize_.height(), 10.0) / 2 + flag.height() / 2 + 5;
+    flag.moveCenter(pixelOf(node) + QPointF(0, outwards * clearance));
+    flag.moveLeft(std::clamp(flag.left(), 0.0, projection_.screen.width() - flag.width()));
+    flag.moveTop(std::clamp(flag.top(), 0.0, projection_.screen.height() - flag.height()));
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colour);
+    painter_.drawRoundedRect(flag, flag.height() / 2, flag.height() / 2);
+    painter_.setPen(theme().card);
+    painter_.drawText(flag, Qt::AlignCenter, text);
+}
+
+} // namespace statewalk::gui

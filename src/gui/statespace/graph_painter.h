@@ -1,0 +1,54 @@
+#pragma once
+
+#include "gui/board/miniature.h"
+#include "gui/statespace/overlay.h"
+
+#include <QPainter>
+
+namespace statewalk::gui {
+
+/// Where a drawing falls on the screen.
+struct Projection {
+    QRectF screen;
+    QPointF origin;   ///< the pixel of place (0,0)
+    double scale = 1; ///< pixels for a short move
+
+    [[nodiscard]] QPointF operator()(QPointF place) const { return origin + place * scale; }
+};
+
+/// Paints one frame of the graph: only what is in sight, and only as finely as can be seen.
+class GraphPainter {
+public:
+    GraphPainter(QPainter& painter, const Atlas& atlas, const Projection& projection,
+                 const Miniature& miniature);
+
+    /// Close up, states are small boards; far out, dots.
+    static bool showsBoards(const Projection& projection);
+
+    void paintLinks();
+    void paintRoutes(const Overlay& overlay);
+    void paintStates(const Overlay& overlay);
+    void paintChosenMove(int arc);
+    void paintHalo(QPointF place, const QColor& colour);
+    void paintFlag(int node, const QString& text, const QColor& colour);
+
+private:
+    [[nodiscard]] QPointF pixelOf(int node) const { return projection_(atlas_.places[node]); }
+    [[nodiscard]] bool inSight(const QLineF& line) const;
+    [[nodiscard]] QRectF frameAt(QPointF pixel) const;
+    /// The part of a move's line that its two states leave uncovered.
+    [[nodiscard]] QLineF between(int from, int to) const;
+    void paintWay(const std::vector<int>& nodes, QPen pen);
+    void paintBoard(int node, Trace::Role role);
+    void paintDots(const QList<QPointF>& pixels, Trace::Role role);
+
+    QPainter& painter_;
+    const Atlas& atlas_;
+    Projection projection_;
+    const Miniature& miniature_;
+    bool boards_;
+    QSizeF stateSize_;
+    QRectF sight_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,154 @@
+#include "gui/statespace/graph_view.h"
+
+#include "gui/look/theme.h"
+
+#include <QMouseEvent>
+
+namespace statewalk::gui {
+namespace {
+
+constexpr std::size_t mostGoalFlags = 4;
+
+/// How far along the line its nearest point is, from 0 to 1.
+double shareAlong(const QLineF& line, QPointF point) {
+    const QPointF whole = line.p2() - line.p1();
+    const double squared = std::max(QPointF::dotProduct(whole, whole), 1e-9);
+    return std::clamp(QPointF::dotProduct(point - line.p1(), whole) / squared, 0.0, 1.0);
+}
+
+} // namespace
+
+GraphView::GraphView() {
+    setAccessibleName(tr("The graph of all states"));
+    setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
+    setMouseTracking(true);
+}
+
+void GraphView::setAtlas(AtlasPtr atlas) {
+    const QRectF before = extent();
+    atlas_ = std::move(atlas);
+    miniature_ = std::make_unique<Miniature>(atlas_->puzzle->stage());
+    overlay_ = {};
+    marker_.reset();
+    chosenMove_.reset();
+    pointedAt_.reset();
+    if (extent() != before) fitAfresh();
+    update();
+}
+
+void GraphView::setOverlay(Overlay overlay) {
+    const bool moved = overlay.focus != overlay_.focus;
+    overlay_ = std::move(overlay);
+    if (const auto node = atlas_->find(overlay_.focus); node && moved)
+        keepInSight(atlas_->places[*node]);
+    update();
+}
+
+void GraphView::setMarker(State from, State to, double fraction) {
+    const auto first = atlas_->find(from);
+    const auto second = atlas_->find(to);
+    marker_.reset();
+    if (first && second)
+        marker_ = QLineF(atlas_->places[*first], atlas_->places[*second]).pointAt(ease(fraction));
+    update();
+}
+
+void GraphView::setChosenMove(std::optional<int> arc) {
+    chosenMove_ = arc;
+    if (arc) {
+        constexpr double scaleToSeeAMove = 16;
+        const QPointF place = atlas_->places[atlas_->graph->arcs()[*arc].from];
+        if (scale() < scaleToSeeAMove / 2) lookAt(place, scaleToSeeAMove);
+        keepInSight(place);
+    }
+    update();
+}
+
+void GraphView::keepInSight(QPointF place) {
+    if (!QRectF(rect()).adjusted(8, 8, -8, -8).contains(toPixels(place))) lookAt(place, scale());
+}
+
+void GraphView::fitAfresh() {
+    fit();
+    fittedScale_ = scale();
+}
+
+void GraphView::resizeEvent(QResizeEvent* /*event*/) {
+    if (scale() == fittedScale_) fitAfresh();
+}
+
+Projection GraphView::projection() const {
+    return {rect(), toPixels({}), scale()};
+}
+
+void GraphView::paintEvent(QPaintEvent* /*event*/) {
+    if (!atlas_) return;
+    QPainter canvas(this);
+    GraphPainter painter(canvas, *atlas_, projection(), *miniature_);
+    painter.paintLinks();
+    painter.paintRoutes(overlay_);
+    painter.paintStates(overlay_);
+
+    const std::vector<int>& goals = atlas_->graph->goals();
+    if (const auto start = atlas_->find(atlas_->puzzle->start()))
+        painter.paintFlag(*start, tr("Start"), theme().quietText);
+    if (goals.size() <= mostGoalFlags)
+        for (const int goal : goals)
+            painter.paintFlag(goal, tr("Goal"), theme().good);
+    if (pointedAt_) painter.paintHalo(atlas_->places[*pointedAt_], theme().accent);
+    if (chosenMove_) painter.paintChosenMove(*chosenMove_);
+    if (marker_) painter.paintHalo(*marker_, overlay_.searching ? theme().text : theme().warning);
+}
+
+std::optional<int> GraphView::nodeAt(QPointF pixel) const {
+    const QPointF place = toPlace(pixel);
+    double nearest = std::max(7 / scale(), GraphPainter::showsBoards(projection()) ? 0.4 : 0.3);
+    std::optional<int> found;
+    for (int node = 0; atlas_ && node < std::ssize(atlas_->places); ++node) {
+        const QPointF offset = atlas_->places[node] - place;
+        if (const double away = std::sqrt(QPointF::dotProduct(offset, offset)); away < nearest) {
+            nearest = away;
+            found = node;
+        }
+    }
+    return found;
+}
+
+std::optional<int> GraphView::arcAt(QPointF pixel) const {
+    if (!atlas_) return {};
+    double nearest = 6;
+    std::optional<int> found;
+    for (const Atlas::Link& link : atlas_->links) {
+        const QLineF line(toPixels(atlas_->places[link.from]), toPixels(atlas_->places[link.to]));
+        const double away = QLineF(line.pointAt(shareAlong(line, pixel)), pixel).length();
+        if (away >= nearest) continue;
+        nearest = away;
+        found = link.arc;
+    }
+    return found;
+}
+
+void GraphView::clicked(QPointF pixel) {
+    if (const auto node = nodeAt(pixel))
+        emit stateClicked(atlas_->graph->state(*node));
+    else if (const auto arc = arcAt(pixel))
+        emit moveClicked(*arc);
+}
+
+void GraphView::mouseMoveEvent(QMouseEvent* event) {
+    PanZoomView::mouseMoveEvent(event);
+    if (event->buttons() == Qt::NoButton) pointAt(nodeAt(event->position()));
+}
+
+void GraphView::leaveEvent(QEvent* /*event*/) {
+    pointAt({});
+}
+
+void GraphView::pointAt(std::optional<int> node) {
+    if (std::exchange(pointedAt_, node) == node) return;
+    setCursor(node ? Qt::PointingHandCursor : Qt::OpenHandCursor);
+    emit statePointedAt(node);
+    update();
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gui/statespace/graph_painter.h"
+#include "gui/widgets/pan_zoom_view.h"
+
+namespace statewalk::gui {
+
+/// The whole graph, to be looked at and clicked.
+class GraphView : public PanZoomView {
+    Q_OBJECT
+public:
+    GraphView();
+
+    /// The camera stays where it is if the drawing is the same size as the last.
+    void setAtlas(AtlasPtr atlas);
+    void setOverlay(Overlay overlay);
+    /// Puts the marker part of the way along a move.
+    void setMarker(State from, State to, double fraction);
+    /// Lights a move, and brings it into sight.
+    void setChosenMove(std::optional<int> arc);
+
+    [[nodiscard]] const Atlas* atlas() const { return atlas_.get(); }
+    [[nodiscard]] const Overlay& overlay() const { return overlay_; }
+    [[nodiscard]] std::optional<int> chosenMove() const { return chosenMove_; }
+
+signals:
+    void stateClicked(statewalk::State state);
+    void moveClicked(int arc);
+    /// Empty once the pointer has left it.
+    void statePointedAt(std::optional<int> node);
+
+protected:
+    QRectF extent() const override { return atlas_ ? atlas_->bounds : QRectF(-1, -1, 2, 2); }
+    void clicked(QPointF pixel) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] Projection projection() const;
+    [[nodiscard]] std::optional<int> nodeAt(QPointF pixel) const;
+    [[nodiscard]] std::optional<int> arcAt(QPointF pixel) const;
+    void pointAt(std::optional<int> node);
+    void keepInSight(QPointF place);
+    void fitAfresh();
+
+    AtlasPtr atlas_;
+    std::unique_ptr<Miniature> miniature_;
+    Overlay overlay_;
+    std::optional<QPointF> marker_;
+    std::optional<int> chosenMove_;
+    std::optional<int> pointedAt_;
+    double fittedScale_ = 1;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,101 @@
+#include "gui/statespace/move_table.h"
+
+#include "gui/look/theme.h"
+#include "gui/widgets/controls.h"
+
+#include <QHeaderView>
+
+namespace statewalk::gui {
+
+void AllMovesModel::setAtlas(AtlasPtr atlas) {
+    beginResetModel();
+    atlas_ = std::move(atlas);
+    lit_ = atlas_->puzzle->start();
+    stepsFromLit_ = atlas_->puzzle->stepsFrom(lit_);
+    endResetModel();
+}
+
+std::pair<int, int> AllMovesModel::light(State state) {
+    lit_ = state;
+    if (const auto node = atlas_->find(state))
+        return {atlas_->graph->firstArcFrom(*node), atlas_->graph->firstArcFrom(*node + 1)};
+    beginResetModel();
+    stepsFromLit_ = atlas_->puzzle->stepsFrom(state);
+    endResetModel();
+    return {0, static_cast<int>(stepsFromLit_.size())};
+}
+
+AllMovesModel::Fact AllMovesModel::fact(int row) const {
+    if (!atlas_->graph) return {lit_, stepsFromLit_[row]};
+    const StateGraph::Arc& arc = atlas_->graph->arcs()[row];
+    return {atlas_->graph->state(arc.from), {arc.move, atlas_->graph->state(arc.to), arc.cost}};
+}
+
+int AllMovesModel::rowCount(const QModelIndex& parent) const {
+    if (!atlas_ || parent.isValid()) return 0;
+    return static_cast<int>(atlas_->graph ? atlas_->graph->arcs().size() : stepsFromLit_.size());
+}
+
+QVariant AllMovesModel::data(const QModelIndex& index, int role) const {
+    const auto [before, step] = fact(index.row());
+    if (role == Qt::BackgroundRole && before == lit_)
+        return blend(theme().card, theme().accent, 0.16);
+    if (role != Qt::DisplayRole) return {};
+    if (index.column() == Written) return toQt(atlas_->puzzle->writeMove(step.move));
+    return toQt(atlas_->puzzle->writeState(index.column() == Before ? before : step.state));
+}
+
+QVariant AllMovesModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
+    return QStringList{tr("Move"), tr("Before"), tr("After")}.value(section);
+}
+
+void makePlain(QTableView& table) {
+    table.setFrameShape(QFrame::NoFrame);
+    table.setFocusPolicy(Qt::TabFocus);
+    table.setTabKeyNavigation(false);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.horizontalHeader()->setSectionsClickable(false);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setMinimumSectionSize(0);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 5);
+}
+
+MoveTable::MoveTable() {
+    setModel(&model_);
+    makePlain(*this);
+    setAccessibleName(tr("Every move"));
+    setToolTip(tr("Click a move to see it in the graph. Double-click it to go there and make it."));
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& chosen) {
+                emit moveChosen(chosen.empty() ? std::nullopt
+                                               : std::optional(chosen.first().top()));
+            });
+    connect(this, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
+        const auto [before, step] = model_.fact(index.row());
+        emit moveActivated(before, step.move);
+    });
+}
+
+void MoveTable::setAtlas(const AtlasPtr& atlas) {
+    model_.setAtlas(atlas);
+    horizontalHeader()->setResizeContentsPrecision(30);
+    for (const int column : {AllMovesModel::Written, AllMovesModel::Before, AllMovesModel::After})
+        setColumnWidth(column, std::max(sizeHintForColumn(column) + 8, 56));
+}
+
+void MoveTable::showMovesFrom(statewalk::State state) {
+    const auto [first, end] = model_.light(state);
+    scrollTo(model_.index((first + end - 1) / 2, 0), PositionAtCenter);
+    viewport()->update();
+}
+
+} // namespace statewalk::gui

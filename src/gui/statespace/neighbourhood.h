@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/board/miniature.h"
+#include "gui/statespace/overlay.h"
+
+#include <QWidget>
+
+namespace statewalk::gui {
+
+/// One state and all that are a move away from it, as small boards.
+class Neighbourhood : public QWidget {
+    Q_OBJECT
+public:
+    Neighbourhood();
+
+    void display(const AtlasPtr& atlas, const Overlay& overlay);
+
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    [[nodiscard]] QRectF cellOf(int neighbour) const;
+
+signals:
+    void stateClicked(statewalk::State state);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] int captionHeight() const { return 2 * fontMetrics().height() + 4; }
+    [[nodiscard]] QSizeF cellSize(int columns) const;
+    [[nodiscard]] int bestColumns() const;
+    [[nodiscard]] QRectF homeCell() const;
+    [[nodiscard]] std::optional<State> stateAt(QPointF pixel) const;
+    [[nodiscard]] QPen edgeFor(State state) const;
+    void paintCell(QPainter& painter, const QRectF& cell, State state, const QString& title) const;
+
+    AtlasPtr atlas_;
+    std::unique_ptr<Miniature> miniature_;
+    State focus_;
+    std::optional<State> cameFrom_;
+    bool searching_ = false;
+    std::vector<Step> steps_;
+};
+
+} // namespace statewalk::gui

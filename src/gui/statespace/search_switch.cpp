@@ -1,0 +1,60 @@
+#include "gui/statespace/search_switch.h"
+
+#include "gui/widgets/controls.h"
+#include "model/message.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+
+namespace statewalk::gui {
+
+SearchSwitch::SearchSwitch(SearchRun& search)
+    : search_(search), algorithm_(makeChoice(tr("Algorithm"))),
+      button_(makeButton(tr("Watch a search"))) {
+    algorithm_->setObjectName("spaceAlgorithm");
+    button_->setCheckable(true);
+    button_->setToolTip(tr("The buttons below then play a search, which colours the states."));
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(algorithm_);
+    row->addWidget(button_);
+    algorithm_->hide();
+    connect(button_, &QPushButton::toggled, algorithm_, &QWidget::setVisible);
+    connect(button_, &QPushButton::toggled, this, &SearchSwitch::toggled);
+    connect(algorithm_, &QComboBox::currentIndexChanged, this,
+            [this] { search_.setMethod(algorithm_->currentData().toString().toStdString()); });
+}
+
+bool SearchSwitch::isOn() const {
+    return button_->isChecked();
+}
+
+void SearchSwitch::turnOff() {
+    button_->setChecked(false);
+}
+
+void SearchSwitch::refresh(const Puzzle& puzzle) {
+    const QSignalBlocker quiet(algorithm_);
+    algorithm_->clear();
+    for (const Algorithm& algorithm : algorithms())
+        if (!whyUnsuitable(algorithm, puzzle))
+            algorithm_->addItem(toQt(algorithm.title), toQt(algorithm.name));
+    algorithm_->setCurrentIndex(algorithm_->findData(toQt(search_.algorithm().name)));
+}
+
+QString SearchSwitch::progress() const {
+    const auto& trace = search_.trace();
+    if (!trace) return tr("The search is starting...");
+    const Trace::Happening now = trace->at(search_.position());
+    const QString counts =
+        tr("Expanded: %L1. In the frontier: %L2.").arg(now.expanded).arg(now.frontier);
+    if (search_.position() < search_.length())
+        return now.expanded == 0 ? tr("%1 Press Play to watch it spread.").arg(counts) : counts;
+    if (trace->capped()) return tr("%1 The recording ends here.").arg(counts);
+    const Outcome& end = trace->outcome();
+    if (!end.solved()) return counts + ' ' + toQt(end.reason);
+    return tr("%1 It found a way of %2.").arg(counts, toQt(sayMoves(end.path.length())));
+}
+
+} // namespace statewalk::gui

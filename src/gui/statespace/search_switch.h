@@ -1,0 +1,34 @@
+#pragma once
+
+#include "gui/game/search_run.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QPushButton;
+
+namespace statewalk::gui {
+
+/// Turns the watching of a search on and off, and chooses its algorithm.
+class SearchSwitch : public QWidget {
+    Q_OBJECT
+public:
+    explicit SearchSwitch(SearchRun& search);
+
+    [[nodiscard]] bool isOn() const;
+    void turnOff();
+    /// Offers the algorithms that suit the puzzle, and shows the one in use.
+    void refresh(const Puzzle& puzzle);
+    /// How far the search has come, in a sentence.
+    [[nodiscard]] QString progress() const;
+
+signals:
+    void toggled();
+
+private:
+    SearchRun& search_;
+    QComboBox* algorithm_;
+    QPushButton* button_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,81 @@
+#include "gui/statespace/space_card.h"
+
+#include "gui/search/node_marks.h"
+#include "gui/statespace/graph_view.h"
+#include "gui/statespace/layer_chart.h"
+#include "gui/statespace/neighbourhood.h"
+#include "gui/statespace/route_marks.h"
+#include "gui/statespace/rule_card.h"
+#include "gui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace statewalk::gui {
+
+using Role = Trace::Role;
+
+SpaceCard::SpaceCard(QWidget* controls)
+    : heading_(makeHeading({})), sentence_(makeQuietLabel()), graph_(new GraphView),
+      layers_(new LayerChart), neighbourhood_(new Neighbourhood), routeLegend_(new RouteLegend),
+      roleLegend_(new RoleLegend({Role::Frontier, Role::Expanded, Role::CutOff, Role::Solution})),
+      zoomButtons_(graph_->makeButtons()) {
+    heading_->setObjectName("spaceSize");
+    sentence_->setObjectName("spaceSentence");
+    sentence_->setWordWrap(true);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(heading_, 1);
+    top->addWidget(controls);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(routeLegend_);
+    bottom->addWidget(roleLegend_);
+    bottom->addStretch();
+    bottom->addWidget(zoomButtons_);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 8, 12, 8);
+    column->setSpacing(2);
+    column->addLayout(top);
+    column->addWidget(sentence_);
+    column->addWidget(graph_, 1);
+    column->addWidget(layers_, 6);
+    column->addWidget(neighbourhood_, 5);
+    column->addLayout(bottom);
+    for (QWidget* later : std::initializer_list<QWidget*>{layers_, neighbourhood_, roleLegend_})
+        later->hide();
+
+    connect(graph_, &GraphView::stateClicked, this, &SpaceCard::stateClicked);
+    connect(neighbourhood_, &Neighbourhood::stateClicked, this, &SpaceCard::stateClicked);
+}
+
+void SpaceCard::showWaiting() {
+    heading_->setText(tr("Counting the states..."));
+}
+
+void SpaceCard::setAtlas(AtlasPtr atlas) {
+    atlas_ = std::move(atlas);
+    const double states = atlas_->graph ? atlas_->graph->size() : atlas_->puzzle->stateCount();
+    heading_->setText(states == 1 ? tr("1 state") : tr("%1 states").arg(writeLargeCount(states)));
+    graph_->setVisible(atlas_->drawn());
+    zoomButtons_->setVisible(atlas_->drawn());
+    layers_->setVisible(atlas_->graph && !atlas_->drawn());
+    neighbourhood_->setVisible(!atlas_->drawn());
+    if (atlas_->drawn()) graph_->setAtlas(atlas_);
+}
+
+void SpaceCard::setOverlay(Overlay overlay, const QString& sentence) {
+    routeLegend_->setVisible(!overlay.searching && atlas_->graph);
+    roleLegend_->setVisible(overlay.searching && atlas_->drawn());
+    if (atlas_->drawn()) {
+        sentence_->setText(sentence);
+        return graph_->setOverlay(std::move(overlay));
+    }
+    const QString why = atlas_->graph ? tr("That is too many to draw, so they are counted instead.")
+                                      : tr("That is too many to go through. Here is a tiny part.");
+    sentence_->setText(why + '\n' + sentence);
+    if (atlas_->graph) layers_->display(*atlas_, overlay);
+    neighbourhood_->display(atlas_, overlay);
+}
+
+} // namespace statewalk::gui

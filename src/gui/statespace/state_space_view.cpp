@@ -1,0 +1,176 @@
+#include "gui/statespace/state_space_view.h"
+
+#include "gui/play/commentary.h"
+#include "gui/play/game_board.h"
+#include "gui/statespace/graph_view.h"
+#include "gui/statespace/rule_card.h"
+#include "gui/statespace/search_switch.h"
+#include "gui/statespace/space_card.h"
+#include "gui/widgets/controls.h"
+#include "model/message.h"
+
+#include <QBoxLayout>
+#include <QHideEvent>
+
+namespace statewalk::gui {
+
+StateSpaceView::StateSpaceView(const Workbench& bench)
+    : game_(bench.game), search_(bench.search), clock_(bench.clock),
+      switch_(new SearchSwitch(search_)), space_(new SpaceCard(switch_)), rule_(new RuleCard),
+      boardCard_(new Card), notice_(new Notice) {
+    (new QVBoxLayout(boardCard_))->setContentsMargins(6, 6, 6, 6);
+    boardCard_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* side = new QVBoxLayout;
+    side->addWidget(boardCard_, 3);
+    side->addWidget(notice_);
+    side->addWidget(rule_, 7);
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins({});
+    columns->setSpacing(10);
+    columns->addWidget(space_, 3);
+    columns->addLayout(side, 2);
+
+    connect(space_, &SpaceCard::stateClicked, this, &StateSpaceView::goTo);
+    connect(switch_, &SearchSwitch::toggled, this, [this] {
+        game_.timeline().pause();
+        if (search_.playing()) search_.togglePlaying();
+        followMethod();
+        emit playableChanged();
+    });
+    linkPictureAndList();
+}
+
+Playable* StateSpaceView::playable() {
+    if (switch_->isOn()) return &search_;
+    return &game_.timeline();
+}
+
+void StateSpaceView::linkPictureAndList() {
+    GraphView* graph = &space_->graph();
+    MoveTable* list = &rule_->moves();
+    connect(graph, &GraphView::moveClicked, rule_, &RuleCard::chooseMove);
+    connect(graph, &GraphView::statePointedAt, this, [=, this](std::optional<int> node) {
+        if (atlas_) list->showMovesFrom(node ? atlas_->graph->state(*node) : focus_);
+    });
+    connect(list, &MoveTable::moveChosen, this, [=, this](std::optional<int> row) {
+        if (atlas_ && atlas_->drawn()) graph->setChosenMove(row);
+    });
+    connect(list, &MoveTable::moveActivated, this, [this](State before, Move move) {
+        if (!atlas_) return;
+        goTo(before);
+        game_.play({move});
+    });
+}
+
+void StateSpaceView::showEvent(QShowEvent* /*event*/) {
+    if (board_) return;
+    board_ = new GameBoard(game_, clock_);
+    board_->setMinimumSize(100, 80);
+    boardCard_->layout()->addWidget(board_);
+    board_->show();
+    setFocusProxy(board_);
+    board_->setFocus();
+
+    const auto whileShown = [this](auto* sender, auto signal, void (StateSpaceView::*slot)()) {
+        connect(sender, signal, board_, [=, this] { (this->*slot)(); });
+    };
+    whileShown(&game_, &Game::puzzleChanged, &StateSpaceView::followPuzzle);
+    whileShown(&game_, &Game::changed, &StateSpaceView::followGame);
+    whileShown(&game_.timeline(), &Timeline::shownChanged, &StateSpaceView::showMarker);
+    whileShown(&search_, &SearchRun::methodChanged, &StateSpaceView::followMethod);
+    whileShown(&search_, &SearchRun::changed, &StateSpaceView::showOverlay);
+    connect(board_, &BoardView::touched, switch_, &SearchSwitch::turnOff);
+    followPuzzle();
+    followMethod();
+    followGame();
+}
+
+void StateSpaceView::hideEvent(QHideEvent* event) {
+    if (event->spontaneous()) return; // minimised: the board must keep the keyboard
+    job_.cancel();
+    setFocusProxy(nullptr);
+    delete std::exchange(board_, nullptr);
+}
+
+void StateSpaceView::followPuzzle() {
+    if (atlas_ && atlas_->puzzle == game_.puzzle()) return;
+    atlas_.reset();
+    projection_.reset();
+    space_->showWaiting();
+    job_.start([this, puzzle = game_.puzzle()](const Job::Worker& worker) {
+        return [this, atlas = std::make_shared<const Atlas>(puzzle, worker.stop())] {
+            receive(atlas);
+        };
+    });
+}
+
+void StateSpaceView::receive(const AtlasPtr& atlas) {
+    atlas_ = atlas;
+    space_->setAtlas(atlas);
+    rule_->setAtlas(atlas);
+    showOverlay();
+    rule_->moves().showMovesFrom(focus_);
+}
+
+void StateSpaceView::followGame() {
+    notice_->setRemark(Commentary(game_).remark());
+    if (!switch_->isOn()) showOverlay();
+}
+
+void StateSpaceView::followMethod() {
+    projection_.reset();
+    switch_->refresh(*game_.puzzle());
+    if (switch_->isOn()) search_.ensureStarted();
+    showOverlay();
+}
+
+void StateSpaceView::showOverlay() {
+    if (!atlas_ || atlas_->puzzle != game_.puzzle()) return;
+    Overlay overlay{.focus = game_.puzzle()->start(), .searching = true};
+    if (!switch_->isOn()) {
+        overlay = Overlay::ofGame(*atlas_, game_.timeline().path(), game_.timeline().position());
+    } else if (search_.trace()) {
+        if (!projection_) projection_.emplace(atlas_, search_.trace());
+        overlay = projection_->at(search_.position());
+    }
+    if (std::exchange(focus_, overlay.focus) != overlay.focus) {
+        rule_->moves().clearSelection();
+        rule_->moves().showMovesFrom(focus_);
+    }
+    space_->setOverlay(std::move(overlay),
+                       switch_->isOn() ? switch_->progress() : whereThePupilIs());
+    showMarker();
+}
+
+void StateSpaceView::showMarker() {
+    if (!atlas_ || !atlas_->drawn()) return;
+    if (switch_->isOn()) return space_->graph().setMarker(focus_, focus_, 0);
+    const Path& path = game_.timeline().path();
+    const auto [step, fraction] = game_.timeline().shown();
+    space_->graph().setMarker(path.stateAfter(step),
+                              path.stateAfter(fraction > 0 ? step + 1 : step), fraction);
+}
+
+QString StateSpaceView::whereThePupilIs() const {
+    const QString invitation = tr("Click a state to go there.");
+    if (!atlas_->graph) return invitation;
+    const auto moves = atlas_->movesToGoal(game_.state());
+    if (!moves) return tr("No way leads from here to the goal. %1").arg(invitation);
+    if (*moves == 0) return tr("You are at the goal. %1").arg(invitation);
+    return tr("You are %1 from the goal. %2").arg(toQt(sayMoves(*moves)), invitation);
+}
+
+/// By the pupil's own moves where there is a way, so that they can be undone.
+void StateSpaceView::goTo(State state) {
+    if (!atlas_) return;
+    switch_->turnOff();
+    for (const Step& step : game_.puzzle()->stepsFrom(game_.state()))
+        if (step.state == state && game_.puzzle()->costsAreEqual()) return game_.play({step.move});
+    const auto from = atlas_->find(game_.state());
+    const auto to = atlas_->find(state);
+    if (const auto moves = from && to ? atlas_->graph->movesBetween(*from, *to) : std::nullopt)
+        return game_.play(*moves);
+    if (state != game_.state()) game_.open(game_.puzzle()->startingAt(state));
+}
+
+} // namespace statewalk::gui

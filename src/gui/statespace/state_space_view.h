@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gui/frame/view.h"
+#include "gui/statespace/overlay.h"
+
+namespace statewalk::gui {
+
+class Card;
+class GameBoard;
+class Notice;
+class RuleCard;
+class SearchSwitch;
+class SpaceCard;
+
+/// The whole space of the game's puzzle, beside its rule and a small board to play on.
+class StateSpaceView : public View {
+    Q_OBJECT
+public:
+    explicit StateSpaceView(const Workbench& bench);
+
+    Playable* playable() override;
+    /// Null while it is being worked out.
+    [[nodiscard]] const AtlasPtr& atlas() const { return atlas_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void linkPictureAndList();
+    void followPuzzle();
+    void followGame();
+    void followMethod();
+    void receive(const AtlasPtr& atlas);
+    void showOverlay();
+    void showMarker();
+    void goTo(State state);
+    [[nodiscard]] QString whereThePupilIs() const;
+
+    Game& game_;
+    SearchRun& search_;
+    Clock& clock_;
+    SearchSwitch* switch_;
+    SpaceCard* space_;
+    RuleCard* rule_;
+    Card* boardCard_;
+    Notice* notice_;
+    /// Lives only while the view is shown, and so do the connections made through it.
+    GameBoard* board_ = nullptr;
+
+    AtlasPtr atlas_;
+    std::optional<SearchProjection> projection_;
+    State focus_;
+    Job job_;
+};
+
+} // namespace statewalk::gui
