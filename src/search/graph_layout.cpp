@@ -82,7 +82,8 @@ private:
             for (Column& column : columns) {
                 for (const int node : column)
                     pull[node] = heightOfNeighbours(node);
-                std::ranges::stable_sort(column, {}, [&](int node) { return pull[node]; });
+                std::ranges::sort(column, {},
+                                  [&](int node) { return std::pair(pull[node], places_[node].y); });
                 stack(column);
             }
     }

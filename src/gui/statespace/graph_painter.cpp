@@ -67,20 +67,25 @@ QLineF GraphPainter::between(int from, int to) const {
     return {line.pointAt(covered), line.pointAt(1 - covered)};
 }
 
-void GraphPainter::paintLinks() {
+void GraphPainter::paintLinks(bool faint) {
+    // Where there are many, the long lines would bury the states.
+    const bool crowded = atlas_.links.size() > 2 * atlas_.places.size();
+    const double longLine = 6 * projection_.scale;
     const double arrowSize = std::min(projection_.scale / 4, 7.0);
     QList<QLineF> lines;
+    QList<QLineF> longLines;
     for (const Atlas::Link& link : atlas_.links) {
         const QLineF line(pixelOf(link.from), pixelOf(link.to));
         if (!inSight(line)) continue;
-        lines << line;
+        (crowded && line.length() > longLine ? longLines : lines) << line;
         if (link.oneWay && arrowSize >= 3)
             addArrowhead(lines, between(link.from, link.to), arrowSize);
     }
-    // Many long lines would bury the states.
-    const bool crowded = atlas_.links.size() > 2 * atlas_.places.size();
-    painter_.setPen(QPen(blend(theme().quietText, theme().card, crowded ? 0.68 : 0.35), 0));
-    painter_.setRenderHint(QPainter::Antialiasing, lines.size() <= mostSmoothLines);
+    painter_.setRenderHint(QPainter::Antialiasing,
+                           lines.size() + longLines.size() <= mostSmoothLines);
+    painter_.setPen(QPen(blend(theme().quietText, theme().card, 0.82), 0));
+    painter_.drawLines(longLines);
+    painter_.setPen(QPen(blend(theme().quietText, theme().card, faint ? 0.65 : 0.35), 0));
     painter_.drawLines(lines);
     painter_.setRenderHint(QPainter::Antialiasing);
 }

@@ -25,7 +25,8 @@ public:
     /// Close up, states are small boards; far out, dots.
     static bool showsBoards(const Projection& projection);
 
-    void paintLinks();
+    /// Faint lines let a search's marks stand out.
+    void paintLinks(bool faint);
     void paintRoutes(const Overlay& overlay);
     void paintStates(const Overlay& overlay);
     void paintChosenMove(int arc);

@@ -85,7 +85,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     if (!atlas_) return;
     QPainter canvas(this);
     GraphPainter painter(canvas, *atlas_, projection(), *miniature_);
-    painter.paintLinks();
+    painter.paintLinks(overlay_.searching);
     painter.paintRoutes(overlay_);
     painter.paintStates(overlay_);
 

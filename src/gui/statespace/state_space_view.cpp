@@ -152,7 +152,7 @@ void StateSpaceView::showMarker() {
 }
 
 QString StateSpaceView::whereThePupilIs() const {
-    const QString invitation = tr("Click a state to go there.");
+    QString invitation = tr("Click a state to go there.");
     if (!atlas_->graph) return invitation;
     const auto moves = atlas_->movesToGoal(game_.state());
     if (!moves) return tr("No way leads from here to the goal. %1").arg(invitation);
