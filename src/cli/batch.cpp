@@ -37,7 +37,7 @@ PuzzlePtr tryStart(Setup setup, std::string_view start) {
 bool isTitle(std::string_view line, const Setup& setup) {
     const Setup example = findKind(setup.kind).examples.front().setup;
     const std::string text = std::string(line) + '\n' + example.start;
-    return !tryStart(setup, line) && tryStart(example, text) &&
+    return !findKind(setup.kind).map && !tryStart(setup, line) && tryStart(example, text) &&
            !readWholeNumber(line); // that would be read as a board's size
 }
 

@@ -38,7 +38,7 @@ void writeMoves(const Puzzle& puzzle, const std::ostream& out, const auto& write
 
 void writeDot(const Puzzle& puzzle, std::ostream& out) {
     constexpr double inchesAMove = 2.5;
-    out << "digraph " << asDotString(puzzle.setup().kind) << " {\n"
+    out << "digraph " << asDotString(puzzle.kindName()) << " {\n"
         << "  node [shape=box];\n  edge [fontsize=9];\n";
     writeStates(puzzle, out, [&](State state) {
         std::vector<std::string> looks;
@@ -59,7 +59,7 @@ void writeDot(const Puzzle& puzzle, std::ostream& out) {
 }
 
 void writeProlog(const Puzzle& puzzle, std::ostream& out) {
-    const std::string relation = puzzle.setup().kind + "_ext";
+    const std::string relation = puzzle.kindName() + "_ext";
     bool encodingNamed = false;
     writeMoves(puzzle, out, [&](const WrittenMove& arc) {
         const std::string fact = relation + '(' + asPrologTerm(arc.move) + ',' +

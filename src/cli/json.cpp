@@ -21,9 +21,13 @@ const char* nameOf(Status status) {
     return status == Status::Unreachable ? "unreachable" : "limit";
 }
 
+Json goalOf(const Puzzle& puzzle) {
+    return puzzle.hasOneGoal() ? Json(puzzle.writeState(puzzle.goal())) : Json();
+}
+
 void addEnds(Json& object, const Puzzle& puzzle) {
     object["start"] = puzzle.writeState(puzzle.start());
-    object["goal"] = puzzle.writeState(puzzle.goal());
+    object["goal"] = goalOf(puzzle);
 }
 
 /// A message may quote an argument that is not valid UTF-8.
@@ -87,8 +91,7 @@ std::string outcomeAsJson(const Puzzle& puzzle, const Count& count) {
 }
 
 std::string startAsJson(const Puzzle& puzzle) {
-    Json object{{"state", puzzle.writeState(puzzle.start())},
-                {"goal", puzzle.writeState(puzzle.goal())}};
+    Json object{{"state", puzzle.writeState(puzzle.start())}, {"goal", goalOf(puzzle)}};
     for (const Heuristic& heuristic : puzzle.heuristics())
         object["h"][heuristic.name] = number(heuristic.estimate(puzzle.start()));
     return oneLine(object);

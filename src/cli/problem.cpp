@@ -19,18 +19,12 @@ bool isEmpty(std::string_view bytes) {
     return trimmed(decodeText(bytes)).empty();
 }
 
-/// An empty start is refused, since solving the default one instead would hide the mistake.
-std::string readStart(const Arguments& arguments, const Streams& streams) {
-    const auto path = arguments.text("file");
-    const auto& typed = arguments.start();
-    if (path && typed) throw InputError(say("Give either a start or --file, not both."));
-    if (typed && isEmpty(*typed)) throw InputError(say("The start is empty."));
-    if (!path) return typed.value_or("");
-
-    std::string bytes = readSource(*path, streams);
+/// An empty file is refused, since solving the default instead would hide the mistake.
+std::string readFilled(const std::string& path, const Streams& streams) {
+    std::string bytes = readSource(path, streams);
     if (!isEmpty(bytes)) return bytes;
-    if (*path == "-") throw InputError(say("Standard input is empty."));
-    throw InputError(say("The file %1 is empty.", quotePath(QString::fromStdString(*path))));
+    if (path == "-") throw InputError(say("Standard input is empty."));
+    throw InputError(say("The file %1 is empty.", quotePath(QString::fromStdString(path))));
 }
 
 void reportProgress(const Outcome& outcome, std::ostream& err) {
@@ -45,16 +39,28 @@ void reportProgress(const Outcome& outcome, std::ostream& err) {
 } // namespace
 
 Options problemOptions() {
-    return {{"goal", "STATE", say("the goal; for tiles also spiral, blank-last or blank-first")},
-            {"file", "PATH", say("read the start from a file; - is standard input")}};
+    return {
+        {"goal", "STATE", say("the goal; for tiles also spiral, blank-last or blank-first")},
+        {"file", "PATH", say("read the start, maze or graph from a file; - is standard input")}};
 }
 
 Setup readSetup(const Arguments& arguments, const Streams& streams) {
-    Setup setup{.kind = arguments.kind().name,
-                .start = readStart(arguments, streams),
+    const PuzzleKind& kind = arguments.kind();
+    const auto path = arguments.text("file");
+    const auto& typed = arguments.start();
+    if (path && typed && !kind.map)
+        throw InputError(say("Give either a start or --file, not both."));
+    if (typed && isEmpty(*typed)) throw InputError(say("The start is empty."));
+
+    Setup setup{.kind = kind.name,
+                .start = typed.value_or(""),
                 .goal = arguments.text("goal").value_or("")};
-    for (const PuzzleOption& option : arguments.kind().options)
-        if (const auto value = arguments.text(option.name)) setup.options[option.name] = *value;
+    if (path) (kind.map ? setup.source : setup.start) = readFilled(*path, streams);
+    for (const PuzzleOption& option : kind.options)
+        if (const auto value = arguments.text(option.name))
+            setup.options[option.name] = option.placeholder.empty() ? "yes"
+                                         : option.namesFile         ? readFilled(*value, streams)
+                                                                    : *value;
     return setup;
 }
 
@@ -63,6 +69,7 @@ PuzzlePtr readPuzzle(const Arguments& arguments, const Streams& streams) {
 }
 
 std::string sayGoal(const Puzzle& puzzle) {
+    if (!puzzle.hasOneGoal()) return say("Goal: %1", puzzle.goalInWords());
     const std::string goal = puzzle.writeState(puzzle.goal());
     for (const NamedGoal& usual : puzzle.usualGoals())
         if (usual.state == puzzle.goal() && usual.name != goal)

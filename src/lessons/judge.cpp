@@ -15,15 +15,15 @@ bool solvesWhenMisread(const Puzzle& puzzle, std::vector<Move> moves) {
     return path.steps.size() == moves.size() && puzzle.isGoal(path.end());
 }
 
-std::string explainSuccess(const Judgement& answer, const Outcome& best) {
-    const std::string moves = sayMoves(answer.length);
+std::string explainSuccess(const Puzzle& puzzle, const Judgement& answer, const Outcome& best) {
+    const std::string moves = puzzle.sayLength(answer.path);
     if (answer.isShortest) return say("It solves the puzzle in %1, and nothing is shorter.", moves);
     if (best.optimal)
         return say("It solves the puzzle in %1, but the shortest solution has %2.", moves,
-                   sayMoves(best.path.length()));
+                   puzzle.sayLength(best.path));
     if (best.solved() && cheaper(best.path.cost(), answer.path.cost()))
         return say("It solves the puzzle in %1, but there is a solution with %2.", moves,
-                   sayMoves(best.path.length()));
+                   puzzle.sayLength(best.path));
     return say("It solves the puzzle in %1. Whether a shorter solution exists is not proven.",
                moves);
 }
@@ -60,8 +60,8 @@ Judgement judge(const Puzzle& puzzle, const std::vector<Move>& moves, const Outc
     if (answer.isShortest) answer.shortest = answer.length;
     if (best.optimal) answer.shortest = best.path.length();
 
-    answer.reason =
-        answer.solves ? explainSuccess(answer, best) : explainFailure(puzzle, moves, answer, best);
+    answer.reason = answer.solves ? explainSuccess(puzzle, answer, best)
+                                  : explainFailure(puzzle, moves, answer, best);
     return answer;
 }
 

@@ -31,16 +31,18 @@ QJsonObject toJson(const SavedGame& game) {
         moves.append(QString::fromStdString(puzzle->writeMove(game.moves[i])));
         byPupil.append(i < game.byPupil.size() && game.byPupil[i]);
     }
-    return {{"format", formatName},
-            {"version", formatVersion},
-            {"puzzle", QString::fromStdString(game.setup.kind)},
-            {"start", QString::fromStdString(game.setup.start)},
-            {"goal", QString::fromStdString(game.setup.goal)},
-            {"options", options},
-            {"moves", moves},
-            {"by_pupil", byPupil},
-            {"step", game.step},
-            {"hints", game.hints}};
+    QJsonObject file{{"format", formatName},
+                     {"version", formatVersion},
+                     {"puzzle", QString::fromStdString(game.setup.kind)},
+                     {"start", QString::fromStdString(game.setup.start)},
+                     {"goal", QString::fromStdString(game.setup.goal)},
+                     {"options", options},
+                     {"moves", moves},
+                     {"by_pupil", byPupil},
+                     {"step", game.step},
+                     {"hints", game.hints}};
+    if (!game.setup.source.empty()) file["source"] = QString::fromStdString(game.setup.source);
+    return file;
 }
 
 std::string textOf(const QJsonValue& value, const std::string& name) {
@@ -69,6 +71,7 @@ Setup readSetup(const QJsonObject& file) {
         throw InputError(say("%1 is missing, or is not in curly brackets.", quote("options")));
     const QJsonObject options = file["options"].toObject();
     const PuzzleKind& kind = findKind(setup.kind);
+    if (kind.map) setup.source = textOf(file["source"], "source");
     for (auto option = options.begin(); option != options.end(); ++option) {
         const std::string name = option.key().toStdString();
         if (std::ranges::count(kind.options, name, &PuzzleOption::name) == 0)

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,7 +40,43 @@ inline double evenTint(int index, int count) {
     return count > pureTints ? share : std::round(share * (pureTints - 1)) / (pureTints - 1);
 }
 
-enum class Shape { Tray, Socket, Tile, Base, Peg, Ring, Caption, Arrow };
+enum class Shape {
+    Caption,
+    Arrow,
+    // Tiles
+    Tray,
+    Socket,
+    Tile,
+    // Hanoi
+    Base,
+    Peg,
+    Ring,
+    // Queens
+    Chessboard,
+    Shade,
+    Queen,
+    Clash,
+    // Mazes
+    Ground,
+    Tide,
+    Trail,
+    Walker,
+    Marker,
+    // Graphs
+    Place,
+    Road,
+    Web,
+};
+
+/// What a search has made of a node.
+enum class Role : std::uint8_t { Unborn, Frontier, Expanded, Duplicate, CutOff, Solution };
+
+/// A great many small things that one sprite shows: a maze's cells, or a large graph's edges.
+struct Bulk {
+    int columns = 0;
+    std::vector<std::uint8_t> cells; ///< row by row; the shape knows what they mean
+    std::vector<Point> points;       ///< from the sprite's centre
+};
 
 /// One thing in a picture. It says what it is, and leaves how that looks to the painter.
 struct Sprite {
@@ -52,6 +91,9 @@ struct Sprite {
     bool home = false;  ///< it stands where the goal wants it
     bool raised = false;
     bool movable = false;
+    double opacity = 1;
+    Role role = Role::Unborn;
+    std::shared_ptr<const Bulk> bulk; ///< the same pointer means the same look
 
     friend bool operator==(const Sprite&, const Sprite&) = default;
 };
@@ -59,6 +101,7 @@ struct Sprite {
 struct Picture {
     Point size;
     std::vector<Sprite> sprites; ///< from back to front
+    std::optional<Point> focus;  ///< with one, the picture can be zoomed, and this is kept in sight
 };
 
 } // namespace statewalk

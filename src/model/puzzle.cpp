@@ -36,6 +36,14 @@ std::string Puzzle::writeMoves(const Path& path) const {
            "]";
 }
 
+std::string Puzzle::sayCost(double cost) const {
+    return costsAreEqual() ? sayMoves(cost) : say("a cost of %1", cost);
+}
+
+std::string Puzzle::sayLength(int moves, double cost) const {
+    return costsAreEqual() ? sayMoves(moves) : say("%1 (cost %2)", sayMoves(moves), cost);
+}
+
 Heuristic Puzzle::heuristic(std::string_view name) const {
     const std::vector<Heuristic> all = heuristics();
     for (const Heuristic& candidate : all)

@@ -8,6 +8,7 @@
 
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string_view>
 
 namespace statewalk {
@@ -39,12 +40,17 @@ struct Obstacle {
     [[nodiscard]] std::string reason() const { return advice.empty() ? why : why + " " + advice; }
 };
 
+/// A puzzle's own search calls this now and then, with its work since the last call.
+/// It throws when the budget is spent.
+using Checkpoint = std::function<void(std::uint64_t expanded, std::uint64_t generated)>;
+
 /// A solution that a puzzle works out by a method of its own.
 struct Recipe {
     std::string method;
     Path path;
     bool shortest = false;
     double unlistedLength = 0; ///< in place of the path, for a shortest one over longestSolution
+    bool impossible = false;   ///< the method has shown that there is none
 };
 
 /// The general search that proves a shortest solution fastest.
@@ -65,6 +71,8 @@ public:
 
     [[nodiscard]] virtual State start() const = 0;
     [[nodiscard]] virtual State goal() const = 0;
+    /// If not, isGoal() alone tells a goal, and goal() means nothing.
+    [[nodiscard]] virtual bool hasOneGoal() const { return true; }
     [[nodiscard]] virtual bool isGoal(State state) const { return state == goal(); }
     /// Replaces the contents of `steps` with the legal moves, always in the same order.
     virtual void successors(State state, std::vector<Step>& steps) const = 0;
@@ -72,11 +80,13 @@ public:
     virtual void predecessors(State state, std::vector<Step>& steps) const = 0;
     /// That order, in words: "left, up, right, down".
     [[nodiscard]] virtual std::string successorOrder() const = 0;
+    /// Whether every move costs 1.
     [[nodiscard]] virtual bool costsAreEqual() const { return true; }
     [[nodiscard]] virtual std::string whyIllegal(State state, Move move) const = 0;
 
     // The notation
 
+    [[nodiscard]] virtual std::string kindName() const = 0;
     /// What the catalog needs to make this puzzle again.
     [[nodiscard]] virtual Setup setup() const = 0;
     [[nodiscard]] virtual std::string writeState(State state) const = 0;
@@ -89,6 +99,8 @@ public:
     [[nodiscard]] virtual std::optional<Move> misread(Move /*move*/) const { return {}; }
     /// A legal move as an instruction: "Slide 8 left".
     [[nodiscard]] virtual std::string describeMove(State before, Move move) const = 0;
+    /// Empty where a picture of the goal says it better.
+    [[nodiscard]] virtual std::string goalInWords() const { return {}; }
     /// The state as lines of plain text.
     [[nodiscard]] virtual std::string textPicture(State state) const = 0;
 
@@ -97,7 +109,20 @@ public:
     [[nodiscard]] virtual std::optional<Obstacle> obstacle() const { return {}; }
     /// The first is the default, and is admissible.
     [[nodiscard]] virtual std::vector<Heuristic> heuristics() const = 0;
-    [[nodiscard]] virtual std::optional<Recipe> recipe() const { return {}; }
+    [[nodiscard]] virtual std::optional<Recipe> recipe(const Checkpoint& /*checkpoint*/) const {
+        return {};
+    }
+    /// How many shortest solutions there are, where the puzzle has a faster way to tell.
+    [[nodiscard]] virtual std::optional<std::uint64_t>
+    countSolutions(const Checkpoint& /*checkpoint*/) const {
+        return {};
+    }
+    /// Where there are many goals: the way from the start to the first one, or to the one that
+    /// follows `after`. Empty after the last, and once cancelled.
+    [[nodiscard]] virtual std::optional<Path> nextSolution(std::optional<State> /*after*/,
+                                                           std::stop_token /*cancel*/) const {
+        return {};
+    }
     [[nodiscard]] virtual PreferredSearch preferredSearch() const = 0;
 
     // The whole space
@@ -131,6 +156,13 @@ public:
     [[nodiscard]] std::optional<Step> tryMove(State state, Move move) const;
     /// Follows the moves from the start, as far as they are legal.
     [[nodiscard]] Path follow(const std::vector<Move>& moves) const;
+    /// "8 moves" or, where moves differ in cost, "a cost of 418".
+    [[nodiscard]] std::string sayCost(double cost) const;
+    /// "8 moves", or "4 moves (cost 418)".
+    [[nodiscard]] std::string sayLength(int moves, double cost) const;
+    [[nodiscard]] std::string sayLength(const Path& path) const {
+        return sayLength(path.length(), path.cost());
+    }
     /// "[left,up]"
     [[nodiscard]] std::string writeMoves(const Path& path) const;
     /// The default for an empty name. Throws InputError for an unknown one.

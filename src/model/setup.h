@@ -13,6 +13,8 @@ struct Setup {
     std::string goal;
     std::map<std::string, std::string> options; ///< such as {"rings", "4"}
 
+    std::string source; ///< the map, for a puzzle that has one: the text of a maze or a graph
+
     friend bool operator==(const Setup&, const Setup&) = default;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/picture.h"
-#include "model/state.h"
+#include "model/puzzle.h"
 
 #include <optional>
 
@@ -13,6 +13,15 @@ struct Grip {
     std::optional<Point> dragged; ///< how far; empty when it was only picked up
 };
 
+struct Reached {
+    State state;
+    Role role = Role::Unborn;
+};
+
+/// The states that a search has reached, oldest first. A later entry for a state outranks an
+/// earlier one, except that nothing outranks the solution.
+using Flood = std::vector<Reached>;
+
 /// Everything that decides what the board shows.
 struct Moment {
     State from;
@@ -21,26 +30,55 @@ struct Moment {
     std::optional<Grip> grip;
     std::optional<Move> hint;
     bool editing = false;
+    int tool = 0;                       ///< in the editor
+    std::shared_ptr<const Path> route;  ///< all of the game's path, to draw on a map
+    int movesWalked = 0;                ///< how much of it lies behind `from`
+    std::shared_ptr<const Flood> flood; ///< set while a search is shown on a map
 
     static Moment still(State state) { return {.from = state, .to = state}; }
 };
 
 /// Something the pupil does to the board.
 struct Gesture {
-    enum class Kind { Click, Drop, Arrow, Digit };
+    enum class Kind { Click, Drop, Stroke, Arrow, Digit };
 
     Kind kind = Kind::Click;
     Point point; ///< where it was clicked or dropped; the way an arrow key points
     int digit = 0;
     std::optional<Grip> grip; ///< what was in the hand already
+    int tool = 0;
+    Point strokeFrom; ///< a stroke comes in short straight pieces, each from here to `point`
+};
+
+/// One of the ways of drawing on a map.
+struct Tool {
+    std::string title;
+    std::string help;
+    bool strokes =
+        false; ///< it paints as the mouse moves, instead of clicking and dragging sprites
+};
+
+/// Something that the editor must ask before it can redraw.
+struct Question {
+    std::string text;
+    std::string suggestion;
+    std::function<PuzzlePtr(const std::string&)> answer; ///< throws InputError
+};
+
+/// An invitation to watch the search that suits a puzzle best.
+struct Showpiece {
+    std::string algorithm;
+    std::string invitation; ///< "Watch it backtrack"
 };
 
 /// What a gesture means.
 struct Reaction {
     std::vector<Move> moves;
     double headStart = 0;        ///< how much of these moves the hand has already made
-    std::optional<State> edited; ///< in the editor, which needs no legal moves
-    std::optional<Grip> grip;    ///< what is in the hand now
+    std::optional<State> edited; ///< reached without a move: in the editor, or by taking back
+    PuzzlePtr redrawn;           ///< in the editor of a map
+    std::optional<Question> question;
+    std::optional<Grip> grip; ///< what is in the hand now
     std::string refusal;
     std::string whatNext;         ///< where the gesture is only half of a move
     std::optional<int> detouring; ///< a sprite that visits `detour` on the way to its place
@@ -62,6 +100,11 @@ public:
     }
     [[nodiscard]] virtual Reaction play(State state, const Gesture& gesture) const = 0;
     [[nodiscard]] virtual Reaction edit(State state, const Gesture& gesture) const = 0;
+
+    /// For a puzzle with a map.
+    [[nodiscard]] virtual std::vector<Tool> tools() const { return {}; }
+    /// With one, the Search view opens on the board rather than on the tree.
+    [[nodiscard]] virtual std::optional<Showpiece> showpiece() const { return {}; }
 
     [[nodiscard]] virtual std::string howToPlay() const = 0;
     [[nodiscard]] virtual std::string howToEdit() const = 0;

@@ -49,6 +49,9 @@ const Algorithm& findAlgorithm(std::string_view name) {
 }
 
 std::optional<std::string> whyUnsuitable(const Algorithm& algorithm, const Puzzle& puzzle) {
+    if (algorithm.searchesBackwards && !puzzle.hasOneGoal())
+        return say("%1 needs one goal to search back from, and this puzzle has many.",
+                   algorithm.name);
     if (!algorithm.ownHeuristic.empty() &&
         std::ranges::count(puzzle.heuristics(), algorithm.ownHeuristic, &Heuristic::name) == 0)
         return say("%1 solves only 3x3 tiles with the spiral goal, 1/2/3/8/0/4/7/6/5.",

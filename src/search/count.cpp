@@ -69,7 +69,9 @@ Count countShortest(const Puzzle& puzzle, const SolveOptions& options) {
     try {
         const Heuristic heuristic = puzzle.heuristic(puzzle.preferredSearch().heuristic);
         const auto estimate = (heuristic.admissible ? heuristic : zeroHeuristic()).estimate;
-        count.solutions = countWays({puzzle, estimate, {}, probe}, outcome.path.cost());
+        count.solutions = puzzle.countSolutions(probe.checkpoint());
+        if (!count.solutions)
+            count.solutions = countWays({puzzle, estimate, {}, probe}, outcome.path.cost());
     } catch (const StoppedShort& stop) {
         outcome.status = Status::Limit;
         outcome.reason = say("The solutions could not be counted. %1", stop.reason);

@@ -11,6 +11,15 @@ double Probe::seconds() const {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
 }
 
+Checkpoint Probe::checkpoint() {
+    return [this](std::uint64_t expanded, std::uint64_t generated) {
+        if (generated > budget_.nodes - counters_.generated) stopAtNodeLimit();
+        counters_.expanded += expanded;
+        counters_.generated += generated;
+        checkTime();
+    };
+}
+
 void Probe::checkTime() {
     if (budget_.cancel.stop_requested()) throw StoppedShort{say("The search was cancelled.")};
     const double now = seconds();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/puzzle.h"
 #include "search/budget.h"
 #include "search/event.h"
 #include "search/outcome.h"
@@ -31,6 +32,9 @@ public:
         counters_.generated += successors;
         if (counters_.expanded++ % expansionsBetweenChecks == 0) checkTime();
     }
+
+    /// For a puzzle's own search, which reports in bulk.
+    [[nodiscard]] Checkpoint checkpoint();
 
     /// Throws StoppedShort when the search holds too much memory.
     void measure(std::size_t frontier, std::size_t bytes) {

@@ -44,8 +44,11 @@ private:
             options_.heuristic.empty() ? preferred.heuristic : options_.heuristic);
         if (heuristic.admissible) probe_.prove(heuristic.estimate(puzzle_.start()));
 
-        if (auto recipe = puzzle_.recipe()) {
+        std::optional<Recipe> recipe;
+        if (!withinBudget([&] { recipe = puzzle_.recipe(probe_.checkpoint()); })) return;
+        if (recipe) {
             best_.algorithm = recipe->method;
+            if (recipe->impossible) return reportNoWay();
             if (recipe->unlistedLength > 0) {
                 probe_.prove(recipe->unlistedLength);
                 return refuseToList(recipe->unlistedLength);
@@ -68,21 +71,33 @@ private:
         if (!best_.solved()) takeCredit();
         const bool guaranteed = algorithm.guarantees(puzzle_, heuristic, rules);
         probe_.trustProofs(guaranteed);
-        try {
+        withinBudget([&] {
             const Answer answer = algorithm.run({puzzle_, heuristic.estimate, rules, probe_});
             takeCredit();
-            if (answer) {
+            if (answer)
                 accept(puzzle_.follow(*answer), guaranteed);
-            } else {
-                best_.status = Status::Unreachable;
-                best_.reason = say("The search tried every state that it could reach, and none "
-                                   "of them is the goal.");
-            }
+            else
+                reportNoWay();
+        });
+    }
+
+    /// False, with the reason noted, if the work was stopped short.
+    bool withinBudget(const std::function<void()>& work) {
+        try {
+            work();
+            return true;
         } catch (const StoppedShort& stop) {
             best_.reason = stop.reason;
         } catch (const std::bad_alloc&) {
             best_.reason = say("The search stopped because the computer has no more memory.");
         }
+        return false;
+    }
+
+    void reportNoWay() {
+        best_.status = Status::Unreachable;
+        best_.reason =
+            say("The search tried every state that it could reach, and none of them is the goal.");
     }
 
     void accept(Path path, bool guaranteed) {

@@ -13,8 +13,6 @@ public:
     static constexpr int never = std::numeric_limits<int>::max();
     static constexpr std::size_t defaultCap = 200'000;
 
-    enum class Role : std::uint8_t { Unborn, Frontier, Expanded, Duplicate, CutOff, Solution };
-
     /// A node. `born`, `left` and `solved` are the cursors from which those things are true.
     struct Entry {
         State state;

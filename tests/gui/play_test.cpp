@@ -77,7 +77,7 @@ private slots:
         VERIFY_SAYS(user.remark(), "Only the top ring");
         user.press("2; 1; 2; 3; 1; 3");
         user.settle();
-        VERIFY_SAYS(user.remark(), "You solved it in 6 moves. Nobody can do it in fewer.");
+        VERIFY_SAYS(user.remark(), "You solved it in 6 moves. Nobody can do better.");
         QCOMPARE(user.disagreement(), "");
     }
 

@@ -9,7 +9,7 @@
 #include <QTableWidget>
 
 using namespace statewalk;
-using Role = Trace::Role;
+using Role = Role;
 
 namespace {
 

@@ -17,20 +17,20 @@ Count solveAsAsked(const Puzzle& puzzle, const SolveOptions& options, const Argu
     return arguments.has("count") ? countShortest(puzzle, options) : Count{solve(puzzle, options)};
 }
 
-std::string verdict(const Outcome& outcome) {
+std::string verdict(const Puzzle& puzzle, const Outcome& outcome) {
     if (outcome.status == Status::Unreachable) return say("There is no solution.");
     if (!outcome.solved()) return say("No solution is listed, because a limit was reached.");
-    const std::string moves = sayMoves(outcome.path.length());
+    const std::string moves = puzzle.sayLength(outcome.path);
     if (outcome.optimal) return say("%1, proven shortest.", moves);
     if (outcome.lowerBound == 0) return say("%1, not proven shortest.", moves);
     return say("%1, not proven shortest. No solution costs less than %2.", moves,
                outcome.lowerBound);
 }
 
-std::string verdict(const Count& count) {
+std::string verdict(const Puzzle& puzzle, const Count& count) {
     const std::uint64_t solutions = count.solutions.value_or(0);
-    if (solutions == 0) return verdict(count.outcome);
-    return verdict(count.outcome) + ' ' +
+    if (solutions == 0) return verdict(puzzle, count.outcome);
+    return verdict(puzzle, count.outcome) + ' ' +
            (solutions == 1 ? say("There is 1 shortest solution.")
                            : say("There are %1 shortest solutions.", std::to_string(solutions)));
 }
@@ -38,14 +38,14 @@ std::string verdict(const Count& count) {
 void printForPeople(const Puzzle& puzzle, const Count& count, const Streams& streams) {
     const Outcome& outcome = count.outcome;
     if (outcome.solved()) streams.out << puzzle.writeMoves(outcome.path) << '\n';
-    streams.out << verdict(count) << '\n' << sayGoal(puzzle) << '\n';
+    streams.out << verdict(puzzle, count) << '\n' << sayGoal(puzzle) << '\n';
     if (!outcome.reason.empty()) streams.err << outcome.reason << '\n';
 }
 
 void printAsRow(const Puzzle& puzzle, const Count& count, std::ostream& out) {
     const Outcome& outcome = count.outcome;
-    out << puzzle.writeState(puzzle.start()) << '\t' << puzzle.writeState(puzzle.goal()) << '\t'
-        << verdict(count) << '\t'
+    out << puzzle.writeState(puzzle.start()) << '\t' << puzzle.setup().goal << '\t'
+        << verdict(puzzle, count) << '\t'
         << (outcome.solved() ? puzzle.writeMoves(outcome.path) : outcome.reason) << '\n';
 }
 
@@ -72,7 +72,7 @@ Exit solveLine(Setup setup, const BatchLine& line, const SolveOptions& options,
 
 Exit solveBatch(const std::string& path, const Arguments& arguments, const SolveOptions& options,
                 const Streams& streams) {
-    if (arguments.start() || arguments.has("file"))
+    if (arguments.start() || (arguments.has("file") && !arguments.kind().map))
         throw InputError(say("--batch gives the starts, so leave out START and --file."));
     const Setup setup = readSetup(arguments, streams);
     const std::string text = decodeText(readSource(path, streams));

@@ -20,7 +20,7 @@ void BoardScene::show(const Picture& picture, bool glide) {
     const auto count = static_cast<double>(picture.sprites.size());
     for (double depth = 0; const Sprite& sprite : picture.sprites) {
         auto& item = items_[sprite.id] = std::move(unused[sprite.id]);
-        if (!item) {
+        if (!item || item->sprite().shape != sprite.shape) {
             item = std::make_unique<SpriteItem>(sprite);
             addItem(item.get());
         } else if (glide && sprite.movable && sprite.centre != item->sprite().centre) {

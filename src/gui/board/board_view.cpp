@@ -26,16 +26,11 @@ std::optional<Gesture> gestureForKey(int key) {
 } // namespace
 
 BoardView::BoardView(Clock& clock, Use use, QWidget* parent)
-    : QGraphicsView(parent), scene_(clock), use_(use) {
+    : BoardCamera(parent), scene_(clock), use_(use) {
     setScene(&scene_);
-    setFrameShape(NoFrame);
-    setRenderHint(QPainter::Antialiasing);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setInteractive(false);
     viewport()->setMouseTracking(true);
     setAccessibleName(tr("Board"));
-    connect(&scene_, &QGraphicsScene::sceneRectChanged, this, &BoardView::fitScene);
 }
 
 void BoardView::setStage(std::unique_ptr<Stage> stage, State state) {
@@ -54,6 +49,11 @@ void BoardView::showMoment(const Moment& moment, bool glide) {
     redraw(glide);
 }
 
+void BoardView::setTool(int tool, bool strokes) {
+    tool_ = tool;
+    strokes_ = strokes;
+}
+
 void BoardView::letGo() {
     grip_.reset();
     if (press_ && press_->dragging) press_.reset();
@@ -62,16 +62,21 @@ void BoardView::letGo() {
 void BoardView::redraw(bool glide) {
     Moment moment = moment_;
     moment.editing = use_ == Use::Editing;
+    moment.tool = tool_;
     // A ring that was picked up early rises once the moves before it have been shown.
     if (moment.from == state_ && moment.to == state_) moment.grip = grip_;
     const bool gripChanged = gripShown_ != moment.grip.has_value();
     gripShown_ = moment.grip.has_value();
     const bool dragging = press_ && press_->dragging;
-    scene_.show(stage_->picture(moment), (glide || gripChanged) && !dragging);
+    const Picture picture = stage_->picture(moment);
+    scene_.show(picture, (glide || gripChanged) && !dragging);
+    frame(picture);
 }
 
 void BoardView::act(Gesture gesture) {
+    if (use_ == Use::Watching) return;
     gesture.grip = grip_;
+    gesture.tool = tool_;
     const Reaction reaction =
         use_ == Use::Editing ? stage_->edit(state_, gesture) : stage_->play(state_, gesture);
     emit reacted(reaction);
@@ -80,16 +85,37 @@ void BoardView::act(Gesture gesture) {
     if (reaction.detouring) scene_.sendOnDetour(*reaction.detouring, reaction.detour);
 }
 
+void BoardView::stroke(QPoint from, QPoint to) {
+    act({.kind = Gesture::Kind::Stroke,
+         .point = fromQt(mapToScene(to)),
+         .strokeFrom = fromQt(mapToScene(from))});
+}
+
 void BoardView::mousePressEvent(QMouseEvent* event) {
+    pointer_ = event->pos();
     if (event->button() != Qt::LeftButton) return;
-    press_ = Press{event->pos(), scene_.movableSpriteAt(mapToScene(event->pos()))};
     emit touched();
+    if (strokes_) return stroke(pointer_, pointer_);
+    press_ = Press{pointer_};
+    if (use_ != Use::Watching) press_->sprite = scene_.movableSpriteAt(mapToScene(pointer_));
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
-    if (!press_ || !press_->sprite) {
-        const bool overPiece = scene_.movableSpriteAt(mapToScene(event->pos())).has_value();
-        viewport()->setCursor(overPiece ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    const QPoint before = std::exchange(pointer_, event->pos());
+    if (event->buttons().testAnyFlags(Qt::RightButton | Qt::MiddleButton))
+        return panBy(pointer_ - before);
+    if (strokes_ && event->buttons().testFlag(Qt::LeftButton)) return stroke(before, pointer_);
+    if (!press_) {
+        const bool overPiece =
+            use_ != Use::Watching && scene_.movableSpriteAt(mapToScene(pointer_));
+        return viewport()->setCursor(strokes_    ? Qt::CrossCursor
+                                     : overPiece ? Qt::PointingHandCursor
+                                                 : Qt::ArrowCursor);
+    }
+    if (!press_->sprite) {
+        const bool far = (pointer_ - press_->place).manhattanLength() >= pixelsBeforeDragging;
+        press_->panning = press_->panning || (far && zoomedIn());
+        if (press_->panning) panBy(pointer_ - before);
         return;
     }
     const Press press = *press_;
@@ -109,6 +135,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
     press_.reset();
     const Point from = fromQt(mapToScene(press.place));
     const Point to = fromQt(mapToScene(event->pos()));
+    if (press.panning) return;
     if (press.dragging) return act({Gesture::Kind::Drop, to});
     act({Gesture::Kind::Click, from});
     // A drag that just missed its piece still means "from here to there".
@@ -118,7 +145,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent* event) {
 void BoardView::keyPressEvent(QKeyEvent* event) {
     const auto gesture = gestureForKey(event->key());
     const bool escapes = event->key() == Qt::Key_Escape && grip_;
-    if (!gesture && !escapes) return event->ignore();
+    if (!gesture && !escapes) return BoardCamera::keyPressEvent(event);
     if (escapes || (press_ && press_->dragging)) {
         letGo();
         redraw(true);
@@ -127,19 +154,6 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     if (!gesture) return;
     emit touched();
     act(*gesture);
-}
-
-void BoardView::resizeEvent(QResizeEvent* event) {
-    QGraphicsView::resizeEvent(event);
-    fitScene();
-}
-
-void BoardView::fitScene() {
-    const QRectF frame = scene_.sceneRect();
-    if (frame.isEmpty()) return;
-    const double scale =
-        0.96 * std::min(viewport()->width() / frame.width(), viewport()->height() / frame.height());
-    setTransform(QTransform::fromScale(scale, scale));
 }
 
 } // namespace statewalk::gui

@@ -1,18 +1,17 @@
 #pragma once
 
+#include "gui/board/board_camera.h"
 #include "gui/board/board_scene.h"
 #include "model/stage.h"
-
-#include <QGraphicsView>
 
 namespace statewalk::gui {
 
 /// A board under the pupil's hands. It turns the mouse and keys into gestures, asks the puzzle's
 /// stage what they mean, and passes that on. It changes no state itself.
-class BoardView : public QGraphicsView {
+class BoardView : public BoardCamera {
     Q_OBJECT
 public:
-    enum class Use { Playing, Editing };
+    enum class Use { Playing, Editing, Watching };
 
     BoardView(Clock& clock, Use use, QWidget* parent = nullptr);
 
@@ -20,6 +19,7 @@ public:
     /// The state that gestures act on, which may be ahead of the moment on show.
     void setState(State state);
     void showMoment(const Moment& moment, bool glide);
+    void setTool(int tool, bool strokes);
 
     [[nodiscard]] const Stage& stage() const { return *stage_; }
     [[nodiscard]] const BoardScene& boardScene() const { return scene_; }
@@ -40,22 +40,25 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     struct Press {
         QPoint place;
         std::optional<int> sprite;
         bool dragging = false;
+        bool panning = false;
     };
 
     void act(Gesture gesture);
     void letGo();
     void redraw(bool glide);
-    void fitScene();
+    void stroke(QPoint from, QPoint to);
 
     BoardScene scene_;
     Use use_;
+    int tool_ = 0;
+    bool strokes_ = false;
+    QPoint pointer_; ///< where the mouse last was
     std::unique_ptr<Stage> stage_;
     State state_;
     Moment moment_;

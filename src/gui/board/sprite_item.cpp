@@ -8,7 +8,8 @@ namespace statewalk::gui {
 
 SpriteItem::SpriteItem(const Sprite& sprite) : sprite_(sprite) {
     setAcceptedMouseButtons(Qt::NoButton);
-    setCacheMode(DeviceCoordinateCache); // a sprite that only moves is not painted again
+    // A sprite that only moves is not painted again. One in bulk may be far larger than the view.
+    setCacheMode(sprite.bulk ? NoCache : DeviceCoordinateCache);
     place();
 }
 

@@ -24,7 +24,7 @@ EntrantPicker::EntrantPicker() : area_(makeScrolling(new QWidget)) {
 }
 
 void EntrantPicker::setPuzzle(const Puzzle& puzzle) {
-    if (std::exchange(kind_, puzzle.setup().kind) != kind_) {
+    if (std::exchange(kind_, puzzle.kindName()) != kind_) {
         algorithms_.ticked = usualAlgorithms(puzzle);
         heuristics_.ticked = usualHeuristics(puzzle);
     }

@@ -32,6 +32,7 @@ EditDialog::EditDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent)
             [this](State state) { setPuzzle(puzzle_->startingAt(state)); });
     connect(goal_, &StateEditor::rearranged, this,
             [this](State state) { setPuzzle(puzzle_->between(puzzle_->start(), state)); });
+    goal_->setVisible(puzzle->hasOneGoal());
     setPuzzle(std::move(puzzle));
 }
 

@@ -21,6 +21,7 @@ Actions::Actions(QWidget* window) : shades(new QActionGroup(window)) {
     open = make("open", tr("&Open..."), "Ctrl+O");
     save = make("save", tr("&Save"), "Ctrl+S");
     saveAs = make("saveAs", tr("Save &as..."), "Ctrl+Shift+S");
+    exportMap = make("exportMap", tr("Save the &maze or graph alone..."));
     quit = make("quit", tr("&Quit"), "Ctrl+Q");
 
     undo = make("undo", tr("&Undo"), "Ctrl+Z", Glyph::Undo);
@@ -66,7 +67,7 @@ void Actions::fillMenus(QMenuBar* bar) const {
             menu->addActions(group);
         }
     };
-    addMenu(tr("&File"), {{open, save, saveAs}, {quit}});
+    addMenu(tr("&File"), {{open, save, saveAs, exportMap}, {quit}});
     addMenu(tr("&Edit"), {{undo, redo}, {copy, paste}, {edit, restart}});
     addMenu(tr("&Moves"), {{hint, solve}, {play, forward, back, first, last}});
     addMenu(tr("&View"), {{terminal, fillWindow}, shades->actions()});

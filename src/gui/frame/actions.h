@@ -15,7 +15,7 @@ public:
 
     void fillMenus(QMenuBar* bar) const;
 
-    QAction *open, *save, *saveAs, *quit;
+    QAction *open, *save, *saveAs, *exportMap, *quit;
     QAction *undo, *redo, *copy, *paste, *edit, *restart;
     QAction *hint, *solve;
     QAction *play, *forward, *back, *first, *last;

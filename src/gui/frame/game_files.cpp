@@ -1,6 +1,12 @@
 #include "gui/frame/game_files.h"
 
+#include "gui/game/problems.h"
+#include "gui/widgets/controls.h"
+#include "lessons/read_file.h"
+#include "lessons/write_file.h"
 #include "model/input_error.h"
+#include "model/message.h"
+#include "puzzles/catalog.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -8,11 +14,46 @@
 namespace statewalk::gui {
 namespace {
 
-QFileDialog* makeFileDialog(QWidget* window, const QString& title, const QString& lastPath) {
+QString savedGames() {
+    return GameFiles::tr("Statewalk files (*.statewalk)");
+}
+
+QFileDialog* makeFileDialog(QWidget* window, const QString& title, const QString& lastPath,
+                            const QString& filter) {
     auto* dialog = new QFileDialog(window, title, QFileInfo(lastPath).path(),
-                                   GameFiles::tr("Statewalk files (*.statewalk);;All files (*)"));
+                                   filter + GameFiles::tr(";;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     return dialog;
+}
+
+QFileDialog* makeSaveDialog(QWidget* window, const QString& lastPath, const QString& filter,
+                            const std::string& name, const std::string& suffix) {
+    QFileDialog* dialog = makeFileDialog(window, GameFiles::tr("Save"), lastPath, filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(toQt(name + "." + suffix));
+    dialog->setDefaultSuffix(toQt(suffix));
+    return dialog;
+}
+
+bool holdsSavedGame(const QString& path, const std::string& bytes) {
+    return path.endsWith(".statewalk", Qt::CaseInsensitive) ||
+           bytes.find("\"by_pupil\"") != std::string::npos;
+}
+
+/// A file says nothing of its puzzle, so the one on show is asked first, and then the other maps.
+PuzzlePtr readPlainFile(const Puzzle& shown, const QString& path, const std::string& bytes) {
+    try {
+        return findKind(shown.kindName()).map ? withSourceText(shown, bytes)
+                                              : withStartText(shown, bytes);
+    } catch (const InputError& error) {
+        for (const PuzzleKind& kind : catalog())
+            if (kind.map && kind.name != shown.kindName() &&
+                toQt(kind.map->fileFilter).contains("*." + QFileInfo(path).suffix().toLower()) &&
+                isReadable({.kind = kind.name, .source = bytes}) && !findKind(shown.kindName()).map)
+                return makeForWindow({.kind = kind.name, .source = bytes});
+        throw InputError(say("The file %1 cannot be opened as %2. %3", quotePath(path),
+                             findKind(shown.kindName()).title, error.what()));
+    }
 }
 
 } // namespace
@@ -26,15 +67,19 @@ QString GameFiles::currentPath() const {
 }
 
 void GameFiles::askAndOpen() {
-    QFileDialog* dialog = makeFileDialog(window_, tr("Open"), path_);
+    const auto& map = findKind(game_.puzzle()->kindName()).map;
+    const QString filter = map ? toQt(map->fileFilter).replace('(', "(*.statewalk ") : savedGames();
+    QFileDialog* dialog = makeFileDialog(window_, tr("Open"), path_, filter);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::open);
     dialog->open();
 }
 
 void GameFiles::open(const QString& path) {
-    reader_.start([this, path](const Job::Worker&) -> Job::Finish {
+    reader_.start([this, path, shown = game_.puzzle()](const Job::Worker&) -> Job::Finish {
         try {
+            if (const std::string bytes = readFile(path); !holdsSavedGame(path, bytes))
+                return [this, puzzle = readPlainFile(*shown, path, bytes)] { game_.open(puzzle); };
             return [this, path, round = Round::restored(loadGame(path))] {
                 game_.open(round);
                 remember(path);
@@ -55,10 +100,8 @@ void GameFiles::save() {
 }
 
 void GameFiles::askAndSave() {
-    QFileDialog* dialog = makeFileDialog(window_, tr("Save"), path_);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(QString::fromStdString(game_.puzzle()->setup().kind + ".statewalk"));
-    dialog->setDefaultSuffix(QStringLiteral("statewalk"));
+    QFileDialog* dialog =
+        makeSaveDialog(window_, path_, savedGames(), game_.puzzle()->kindName(), "statewalk");
     connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::saveTo);
     dialog->open();
 }
@@ -67,6 +110,23 @@ void GameFiles::saveTo(const QString& path) {
     try {
         saveGame(game_.round().saved(), path);
         remember(path);
+    } catch (const InputError& error) {
+        warn(error.what());
+    }
+}
+
+void GameFiles::askAndExportMap() {
+    const PuzzleKind& kind = findKind(game_.puzzle()->kindName());
+    if (!kind.map) return;
+    QFileDialog* dialog =
+        makeSaveDialog(window_, path_, toQt(kind.map->fileFilter), kind.name, kind.map->suffix);
+    connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::exportMapTo);
+    dialog->open();
+}
+
+void GameFiles::exportMapTo(const QString& path) {
+    try {
+        writeFile(path, QByteArray::fromStdString(game_.puzzle()->setup().source));
     } catch (const InputError& error) {
         warn(error.what());
     }

@@ -6,18 +6,21 @@ class QWidget;
 
 namespace statewalk::gui {
 
-/// Opens and saves .statewalk files.
+/// Opens and saves .statewalk files, and the files that hold only a map or a start.
 class GameFiles : public QObject {
     Q_OBJECT
 public:
     GameFiles(Game& game, QWidget* window);
 
     void askAndOpen();
+    /// Any other file than a saved game is read as the puzzle on show reads it.
     void open(const QString& path);
     /// To the file that this puzzle came from. For another puzzle it asks for a name.
     void save();
     void askAndSave();
     void saveTo(const QString& path);
+    void askAndExportMap();
+    void exportMapTo(const QString& path);
 
     /// The file that holds the puzzle on show; empty if none does.
     [[nodiscard]] QString currentPath() const;

@@ -12,6 +12,7 @@
 #include <QFile>
 
 #include <iostream>
+#include <set>
 
 namespace statewalk::gui {
 namespace {
@@ -25,11 +26,13 @@ void describeOptions(QCommandLineParser& parser) {
                                      .arg(toQt(join(catalog(), ", ", &PuzzleKind::name))),
                                  "[PUZZLE [START] | SAVED-FILE]");
     parser.addOption({"goal", Launch::tr("the state to reach"), "STATE"});
-    parser.addOption({"file", Launch::tr("read the start from a file"), "PATH"});
+    parser.addOption({"file", Launch::tr("read the start, maze or graph from a file"), "PATH"});
+    std::set<std::string> added; // two puzzles may share a name, such as size
     for (const PuzzleKind& kind : catalog())
         for (const PuzzleOption& option : kind.options)
-            parser.addOption({toQt(option.name), toQt(kind.name + ": " + option.help),
-                              toQt(option.placeholder)});
+            if (added.insert(option.name).second)
+                parser.addOption({toQt(option.name), toQt(kind.name + ": " + option.help),
+                                  toQt(option.placeholder)});
 }
 
 Setup readSetup(const QCommandLineParser& parser) {
@@ -39,14 +42,18 @@ Setup readSetup(const QCommandLineParser& parser) {
     for (const QString& given : parser.optionNames()) {
         const std::string name = given.toStdString();
         const QString value = parser.value(given);
+        const auto option = std::ranges::find(kind.options, name, &PuzzleOption::name);
         if (name == "goal")
             setup.goal = value.toStdString();
-        else if (name == "file" && words.size() > 1)
+        else if (name == "file" && words.size() > 1 && !kind.map)
             throw InputError(say("Give either a START or --file, not both."));
         else if (name == "file")
-            setup.start = value == "-" ? readInput(std::cin) : readFile(value);
-        else if (std::ranges::count(kind.options, name, &PuzzleOption::name) > 0)
-            setup.options[name] = value.toStdString();
+            (kind.map ? setup.source : setup.start) =
+                value == "-" ? readInput(std::cin) : readFile(value);
+        else if (option != kind.options.end())
+            setup.options[name] = option->placeholder.empty() ? "yes"
+                                  : option->namesFile         ? readFile(value)
+                                                              : value.toStdString();
         else
             throw InputError(say("--%1 is not an option of %2.", name, kind.name));
     }

@@ -1,6 +1,7 @@
 #include "gui/frame/main_window.h"
 
 #include "gui/edit/edit_dialog.h"
+#include "gui/edit/map_dialog.h"
 #include "gui/frame/help.h"
 #include "gui/frame/puzzle_rail.h"
 #include "gui/frame/setup_bar.h"
@@ -13,6 +14,7 @@
 #include "gui/terminal/terminal_view.h"
 #include "gui/widgets/controls.h"
 #include "model/input_error.h"
+#include "puzzles/catalog.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -97,6 +99,7 @@ void MainWindow::connectActions() {
     on(actions_.open, &files_, &GameFiles::askAndOpen);
     on(actions_.save, &files_, &GameFiles::save);
     on(actions_.saveAs, &files_, &GameFiles::askAndSave);
+    on(actions_.exportMap, &files_, &GameFiles::askAndExportMap);
     on(actions_.quit, this, &QWidget::close);
     on(actions_.undo, &game_, &Game::undo);
     on(actions_.redo, &game_, &Game::redo);
@@ -134,6 +137,7 @@ void MainWindow::restorePreferences() {
 void MainWindow::refresh() {
     const Timeline& timeline = game_.timeline();
     const bool wayAhead = !game_.puzzle()->isGoal(game_.state()) && !game_.advice().hopeless;
+    actions_.exportMap->setEnabled(findKind(game_.puzzle()->kindName()).map.has_value());
     actions_.undo->setEnabled(game_.canUndo());
     actions_.redo->setEnabled(game_.canRedo());
     actions_.hint->setEnabled(wayAhead);
@@ -170,12 +174,17 @@ void MainWindow::paste() {
 
 void MainWindow::edit() {
     game_.timeline().pause();
-    auto* dialog = new EditDialog(game_.puzzle(), clock_, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (dialog->puzzle()->setup() != game_.puzzle()->setup()) game_.open(dialog->puzzle());
-    });
-    dialog->open();
+    const auto run = [this](auto* dialog) {
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            if (dialog->puzzle()->setup() != game_.puzzle()->setup()) game_.open(dialog->puzzle());
+        });
+        dialog->open();
+    };
+    if (findKind(game_.puzzle()->kindName()).map)
+        run(new MapDialog(game_.puzzle(), clock_, this));
+    else
+        run(new EditDialog(game_.puzzle(), clock_, this));
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -49,7 +49,7 @@ PuzzleRail::PuzzleRail(Game& game, QWidget* parent) : QWidget(parent), game_(gam
 }
 
 void PuzzleRail::refresh() {
-    const PuzzleKind& kind = findKind(game_.puzzle()->setup().kind);
+    const PuzzleKind& kind = findKind(game_.puzzle()->kindName());
     buttons_.button(static_cast<int>(&kind - catalog().data()))->setChecked(true);
 }
 

@@ -1,5 +1,6 @@
 #include "gui/frame/setup_bar.h"
 
+#include "gui/edit/generator_dialog.h"
 #include "gui/game/problems.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
@@ -23,11 +24,12 @@ QPushButton* makeMenuButton(const QString& text, Glyph glyph, QMenu* menu) {
 } // namespace
 
 SetupBar::SetupBar(Game& game, const Actions& actions, QWidget* parent)
-    : QWidget(parent), game_(game), optionRow_(new QHBoxLayout), examples_(new QMenu(this)) {
+    : QWidget(parent), game_(game), optionRow_(new QHBoxLayout), examples_(new QMenu(this)),
+      shuffle_(makeMenuButton({}, Glyph::Shuffle, new QMenu(this))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addLayout(optionRow_);
-    row->addWidget(makeShuffleButton());
+    row->addWidget(shuffle_);
     row->addWidget(makeMenuButton(tr("Examples"), Glyph::Examples, examples_));
     row->addWidget(makeButton(actions.edit));
     row->addStretch();
@@ -38,20 +40,39 @@ SetupBar::SetupBar(Game& game, const Actions& actions, QWidget* parent)
     refresh();
 }
 
-QWidget* SetupBar::makeShuffleButton() {
-    auto* menu = new QMenu(this);
+void SetupBar::fillShuffleMenu(const PuzzleKind& kind) {
+    QMenu* menu = shuffle_->menu();
+    menu->clear();
+    shuffle_->setText(kind.map ? tr("New") : tr("Shuffle"));
+    for (const Generator& generator : kind.generators)
+        menu->addAction(withoutMnemonics(generator.title), this,
+                        [this, &generator] { generate(generator); });
     const auto add = [&](const QString& title, Difficulty difficulty) {
         menu->addAction(title, this,
                         [=, this] { game_.open(withShuffledStart(*game_.puzzle(), difficulty)); });
     };
-    add(tr("&Easy"), Difficulty::Easy);
-    add(tr("&Medium"), Difficulty::Medium);
-    add(tr("&Hard"), Difficulty::Hard);
-    return makeMenuButton(tr("Shuffle"), Glyph::Shuffle, menu);
+    menu->addSeparator();
+    add(kind.map ? tr("A start &near the goal") : tr("&Easy"), Difficulty::Easy);
+    add(kind.map ? tr("A start &midway") : tr("&Medium"), Difficulty::Medium);
+    add(kind.map ? tr("A start &far from the goal") : tr("&Hard"), Difficulty::Hard);
+}
+
+void SetupBar::generate(const Generator& generator) {
+    const auto make = [this, &generator](const std::vector<int>& numbers) {
+        maker_.start([this, &generator, numbers, current = game_.puzzle()](const Job::Worker&) {
+            return [this, made = generator.make(*current, numbers)] { game_.open(made); };
+        });
+    };
+    if (generator.numbers.empty()) return make({});
+    auto* dialog = new GeneratorDialog(generator, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=] { make(dialog->numbers()); });
+    dialog->open();
 }
 
 void SetupBar::showKind(const PuzzleKind& kind) {
     kind_ = &kind;
+    fillShuffleMenu(kind);
     qDeleteAll(std::exchange(options_, {}));
     for (const PuzzleOption& option : kind.options) {
         QComboBox* choice = options_.emplace_back(makeChoice(toQt(option.title)));
@@ -62,6 +83,7 @@ void SetupBar::showKind(const PuzzleKind& kind) {
             game_.open(withOption(*game_.puzzle(), option, option.inWindow.at(index).value));
         });
         optionRow_->addWidget(choice);
+        choice->setVisible(!option.inWindow.empty());
     }
     examples_->clear();
     for (const Example& example : kind.examples)

@@ -9,6 +9,7 @@
 class QBoxLayout;
 class QComboBox;
 class QMenu;
+class QPushButton;
 
 namespace statewalk::gui {
 
@@ -19,7 +20,8 @@ public:
     SetupBar(Game& game, const Actions& actions, QWidget* parent = nullptr);
 
 private:
-    QWidget* makeShuffleButton();
+    void fillShuffleMenu(const PuzzleKind& kind);
+    void generate(const Generator& generator);
     void showKind(const PuzzleKind& kind);
     void refresh();
 
@@ -28,6 +30,8 @@ private:
     QBoxLayout* optionRow_;
     std::vector<QComboBox*> options_; ///< one for each of the kind's
     QMenu* examples_;
+    QPushButton* shuffle_;
+    Job maker_;
 };
 
 } // namespace statewalk::gui

@@ -32,7 +32,7 @@ void Game::leaveFor(const Round& next) {
 }
 
 void Game::switchTo(const PuzzleKind& kind) {
-    if (kind.name == puzzle_->setup().kind) return;
+    if (kind.name == puzzle_->kindName()) return;
     const auto left = lastOfKind_.find(kind.name);
     open(left != lastOfKind_.end() ? Round(left->second)
                                    : Round::fresh(kind.make(kind.examples.front().setup)));
@@ -47,7 +47,7 @@ void Game::restart() {
 
 void Game::load(const Round& round) {
     cancelSolving();
-    if (puzzle_) lastOfKind_[puzzle_->setup().kind] = this->round();
+    if (puzzle_) lastOfKind_[puzzle_->kindName()] = this->round();
     {
         // Listeners must never see one puzzle with another's path.
         const QSignalBlocker quiet(timeline_);
@@ -81,6 +81,14 @@ void Game::play(const std::vector<Move>& moves, double headStart) {
     byPupil_.resize(timeline_.position());
     byPupil_.resize(byPupil_.size() + made.steps.size(), true);
     timeline_.take(made.steps, headStart);
+}
+
+void Game::takeBackTo(State state) {
+    cancelSolving();
+    for (int position = timeline_.position(); position >= 0; --position)
+        if (timeline_.path().stateAfter(position) == state)
+            return timeline_.step(position - timeline_.position());
+    open(puzzle_->startingAt(state));
 }
 
 bool Game::canUndo() const {

@@ -35,6 +35,9 @@ public:
     /// The pupil's moves, as far as they are legal.
     void play(const std::vector<Move>& moves, double headStart = 0);
 
+    /// Goes back along the path to that state or, if it is not there, makes it the new start.
+    void takeBackTo(State state);
+
     [[nodiscard]] bool canUndo() const;
     [[nodiscard]] bool canRedo() const;
     void undo();

@@ -9,7 +9,6 @@
 #include <QRandomGenerator>
 
 namespace statewalk::gui {
-namespace {
 
 bool isReadable(const Setup& setup) {
     try {
@@ -18,8 +17,6 @@ bool isReadable(const Setup& setup) {
         return false;
     }
 }
-
-} // namespace
 
 std::optional<std::string> whyTooLarge(const Puzzle& puzzle) {
     Setup setup = puzzle.setup();
@@ -52,16 +49,25 @@ PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text) {
     Setup setup = puzzle.setup();
     setup.start = text;
     if (isReadable(setup)) return makeForWindow(setup);
+    const bool severalLines = trimmed(text).find('\n') != std::string_view::npos;
+    if (findKind(setup.kind).map)
+        return severalLines ? withSourceText(puzzle, text) : makeForWindow(setup);
 
     setup.goal.clear();
     for (const PuzzleOption& option : findKind(setup.kind).options)
         if (option.shapesState) setup.options.erase(option.name);
     if (!isReadable(setup))
         for (const PuzzleKind& other : catalog())
-            if (isReadable({other.name, text}))
+            if (!other.map && isReadable({other.name, text}))
                 throw InputError(
                     say("That looks like a start for %1. Choose that puzzle first.", other.title));
     return makeForWindow(setup);
+}
+
+PuzzlePtr withSourceText(const Puzzle& puzzle, const std::string& text) {
+    if (trimmed(text).empty()) throw InputError(say("The text is empty."));
+    return makeForWindow(
+        {.kind = puzzle.kindName(), .options = puzzle.setup().options, .source = text});
 }
 
 PuzzlePtr withOption(const Puzzle& puzzle, const PuzzleOption& option, const std::string& value) {

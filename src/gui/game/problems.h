@@ -5,6 +5,8 @@
 // The ways in which the window comes by a new problem. Bad text throws InputError.
 namespace statewalk::gui {
 
+bool isReadable(const Setup& setup);
+
 /// Empty where the window can show it.
 std::optional<std::string> whyTooLarge(const Puzzle& puzzle);
 
@@ -16,6 +18,9 @@ PuzzlePtr makeWorthPlaying(const Setup& setup);
 
 /// Keeps the goal, unless the new start is of another size.
 PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text);
+
+/// Another map, with its own start and goal, under the options in use.
+PuzzlePtr withSourceText(const Puzzle& puzzle, const std::string& text);
 
 PuzzlePtr withOption(const Puzzle& puzzle, const PuzzleOption& option, const std::string& value);
 

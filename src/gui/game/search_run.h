@@ -43,6 +43,7 @@ public:
     void step(int by) override;
     void togglePlaying() override;
     void setSpeed(double speed) override { speed_ = speed; }
+    [[nodiscard]] double speed() const { return speed_; }
 
 signals:
     /// The puzzle, the method or the rules have changed, and the trace is gone.

@@ -5,13 +5,6 @@
 #include "model/stage.h"
 
 namespace statewalk::gui {
-namespace {
-
-QString moves(double count) {
-    return toQt(sayMoves(count));
-}
-
-} // namespace
 
 Remark remarkOn(const Obstacle& obstacle, const std::function<void(const PuzzlePtr&)>& mend) {
     Remark remark{toQt(obstacle.why), Remark::Mood::Warning};
@@ -19,6 +12,10 @@ Remark remarkOn(const Obstacle& obstacle, const std::function<void(const PuzzleP
         remark.offers.push_back(
             {withoutMnemonics(remedy.title), std::bind_front(mend, remedy.puzzle)});
     return remark;
+}
+
+QString Commentary::cost(double amount) const {
+    return toQt(game_.puzzle()->sayCost(amount));
 }
 
 Remark Commentary::remark() const {
@@ -45,13 +42,13 @@ Remark Commentary::remark() const {
 
 Remark Commentary::onSolving() const {
     const Advice advice = game_.advice();
-    Remark remark{.text = tr("Looking for a shortest way. It has at least %1. States tried: %L2.")
-                              .arg(moves(advice.atLeast))
+    Remark remark{.text = tr("Looking for a shortest way. It takes at least %1. States tried: %L2.")
+                              .arg(cost(advice.atLeast))
                               .arg(game_.solverProgress().counters.generated),
                   .offers = {{tr("Cancel"), [&game = game_] { game.giveUpSolving(); }}},
                   .progress = advice.atLeast / advice.atMost};
     if (advice.hasWay())
-        remark.offers.push_back({tr("Use the best so far (%1)").arg(moves(advice.atMost)),
+        remark.offers.push_back({tr("Use the best so far (%1)").arg(cost(advice.atMost)),
                                  [&game = game_] { game.settleForBestKnown(); }});
     return remark;
 }
@@ -62,22 +59,25 @@ Remark Commentary::onFinish() const {
     if (made == 0) return {tr("This is the goal already. Shuffle, or choose an example.")};
 
     const auto own = std::count(game_.byPupil().begin(), game_.byPupil().begin() + made, true);
+    const double spent = timeline.path().costOfFirst(made);
+    const QString length = toQt(game_.puzzle()->sayLength(made, spent));
     QStringList sentences;
     if (own == made)
-        sentences << tr("Well done! You solved it in %1.").arg(moves(made));
+        sentences << tr("Well done! You solved it in %1.").arg(length);
     else if (own == 0)
-        sentences << tr("Solved in %1.").arg(moves(made));
+        sentences << tr("Solved in %1.").arg(length);
     else
-        sentences << tr("Solved in %1, %2 of them yours.").arg(moves(made)).arg(own);
+        sentences << tr("Solved in %1, %2 of them yours.").arg(length).arg(own);
 
     const Advice best = game_.coach().adviceFor(timeline.path().start);
-    const double spent = timeline.path().costOfFirst(made);
-    if (!cheaper(best.atLeast, spent))
-        sentences << tr("Nobody can do it in fewer.");
+    if (!game_.puzzle()->hasOneGoal())
+        sentences << tr("Is there another way?");
+    else if (!cheaper(best.atLeast, spent))
+        sentences << tr("Nobody can do better.");
     else if (best.proven())
-        sentences << tr("The best is %1.").arg(moves(best.atMost));
+        sentences << tr("The best is %1.").arg(cost(best.atMost));
     else if (best.atLeast > 0)
-        sentences << tr("The best is not proven, but takes at least %1.").arg(moves(best.atLeast));
+        sentences << tr("The best is not proven, but takes at least %1.").arg(cost(best.atLeast));
     if (game_.hintsTaken() > 0) sentences << tr("Hints taken: %1.").arg(game_.hintsTaken());
     return {sentences.join(' '), Remark::Mood::Good};
 }
@@ -95,8 +95,9 @@ Remark Commentary::onHint() const {
 
 Remark Commentary::onSolutionAhead() const {
     const Timeline& timeline = game_.timeline();
-    const QString left = moves(timeline.length() - timeline.position());
     const double rest = timeline.path().cost() - timeline.path().costOfFirst(timeline.position());
+    const QString left =
+        toQt(game_.puzzle()->sayLength(timeline.length() - timeline.position(), rest));
     const bool shortest = !cheaper(game_.advice().atLeast, rest);
     const QString found = shortest ? tr("A shortest way from here takes %1.").arg(left)
                                    : tr("This way takes %1, and is not proven shortest.").arg(left);

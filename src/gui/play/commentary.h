@@ -24,6 +24,8 @@ private:
     [[nodiscard]] Remark onHint() const;
     [[nodiscard]] Remark onSolutionAhead() const;
 
+    [[nodiscard]] QString cost(double amount) const;
+
     Game& game_;
 };
 

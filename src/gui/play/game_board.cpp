@@ -25,12 +25,17 @@ void GameBoard::showTimeline(bool smoothly) {
                   .fraction = fraction};
     if (const auto next = game_.advice().next; next && game_.hintWanted() && timeline.atRest())
         moment.hint = next->move;
+    if (std::exchange(routeRevision_, timeline.revision()) != timeline.revision())
+        route_ = std::make_shared<Path>(timeline.path());
+    moment.route = route_;
+    moment.movesWalked = step;
     setState(game_.state());
     showMoment(moment, !smoothly);
 }
 
 void GameBoard::respond(const Reaction& reaction) {
     if (!reaction.moves.empty()) game_.play(reaction.moves, reaction.headStart);
+    if (reaction.edited) game_.takeBackTo(*reaction.edited);
     if (reaction.refusal.empty())
         game_.setReply({toQt(reaction.whatNext)});
     else

@@ -16,6 +16,8 @@ private:
     void respond(const Reaction& reaction);
 
     Game& game_;
+    std::shared_ptr<const Path> route_;
+    int routeRevision_ = -1;
 };
 
 } // namespace statewalk::gui

@@ -6,19 +6,35 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace statewalk::gui {
 
-GoalCard::GoalCard(Game& game, QWidget* parent)
-    : Card(parent), game_(game), picture_(new PictureLabel), buttonRow_(new QHBoxLayout) {
+GoalCard::GoalCard(const Workbench& bench, QWidget* parent)
+    : Card(parent), game_(bench.game), picture_(new PictureLabel), words_(makeLabel()),
+      watch_(makeButton(QString())), next_(makeButton(tr("Next solution"))),
+      buttonRow_(new QHBoxLayout) {
+    words_->setWordWrap(true);
+    words_->setAlignment(Qt::AlignTop);
+    words_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(next_, &QPushButton::clicked, this, &GoalCard::showNextSolution);
+    connect(watch_, &QPushButton::clicked, this, [&bench] {
+        bench.search.setMethod(
+            bench.game.puzzle()->stage()->showpiece().value_or(Showpiece{}).algorithm);
+        bench.showView("search");
+        bench.search.togglePlaying();
+    });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 10, 12, 10);
     column->addWidget(makeHeading(tr("Goal")));
     column->addWidget(picture_, 1);
+    column->addWidget(words_, 1);
+    column->addWidget(next_);
+    column->addWidget(watch_);
     column->addLayout(buttonRow_);
     buttonRow_->setSpacing(3);
-    connect(&game, &Game::puzzleChanged, this, &GoalCard::refresh);
+    connect(&game_, &Game::puzzleChanged, this, &GoalCard::refresh);
     refresh();
 }
 
@@ -37,13 +53,42 @@ void GoalCard::addButton() {
     buttonRow_->addWidget(button);
 }
 
+void GoalCard::showNextSolution() {
+    if (game_.timeline().revision() != solutionRevision_) solutionNumber_ = 0;
+    const auto after =
+        solutionNumber_ > 0 ? std::optional(game_.timeline().path().end()) : std::nullopt;
+    finder_.start([this, after, puzzle = game_.puzzle()](const Job::Worker& worker) {
+        return [this, puzzle, path = puzzle->nextSolution(after, worker.stop())] {
+            if (!path) {
+                const int count = std::exchange(solutionNumber_, 0);
+                return game_.setReply(
+                    {count == 0 ? tr("There is no solution.")
+                                : tr("That was the last: there are %L1 in all.").arg(count)});
+            }
+            game_.open({puzzle, *path, std::vector<bool>(path->length(), false), path->length()});
+            solutionRevision_ = game_.timeline().revision();
+            game_.setReply({tr("Solution %L1: %2")
+                                .arg(++solutionNumber_)
+                                .arg(toQt(puzzle->writeState(path->end())))});
+        };
+    });
+}
+
 void GoalCard::refresh() {
     const Puzzle& puzzle = *game_.puzzle();
-    Picture picture = puzzle.stage()->picture(Moment::still(puzzle.goal()));
-    for (Sprite& sprite : picture.sprites)
-        sprite.home = false; // they all are
-    picture_->setPicture(std::move(picture));
-    picture_->setAccessibleName(tr("Goal: %1").arg(toQt(puzzle.writeState(puzzle.goal()))));
+    const auto stage = puzzle.stage();
+    finder_.cancel();
+    words_->setText(toQt(puzzle.goalInWords()));
+    const bool inWords = !words_->text().isEmpty();
+    words_->setVisible(inWords);
+    picture_->setVisible(!inWords);
+    if (!inWords) {
+        picture_->setPicture(stage->miniature(puzzle.goal()));
+        picture_->setAccessibleName(tr("Goal: %1").arg(toQt(puzzle.writeState(puzzle.goal()))));
+    }
+    watch_->setText(withoutMnemonics(stage->showpiece().value_or(Showpiece{}).invitation));
+    watch_->setVisible(stage->showpiece().has_value());
+    next_->setVisible(!puzzle.hasOneGoal());
 
     const std::vector<NamedGoal> goals = puzzle.usualGoals();
     while (buttons_.size() < goals.size())

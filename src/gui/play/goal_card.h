@@ -1,9 +1,11 @@
 #pragma once
 
-#include "gui/game/game.h"
+#include "gui/frame/view.h"
 #include "gui/widgets/card.h"
 
 class QBoxLayout;
+class QLabel;
+class QPushButton;
 class QToolButton;
 
 namespace statewalk::gui {
@@ -14,14 +16,21 @@ class PictureLabel;
 class GoalCard : public Card {
     Q_OBJECT
 public:
-    explicit GoalCard(Game& game, QWidget* parent = nullptr);
+    explicit GoalCard(const Workbench& bench, QWidget* parent = nullptr);
 
 private:
     void addButton();
     void refresh();
+    void showNextSolution();
 
     Game& game_;
     PictureLabel* picture_;
+    QLabel* words_;
+    QPushButton* watch_;
+    QPushButton* next_;
+    int solutionNumber_ = 0; ///< of the one on show, while it is
+    int solutionRevision_ = -1;
+    Job finder_;
     QBoxLayout* buttonRow_;
     std::vector<QToolButton*> buttons_;
 };

@@ -29,6 +29,10 @@ PlayView::PlayView(const Workbench& bench)
       terminal_(new TerminalPane(game_, bench.clock, actions_)), boardSide_(new QWidget),
       cards_(new QWidget), columns_(stackIn(this)), cardLayout_(stackIn(cards_)) {
     auto* notice = new Notice;
+    const auto shareRoom = [this] {
+        cardLayout_->setStretch(
+            0, game_.puzzle()->goalInWords().empty() || actions_.terminal->isChecked() ? 1 : 0);
+    };
     const auto comment = [this, notice] {
         notice->setRemark(Commentary(game_).remark());
         noticeOverTerminal_->setRemark(notice->remark());
@@ -42,7 +46,7 @@ PlayView::PlayView(const Workbench& bench)
     left->addWidget(notice);
     left->addWidget(boardCard, 1);
 
-    cardLayout_->addWidget(new GoalCard(game_), 1);
+    cardLayout_->addWidget(new GoalCard(bench), 1);
     cardLayout_->addWidget(new ScoreCard(game_), 1);
     auto* right = new QVBoxLayout;
     right->addWidget(noticeOverTerminal_);
@@ -62,6 +66,9 @@ PlayView::PlayView(const Workbench& bench)
         if (fills) actions_.terminal->setChecked(true);
         arrange();
     });
+    connect(&game_, &Game::puzzleChanged, this, shareRoom);
+    connect(actions_.terminal, &QAction::toggled, this, shareRoom);
+    shareRoom();
     setFocusProxy(board_);
     arrange();
 }

@@ -10,14 +10,15 @@
 namespace statewalk::gui {
 
 ScoreCard::ScoreCard(Game& game, QWidget* parent)
-    : Card(parent), game_(game), made_(makeHeading({}, 1.6)), needed_(makeHeading({}, 1.6)) {
+    : Card(parent), game_(game), madeTitle_(makeQuietLabel()), made_(makeHeading({}, 1.6)),
+      needed_(makeHeading({}, 1.6)) {
     made_->setObjectName("movesMade");
     needed_->setObjectName("movesNeeded");
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(12, 10, 12, 10);
     grid->setVerticalSpacing(0);
     grid->setHorizontalSpacing(14);
-    grid->addWidget(makeQuietLabel(tr("Moves made")), 0, 0);
+    grid->addWidget(madeTitle_, 0, 0);
     grid->addWidget(makeQuietLabel(tr("Still needed")), 0, 1);
     grid->addWidget(made_, 1, 0);
     grid->addWidget(needed_, 1, 1);
@@ -28,10 +29,15 @@ ScoreCard::ScoreCard(Game& game, QWidget* parent)
 }
 
 void ScoreCard::refresh() {
+    const auto figure = [](double cost) { return toQt(writeCount(std::round(cost * 100) / 100)); };
     const Advice advice = game_.advice();
-    const QString atLeast = toQt(writeCount(advice.atLeast));
-    const QString atMost = toQt(writeCount(advice.atMost));
-    made_->setText(toQt(writeCount(game_.timeline().position())));
+    const QString atLeast = figure(advice.atLeast);
+    const QString atMost = figure(advice.atMost);
+    const bool counted = game_.puzzle()->costsAreEqual();
+    const Timeline& timeline = game_.timeline();
+    madeTitle_->setText(counted ? tr("Moves made") : tr("Cost so far"));
+    made_->setText(
+        figure(counted ? timeline.position() : timeline.path().costOfFirst(timeline.position())));
     needed_->setToolTip({});
     if (advice.hopeless) {
         needed_->setText(tr("no way"));

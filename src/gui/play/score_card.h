@@ -17,6 +17,7 @@ private:
     void refresh();
 
     Game& game_;
+    QLabel* madeTitle_;
     QLabel* made_;
     QLabel* needed_;
 };

@@ -6,8 +6,6 @@
 
 namespace statewalk::gui {
 
-using Role = Trace::Role;
-
 QString roleName(Role role) {
     switch (role) {
     case Role::Frontier: return RoleLegend::tr("Frontier");

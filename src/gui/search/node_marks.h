@@ -8,25 +8,25 @@
 // How a node's role shows: by its line and its shape as well as by its colour.
 namespace statewalk::gui {
 
-QString roleName(Trace::Role role);
-QColor roleColour(Trace::Role role);
+QString roleName(Role role);
+QColor roleColour(Role role);
 /// For the node that the search is working on.
 inline QColor inHandColour() {
     return {0xf0b400};
 }
 
 /// The frame round a node's picture. Paint the picture afterwards, at roleOpacity().
-void paintNodeFrame(QPainter& painter, const QRectF& frame, Trace::Role role);
-double roleOpacity(Trace::Role role);
+void paintNodeFrame(QPainter& painter, const QRectF& frame, Role role);
+double roleOpacity(Role role);
 
 /// A node seen from far off: a ring, a disc, a cross, a bar or a diamond.
-void paintNodeDot(QPainter& painter, QPointF centre, double radius, Trace::Role role);
+void paintNodeDot(QPainter& painter, QPointF centre, double radius, Role role);
 
 /// Names the marks, in one row.
 class RoleLegend : public QWidget {
     Q_OBJECT
 public:
-    explicit RoleLegend(std::vector<Trace::Role> roles, QWidget* parent = nullptr);
+    explicit RoleLegend(std::vector<Role> roles, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
 
@@ -34,9 +34,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    [[nodiscard]] int widthOf(Trace::Role role) const;
+    [[nodiscard]] int widthOf(Role role) const;
 
-    std::vector<Trace::Role> roles_;
+    std::vector<Role> roles_;
 };
 
 } // namespace statewalk::gui

@@ -4,13 +4,15 @@
 #include "gui/search/method_bar.h"
 #include "gui/search/node_card.h"
 #include "gui/search/node_marks.h"
+#include "gui/search/search_board.h"
 #include "gui/search/search_card.h"
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
-#include "model/message.h"
+
 #include "search/narration.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QStackedLayout>
@@ -34,7 +36,6 @@ SearchView::SearchView(const Workbench& bench)
     columns->addLayout(side_, 1);
     side_->addWidget(searchCard);
     side_->addWidget(nodeCard_);
-    setFocusProxy(tree_);
 
     connect(tree_, &TreeView::nodeClicked, this, &SearchView::inspect);
     connect(searchCard, &SearchCard::nodeChosen, this, &SearchView::inspect);
@@ -48,7 +49,6 @@ SearchView::SearchView(const Workbench& bench)
 }
 
 QWidget* SearchView::makeTreeCard() {
-    using Role = Trace::Role;
     QPushButton* follow = makeButton(tr("Follow"));
     follow->setToolTip(tr("Keep the node that is being expanded in sight"));
     follow->setCheckable(true);
@@ -72,9 +72,34 @@ QWidget* SearchView::makeTreeCard() {
     auto* card = new Card;
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(8, 8, 8, 6);
-    column->addWidget(tree_, 1);
-    column->addWidget(legend);
+    auto* pictures = new QStackedLayout;
+    auto* footer = new QHBoxLayout;
+    column->addLayout(pictures, 1);
+    column->addLayout(footer);
+    pictures->addWidget(tree_);
+    pictures->addWidget(new SearchBoard(bench_.game, bench_.search, bench_.clock));
+    footer->addWidget(legend, 1);
+    footer->addWidget(makePictureChoice(pictures));
     return card;
+}
+
+QWidget* SearchView::makePictureChoice(QStackedLayout* pictures) {
+    QComboBox* choice = makeChoice(tr("Where to show the search"));
+    choice->setObjectName("picture");
+    choice->addItems({tr("Tree"), tr("Board")});
+    connect(choice, &QComboBox::currentIndexChanged, this, [=, this](int index) {
+        pictures->setCurrentIndex(index);
+        setFocusProxy(pictures->currentWidget());
+    });
+    auto suitPuzzle = [this, choice, kind = std::string()]() mutable {
+        const Puzzle& puzzle = *bench_.game.puzzle();
+        if (std::exchange(kind, puzzle.kindName()) != puzzle.kindName())
+            choice->setCurrentIndex(puzzle.stage()->showpiece() ? 1 : 0);
+    };
+    setFocusProxy(tree_);
+    suitPuzzle();
+    connect(&bench_.game, &Game::puzzleChanged, this, suitPuzzle);
+    return choice;
 }
 
 void SearchView::showEvent(QShowEvent* /*event*/) {
@@ -108,7 +133,7 @@ Remark SearchView::remark() const {
                            ? narrateEvent(trace, cursor)
                            : narrateExpansion(trace, cursor))};
     if (trace.at(cursor).generated == 0 && trace.at(cursor).event == Event::Start)
-        remark.text += ' ' + tr("Press Play, or step, to watch the tree grow.");
+        remark.text += ' ' + tr("Press Play, or step, to watch the search.");
     if (search.searching()) {
         remark.text += ' ' + tr("Far ahead, the search is still running.");
         remark.offers = {{tr("Cancel"), [&search] { search.cancel(); }}};
@@ -146,11 +171,11 @@ QString SearchView::verdict() const {
     const Outcome& outcome = bench_.search.outcome();
     const Puzzle& puzzle = *bench_.game.puzzle();
     const QString found =
-        tr("It found a solution of %1.").arg(toQt(sayMoves(outcome.path.length())));
+        tr("It found a solution of %1.").arg(toQt(puzzle.sayLength(outcome.path)));
     if (outcome.optimal) return found + ' ' + tr("This method guarantees that none is better.");
     const Advice best = bench_.game.coach().adviceFor(puzzle.start());
     if (best.proven() && cheaper(best.atMost, outcome.path.cost()))
-        return found + ' ' + tr("The best is %1.").arg(toQt(sayMoves(best.atMost)));
+        return found + ' ' + tr("The best is %1.").arg(toQt(puzzle.sayCost(best.atMost)));
     return found + ' ' + tr("This method does not guarantee the best.");
 }
 

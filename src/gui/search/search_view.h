@@ -24,6 +24,7 @@ protected:
 
 private:
     QWidget* makeTreeCard();
+    QWidget* makePictureChoice(QStackedLayout* pictures);
     void inspect(int node);
     [[nodiscard]] Remark remark() const;
     [[nodiscard]] Remark remarkAtTheEnd() const;

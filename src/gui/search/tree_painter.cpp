@@ -9,8 +9,6 @@
 namespace statewalk::gui {
 namespace {
 
-using Role = Trace::Role;
-
 // More than these could not be painted within a frame.
 constexpr std::size_t mostPictures = 160;
 constexpr std::size_t mostDots = 700;

@@ -9,8 +9,6 @@
 namespace statewalk::gui {
 namespace {
 
-using Role = Trace::Role;
-
 // Smooth or broad lines cost several times more than plain ones, so only a few get them.
 constexpr int mostSmoothLines = 4000;
 constexpr int mostBroadLines = 400;

@@ -40,8 +40,8 @@ private:
     /// The part of a move's line that its two states leave uncovered.
     [[nodiscard]] QLineF between(int from, int to) const;
     void paintWay(const std::vector<int>& nodes, QPen pen);
-    void paintBoard(int node, Trace::Role role);
-    void paintDots(const QList<QPointF>& pixels, Trace::Role role);
+    void paintBoard(int node, Role role);
+    void paintDots(const QList<QPointF>& pixels, Role role);
 
     QPainter& painter_;
     const Atlas& atlas_;

@@ -24,7 +24,7 @@ void LayerChart::display(const Atlas& atlas, const Overlay& overlay) {
     for (int layer = 0; layer < count; ++layer)
         bars_[layer / layersPerBar_].states += layers[layer];
     for (int node = 0; node < std::ssize(overlay.roles); ++node)
-        if (overlay.roles[node] != Trace::Role::Unborn)
+        if (overlay.roles[node] != Role::Unborn)
             if (const auto layer = atlas.graph->movesToGoal(node))
                 ++bars_[*layer / layersPerBar_].reached;
     marked_ = atlas.movesToGoal(overlay.focus);

@@ -3,8 +3,6 @@
 namespace statewalk::gui {
 namespace {
 
-using Role = Trace::Role;
-
 std::vector<int> nodesAlong(const Atlas& atlas, const Path& path, int moves) {
     std::vector<int> nodes;
     for (int i = 0; i <= moves; ++i)

@@ -9,16 +9,14 @@ namespace statewalk::gui {
 struct Overlay {
     State focus; ///< where the pupil stands, or what the search expanded last
     std::optional<State> cameFrom;
-    std::vector<int> route;         ///< the pupil's, as nodes of the graph
-    std::vector<int> shortest;      ///< from the start; or the search's solution
-    std::vector<Trace::Role> roles; ///< for each node, while a search is watched
+    std::vector<int> route;    ///< the pupil's, as nodes of the graph
+    std::vector<int> shortest; ///< from the start; or the search's solution
+    std::vector<Role> roles;   ///< for each node, while a search is watched
     bool searching = false;
 
     static Overlay ofGame(const Atlas& atlas, const Path& path, int position);
 
-    [[nodiscard]] Trace::Role role(int node) const {
-        return roles.empty() ? Trace::Role::Unborn : roles[node];
-    }
+    [[nodiscard]] Role role(int node) const { return roles.empty() ? Role::Unborn : roles[node]; }
 };
 
 /// Lays a search's tree, which may meet a state many times, on the graph, which has it once.

@@ -54,7 +54,8 @@ QString SearchSwitch::progress() const {
     if (trace->capped()) return tr("%1 The recording ends here.").arg(counts);
     const Outcome& end = trace->outcome();
     if (!end.solved()) return counts + ' ' + toQt(end.reason);
-    return tr("%1 It found a way of %2.").arg(counts, toQt(sayMoves(end.path.length())));
+    return tr("%1 It found a way of %2.")
+        .arg(counts, toQt(search_.trace()->puzzle()->sayLength(end.path)));
 }
 
 } // namespace statewalk::gui

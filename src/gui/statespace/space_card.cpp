@@ -13,8 +13,6 @@
 
 namespace statewalk::gui {
 
-using Role = Trace::Role;
-
 SpaceCard::SpaceCard(QWidget* controls)
     : heading_(makeHeading({})), sentence_(makeQuietLabel()), graph_(new GraphView),
       layers_(new LayerChart), neighbourhood_(new Neighbourhood), routeLegend_(new RouteLegend),

@@ -1,6 +1,7 @@
 #include "gui/widgets/controls.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -34,6 +35,24 @@ QPushButton* makeButton(QAction* action, Caption caption) {
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
+}
+
+QWidget* makeZoomButtons(QWidget* parent, const std::function<void(int)>& zoom) {
+    auto* buttons = new QWidget(parent);
+    auto* row = new QHBoxLayout(buttons);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    const auto add = [&](const QString& text, const QString& name, int steps) {
+        QPushButton* button = makeButton(text);
+        button->setToolTip(name);
+        button->setAccessibleName(name);
+        QObject::connect(button, &QPushButton::clicked, buttons, [=] { zoom(steps); });
+        row->addWidget(button);
+    };
+    add(QStringLiteral("−"), QWidget::tr("Zoom out"), -1);
+    add(QStringLiteral("+"), QWidget::tr("Zoom in"), 1);
+    add(QWidget::tr("Fit"), QWidget::tr("Show all of it"), 0);
+    return buttons;
 }
 
 QComboBox* makeChoice(const QString& name) {

@@ -2,12 +2,14 @@
 
 #include <QString>
 
+#include <functional>
 #include <string>
 
 class QAction;
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QWidget;
 
 // Makers of the small parts that every panel uses. A click on any of them leaves the keyboard
 // with the board, so that its keys go on working; Tab still reaches them all.
@@ -22,6 +24,8 @@ enum class Caption { Shown, Hidden };
 QPushButton* makeButton(const QString& text);
 /// It takes its words, icon and state from the action, and keeps them up to date.
 QPushButton* makeButton(QAction* action, Caption caption = Caption::Shown);
+/// Out, in and Fit, which call `zoom` with -1, 1 and 0.
+QWidget* makeZoomButtons(QWidget* parent, const std::function<void(int)>& zoom);
 QComboBox* makeChoice(const QString& name);
 
 /// It never reads its text as markup.

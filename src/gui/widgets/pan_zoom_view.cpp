@@ -2,8 +2,6 @@
 
 #include "gui/widgets/controls.h"
 
-#include <QBoxLayout>
-#include <QPushButton>
 #include <QWheelEvent>
 
 #include <cmath>
@@ -53,24 +51,11 @@ void PanZoomView::fit() {
 }
 
 QWidget* PanZoomView::makeButtons() {
-    auto* buttons = new QWidget;
-    auto* row = new QHBoxLayout(buttons);
-    row->setContentsMargins({});
-    row->setSpacing(4);
-    const auto add = [&](const QString& text, const QString& name, auto effect) {
-        QPushButton* button = makeButton(text);
-        button->setToolTip(name);
-        button->setAccessibleName(name);
-        connect(button, &QPushButton::clicked, this, effect);
-        row->addWidget(button);
-    };
-    add(QStringLiteral("−"), tr("Zoom out"), [this] { zoomBy(1 / zoomStep); });
-    add(QStringLiteral("+"), tr("Zoom in"), [this] { zoomBy(zoomStep); });
-    add(tr("Fit"), tr("Show all of it"), [this] {
+    return makeZoomButtons(this, [this](int steps) {
+        if (steps != 0) return zoomBy(std::pow(zoomStep, steps));
         emit steered();
         fit();
     });
-    return buttons;
 }
 
 void PanZoomView::panBy(QPointF pixels) {

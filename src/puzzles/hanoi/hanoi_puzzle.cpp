@@ -100,7 +100,7 @@ std::vector<Heuristic> HanoiPuzzle::heuristics() const {
     return heuristicsFor(towers_, goal_);
 }
 
-std::optional<Recipe> HanoiPuzzle::recipe() const {
+std::optional<Recipe> HanoiPuzzle::recipe(const Checkpoint& /*checkpoint*/) const {
     if (rule_ == Rule::Classic) return solveByRecursion(towers_, start_, goal_);
     if (towers_.pegs == 3) return solveRestricted(rule_, towers_.rings, start_, goal_);
     return {};

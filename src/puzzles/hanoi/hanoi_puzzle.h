@@ -21,6 +21,7 @@ public:
     std::string successorOrder() const override;
     std::string whyIllegal(State state, Move move) const override;
 
+    std::string kindName() const override { return "hanoi"; }
     Setup setup() const override;
     std::string writeState(State state) const override;
     std::string writeMove(Move move) const override;
@@ -30,7 +31,7 @@ public:
     std::string textPicture(State state) const override;
 
     std::vector<Heuristic> heuristics() const override;
-    std::optional<Recipe> recipe() const override;
+    std::optional<Recipe> recipe(const Checkpoint& checkpoint) const override;
     PreferredSearch preferredSearch() const override;
 
     double stateCount() const override;

@@ -17,6 +17,7 @@ public:
     std::string successorOrder() const override;
     std::string whyIllegal(State state, Move move) const override;
 
+    std::string kindName() const override { return "tiles"; }
     Setup setup() const override;
     std::string writeState(State state) const override;
     std::string writeMove(Move move) const override;

@@ -1,0 +1,98 @@
+#include "gui/board/board_camera.h"
+
+#include "gui/board/sprite_painter.h"
+#include "gui/widgets/controls.h"
+
+#include <QWheelEvent>
+
+namespace statewalk::gui {
+namespace {
+constexpr double zoomStep = 1.6;
+constexpr double closestScale = 1.2; // pixels for each unit
+} // namespace
+
+BoardCamera::BoardCamera(QWidget* parent) : QGraphicsView(parent) {
+    setFrameShape(NoFrame);
+    setRenderHint(QPainter::Antialiasing);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    buttons_ = makeZoomButtons(this, [this](int steps) {
+        const bool towardsFocus = steps > 0 && !zoomedIn() && focus_;
+        zoomBy(steps == 0 ? 0 : std::pow(zoomStep, steps),
+               towardsFocus ? mapFromScene(toQt(*focus_)) : rect().center());
+    });
+    buttons_->hide();
+}
+
+void BoardCamera::frame(const Picture& picture) {
+    const bool focusMoved = std::exchange(focus_, picture.focus) != picture.focus;
+    if (const QSizeF size(picture.size.x, picture.size.y);
+        size != pictureSize_ || (!focus_ && zoomedIn())) {
+        pictureSize_ = size;
+        zoom_ = 1;
+        aim();
+    } else if (focus_ && focusMoved && zoomedIn()) {
+        const QRectF calm =
+            QRectF(rect()).adjusted(width() / 4.0, height() / 4.0, -width() / 4.0, -height() / 4.0);
+        const QPointF pixel = viewportTransform().map(toQt(*focus_));
+        const QPointF inside(std::clamp(pixel.x(), calm.left(), calm.right()),
+                             std::clamp(pixel.y(), calm.top(), calm.bottom()));
+        if (inside != pixel) panBy(inside - pixel);
+    }
+}
+
+double BoardCamera::fittingScale() const {
+    return 0.96 * std::min(width() / pictureSize_.width(), height() / pictureSize_.height());
+}
+
+void BoardCamera::zoomBy(double factor, QPointF pixel) {
+    if (!focus_) return;
+    const QPointF held = viewportTransform().inverted().map(pixel);
+    zoom_ = std::max(1.0, std::min(zoom_ * factor, closestScale / fittingScale()));
+    centre_ = held - (pixel - QRectF(rect()).center()) / (fittingScale() * zoom_);
+    aim();
+}
+
+void BoardCamera::panBy(QPointF pixels) {
+    centre_ -= pixels / (fittingScale() * zoom_);
+    aim();
+}
+
+void BoardCamera::aim() {
+    if (pictureSize_.isEmpty()) return;
+    const double scale = fittingScale() * zoom_;
+    const auto within = [](double wanted, double whole, double seen) {
+        return seen >= whole ? whole / 2 : std::clamp(wanted, seen / 2, whole - seen / 2);
+    };
+    centre_ = {within(centre_.x(), pictureSize_.width(), width() / scale),
+               within(centre_.y(), pictureSize_.height(), height() / scale)};
+    setTransform(QTransform::fromScale(scale, scale));
+    centerOn(centre_);
+    // Only where the cells have become small do the buttons earn their corner.
+    buttons_->setVisible(focus_ && (zoomedIn() || fittingScale() < 0.15));
+    buttons_->adjustSize();
+    buttons_->move(width() - buttons_->width(), 0);
+}
+
+void BoardCamera::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    aim();
+}
+
+void BoardCamera::wheelEvent(QWheelEvent* event) {
+    zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+}
+
+void BoardCamera::keyPressEvent(QKeyEvent* event) {
+    const QPointF anchor = focus_ ? viewportTransform().map(toQt(*focus_)) : QPointF();
+    switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: return zoomBy(zoomStep, anchor);
+    case Qt::Key_Minus: return zoomBy(1 / zoomStep, anchor);
+    case Qt::Key_0: return zoomBy(0, anchor);
+    default: event->ignore();
+    }
+}
+
+} // namespace statewalk::gui

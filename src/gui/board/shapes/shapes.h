@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/picture.h"
+
+#include <QPainter>
+
+// How each shape looks. A sprite's centre is at the painter's origin.
+namespace statewalk::gui {
+
+// parts.cpp: what the shapes are made of
+QRectF boxOf(const Sprite& sprite);
+void fillRounded(QPainter& painter, const QRectF& box, double radius, const QBrush& brush);
+QLinearGradient lit(const QPointF& from, const QPointF& to, const QColor& colour, double shine);
+void paintLabel(QPainter& painter, const QRectF& box, const std::string& label, int height,
+                const QColor& colour = Qt::white);
+/// A tick, so that being at home does not depend on seeing colours.
+void paintHomeBadge(QPainter& painter, QPointF centre, double radius, const QColor& ink);
+void paintShadow(QPainter& painter, const QRectF& box, double radius, bool raised);
+void paintBadge(QPainter& painter, const Sprite& sprite);
+void paintArrow(QPainter& painter, const Sprite& sprite);
+
+// tiles.cpp
+void paintTile(QPainter& painter, const Sprite& sprite);
+
+// hanoi.cpp
+void paintRing(QPainter& painter, const Sprite& sprite);
+
+// queens.cpp
+
+// maze.cpp
+
+// graph.cpp
+
+} // namespace statewalk::gui

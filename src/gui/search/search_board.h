@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gui/board/board_view.h"
+#include "gui/game/search_run.h"
+
+namespace statewalk::gui {
+
+/// The search on the puzzle's own board: the node in hand, moving as the search goes on and
+/// back, and on a map the states that have been reached.
+class SearchBoard : public BoardView {
+    Q_OBJECT
+public:
+    SearchBoard(const Game& game, SearchRun& search, Clock& clock, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void tween(double seconds);
+
+    const Game& game_;
+    const SearchRun& search_;
+    Clock& clock_;
+    PuzzlePtr puzzle_;
+    int cursor_ = 0;
+    Moment moment_;
+};
+
+} // namespace statewalk::gui
