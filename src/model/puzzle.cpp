@@ -8,6 +8,22 @@
 #include <unordered_set>
 
 namespace statewalk {
+namespace {
+
+/// A move may be a name that somebody chose. In a list it must still read as one item.
+std::string asListItem(const std::string& move) {
+    int depth = 0;
+    bool plain = true;
+    std::string quoted = "\"";
+    for (const char letter : move) {
+        depth += (letter == '(' || letter == '[') - (letter == ')' || letter == ']');
+        plain = plain && depth >= 0 && letter != '"' && (letter != ',' || depth > 0);
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return plain && depth == 0 ? move : quoted + '"';
+}
+
+} // namespace
 
 std::vector<Step> Puzzle::stepsFrom(State state) const {
     std::vector<Step> steps;
@@ -32,8 +48,8 @@ Path Puzzle::follow(const std::vector<Move>& moves) const {
 }
 
 std::string Puzzle::writeMoves(const Path& path) const {
-    return "[" + join(path.steps, ",", [&](const Step& step) { return writeMove(step.move); }) +
-           "]";
+    const auto item = [&](const Step& step) { return asListItem(writeMove(step.move)); };
+    return "[" + join(path.steps, ",", item) + "]";
 }
 
 std::string Puzzle::sayCost(double cost) const {
