@@ -38,7 +38,10 @@ std::string verdict(const Puzzle& puzzle, const Count& count) {
 void printForPeople(const Puzzle& puzzle, const Count& count, const Streams& streams) {
     const Outcome& outcome = count.outcome;
     if (outcome.solved()) streams.out << puzzle.writeMoves(outcome.path) << '\n';
-    streams.out << verdict(puzzle, count) << '\n' << sayGoal(puzzle) << '\n';
+    streams.out << verdict(puzzle, count) << '\n';
+    if (findKind(puzzle.kindName()).map) // its start may have come from the file, or by default
+        streams.out << say("Start: %1", puzzle.writeState(puzzle.start())) << '\n';
+    streams.out << sayGoal(puzzle) << '\n';
     if (!outcome.reason.empty()) streams.err << outcome.reason << '\n';
 }
 

@@ -1,6 +1,7 @@
 #include "gui/game/search_run.h"
 
 #include "model/input_error.h"
+#include "puzzles/catalog.h"
 
 namespace statewalk::gui {
 namespace {
@@ -27,7 +28,10 @@ void SearchRun::suitPuzzle() {
     const Puzzle& puzzle = *game_.puzzle();
     if (trace_ && trace_->puzzle() == game_.puzzle()) return;
     if (whyUnsuitable(*algorithm_, puzzle)) algorithm_ = &findAlgorithm("astar");
-    if (std::ranges::count(puzzle.heuristics(), heuristic_, &Heuristic::name) == 0)
+    // Which heuristic suits a map depends on the map and its goal, so a poor one is not kept.
+    if (std::ranges::count(puzzle.heuristics(), heuristic_, &Heuristic::name) == 0 ||
+        (findKind(puzzle.kindName()).map &&
+         (heuristic_ == "zero" || !puzzle.heuristic(heuristic_).admissible)))
         heuristic_ = puzzle.heuristic().name;
     try {
         const SuccessorOrder readable(puzzle, rules_.order);
