@@ -40,6 +40,10 @@ Request animateHanoi(const Arguments& arguments) {
     return Animate{hanoiSetup(arguments), "auto"};
 }
 
+Request animateRoute(const Arguments& arguments) {
+    return Animate{{"graph", arguments[0], arguments[1]}, "auto"};
+}
+
 template <class Order>
 Request simply(const Arguments& /*arguments*/) {
     return Order{};
@@ -62,6 +66,8 @@ const std::vector<Goal>& goals() {
          {{"hanoi_int(M,[[1,3],[],[2]],S).", say("List the moves from a state.")},
           {"hanoi_state(3,State1), hanoi_int(Move,State1,State2).",
            say("List the moves from every state.")}}},
+        {"route", 2, 2, animateRoute,
+         {{"route(arad,bucharest).", say("Find the cheapest route across Romania.")}}},
         {"help", 0, anyNumber, simply<Help>, {{"help.", say("Show this list.")}}},
         {"halt", 0, anyNumber, simply<Halt>, {{"halt.", say("Leave the prompt.")}}},
     };

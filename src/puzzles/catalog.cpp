@@ -3,6 +3,7 @@
 #include "model/input_error.h"
 #include "model/message.h"
 #include "model/text.h"
+#include "puzzles/graph/kind.h"
 #include "puzzles/hanoi/kind.h"
 #include "puzzles/tiles/kind.h"
 
@@ -12,6 +13,7 @@ const std::vector<PuzzleKind>& catalog() {
     static const std::vector<PuzzleKind> kinds{
         tiles::kind(),
         hanoi::kind(),
+        graph::kind(),
     };
     return kinds;
 }

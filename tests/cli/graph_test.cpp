@@ -90,6 +90,23 @@ private slots:
         QCOMPARE(askProlog(facts, "forall(place(N,_),writeln(N))"), awkwardNames.join('\n') + '\n');
     }
 
+    void exportedFactsSolveAsTheRulesDo() {
+        for (const std::string rule : {"classic", "adjacent", "cyclic"}) {
+            const std::string facts =
+                runCli({"graph", "hanoi", "--rule", rule, "--format=prolog"}).out;
+            for (const std::string start : {"[[1,2,3],[],[]]", "[[1, 3], [], [2]]"}) {
+                const QJsonObject byRule =
+                    runCli({"solve", "hanoi", start, "--rule", rule, "--json"}).json();
+                const QJsonObject byFacts = runCli({"solve", "graph", start,
+                                                    "--goal=[[],[],[1,2,3]]", "--file=-", "--json"},
+                                                   facts)
+                                                .json();
+                QVERIFY(byRule["length"].toInt() > 0);
+                QCOMPARE(byFacts["length"], byRule["length"]);
+            }
+        }
+    }
+
     void graphvizDrawsIt() {
         SKIP_WITHOUT("dot");
         const QString drawing = through("dot", {"-Tsvg", "FILE"}, runCli({"graph", "hanoi"}).out);

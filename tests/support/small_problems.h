@@ -13,6 +13,10 @@ inline std::vector<Setup> smallProblems() {
             {"tiles", "4 1 3 / 0 2 5"},
             {"tiles", "0 3 2 1"},
             {"tiles", "2 1 3 0"},
+            {"graph"},
+            {"graph", "Bucharest", "Oradea"},
+            {.kind = "graph", .source = "S->A 1\nS->B 2\nA->C 1\nB->C 2\nC->G 6.5\nh(A) = 6"},
+            {.kind = "graph", .source = "A B\nC D"},
             {"hanoi", "[[1,3],[],[2]]"},
             {"hanoi", "[[3],[1,2],[]]", "[[1,2],[3],[]]"},
             {"hanoi", "[[1,2,3],[],[],[]]"}};

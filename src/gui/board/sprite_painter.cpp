@@ -22,9 +22,7 @@ void paintSprite(QPainter& painter, const Sprite& sprite) {
         break;
     case Shape::Ring: paintRing(painter, sprite); break;
     case Shape::Caption: paintLabel(painter, box, sprite.label, qRound(box.height() * 0.7)); break;
-    case Shape::Arrow:
-        paintArrow(painter, sprite);
-        break;
+    case Shape::Arrow: paintArrow(painter, sprite); break;
     case Shape::Chessboard:
     case Shape::Shade:
     case Shape::Queen:
@@ -36,16 +34,16 @@ void paintSprite(QPainter& painter, const Sprite& sprite) {
     case Shape::Walker:
     case Shape::Marker: break;
 
-    case Shape::Place:
-    case Shape::Road:
-    case Shape::Web: break;
+    case Shape::Place: paintPlace(painter, sprite); break;
+    case Shape::Road: paintRoad(painter, sprite); break;
+    case Shape::Web: paintWeb(painter, sprite); break;
     }
     painter.restore();
     if (!sprite.badge.empty()) paintBadge(painter, sprite);
 }
 
 QRectF paintedArea(const Sprite& sprite) {
-    const double margin = sprite.shape == Shape::Arrow ? 20 : 8;
+    const double margin = sprite.shape == Shape::Arrow || sprite.shape == Shape::Road ? 20 : 8;
     return boxOf(sprite).adjusted(-margin, -margin, margin, margin);
 }
 

@@ -30,5 +30,10 @@ void paintRing(QPainter& painter, const Sprite& sprite);
 // maze.cpp
 
 // graph.cpp
+/// A node's box or, if it is low, a tag. A second line of its label is the node's estimate.
+void paintPlace(QPainter& painter, const Sprite& sprite);
+/// Its size runs from tail to tip. With a tint it is one-way.
+void paintRoad(QPainter& painter, const Sprite& sprite);
+void paintWeb(QPainter& painter, const Sprite& sprite);
 
 } // namespace statewalk::gui

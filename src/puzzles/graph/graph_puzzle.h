@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/puzzle.h"
+#include "puzzles/graph/names.h"
+
+#include <mutex>
+
+namespace statewalk::graph {
+
+/// Something worked out when it is first wanted, by whichever thread that is. Copies share it.
+template <class Value>
+class Lazy {
+public:
+    const Value& get(const auto& make) const {
+        const std::scoped_lock lock(slot_->mutex);
+        return slot_->value ? *slot_->value : slot_->value.emplace(make());
+    }
+
+private:
+    struct Slot {
+        std::mutex mutex;
+        std::optional<Value> value;
+    };
+    std::shared_ptr<Slot> slot_ = std::make_shared<Slot>();
+};
+
+class GraphPuzzle final : public Puzzle {
+public:
+    /// Where the drawing names none, the start is its first node. The goal is the only node whose
+    /// estimate is 0, or else the last.
+    explicit GraphPuzzle(Drawing drawing);
+
+    [[nodiscard]] const Network& network() const { return *network_; }
+    [[nodiscard]] const Directory& directory() const;
+    /// A copy to change.
+    [[nodiscard]] Drawing drawing() const;
+
+    State start() const override { return stateOf(start_); }
+    State goal() const override { return stateOf(goal_); }
+    void successors(State state, std::vector<Step>& steps) const override;
+    void predecessors(State state, std::vector<Step>& steps) const override;
+    std::string successorOrder() const override;
+    bool costsAreEqual() const override { return network_->allCostOne(); }
+    std::string whyIllegal(State state, Move move) const override;
+
+    std::string kindName() const override { return "graph"; }
+    Setup setup() const override;
+    std::string writeState(State state) const override { return network_->name(nodeOf(state)); }
+    std::string writeMove(Move move) const override { return network_->name(move); }
+    std::string explainMoves() const override;
+    std::vector<Move> readMoves(std::string_view text) const override;
+    std::string describeMove(State before, Move move) const override;
+    std::string goalInWords() const override;
+    std::string textPicture(State state) const override;
+
+    std::optional<Obstacle> obstacle() const override;
+    std::vector<Heuristic> heuristics() const override;
+    PreferredSearch preferredSearch() const override;
+
+    double stateCount() const override { return network_->size(); }
+    void forEachState(const std::function<bool(State)>& visit) const override;
+    std::optional<Point> placeOf(State state) const override;
+    std::vector<std::string> ruleInWords() const override;
+
+    PuzzlePtr between(State start, State goal) const override;
+    State shuffled(Difficulty difficulty, Random& random) const override;
+
+    std::unique_ptr<Stage> stage() const override;
+    std::unique_ptr<Storyboard> storyboard() const override;
+
+private:
+    [[nodiscard]] const std::vector<double>& costsToGoal() const;
+
+    int start_;
+    int goal_;
+    NetworkPtr network_;
+    Lazy<Directory> directory_;
+    Lazy<std::vector<double>> costsToGoal_;
+    Lazy<std::vector<Heuristic>> heuristics_;
+    Lazy<std::string> source_;
+};
+
+} // namespace statewalk::graph

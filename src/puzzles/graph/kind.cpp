@@ -1,0 +1,59 @@
+#include "puzzles/graph/kind.h"
+
+#include "model/decode.h"
+#include "model/message.h"
+#include "model/reading.h"
+#include "model/text.h"
+#include "puzzles/graph/examples.h"
+#include "puzzles/graph/formats.h"
+#include "puzzles/graph/graph_puzzle.h"
+
+namespace statewalk::graph {
+namespace {
+
+PuzzlePtr make(const Setup& setup) {
+    const auto option = [&](const char* name) {
+        return setup.options.contains(name) ? setup.options.at(name) : "";
+    };
+    const GraphPuzzle puzzle(
+        readGraph(setup.source.empty() ? examples().front().setup.source : setup.source,
+                  option("directed") == "yes", option("estimates")));
+    const auto named = [&](const std::string& bytes, State usual, const std::string& fault) {
+        return blaming(fault, [&] {
+            const std::string name = tidyName(decodeText(bytes));
+            return name.empty() ? usual : stateOf(puzzle.directory().expect(name));
+        });
+    };
+    const State start = named(setup.start, puzzle.start(), say("The start cannot be read."));
+    return puzzle.between(start, named(setup.goal, puzzle.goal(), say("The goal cannot be read.")));
+}
+
+PuzzlePtr makeEmpty(const Puzzle& /*current*/, const std::vector<int>& /*numbers*/) {
+    return std::make_shared<GraphPuzzle>(
+        Drawing{.nodes = {{"S", {}, Point{40, 260}}, {"G", {}, Point{820, 260}}}});
+}
+
+} // namespace
+
+PuzzleKind kind() {
+    // Both options become part of the graph, so the window offers neither: its editor sets them
+    // edge by edge and node by node.
+    return {.name = "graph",
+            .title = say("Graph"),
+            .options = {{.name = "directed",
+                         .help = say("edges lead only from their first node to their second"),
+                         .title = say("One-way edges"),
+                         .shapesState = false},
+                        {.name = "estimates",
+                         .placeholder = "PATH",
+                         .help = say("a file of heuristic values, with the header node,h"),
+                         .title = say("Estimates"),
+                         .shapesState = false,
+                         .namesFile = true}},
+            .examples = examples(),
+            .make = make,
+            .map = MapFormat{say("Graphs (*.csv *.tsv *.txt *.edges *.pl)"), "csv"},
+            .generators = {{.title = say("An empty graph to draw on"), .make = makeEmpty}}};
+}
+
+} // namespace statewalk::graph

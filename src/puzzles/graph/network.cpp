@@ -1,0 +1,53 @@
+#include "puzzles/graph/network.h"
+
+#include "puzzles/graph/layout.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <queue>
+
+namespace statewalk::graph {
+
+Network::StepTable::StepTable(int nodes, const std::vector<Edge>& edges, bool backward)
+    : firsts_(nodes + 1) {
+    const auto forEachArc = [&](const auto& visit) {
+        for (const Edge& edge : edges) {
+            visit(edge.from, edge.to, edge.cost);
+            if (!edge.oneWay) visit(edge.to, edge.from, edge.cost);
+        }
+    };
+    forEachArc([&](int from, int to, double) { ++firsts_[(backward ? to : from) + 1]; });
+    std::partial_sum(firsts_.begin(), firsts_.end(), firsts_.begin());
+    steps_.resize(firsts_.back());
+    std::vector<int> free = firsts_;
+    forEachArc([&](int from, int to, double cost) {
+        steps_[free[backward ? to : from]++] = {to, stateOf(backward ? from : to), cost};
+    });
+}
+
+Network::Network(std::vector<Node> nodes, std::vector<Edge> edges)
+    : nodes_(std::move(nodes)), edges_(std::move(edges)), out_(size(), edges_, false),
+      in_(size(), edges_, true),
+      allCostOne_(std::ranges::all_of(edges_, [](const Edge& edge) { return edge.cost == 1; })) {
+    for (int node = 0; const Point place : layOut(*this))
+        nodes_[node++].place = place;
+}
+
+std::vector<double> Network::costsTo(int goal) const {
+    using Entry = std::pair<double, int>;
+    std::vector<double> costs(size(), std::numeric_limits<double>::infinity());
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
+    waiting.emplace(costs[goal] = 0, goal);
+    while (!waiting.empty()) {
+        const auto [cost, node] = waiting.top();
+        waiting.pop();
+        if (cost > costs[node]) continue;
+        for (const Step& step : stepsInto(node))
+            if (const int before = nodeOf(step.state); cost + step.cost < costs[before])
+                waiting.emplace(costs[before] = cost + step.cost, before);
+    }
+    return costs;
+}
+
+} // namespace statewalk::graph

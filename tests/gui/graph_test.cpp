@@ -1,0 +1,101 @@
+#include "driver.h"
+#include "gui/edit/map_dialog.h"
+#include "gui/search/search_board.h"
+#include "puzzles/catalog.h"
+#include "puzzles/graph/map_picture.h"
+
+#include <QInputDialog>
+
+using namespace statewalk;
+using testing::Driver;
+
+namespace {
+
+int nodeCalled(const char* name) {
+    return graph::nodeOf(makePuzzle({"graph", name})->start());
+}
+
+void answer(gui::MapDialog& editor, const QString& text) {
+    const auto questions = editor.findChildren<QInputDialog*>();
+    QVERIFY(!questions.isEmpty() && questions.last()->isVisible());
+    questions.last()->setTextValue(text);
+    questions.last()->accept();
+}
+
+} // namespace
+
+class GraphTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void walksByClickDigitArrowAndDrag() {
+        Driver user({"graph"});
+        user.clickSprite(nodeCalled("Iasi"));
+        QCOMPARE(user.remark(), "No edge leads from Arad to Iasi.");
+        user.clickSprite(nodeCalled("Sibiu"));
+        user.press("4");
+        QCOMPARE(user.state(), "Rimnicu Vilcea");
+        user.press("Right");
+        user.settle();
+        user.dragSprite(graph::MapPicture::walkerId, nodeCalled("Bucharest"));
+        user.settle();
+        QCOMPARE(user.game().timeline().path().cost(), 418);
+    }
+
+    void theSearchShowsOnTheMap() {
+        Driver user({"graph"});
+        user.clickButton("Watch A* search");
+        user.settle();
+        const auto roleOf = [&](const char* name) {
+            return user.find<gui::SearchBoard>()
+                ->boardScene()
+                .itemFor(nodeCalled(name))
+                ->sprite()
+                .role;
+        };
+        QCOMPARE(roleOf("Pitesti"), Role::Solution);
+        QCOMPARE(roleOf("Fagaras"), Role::Expanded);
+        QCOMPARE(roleOf("Zerind"), Role::Frontier);
+        QCOMPARE(roleOf("Iasi"), Role::Unborn);
+    }
+
+    void aTeacherDrawsAGraph() {
+        Driver user({.kind = "graph", .source = "node,x,y\nS,0,200\nG,800,200"});
+        user.clickButton("Edit");
+        auto& editor = *user.find<gui::MapDialog>();
+        auto* board = editor.findChild<gui::BoardView*>();
+        const auto click = [&](QPointF point) {
+            QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, board->mapFromScene(point));
+        };
+        const auto clickNode = [&](int node) { click(board->boardScene().itemFor(node)->pos()); };
+        QCoreApplication::processEvents();
+        click({500, 100}); // node 2
+        click({500, 500}); // node 3
+        user.clickButton("Two-way");
+        user.dragSprite(0, 3, board);
+        answer(editor, "-1");
+        answer(editor, "2,5");
+        user.clickButton("One-way");
+        clickNode(3);
+        clickNode(1);
+        answer(editor, "4");
+        user.clickButton("Rename");
+        clickNode(3);
+        answer(editor, "G");
+        answer(editor, "<b>Zoë, \"Z\"");
+        user.clickButton("Estimate");
+        clickNode(3);
+        answer(editor, "3");
+        user.clickButton("Delete");
+        clickNode(2);
+        user.clickButton("OK");
+
+        const QString source = QString::fromStdString(user.game().puzzle()->setup().source);
+        VERIFY_SAYS(source, "G,,800,200,goal\n\"<b>Zoë, \"\"Z\"\"\",3,");
+        VERIFY_SAYS(source, "S,\"<b>Zoë, \"\"Z\"\"\",2.5,\n\"<b>Zoë, \"\"Z\"\"\",G,4,one-way\n");
+        QCOMPARE(user.game().puzzle()->stateCount(), 3);
+    }
+};
+
+QTEST_MAIN(GraphTest)
+#include "graph_test.moc"

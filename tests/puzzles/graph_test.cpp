@@ -1,0 +1,247 @@
+#include "model/input_error.h"
+#include "model/random.h"
+#include "model/storyboard.h"
+#include "puzzles/catalog.h"
+#include "puzzles/graph/graph_puzzle.h"
+#include "puzzles/graph/layout.h"
+#include "search/solve.h"
+#include "support/reference.h"
+
+using namespace statewalk;
+
+namespace {
+
+PuzzlePtr graphOf(const std::string& source, std::map<std::string, std::string> options = {}) {
+    return makePuzzle({.kind = "graph", .options = std::move(options), .source = source});
+}
+
+PuzzlePtr example(int index) {
+    return makePuzzle(findKind("graph").examples.at(index).setup);
+}
+
+/// Every move from every node.
+QString arcsOf(const Puzzle& puzzle) {
+    QStringList arcs;
+    puzzle.forEachState([&](State state) {
+        for (const Step& step : puzzle.stepsFrom(state))
+            arcs << QString::fromStdString(puzzle.writeState(state) + '>' +
+                                           puzzle.writeMove(step.move) + ':') +
+                        QString::number(step.cost);
+        return true;
+    });
+    return arcs.join(' ');
+}
+
+QString complaintOf(const auto& attempt) {
+    try {
+        attempt();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "no complaint";
+}
+
+struct Expansions : Observer {
+    void notice(Event event, const Node& node) override {
+        if (event == Event::Expand) states.push_back(node.state);
+    }
+    std::vector<State> states;
+};
+
+std::string chain(int edges) {
+    std::string text = "from,to,cost\n";
+    for (int i = 0; i < edges; ++i)
+        text += std::to_string(i) + ',' + std::to_string(i + 1) + ",2\n";
+    return text;
+}
+
+} // namespace
+
+class GraphTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void romaniaGivesTheTextbooksAnswers() {
+        const PuzzlePtr romania = makePuzzle({"graph"});
+        const Outcome best = solve(*romania, {.algorithm = "astar"});
+        QCOMPARE(romania->writeMoves(best.path), "[Sibiu,Rimnicu Vilcea,Pitesti,Bucharest]");
+        QVERIFY(best.path.cost() == 418 && best.optimal && best.counters.expanded == 5);
+        QCOMPARE(solve(*romania, {.algorithm = "greedy"}).path.cost(), 450);
+    }
+
+    void romaniaHasTheReferencesFigures() {
+        SKIP_WITHOUT_REFERENCE();
+        const PuzzlePtr theirs =
+            graphOf(testing::readReference("romania-roads.csv"),
+                    {{"estimates", testing::readReference("romania-estimates.csv")}});
+        QCOMPARE(theirs->writeState(theirs->goal()), "Bucharest");
+        theirs->forEachState([&](State state) {
+            const PuzzlePtr ours = makePuzzle({"graph", theirs->writeState(state)});
+            QTest::qVerify(ours->textPicture(ours->start()) == theirs->textPicture(state) &&
+                               ours->heuristic().estimate(ours->start()) ==
+                                   theirs->heuristic().estimate(state),
+                           theirs->writeState(state).c_str(), "", __FILE__, __LINE__);
+            return true;
+        });
+    }
+
+    void eachExampleMakesItsPoint() {
+        QCOMPARE(solve(*example(1), {.algorithm = "greedy"}).path.cost(), 17);
+        QCOMPARE(solve(*example(1), {.algorithm = "astar"}).path.cost(), 11);
+        QCOMPARE(solve(*example(2), {.algorithm = "dfs"}).path.length(), 7);
+        QCOMPARE(solve(*example(2), {.algorithm = "bfs"}).path.length(), 2);
+
+        const PuzzlePtr reopening = example(3);
+        Expansions expansions;
+        const Outcome outcome = solve(*reopening, {.algorithm = "astar", .observer = &expansions});
+        std::string order;
+        for (const State state : expansions.states)
+            order += reopening->writeState(state);
+        QCOMPARE(order, "SBCAC");
+        QVERIFY(outcome.optimal && outcome.path.cost() == 8);
+    }
+
+    void everyFormReadsAlike() {
+        using namespace std::string_literals;
+        std::string utf16 = "\xff\xfe";
+        for (const char letter : "from\tto\tcost\r\na\tb c\t1.5\r\nb c\td\t2\r\n"s)
+            utf16 += {letter, '\0'};
+        for (const std::string& text : {
+                 "from,to,cost\na,b c,1.5\nb c,d,2"s,
+                 "\xef\xbb\xbfMy roads;;\r\n;;\r\nCost (km);FROM;To\r\n1,5;a;b c\r\n2;b c;d\r\n"s,
+                 "\"from\",\"to\",\"cost\",\n# a note\n\"a\", \"b c\" ,\"1,5\",\nb c,d,2,\n,,,\n"s,
+                 utf16,
+                 "Roads from a to d\na \"b c\" 1,5\n\"b c\"   d 2 # the last\n"s,
+                 "a,b c,1.5\nb c,d,2\n"s,
+                 "a -- b c: 1.5\nb c <-> d 2\n"s,
+                 "% roads\nroad(a, 'b c', 1.5). /* and */ road('b c',\n d, 2).\n"
+                 "joined(X,Y) :- road(X,Y,_).\n"s,
+             })
+            QCOMPARE(arcsOf(*graphOf(text)), "a>b c:1.5 b c>a:1.5 b c>d:2 d>b c:2");
+    }
+
+    void edgesMayBeOneWay() {
+        QCOMPARE(arcsOf(*graphOf("a b\nb a\nb c", {{"directed", "yes"}})), "a>b:1 b>a:1 b>c:1");
+        QCOMPARE(arcsOf(*graphOf("a -> b\nb c")), "a>b:1 b>c:1 c>b:1");
+        QCOMPARE(arcsOf(*graphOf("from,to,direction\na,b,One-way\nb,c,")), "a>b:1 b>c:1 c>b:1");
+    }
+
+    void faultsAreNamedWithTheirLine() {
+        const std::vector<std::pair<std::string, QString>> faults{
+            {"from,to,cost\na,b,1\n\nb,c,-2", "Line 4: The cost \"-2\" is negative"},
+            {"a b 0", "Line 1: The cost \"0\" is too small"},
+            {"a b 1\nb b 1", "Line 2: This edge leads from \"b\" to itself"},
+            {"a b 1\na b 2", "Line 2: This is a duplicate: line 1"},
+            {"a b 1\nb a 1", "--directed"},
+            {"a b x\nb c 1", "Line 1: \"x\" is not a number"},
+            {"a b 1\nb c", "Line 2: Some edges have a cost"},
+            {"from,to,cost\na,b,nan", "is not a number"},
+            {"from,to,cost\na,b", "Line 2: This edge has no cost"},
+            {"from,to,cost\na,b,1,5", "Line 2: This row has more cells"},
+            {"from,to,cost\na,b,\"1,234\"", "thousands or decimals"},
+            {"from,to,cost\n\"a,b,1", "Line 2: A quotation mark"},
+            {"from,to,cost", "no edges"},
+            {"edge(arad,sibiu,1).\nh(sibu,3).",
+             "Line 2: The graph has no node called \"sibu\". Did you mean \"sibiu\"?"},
+            {"edge(a,b).\nedge(b,[c).", "Line 2: The brackets do not match"},
+            {chain(graph::mostEdges + 1), "limit of 200,000 edges"}};
+        for (const auto& fault : faults) {
+            const QString complaint = complaintOf([&] { graphOf(fault.first); });
+            QVERIFY2(complaint.contains(fault.second), qPrintable(complaint));
+        }
+        QVERIFY(complaintOf([] { makePuzzle({"graph", "Bukarest"}); }).endsWith("\"Bucharest\"?"));
+    }
+
+    void routesReadAsPeopleWriteThem() {
+        const PuzzlePtr romania = makePuzzle({"graph"});
+        for (const char* route :
+             {"sibiu rimnicu vilcea", "['SIBIU', 'rimnicu_vilcea']", "Arad-Sibiu-Rimnicu Vilcea",
+              "Route: Arad → Sibiu -> Rimnicu Vilcea.",
+              "My best route\n1. Sibiu\n2) Rimnicu Vilcea"})
+            QCOMPARE(romania->writeMoves(romania->follow(romania->readMoves(route))),
+                     "[Sibiu,Rimnicu Vilcea]");
+        QVERIFY(complaintOf([&] {
+                    return romania->readMoves("[Sibiu,Fagras]");
+                }).endsWith("Did you mean \"Fagaras\"?"));
+    }
+
+    void anyNameStaysText() {
+        const std::vector<std::string> names{"start",      "a",        "b",    "a,b",  "A",
+                                             "say \"hi\"", "<b>&amp;", "=1+1", "'=x",  "東京",
+                                             "#tag",       "[[1",      "2]",   "1. x", "from",
+                                             "to",         "\x1b[2J",  "-5",   "%1;",  "it's\\"};
+        graph::Drawing drawing;
+        std::vector<Move> walk;
+        for (int node = 0; const std::string& name : names) {
+            drawing.nodes.push_back({graph::tidyName(name), 0.1 * node});
+            if (node > 0) drawing.edges.push_back({node - 1, node, 1.0 / node, node % 2 == 0});
+            if (node > 0) walk.push_back(node);
+            ++node;
+        }
+        const graph::GraphPuzzle puzzle(drawing);
+        const std::string source = puzzle.setup().source;
+        const PuzzlePtr again = graphOf(source);
+        QVERIFY(again->setup() == puzzle.setup());
+        QVERIFY(again->follow(walk) == puzzle.follow(walk));
+        QVERIFY(!QString::fromStdString(source).contains(QRegularExpression("(^|[\n,])\"?[-=+@]")));
+        QVERIFY(again->readMoves(puzzle.writeMoves(puzzle.follow(walk))) == walk);
+        for (const Move move : walk) {
+            QVERIFY(again->readMoves(puzzle.writeMove(move)) == std::vector{move});
+            QVERIFY(puzzle.storyboard()->draw(graph::stateOf(move)).find("\x1b[2J") ==
+                    std::string::npos);
+        }
+    }
+
+    /// Against Floyd and Warshall's distances, on graphs with any estimates and any goal.
+    void optimalAndAdmissibleAreTruthful() {
+        constexpr int size = 7;
+        constexpr double far = 1e9;
+        Random random(5);
+        for (int trial = 0; trial < 60; ++trial) {
+            graph::Drawing drawing;
+            std::vector cost(size, std::vector(size, far));
+            for (int from = 0; from < size; ++from) {
+                drawing.nodes.push_back({std::to_string(from), random.below(5)});
+                cost[from][from] = 0;
+                for (int to = 0; to < size; ++to)
+                    if (to != from && random.below(3) == 0)
+                        drawing.edges.push_back(
+                            {from, to, cost[from][to] = 1 + random.below(9), true});
+            }
+            for (int via = 0; via < size; ++via)
+                for (auto& row : cost)
+                    for (int to = 0; to < size; ++to)
+                        row[to] = std::min(row[to], row[via] + cost[via][to]);
+            const graph::GraphPuzzle first(drawing);
+            for (int goal = 0; goal < size; ++goal) {
+                const PuzzlePtr puzzle = first.between(first.start(), graph::stateOf(goal));
+                bool admissible = true;
+                for (int node = 0; node < size; ++node)
+                    admissible = admissible && drawing.nodes[node].estimate <= cost[node][goal];
+                QCOMPARE(puzzle->heuristic("estimates").admissible, admissible);
+                const Outcome outcome = solve(*puzzle, {.heuristic = "estimates"});
+                QCOMPARE(outcome.optimal ? outcome.path.cost() : far, cost[0][goal]);
+            }
+        }
+        QCOMPARE(makePuzzle({"graph", "Arad", "Iasi"})->heuristic().name, "zero");
+    }
+
+    void layoutsKeepBoxesApart() {
+        for (const std::string& text :
+             {chain(12), chain(400), std::string("a b\na c\na d\nb c\nb d\nc d\ne f\na g\na h")}) {
+            const PuzzlePtr puzzle = graphOf(text);
+            const auto& network = dynamic_cast<const graph::GraphPuzzle&>(*puzzle).network();
+            for (int node = 0; node < network.size(); ++node)
+                for (int other = 0; other < node; ++other) {
+                    const Point gap = network.place(node) - network.place(other);
+                    const Point box = graph::boxSize(network.nodes()[node]);
+                    QVERIFY(std::abs(gap.x) > box.x || std::abs(gap.y) > box.y);
+                }
+            QVERIFY(graphOf(text)->setup() == puzzle->setup());
+            QVERIFY(makePuzzle(puzzle->setup())->setup() == puzzle->setup());
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(GraphTest)
+#include "graph_test.moc"
