@@ -31,6 +31,7 @@ int main(int argc, char** argv) {
 
     std::cout << "| What | Measured | Target: at most |\n|---|---|---|\n";
     for (const auto& [name, measure] : {std::pair{"processes", &measureProcesses},
+                                        {"queens", &measureQueens},
                                         {"frames", &measureFrames},
                                         {"search", &measureSearchView},
                                         {"space", &measureStateSpace}})

@@ -26,6 +26,7 @@ inline double percentile(std::vector<double> samples, int percent) {
 
 // The sections.
 void measureProcesses();
+void measureQueens();
 void measureFrames();
 void measureSearchView();
 void measureStateSpace();

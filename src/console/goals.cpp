@@ -40,6 +40,14 @@ Request animateHanoi(const Arguments& arguments) {
     return Animate{hanoiSetup(arguments), "auto"};
 }
 
+Request animateQueens(const Arguments& arguments) {
+    Setup setup{.kind = "queens"};
+    const bool sized = !arguments[0].starts_with('[');
+    if (sized) setup.options["size"] = arguments[0];
+    setup.start = join(Arguments(arguments.begin() + (sized ? 1 : 0), arguments.end()), ",");
+    return Animate{setup, "auto"};
+}
+
 Request animateRoute(const Arguments& arguments) {
     return Animate{{"graph", arguments[0], arguments[1]}, "auto"};
 }
@@ -66,6 +74,8 @@ const std::vector<Goal>& goals() {
          {{"hanoi_int(M,[[1,3],[],[2]],S).", say("List the moves from a state.")},
           {"hanoi_state(3,State1), hanoi_int(Move,State1,State2).",
            say("List the moves from every state.")}}},
+        {"queens", 1, anyNumber, animateQueens,
+         {{"queens(8).", say("Place eight queens. A start may follow.")}}},
         {"route", 2, 2, animateRoute,
          {{"route(arad,bucharest).", say("Find the cheapest route across Romania.")}}},
         {"help", 0, anyNumber, simply<Help>, {{"help.", say("Show this list.")}}},

@@ -5,6 +5,7 @@
 #include "model/text.h"
 #include "puzzles/graph/kind.h"
 #include "puzzles/hanoi/kind.h"
+#include "puzzles/queens/kind.h"
 #include "puzzles/tiles/kind.h"
 
 namespace statewalk {
@@ -13,6 +14,7 @@ const std::vector<PuzzleKind>& catalog() {
     static const std::vector<PuzzleKind> kinds{
         tiles::kind(),
         hanoi::kind(),
+        queens::kind(),
         graph::kind(),
     };
     return kinds;

@@ -88,6 +88,7 @@ private slots:
         for (const PuzzlePtr& puzzle : everyPuzzle())
             for (const auto difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard})
                 for (int trial = 0; trial < 20; ++trial) {
+                    if (puzzle->startingAt(puzzle->goal())->obstacle()) break; // no start would do
                     const PuzzlePtr shuffled =
                         puzzle->startingAt(puzzle->shuffled(difficulty, random));
                     QVERIFY(!shuffled->obstacle());

@@ -23,10 +23,10 @@ void paintSprite(QPainter& painter, const Sprite& sprite) {
     case Shape::Ring: paintRing(painter, sprite); break;
     case Shape::Caption: paintLabel(painter, box, sprite.label, qRound(box.height() * 0.7)); break;
     case Shape::Arrow: paintArrow(painter, sprite); break;
-    case Shape::Chessboard:
-    case Shape::Shade:
-    case Shape::Queen:
-    case Shape::Clash: break;
+    case Shape::Chessboard: paintChessboard(painter, sprite); break;
+    case Shape::Shade: paintShade(painter, sprite); break;
+    case Shape::Queen: paintQueen(painter, sprite); break;
+    case Shape::Clash: paintClash(painter, sprite); break;
 
     case Shape::Ground:
     case Shape::Tide:

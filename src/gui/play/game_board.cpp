@@ -34,8 +34,8 @@ void GameBoard::showTimeline(bool smoothly) {
 }
 
 void GameBoard::respond(const Reaction& reaction) {
-    if (!reaction.moves.empty()) game_.play(reaction.moves, reaction.headStart);
     if (reaction.edited) game_.takeBackTo(*reaction.edited);
+    if (!reaction.moves.empty()) game_.play(reaction.moves, reaction.headStart);
     if (reaction.refusal.empty())
         game_.setReply({toQt(reaction.whatNext)});
     else

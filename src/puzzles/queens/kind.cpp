@@ -1,0 +1,52 @@
+#include "puzzles/queens/kind.h"
+
+#include "model/input_error.h"
+#include "model/message.h"
+#include "model/text.h"
+#include "puzzles/queens/notation.h"
+#include "puzzles/queens/placement.h"
+#include "puzzles/queens/queens_puzzle.h"
+
+namespace statewalk::queens {
+namespace {
+
+PuzzlePtr make(const Setup& setup) {
+    if (!trimmed(setup.goal).empty())
+        throw InputError(say("The queens take no goal: any full board on which no queen attacks "
+                             "another will do. To fix the first few queens, give them as the "
+                             "start."));
+    const auto option = setup.options.find("size");
+    const int size = readSize(option == setup.options.end() ? "" : option->second);
+    return std::make_shared<QueensPuzzle>(size, readPlacement(size, setup.start));
+}
+
+std::vector<OptionValue> sizes() {
+    std::vector<OptionValue> values{{"1", say("1 queen")}};
+    for (int size = 2; size <= mostQueens; ++size)
+        values.push_back({std::to_string(size), say("%1 queens", size)});
+    return values;
+}
+
+} // namespace
+
+PuzzleKind kind() {
+    const auto board = [](const char* size, const char* start = "") {
+        return Setup{.kind = "queens", .start = start, .options = {{"size", size}}};
+    };
+    return {.name = "queens",
+            .title = say("Queens"),
+            .options = {{.name = "size",
+                         .placeholder = "N",
+                         .help = say("how many queens (up to 24; default 8)"),
+                         .title = say("Number of queens"),
+                         .inWindow = sizes()}},
+            .examples = {{say("Eight queens (8 moves)"), board("8")},
+                         {say("Small enough for paper (4 moves)"), board("4")},
+                         {say("No need to backtrack (5 moves)"), board("5")},
+                         {say("Finish the board (5 moves)"), board("8", "[4,2,7]")},
+                         {say("A corner is a bad start (impossible)"), board("6", "[1]")},
+                         {say("Three queens (impossible)"), board("3")}},
+            .make = make};
+}
+
+} // namespace statewalk::queens

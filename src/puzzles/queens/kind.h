@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/puzzle_kind.h"
+
+namespace statewalk::queens {
+
+PuzzleKind kind();
+
+} // namespace statewalk::queens

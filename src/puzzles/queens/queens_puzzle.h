@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/puzzle.h"
+
+namespace statewalk::queens {
+
+/// Queens go on column by column, each on a square that none of the others attacks.
+class QueensPuzzle final : public Puzzle {
+public:
+    QueensPuzzle(int size, State start) : size_(size), start_(start) {}
+
+    int size() const { return size_; }
+
+    State start() const override { return start_; }
+    State goal() const override { return {}; }
+    bool hasOneGoal() const override { return false; }
+    bool isGoal(State state) const override;
+    void successors(State state, std::vector<Step>& steps) const override;
+    void predecessors(State state, std::vector<Step>& steps) const override;
+    std::string successorOrder() const override;
+    std::string whyIllegal(State state, Move move) const override;
+
+    std::string kindName() const override { return "queens"; }
+    Setup setup() const override;
+    std::string writeState(State state) const override;
+    std::string writeMove(Move move) const override;
+    std::string explainMoves() const override;
+    std::vector<Move> readMoves(std::string_view text) const override;
+    std::string describeMove(State before, Move move) const override;
+    std::string goalInWords() const override;
+    std::string textPicture(State state) const override;
+
+    std::optional<Obstacle> obstacle() const override;
+    std::vector<Heuristic> heuristics() const override;
+    std::optional<Recipe> recipe(const Checkpoint& checkpoint) const override;
+    std::optional<std::uint64_t> countSolutions(const Checkpoint& checkpoint) const override;
+    std::optional<Path> nextSolution(std::optional<State> after,
+                                     std::stop_token cancel) const override;
+    PreferredSearch preferredSearch() const override { return {.algorithm = "astar"}; }
+
+    double stateCount() const override;
+    void forEachState(const std::function<bool(State)>& visit) const override;
+    std::vector<std::string> ruleInWords() const override;
+    Growth growth() const override;
+
+    PuzzlePtr between(State start, State goal) const override;
+    State shuffled(Difficulty difficulty, Random& random) const override;
+
+    std::unique_ptr<Stage> stage() const override;
+    std::unique_ptr<Storyboard> storyboard() const override;
+
+private:
+    Path pathTo(State solution) const;
+    bool visitFrom(State state, const std::function<bool(State)>& visit) const;
+
+    int size_;
+    State start_;
+};
+
+} // namespace statewalk::queens
