@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
                                         {"queens", &measureQueens},
                                         {"frames", &measureFrames},
                                         {"search", &measureSearchView},
+                                        {"maze", &measureMaze},
                                         {"space", &measureStateSpace}})
         if (chosen.isEmpty() || chosen.contains(name)) measure();
     return missedAny ? 1 : 0;

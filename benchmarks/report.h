@@ -29,6 +29,7 @@ void measureProcesses();
 void measureQueens();
 void measureFrames();
 void measureSearchView();
+void measureMaze();
 void measureStateSpace();
 
 } // namespace statewalk::benchmark

@@ -48,6 +48,14 @@ Request animateQueens(const Arguments& arguments) {
     return Animate{setup, "auto"};
 }
 
+Request animateMaze(const Arguments& arguments) {
+    Setup setup{.kind = "maze"};
+    if (arguments.size() == 1) setup.options["seed"] = arguments[0];
+    if (arguments.size() >= 2) setup.options["size"] = arguments[0] + "x" + arguments[1];
+    if (arguments.size() == 3) setup.options["seed"] = arguments[2];
+    return Animate{setup, "auto"};
+}
+
 Request animateRoute(const Arguments& arguments) {
     return Animate{{"graph", arguments[0], arguments[1]}, "auto"};
 }
@@ -76,6 +84,9 @@ const std::vector<Goal>& goals() {
            say("List the moves from every state.")}}},
         {"queens", 1, anyNumber, animateQueens,
          {{"queens(8).", say("Place eight queens. A start may follow.")}}},
+        {"maze", 0, 3, animateMaze,
+         {{"maze.", say("Walk through a maze.")},
+          {"maze(31,61,7).", say("Make one of 31 by 61 cells, from seed 7.")}}},
         {"route", 2, 2, animateRoute,
          {{"route(arad,bucharest).", say("Find the cheapest route across Romania.")}}},
         {"help", 0, anyNumber, simply<Help>, {{"help.", say("Show this list.")}}},

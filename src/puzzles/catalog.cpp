@@ -5,6 +5,7 @@
 #include "model/text.h"
 #include "puzzles/graph/kind.h"
 #include "puzzles/hanoi/kind.h"
+#include "puzzles/maze/kind.h"
 #include "puzzles/queens/kind.h"
 #include "puzzles/tiles/kind.h"
 
@@ -12,10 +13,7 @@ namespace statewalk {
 
 const std::vector<PuzzleKind>& catalog() {
     static const std::vector<PuzzleKind> kinds{
-        tiles::kind(),
-        hanoi::kind(),
-        queens::kind(),
-        graph::kind(),
+        tiles::kind(), hanoi::kind(), queens::kind(), maze::kind(), graph::kind(),
     };
     return kinds;
 }

@@ -23,7 +23,10 @@ inline std::vector<Setup> smallProblems() {
             {.kind = "graph", .source = "A B\nC D"},
             {"hanoi", "[[1,3],[],[2]]"},
             {"hanoi", "[[3],[1,2],[]]", "[[1,2],[3],[]]"},
-            {"hanoi", "[[1,2,3],[],[],[]]"}};
+            {"hanoi", "[[1,2,3],[],[],[]]"},
+            {.kind = "maze", .source = "S.9G\n.#2.\n....\n"},
+            {.kind = "maze", .source = "S.#\n.#G\n"},
+            {.kind = "maze", .options = {{"diagonal", "yes"}}, .source = "S..#\n.#..\n..#.\n...G\n"}};
 }
 
 } // namespace statewalk::testing

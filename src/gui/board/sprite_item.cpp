@@ -2,6 +2,8 @@
 
 #include "gui/board/sprite_painter.h"
 
+#include <QStyleOptionGraphicsItem>
+
 #include <cmath>
 
 namespace statewalk::gui {
@@ -10,6 +12,7 @@ SpriteItem::SpriteItem(const Sprite& sprite) : sprite_(sprite) {
     setAcceptedMouseButtons(Qt::NoButton);
     // A sprite that only moves is not painted again. One in bulk may be far larger than the view.
     setCacheMode(sprite.bulk ? NoCache : DeviceCoordinateCache);
+    setFlag(ItemUsesExtendedStyleOption, sprite.bulk != nullptr);
     place();
 }
 
@@ -49,8 +52,9 @@ QRectF SpriteItem::boundingRect() const {
     return paintedArea(sprite_);
 }
 
-void SpriteItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
+void SpriteItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
                        QWidget* /*widget*/) {
+    if (sprite_.bulk) painter->setClipRect(option->exposedRect, Qt::IntersectClip);
     paintSprite(*painter, sprite_);
 }
 

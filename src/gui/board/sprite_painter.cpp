@@ -28,11 +28,11 @@ void paintSprite(QPainter& painter, const Sprite& sprite) {
     case Shape::Queen: paintQueen(painter, sprite); break;
     case Shape::Clash: paintClash(painter, sprite); break;
 
-    case Shape::Ground:
-    case Shape::Tide:
-    case Shape::Trail:
-    case Shape::Walker:
-    case Shape::Marker: break;
+    case Shape::Ground: paintGround(painter, sprite); break;
+    case Shape::Tide: paintTide(painter, sprite); break;
+    case Shape::Trail: paintTrail(painter, sprite); break;
+    case Shape::Walker: paintWalker(painter, sprite); break;
+    case Shape::Marker: paintMarker(painter, sprite); break;
 
     case Shape::Place: paintPlace(painter, sprite); break;
     case Shape::Road: paintRoad(painter, sprite); break;

@@ -1,6 +1,6 @@
 #include "gui/game/problems.h"
 
-#include "model/input_error.h"
+#include "model/incomplete_setup.h"
 #include "model/message.h"
 #include "model/random.h"
 #include "model/text.h"
@@ -9,10 +9,21 @@
 #include <QRandomGenerator>
 
 namespace statewalk::gui {
+namespace {
+
+PuzzlePtr makeOrStandIn(const Setup& setup) {
+    try {
+        return makePuzzle(setup);
+    } catch (const IncompleteSetup& incomplete) {
+        return incomplete.standIn();
+    }
+}
+
+} // namespace
 
 bool isReadable(const Setup& setup) {
     try {
-        return makePuzzle(setup) != nullptr;
+        return makeOrStandIn(setup) != nullptr;
     } catch (const InputError&) {
         return false;
     }
@@ -32,7 +43,7 @@ std::optional<std::string> whyTooLarge(const Puzzle& puzzle) {
 }
 
 PuzzlePtr makeForWindow(const Setup& setup) {
-    PuzzlePtr puzzle = makePuzzle(setup);
+    PuzzlePtr puzzle = makeOrStandIn(setup);
     if (const auto reason = whyTooLarge(*puzzle)) throw InputError(*reason);
     return puzzle;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/state.h"
+#include "puzzles/direction_words.h"
 
 #include <array>
 #include <optional>
@@ -16,7 +17,6 @@ constexpr int mostCells = largestSide * largestSide;
 
 /// The moves. Each names where the blank goes.
 enum Direction : Move { Left, Up, Right, Down };
-constexpr std::array<std::string_view, 4> directionNames{"left", "up", "right", "down"};
 
 constexpr Move opposite(Move direction) {
     return (direction + 2) % 4;

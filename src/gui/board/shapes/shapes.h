@@ -33,6 +33,11 @@ void paintQueen(QPainter& painter, const Sprite& sprite);
 void paintClash(QPainter& painter, const Sprite& sprite);
 
 // maze.cpp
+void paintGround(QPainter& painter, const Sprite& sprite);
+void paintTide(QPainter& painter, const Sprite& sprite);
+void paintTrail(QPainter& painter, const Sprite& sprite);
+void paintWalker(QPainter& painter, const Sprite& sprite);
+void paintMarker(QPainter& painter, const Sprite& sprite);
 
 // graph.cpp
 /// A node's box or, if it is low, a tag. A second line of its label is the node's estimate.

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "model/picture.h"
+#include "model/state.h"
+
+#include <array>
+#include <mutex>
+#include <string_view>
+
+namespace statewalk::maze {
+
+constexpr int longestSide = 2048;
+
+/// What a cell holds is the cost of entering it.
+constexpr std::uint8_t wall = 0;
+constexpr std::uint8_t plainFloor = 1;
+
+/// Counted from 0. People count from 1.
+struct Cell {
+    int row = 0;
+    int column = 0;
+
+    friend Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.column + b.column}; }
+    friend Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.column - b.column}; }
+    friend bool operator==(const Cell&, const Cell&) = default;
+};
+
+inline State stateOf(Cell cell) {
+    return {static_cast<std::uint64_t>(cell.row), static_cast<std::uint64_t>(cell.column)};
+}
+
+inline Cell cellOf(State state) {
+    return {static_cast<int>(state.low), static_cast<int>(state.high)};
+}
+
+struct Direction {
+    std::string_view name;
+    Cell offset;
+};
+
+/// A move is a place in this list.
+constexpr auto directions = std::to_array<Direction>({{"left", {0, -1}},
+                                                      {"up", {-1, 0}},
+                                                      {"right", {0, 1}},
+                                                      {"down", {1, 0}},
+                                                      {"up-left", {-1, -1}},
+                                                      {"up-right", {-1, 1}},
+                                                      {"down-right", {1, 1}},
+                                                      {"down-left", {1, -1}}});
+constexpr Move straightMoves = 4;
+constexpr Move allMoves = 8;
+
+/// Empty unless the offset leads to one of the eight neighbours.
+std::optional<Move> moveAlong(Cell offset);
+
+/// Throws InputError beyond the limit.
+void expectWithinLimit(std::size_t rows, std::size_t columns);
+
+/// The walls and the ground. It never changes, so puzzles, pictures and threads all share one.
+class Grid {
+public:
+    Grid(int columns, std::vector<std::uint8_t> costs);
+
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] int columns() const { return bulk_->columns; }
+    [[nodiscard]] const std::shared_ptr<const Bulk>& bulk() const { return bulk_; }
+    [[nodiscard]] int openCells() const { return openCells_; }
+    [[nodiscard]] bool hasCostlyGround() const { return costly_; }
+
+    [[nodiscard]] int indexOf(Cell cell) const { return cell.row * columns() + cell.column; }
+    [[nodiscard]] Cell cellAt(int index) const { return {index / columns(), index % columns()}; }
+    [[nodiscard]] bool contains(Cell cell) const {
+        return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns();
+    }
+    /// All that lies outside is wall.
+    [[nodiscard]] std::uint8_t cost(Cell cell) const {
+        return contains(cell) ? bulk_->cells[indexOf(cell)] : wall;
+    }
+    [[nodiscard]] bool isOpen(Cell cell) const { return cost(cell) != wall; }
+
+    /// Whether a way leads from one open cell to the other. Diagonal steps make no difference,
+    /// because they cut no corner.
+    [[nodiscard]] bool joins(Cell from, Cell to) const;
+    /// The cells that can be reached from an open one, nearest first.
+    [[nodiscard]] std::vector<Cell> reachableFrom(Cell origin) const;
+    /// An open cell in the largest part that hangs together. There must be one.
+    [[nodiscard]] Cell inLargestRegion() const;
+
+private:
+    struct Regions {
+        std::vector<int> ofCell; ///< 0 for a wall
+        Cell inLargest;
+    };
+
+    [[nodiscard]] const Regions& regions() const;
+    std::vector<Cell> fill(Cell origin, int mark, std::vector<int>& marks) const;
+
+    int rows_;
+    std::shared_ptr<const Bulk> bulk_;
+    int openCells_;
+    bool costly_;
+    mutable std::once_flag surveyed_;
+    mutable Regions regions_;
+};
+
+using GridPtr = std::shared_ptr<const Grid>;
+
+/// A grid with two open cells to walk between.
+struct Maze {
+    GridPtr grid;
+    Cell start;
+    Cell goal;
+};
+
+} // namespace statewalk::maze

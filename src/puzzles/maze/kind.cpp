@@ -1,0 +1,110 @@
+#include "puzzles/maze/kind.h"
+
+#include "model/message.h"
+#include "puzzles/maze/generators.h"
+#include "puzzles/maze/maze_puzzle.h"
+#include "puzzles/maze/read_setup.h"
+
+namespace statewalk::maze {
+namespace {
+
+constexpr auto swamp = "...............\n"
+                       "......333......\n"
+                       ".....35553.....\n"
+                       "....3599953....\n"
+                       ".S..3599953..G.\n"
+                       "....3599953....\n"
+                       "....3599953....\n"
+                       ".....35553.....\n"
+                       "......333......\n";
+
+constexpr auto pocket = ".................\n"
+                        ".................\n"
+                        ".....########....\n"
+                        "............#....\n"
+                        "............#....\n"
+                        ".S..........#..G.\n"
+                        "............#....\n"
+                        "............#....\n"
+                        ".....########....\n"
+                        ".................\n"
+                        ".................\n";
+
+constexpr auto lockedRoom = "...........\n"
+                            ".S....####.\n"
+                            "..#...#..#.\n"
+                            "..#...#.G#.\n"
+                            "..#...####.\n"
+                            "...........\n";
+
+std::vector<Example> examples() {
+    const auto drawn = [](const char* source, const char* diagonal = "no") {
+        return Setup{.kind = "maze", .options = {{"diagonal", diagonal}}, .source = source};
+    };
+    const auto generated = [](const char* style, const char* size) {
+        return Setup{.kind = "maze", .options = {{"generate", style}, {"size", size}}};
+    };
+    return {{say("A maze with loops (34 moves)"), {.kind = "maze"}},
+            {say("Only one way through (110 moves)"), generated("perfect", "21x31")},
+            {say("Round the swamp is cheaper (20 moves)"), drawn(swamp)},
+            {say("A trap for greedy search (22 moves)"), drawn(pocket)},
+            {say("The trap, with diagonal steps (17 moves)"), drawn(pocket, "yes")},
+            {say("A large maze (334 moves)"), generated("loops", "101x151")},
+            {say("A locked room (impossible)"), drawn(lockedRoom)}};
+}
+
+PuzzlePtr replacing(const Puzzle& current, const Maze& maze) {
+    return dynamic_cast<const MazePuzzle&>(current).on(maze);
+}
+
+std::vector<Generator> generators() {
+    const Generator::Number rows{say("Rows"), shortestGeneratedSide, longestSide, usualRows};
+    const Generator::Number columns{say("Columns"), shortestGeneratedSide, longestSide,
+                                    usualColumns};
+    const Generator::Number seed{say("Seed"), 0, 999'999};
+    using Numbers = std::vector<int>;
+    return {
+        {say("A perfect maze"),
+         {rows, columns, seed},
+         [](const Puzzle& current, const Numbers& numbers) {
+             return replacing(current, perfectMaze(numbers[0], numbers[1], numbers[2]));
+         }},
+        {say("A maze with loops"),
+         {rows, columns, seed},
+         [](const Puzzle& current, const Numbers& numbers) {
+             return replacing(current, mazeWithLoops(numbers[0], numbers[1], numbers[2]));
+         }},
+        {say("An empty field"), {rows, columns}, [](const Puzzle& current, const Numbers& numbers) {
+             return replacing(current, emptyMaze(numbers[0], numbers[1]));
+         }}};
+}
+
+std::vector<PuzzleOption> options() {
+    return {{.name = "diagonal",
+             .help = say("allow diagonal steps, which cut no corner"),
+             .title = say("Directions"),
+             .inWindow = {{"no", say("4 directions")}, {"yes", say("8 directions")}},
+             .shapesState = false},
+            {"generate", "STYLE", say("make a maze: perfect, loops (the default) or empty")},
+            {"size", "RxC", say("its rows by columns (default %1x%2)", usualRows, usualColumns)},
+            {"seed", "S", say("the same seed makes the same maze (default 1)")},
+            {.name = "scenario",
+             .placeholder = "PATH",
+             .help = say("take the start and goal from a Moving AI .scen file"),
+             .namesFile = true},
+            {"problem", "N", say("which of that file's problems, counted from 1")}};
+}
+
+} // namespace
+
+PuzzleKind kind() {
+    return {.name = "maze",
+            .title = say("Maze"),
+            .options = options(),
+            .examples = examples(),
+            .make = readSetup,
+            .map = MapFormat{say("Mazes (*.txt *.maze *.lay *.map *.csv)"), "txt"},
+            .generators = generators()};
+}
+
+} // namespace statewalk::maze

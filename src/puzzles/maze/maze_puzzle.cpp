@@ -1,0 +1,181 @@
+#include "puzzles/maze/maze_puzzle.h"
+
+#include "model/message.h"
+#include "model/random.h"
+#include "model/text.h"
+#include "puzzles/maze/heuristics.h"
+#include "puzzles/maze/maze_stage.h"
+#include "puzzles/maze/maze_storyboard.h"
+#include "puzzles/maze/notation.h"
+
+#include <algorithm>
+#include <numbers>
+#include <span>
+
+namespace statewalk::maze {
+namespace {
+
+double lengthOf(Move move) {
+    return move < straightMoves ? 1 : std::numbers::sqrt2;
+}
+
+bool cutsCorner(const Grid& grid, Cell from, Cell to) {
+    return !grid.isOpen({from.row, to.column}) || !grid.isOpen({to.row, from.column});
+}
+
+bool canStep(const Grid& grid, Cell from, Cell to) {
+    return grid.isOpen(to) && !cutsCorner(grid, from, to);
+}
+
+} // namespace
+
+void MazePuzzle::successors(State state, std::vector<Step>& steps) const {
+    steps.clear();
+    const Cell from = cellOf(state);
+    for (Move move = 0; move < moveCount(); ++move)
+        if (const Cell to = from + directions[move].offset; canStep(grid(), from, to))
+            steps.push_back({move, stateOf(to), grid().cost(to) * lengthOf(move)});
+}
+
+void MazePuzzle::predecessors(State state, std::vector<Step>& steps) const {
+    successors(state, steps);
+    for (Step& step : steps) {
+        step.move ^= 2; // opposite directions are listed two apart
+        step.cost = grid().cost(cellOf(state)) * lengthOf(step.move);
+    }
+}
+
+std::string MazePuzzle::successorOrder() const {
+    return join(std::span(directions).first(moveCount()), ", ", &Direction::name);
+}
+
+std::string MazePuzzle::whyIllegal(State state, Move move) const {
+    const Cell from = cellOf(state);
+    const Cell to = from + directions[move].offset;
+    if (move >= moveCount())
+        return say("%1 is a diagonal step, and this maze allows only left, up, right and down.",
+                   quote(writeMove(move)));
+    if (!grid().contains(to))
+        return say("A step %1 from %2 would leave the maze.", writeMove(move), writeCell(from));
+    if (!grid().isOpen(to))
+        return say("A step %1 from %2 runs into a wall.", writeMove(move), writeCell(from));
+    return say("A step %1 from %2 would cut the corner of a wall.", writeMove(move),
+               writeCell(from));
+}
+
+Setup MazePuzzle::setup() const {
+    return {.kind = "maze",
+            .start = writeCell(maze_.start),
+            .goal = writeCell(maze_.goal),
+            .options = {{"diagonal", diagonal_ ? "yes" : "no"}},
+            .source = writePlain(maze_)};
+}
+
+std::string MazePuzzle::writeState(State state) const {
+    return writeCell(cellOf(state));
+}
+
+std::string MazePuzzle::writeMove(Move move) const {
+    return std::string(directions[move].name);
+}
+
+std::string MazePuzzle::explainMoves() const {
+    return say("A move names the way that the walker steps.");
+}
+
+std::vector<Move> MazePuzzle::readMoves(std::string_view text) const {
+    return readSteps(text, diagonal_);
+}
+
+std::string MazePuzzle::describeMove(State before, Move move) const {
+    return say("Step %1 to %2", writeMove(move),
+               writeCell(cellOf(before) + directions[move].offset));
+}
+
+std::string MazePuzzle::goalInWords() const {
+    if (ends_ == Ends::Chosen)
+        return say("The file leaves the start or goal open, so Statewalk chose: from %1 to %2. "
+                   "Edit moves them.",
+                   writeCell(maze_.start), writeCell(maze_.goal));
+    return say("Walk to the flag in row %1, column %2.", maze_.goal.row + 1, maze_.goal.column + 1);
+}
+
+std::string MazePuzzle::textPicture(State state) const {
+    return writePlain({maze_.grid, cellOf(state), maze_.goal});
+}
+
+std::optional<Obstacle> MazePuzzle::obstacle() const {
+    if (grid().joins(maze_.start, maze_.goal)) return {};
+    Obstacle obstacle{.why = say("The goal %1 is walled off: no way leads to it from %2.",
+                                 writeCell(maze_.goal), writeCell(maze_.start))};
+    const Cell nearest = std::ranges::min(grid().reachableFrom(maze_.start), {}, [this](Cell cell) {
+        return std::abs(cell.row - maze_.goal.row) + std::abs(cell.column - maze_.goal.column);
+    });
+    if (nearest == maze_.start) return obstacle;
+    obstacle.remedies = {
+        {say("Move the goal to %1", writeCell(nearest)), between(start(), stateOf(nearest))}};
+    obstacle.advice = say("The nearest cell that can be reached is %1.", writeCell(nearest));
+    return obstacle;
+}
+
+std::vector<Heuristic> MazePuzzle::heuristics() const {
+    return heuristicsFor(maze_.goal, diagonal_);
+}
+
+void MazePuzzle::forEachState(const std::function<bool(State)>& visit) const {
+    for (int index = 0; index < grid().rows() * grid().columns(); ++index)
+        if (const Cell cell = grid().cellAt(index); grid().isOpen(cell) && !visit(stateOf(cell)))
+            return;
+}
+
+std::optional<Point> MazePuzzle::placeOf(State state) const {
+    const Cell cell = cellOf(state);
+    return Point{static_cast<double>(cell.column), static_cast<double>(cell.row)};
+}
+
+std::vector<std::string> MazePuzzle::ruleInWords() const {
+    std::vector<std::string> rule{
+        say("Step left, up, right or down, to a cell that is not a wall."),
+        say("A step costs what the cell that it enters costs.")};
+    if (diagonal_)
+        rule.push_back(say("A diagonal step costs √2 times as much, and may not cut a corner."));
+    return rule;
+}
+
+Growth MazePuzzle::growth() const {
+    Growth growth{.sizeTitle = say("Empty field"),
+                  .lesson = say("A state is only a cell, so a field twice as wide and high has "
+                                "four times as many. That is slow growth for a puzzle.")};
+    for (int side = 4; side <= longestSide; side *= 2) {
+        const double gaps = side - 1;
+        growth.rows.push_back({.size = say("%1x%1", side),
+                               .states = static_cast<double>(side) * side,
+                               .moves = 4 * gaps * (diagonal_ ? side + gaps : side),
+                               .shortest = diagonal_ ? gaps : 2 * gaps});
+    }
+    return growth;
+}
+
+PuzzlePtr MazePuzzle::between(State start, State goal) const {
+    return on({maze_.grid, cellOf(start), cellOf(goal)});
+}
+
+State MazePuzzle::shuffled(Difficulty difficulty, Random& random) const {
+    const std::vector<Cell> cells = grid().reachableFrom(maze_.goal);
+    const std::size_t others = cells.size() - 1;
+    if (others == 0) return start(); // the goal is walled in on every side
+    const std::size_t fifth = difficulty == Difficulty::Easy     ? 0
+                              : difficulty == Difficulty::Medium ? 2
+                                                                 : 4;
+    return stateOf(cells[1 + (others * fifth + random.below(others)) / 5]);
+}
+
+std::unique_ptr<Stage> MazePuzzle::stage() const {
+    return makeStage(*this);
+}
+
+std::unique_ptr<Storyboard> MazePuzzle::storyboard() const {
+    return makeStoryboard(maze_);
+}
+
+} // namespace statewalk::maze

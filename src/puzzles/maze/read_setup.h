@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/puzzle.h"
+
+namespace statewalk::maze {
+
+constexpr int usualRows = 15;
+constexpr int usualColumns = 21;
+
+/// Throws InputError.
+PuzzlePtr readSetup(const Setup& setup);
+
+} // namespace statewalk::maze
