@@ -141,6 +141,7 @@ private slots:
             {"from,to,cost\na,b,\"1,234\"", "thousands or decimals"},
             {"from,to,cost\n\"a,b,1", "Line 2: A quotation mark"},
             {"from,to,cost", "no edges"},
+            {"from,cost\na,1", "Line 1: A column is missing"},
             {"edge(arad,sibiu,1).\nh(sibu,3).",
              "Line 2: The graph has no node called \"sibu\". Did you mean \"sibiu\"?"},
             {"edge(a,b).\nedge(b,[c).", "Line 2: The brackets do not match"},

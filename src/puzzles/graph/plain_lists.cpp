@@ -133,6 +133,17 @@ bool isTitle(std::span<const Line> lines, char separator) {
     });
 }
 
+/// A header that has lost a column must not pass for an edge.
+void expectNoHeader(const Line& line, char separator) {
+    const Cells cells = cellsOf(line, separator);
+    const auto headings = std::ranges::count_if(cells, [](const std::string& cell) {
+        const std::string word = lowerCase(cell);
+        return word == "from" || word == "to" || word == "cost";
+    });
+    if (cells.size() == 2 && headings == 2)
+        refuseLine(line.number, say("A column is missing. The header must be from,to,cost."));
+}
+
 } // namespace
 
 void readEdgeList(std::string_view text, Builder& builder) {
@@ -144,6 +155,7 @@ void readEdgeList(std::string_view text, Builder& builder) {
             lines.push_back(line);
     }
     const char separator = likeliestSeparator(lines, 2);
+    if (!lines.empty()) expectNoHeader(lines[0], separator);
     std::optional<bool> costed;
     for (const Line& line : std::span(lines).subspan(isTitle(lines, separator) ? 1 : 0)) {
         const auto [cells, way] = edgeIn(line, separator);
