@@ -8,26 +8,26 @@ namespace {
 /// The road lengths, and the straight-line distances to Bucharest, are the figures of Russell and
 /// Norvig's "Artificial Intelligence: A Modern Approach". The positions are ours.
 constexpr auto romania = R"(node,estimate,x,y,role
-Arad,366,15,200,start
-Bucharest,0,640,535,goal
-Craiova,160,365,635,
-Drobeta,242,130,645,
-Eforie,161,880,615,
-Fagaras,176,460,215,
-Giurgiu,77,590,645,
-Hirsova,151,880,480,
-Iasi,226,770,135,
-Lugoj,244,150,425,
-Mehadia,241,130,535,
-Neamt,234,615,55,
-Oradea,380,205,0,
-Pitesti,100,480,445,
-Rimnicu Vilcea,193,320,330,
-Sibiu,253,255,215,
-Timisoara,329,30,325,
-Urziceni,80,715,415,
-Vaslui,199,820,270,
-Zerind,374,55,85,
+Arad,366,15,245,start
+Bucharest,0,680,655,goal
+Craiova,160,385,775,
+Drobeta,242,140,785,
+Eforie,161,935,750,
+Fagaras,176,490,260,
+Giurgiu,77,625,785,
+Hirsova,151,935,585,
+Iasi,226,815,165,
+Lugoj,244,160,520,
+Mehadia,241,140,655,
+Neamt,234,650,65,
+Oradea,380,215,0,
+Pitesti,100,510,545,
+Rimnicu Vilcea,193,340,405,
+Sibiu,253,270,260,
+Timisoara,329,30,395,
+Urziceni,80,760,505,
+Vaslui,199,870,330,
+Zerind,374,60,105,
 
 from,to,cost
 Arad,Zerind,75

@@ -37,7 +37,7 @@ Point spacingFor(const Network& network) {
         const Point box = boxSize(node);
         largest = {std::max(largest.x, box.x), std::max(largest.y, box.y)};
     }
-    return largest + Point{85, 70};
+    return {largest.x + 85, std::max(largest.y + 85, 0.65 * (largest.x + 85))};
 }
 
 /// Stress layout: a spring between each two nodes is as long as the hops between them.
@@ -107,6 +107,7 @@ std::vector<Point> onGrid(const Network& network, Point spacing) {
 
     std::vector<int> order(network.size());
     std::iota(order.begin(), order.end(), 0);
+    Random(1).shuffle(order); // so that equals who spill into the next column are spread evenly
     std::ranges::stable_sort(order, {}, [&](int node) { return west[node] - east[node]; });
     const int rows = static_cast<int>(std::sqrt(network.size() * 0.7 * spacing.x / spacing.y));
     std::vector<Point> places(network.size());

@@ -195,7 +195,7 @@ private:
 
     /// It stands on top of a node's box, and comes down to the edge to travel.
     void addWalker() {
-        const double size = std::max(38.0, map_.isLarge() ? map_.size_.x / 70 : 0);
+        const double size = std::max(54.0, map_.isLarge() ? map_.size_.x / 40 : 0);
         const int next = nodeOf(moment_.to);
         const auto perch = [&](int node) {
             return centreOf(node) - Point{0, boxOf(node).y / 2 + 13};

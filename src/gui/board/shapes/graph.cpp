@@ -73,6 +73,11 @@ std::vector<std::size_t> inSight(const QPainter& painter, const Bulk& bulk,
 } // namespace
 
 void paintPlace(QPainter& painter, const Sprite& sprite) {
+    if (sprite.label.empty()) { // in an icon
+        if (sprite.size.y > tallestTag)
+            fillRounded(painter, {-50, -50, 100, 100}, 50, theme().accent);
+        return;
+    }
     if (sprite.size.y <= tallestTag) return paintTag(painter, sprite);
     paintBox(painter, sprite);
     const QRectF box = boxOf(sprite).adjusted(6, 0, -6, 0);
@@ -89,7 +94,8 @@ void paintRoad(QPainter& painter, const Sprite& sprite) {
     const bool oneWay = sprite.tint > 0;
     const QColor colour =
         onRoute ? roleColour(sprite.role) : blend(theme().quietText, theme().card, 0.3);
-    QPen pen(colour, onRoute ? 8 : 3, Qt::SolidLine, Qt::FlatCap);
+    const double onePixel = 1 / painter.worldTransform().m11();
+    QPen pen(colour, std::max(onRoute ? 8.0 : 3.0, onePixel), Qt::SolidLine, Qt::FlatCap);
     if (sprite.role == Role::Frontier) pen.setDashPattern({1.2, 0.7});
     painter.rotate(qRadiansToDegrees(std::atan2(sprite.size.y, sprite.size.x)));
     painter.setPen(pen);

@@ -69,7 +69,10 @@ void paintCost(QPainter& painter, const QRectF& cell, int cost, bool withNumber)
 /// A figure with a bulk is a beacon. It keeps its size on the screen, and goes once the cells are
 /// large enough to show the figure itself.
 bool scaleFigure(QPainter& painter, const Sprite& sprite) {
-    if (!sprite.bulk) return true;
+    if (!sprite.bulk) {
+        painter.scale(sprite.size.x / cellSize, sprite.size.x / cellSize);
+        return true;
+    }
     const double pixels = pixelsPerCell(painter);
     const double scale = std::min(pixelsOfABeacon / pixels, sprite.size.x / cellSize);
     painter.scale(scale, scale);
