@@ -86,9 +86,13 @@ void MoveList::refresh() {
                    widthFor(QString::number(std::max(game_.timeline().length(), 10))));
     setColumnWidth(MoveModel::Verdict,
                    game_.coach().firstWastedMove() ? widthFor(MoveModel::tr("wasted")) : 0);
-    if (const int row = game_.timeline().position(); !selectionModel()->isRowSelected(row))
+    const int row = game_.timeline().position();
+    if (!selectionModel()->isRowSelected(row))
         setCurrentIndex(model_.index(row, MoveModel::Description));
-    viewport()->update();
+    // A single step changes only the two rows that the selection repaints anyway.
+    const bool leapt = std::abs(std::exchange(shownRow_, row) - row) > 1;
+    const std::optional<int> wasted = game_.coach().firstWastedMove();
+    if (std::exchange(shownWasted_, wasted) != wasted || leapt) viewport()->update();
 }
 
 } // namespace statewalk::gui

@@ -43,6 +43,8 @@ private:
 
     Game& game_;
     MoveModel model_;
+    int shownRow_ = 0;
+    std::optional<int> shownWasted_;
     bool refreshing_ = false;
 };
 
