@@ -126,8 +126,8 @@ private slots:
                                  "S\t\t#\n#\t\t\n#\t\tG", "S,.,#\n#,.,.\n#,.,G",
                                  "S . #\n# . .\n# . G", "P %\n%\n% .", "S1#\n#11\n#1G"})
             QCOMPARE(reading(drawn(text)), clean);
-        for (const char* text :
-             {"001\n100\n100", "0 0 1\n1 0 0\n1 0 0", "[[0,0,1],[1,0,0],[1,0,0]]"})
+        for (const char* text : {"001\n100\n100", "0.0,0.0,1.0\n1.000e+00,0,0\n1,0,0",
+                                 "0 0 1\n1 0 0\n1 0 0", "[[0,0,1],[1,0,0],[1,0,0]]"})
             QCOMPARE(reading(drawn(text, "1,1", "row 3, column 3")), clean);
         QCOMPARE(reading(drawn("S #\n\n# G")), "S.#\n...\n#.G\n");
         QCOMPARE(reading(drawn(movingAi, "(1,2)", "(2,3)")), ".S#\n#.G\n");
@@ -157,6 +157,7 @@ private slots:
             {drawn("S.é\n..G"), "Line 1, column 3: \"é\" means nothing"},
             {drawn("%P..%"), "has 2 dots"},
             {drawn("01\n00"), "no start and no goal"},
+            {drawn("0 1.01\n0 0"), "Line 1, column 4"},
             {drawn("11\n11"), "Every cell of the maze is a wall"},
             {drawn(movingAi), "no start and no goal"},
             {drawn("type octile\nheight 3000\nwidth 3\nmap\n"), "2048x2048"},

@@ -9,6 +9,7 @@ namespace statewalk::gui {
 namespace {
 constexpr double zoomStep = 1.6;
 constexpr double closestScale = 1.2; // pixels for each unit
+constexpr int lowestForButtons = 220;
 } // namespace
 
 BoardCamera::BoardCamera(QWidget* parent) : QGraphicsView(parent) {
@@ -69,8 +70,10 @@ void BoardCamera::aim() {
                within(centre_.y(), pictureSize_.height(), height() / scale)};
     setTransform(QTransform::fromScale(scale, scale));
     centerOn(centre_);
-    // Only where the cells have become small do the buttons earn their corner.
-    buttons_->setVisible(focus_ && (zoomedIn() || fittingScale() < 0.15));
+    // Only where the cells have become small do the buttons earn their corner, and never in a view
+    // so low that they would hide much of it.
+    const bool worthZooming = fittingScale() < 0.15 && height() > lowestForButtons;
+    buttons_->setVisible(focus_ && (zoomedIn() || worthZooming));
     buttons_->adjustSize();
     buttons_->move(width() - buttons_->width(), 0);
 }

@@ -8,8 +8,10 @@ namespace {
 
 std::shared_ptr<const Flood> floodAt(const Trace& trace, int cursor) {
     auto flood = std::make_shared<Flood>();
-    for (int node = trace.roundAt(cursor).first, end = trace.nodesBornBy(cursor); node < end;
-         ++node)
+    const int first = trace.roundAt(cursor).first;
+    const int end = trace.nodesBornBy(cursor);
+    flood->reserve(std::max(0, end - first));
+    for (int node = first; node < end; ++node)
         if (const Role role = trace.role(node, cursor); role != Role::Duplicate)
             flood->push_back({trace.nodes()[node].state, role});
     return flood;

@@ -41,9 +41,8 @@ private:
 
 Drawing readGrid(const Lines& lines) {
     const Alphabet used(lines);
-    const bool drawn = used.hasAny("#%.23456789");
-    if (!drawn && (used.hasAny("0") || (used.hasAny("1") && !used.hasAny("sgab"))))
-        return readMatrix(lines);
+    const bool onlyOnes = used.hasAny("1") && !used.hasAny(".sgab");
+    if (!used.hasAny("#%23456789") && (used.hasAny("0") || onlyOnes)) return readMatrix(lines);
     if (used.hasAny("%") ? !used.hasAny("sa#") || used.hasAny("p")
                          : used.hasAny("p") && !used.hasAny("sgab"))
         return readBerkeley(lines);

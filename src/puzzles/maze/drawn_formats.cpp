@@ -148,6 +148,15 @@ void keepTypedSpaces(Rows& rows) {
             row.marks.resize(width, ' ');
 }
 
+/// How much of this is the ".0" or ".000e+00" that a program writes after a whole number.
+std::size_t idleDecimalsAt(std::string_view text) {
+    if (!text.starts_with(".0")) return 0;
+    std::size_t end = std::min(text.find_first_not_of('0', 1), text.size());
+    if (lowerCase(text.substr(end, 4)) == "e+00") end += 4;
+    const bool endsNumber = end == text.size() || text[end] < '0' || text[end] > '9';
+    return endsNumber ? end : 0;
+}
+
 /// Reads rows by a legend.
 class MarkReader {
 public:
@@ -242,7 +251,9 @@ Drawing readMatrix(const Lines& lines) {
         Row row{line};
         for (std::size_t i = 0; i <= line.text.size(); ++i) {
             if (i < line.text.size() && rowEnds.find(line.text[i]) == nowhere) {
-                if (between.find(line.text[i]) == nowhere) row.add(line.text[i], i);
+                if (between.find(line.text[i]) != nowhere) continue;
+                row.add(line.text[i], i);
+                i += idleDecimalsAt(line.text.substr(i + 1));
             } else if (!row.marks.empty()) {
                 rows.push_back(std::exchange(row, {line}));
                 expectWithinLimit(rows.size(), 0);

@@ -77,7 +77,13 @@ private:
         if (cost == wall) return "##";
         if (cell == maze_.goal) return "G ";
         if (cell == maze_.start) return "S ";
-        return cost == plainFloor ? ". " : std::to_string(cost) + ' ';
+        if (cost > plainFloor) return std::to_string(cost) + ' ';
+        return isMostlyOpen() ? ". " : "  ";
+    }
+
+    /// Dots show the cells of a field, but would only blur the corridors of a labyrinth.
+    [[nodiscard]] bool isMostlyOpen() const {
+        return 3 * maze_.grid->openCells() > 2 * whole_.row * whole_.column;
     }
 
     [[nodiscard]] std::string drawWalker(Cell cell, int nudge = 0) const {

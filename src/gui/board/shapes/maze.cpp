@@ -39,17 +39,18 @@ CellLayer::Colours groundColours() {
     return colours;
 }
 
-CellLayer::Colours tideColours() {
+/// Without marks, only their colour tells the frontier and the solution, so it is stronger.
+CellLayer::Colours tideColours(bool marked) {
     CellLayer::Colours colours{};
     const auto wash = [&](Role role, QColor colour, int alpha) {
         colour.setAlpha(alpha);
         colours[static_cast<int>(role)] = colour.rgba();
     };
     wash(Role::Expanded, blend(roleColour(Role::Expanded), theme().accent, 0.6),
-         isDark() ? 70 : 85);
-    wash(Role::Frontier, roleColour(Role::Frontier), 190);
+         isDark() ? 60 : 70);
+    wash(Role::Frontier, roleColour(Role::Frontier), marked ? 115 : 255);
     wash(Role::CutOff, roleColour(Role::CutOff), 70);
-    wash(Role::Solution, roleColour(Role::Solution), 170);
+    wash(Role::Solution, roleColour(Role::Solution), marked ? 120 : 255);
     return colours;
 }
 
@@ -102,8 +103,9 @@ void paintGround(QPainter& painter, const Sprite& sprite) {
 
 void paintTide(QPainter& painter, const Sprite& sprite) {
     const CellLayer layer(painter, *sprite.bulk);
-    layer.fill(tideColours());
-    if (pixelsPerCell(painter) < pixelsForMarks) return;
+    const bool marked = pixelsPerCell(painter) >= pixelsForMarks;
+    layer.fill(tideColours(marked));
+    if (!marked) return;
     layer.forEachCell([&](const QRectF& cell, int value) {
         const auto role = static_cast<Role>(value);
         if (role != Role::Unborn && role != Role::Expanded)
@@ -117,15 +119,15 @@ void paintTrail(QPainter& painter, const Sprite& sprite) {
     const QColor colour = walked ? walkerColour() : blend(theme().accent, floorColour(), 0.25);
     const double width = std::clamp(cellSize * 2 / pixels, walked ? 26.0 : 10.0, cellSize);
     const QRectF exposed = exposedArea(painter);
-    const bool fine = pixels >= pixelsForFinery;
-    painter.setRenderHint(QPainter::Antialiasing, fine);
-    painter.setPen(QPen(colour, width, Qt::SolidLine, fine ? Qt::RoundCap : Qt::SquareCap));
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
     const std::vector<Point>& points = sprite.bulk->points;
     for (std::size_t i = 1; i < points.size(); ++i) {
         const QLineF line(toQt(points[i - 1]), toQt(points[i]));
         const QRectF box = QRectF(line.p1(), line.p2()).normalized() + (QMarginsF() + width / 2);
         if (!box.intersects(exposed)) continue;
-        if (!fine && (line.dx() == 0 || line.dy() == 0))
+        const bool slants = line.dx() != 0 && line.dy() != 0;
+        painter.setRenderHint(QPainter::Antialiasing, slants && pixels >= pixelsForMarks);
+        if (!slants)
             painter.fillRect(box, colour); // many times faster than a line
         else
             painter.drawLine(line);
