@@ -1,6 +1,8 @@
 #include "driver.h"
 #include "gui/board/sprite_painter.h"
 #include "gui/edit/map_dialog.h"
+#include "gui/search/frontier_list.h"
+#include "gui/search/node_card.h"
 #include "gui/search/search_board.h"
 #include "lessons/write_file.h"
 #include "puzzles/maze/sprites.h"
@@ -109,6 +111,17 @@ private slots:
         user.press("End");
         user.paste("S.\n.G\n");
         QCOMPARE(cellsThatAre(Role::Solution, board) + cellsThatAre(Role::Expanded, board), 0);
+    }
+
+    void aFrontierNodeCanBeInspectedBesideTheBoard() {
+        Driver user(room);
+        user.showView("search");
+        user.press(".");
+        user.settle();
+        const auto* list = user.find<gui::FrontierList>();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(0, 0)).center());
+        QVERIFY(user.find<gui::NodeCard>()->isVisible());
     }
 
     void opensAMatrixAndSaysWhichEndsItChose() {

@@ -117,6 +117,7 @@ void TreeView::glideOn(double seconds) {
 
 void TreeView::select(int node) {
     selected_ = node;
+    if (!isVisible()) return; // behind the board, the tree is not laid out
     if (node != Trace::none && !QRectF(rect()).contains(pixelOf(node))) {
         heading_.reset();
         lookAt(placeOf(node), scale());
