@@ -20,7 +20,7 @@ bool isDark() {
 }
 
 QColor wallColour() {
-    return isDark() ? QColor(0x66748f) : QColor(0x3a465e);
+    return isDark() ? QColor(0x7d879b) : QColor(0x3a465e);
 }
 
 QColor floorColour() {
@@ -46,8 +46,9 @@ CellLayer::Colours tideColours(bool marked) {
         colour.setAlpha(alpha);
         colours[static_cast<int>(role)] = colour.rgba();
     };
-    wash(Role::Expanded, blend(roleColour(Role::Expanded), theme().accent, 0.6),
-         isDark() ? 60 : 70);
+    wash(Role::Expanded,
+         isDark() ? QColor(0x1f4fb8) : blend(theme().quietText, theme().accent, 0.6),
+         isDark() ? 105 : 70);
     wash(Role::Frontier, roleColour(Role::Frontier), marked ? 115 : 255);
     wash(Role::CutOff, roleColour(Role::CutOff), 70);
     wash(Role::Solution, roleColour(Role::Solution), marked ? 120 : 255);
