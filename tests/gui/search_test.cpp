@@ -97,8 +97,11 @@ private slots:
         user.showView("search");
         std::string kind;
         for (const Setup& setup : testing::smallProblems()) {
+            if (makePuzzle(setup)->obstacle()) continue; // no search runs
             if (std::exchange(kind, setup.kind) == setup.kind) continue;
             user.game().open(makePuzzle(setup));
+            user.choose("picture", "Tree"); // some puzzles open on the board
+            QCoreApplication::processEvents();
             auto* choice = user.find<QComboBox>("algorithm");
             for (int index = 0; index < choice->count(); ++index) {
                 choice->setCurrentIndex(index);
@@ -107,7 +110,7 @@ private slots:
                 for (const char* keys : {"Home", "End", "0"}) {
                     user.press(keys);
                     const QImage drawn = user.find<gui::TreeView>()->grab().toImage();
-                    QVERIFY2(std::exchange(before, drawn) != drawn, qPrintable(choice->currentText() + keys));
+                    QVERIFY2(std::exchange(before, drawn) != drawn, qPrintable(kind.c_str() + choice->currentText() + keys));
                 }
                 QCOMPARE(user.window().size(), QSize(1024, 700));
             }
