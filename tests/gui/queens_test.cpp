@@ -1,0 +1,106 @@
+#include "driver.h"
+#include "gui/board/sprite_painter.h"
+#include "gui/search/search_board.h"
+#include "puzzles/queens/chessboard.h"
+
+using namespace statewalk;
+using testing::Driver;
+
+namespace {
+
+const Setup fourQueens{.kind = "queens", .options = {{"size", "4"}}};
+
+QPoint pointOn(Driver& user, int column, int row) {
+    return user.board().mapFromScene(
+        gui::toQt(queens::Chessboard(4).centreOf({column - 1, row - 1})));
+}
+
+void click(Driver& user, int column, int row) {
+    QTest::mouseClick(user.board().viewport(), Qt::LeftButton, {}, pointOn(user, column, row));
+}
+
+int countOf(Shape shape, const gui::BoardView& board) {
+    return static_cast<int>(std::ranges::count_if(board.items(), [&](const QGraphicsItem* item) {
+        const auto* piece = dynamic_cast<const gui::SpriteItem*>(item);
+        return piece && piece->sprite().shape == shape;
+    }));
+}
+
+} // namespace
+
+class QueensTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void clicksPlaceLiftAndShowClashes() {
+        Driver user(fourQueens);
+        click(user, 1, 1);
+        user.settle();
+        QCOMPARE(countOf(Shape::Shade, user.board()), 9);
+        click(user, 3, 2);
+        VERIFY_SAYS(user.remark(), "Column 2 is next");
+        click(user, 2, 2);
+        VERIFY_SAYS(user.remark(), "along a diagonal");
+        QCOMPARE(countOf(Shape::Clash, user.board()), 1);
+        click(user, 2, 3);
+        user.settle();
+        QCOMPARE(user.state(), "[1,3]");
+        QCOMPARE(countOf(Shape::Clash, user.board()), 0);
+        VERIFY_SAYS(user.remark(), "cannot be reached");
+        click(user, 1, 1);
+        user.settle();
+        QCOMPARE(user.state(), "[]");
+        QCOMPARE(user.disagreement(), "");
+    }
+
+    void aQueenIsDraggedAlongItsColumn() {
+        Driver user(fourQueens);
+        user.press("1; 4");
+        user.settle();
+        QWidget* board = user.board().viewport();
+        QTest::mousePress(board, Qt::LeftButton, {}, pointOn(user, 1, 1));
+        QTest::mouseMove(board, pointOn(user, 1, 2));
+        QTest::mouseRelease(board, Qt::LeftButton, {}, pointOn(user, 1, 2));
+        user.settle();
+        QCOMPARE(user.state(), "[2]");
+        QCOMPARE(user.disagreement(), "");
+    }
+
+    void keysSolveIt() {
+        Driver user(fourQueens);
+        user.press("1; Left; Down; Right; Up; Right; 1; 3");
+        user.settle();
+        QCOMPARE(user.state(), "[2,4,1,3]");
+        VERIFY_SAYS(user.remark(), "Well done");
+        QCOMPARE(user.disagreement(), "");
+    }
+
+    void stepsThroughEverySolution() {
+        Driver user(fourQueens);
+        for (const char* words : {"Solution 1: [2,4,1,3]", "Solution 2: [3,1,4,2]", "2 in all"}) {
+            user.clickButton("Next solution");
+            QTRY_VERIFY2(user.remark().contains(words), qPrintable(user.remark()));
+        }
+    }
+
+    void theSearchTakesQueensBackOnTheBoard() {
+        Driver user(fourQueens);
+        user.clickButton("Watch it backtrack");
+        user.wait(0.02);
+        QTRY_VERIFY(user.window().search().trace());
+        const auto* board = user.find<gui::SearchBoard>();
+        QVERIFY(board->isVisible());
+        bool tookBack = false;
+        int queens = 0;
+        for (int frame = 0; frame < 3000 && queens < 4; ++frame) {
+            user.wait(0.02);
+            const int before = std::exchange(queens, countOf(Shape::Queen, *board));
+            tookBack = tookBack || queens < before;
+        }
+        QVERIFY(tookBack);
+        QCOMPARE(queens, 4);
+    }
+};
+
+QTEST_MAIN(QueensTest)
+#include "queens_test.moc"
