@@ -14,7 +14,10 @@ namespace {
 
 QIcon portraitOf(const PuzzleKind& kind) {
     const PuzzlePtr puzzle = kind.make(kind.examples.front().setup);
-    Picture picture = puzzle->stage()->picture(Moment::still(puzzle->start()));
+    // A puzzle with many goals starts bare, so one of its goals says more.
+    const auto solution = puzzle->nextSolution({}, {});
+    Picture picture = solution ? puzzle->stage()->miniature(solution->end())
+                               : puzzle->stage()->picture(Moment::still(puzzle->start()));
     for (Sprite& sprite : picture.sprites) { // too small to read
         sprite.label.clear();
         sprite.home = false;

@@ -83,15 +83,21 @@ Picture Chessboard::picture(const Moment& moment) const {
 
 Picture Chessboard::miniature(State state) const {
     Picture small{{side, side}, {squares()}};
-    for (const Square square : queensOf(state))
-        small.sprites.push_back(queenOn(square));
+    for (const Square square : queensOf(state)) {
+        Sprite& queen = small.sprites.emplace_back(queenOn(square));
+        queen.size = queen.size * 1.25; // so that it shows from afar
+    }
     for (Sprite& sprite : small.sprites)
         sprite.centre = sprite.centre - Point{border, border};
     return small;
 }
 
 Sprite Chessboard::squares() const {
-    return {squaresId, Shape::Chessboard, whole * 0.5, {side, side}, std::to_string(size_)};
+    return {.id = squaresId,
+            .shape = Shape::Chessboard,
+            .centre = whole * 0.5,
+            .size = {side, side},
+            .tint = 1.0 / size_};
 }
 
 Sprite Chessboard::queenOn(Square square) const {

@@ -31,12 +31,12 @@ QPainterPath crown() {
 
 void paintChessboard(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite);
-    if (sprite.label.empty()) {
+    if (sprite.tint == 0) {
         painter.setPen(QPen(QColor(0x1d56c9), 4));
         painter.setBrush(Qt::NoBrush);
         return painter.drawRoundedRect(box, 3, 3);
     }
-    const int size = std::stoi(sprite.label);
+    const int size = qRound(1 / sprite.tint);
     const double cell = box.width() / size;
     painter.fillRect(box, QColor(0xf7ecd7));
     for (int row = 0; row < size; ++row)

@@ -26,7 +26,7 @@ void paintTile(QPainter& painter, const Sprite& sprite);
 void paintRing(QPainter& painter, const Sprite& sprite);
 
 // queens.cpp
-/// The label is the number of rows. Without one, it is the outline of the column to fill next.
+/// The tint is one square's share of the width. With none, it outlines the column to fill next.
 void paintChessboard(QPainter& painter, const Sprite& sprite);
 void paintShade(QPainter& painter, const Sprite& sprite);
 void paintQueen(QPainter& painter, const Sprite& sprite);
