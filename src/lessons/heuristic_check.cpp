@@ -94,9 +94,9 @@ std::string describe(const Overestimate& fault, const Puzzle& puzzle) {
 }
 
 std::string describe(const SteepDrop& fault, const Puzzle& puzzle) {
-    return say("At %1, the move %2 costs %3, but h falls from %4 to %5.",
-               puzzle.writeState(fault.state), puzzle.writeMove(fault.step.move), fault.step.cost,
-               fault.h, fault.hAfter);
+    return say("At %1, the move “%2” costs %3, but h falls from %4 to %5.",
+               puzzle.writeState(fault.state), puzzle.describeMove(fault.state, fault.step.move),
+               fault.step.cost, fault.h, fault.hAfter);
 }
 
 Table tabulate(const Puzzle& puzzle, const std::vector<HeuristicCheck>& checks) {

@@ -30,6 +30,10 @@ struct Algorithm {
     Answer (*run)(const Search& search) = nullptr;
 
     [[nodiscard]] bool takes(Switch which) const { return std::ranges::count(switches, which) > 0; }
+    /// Greedy methods look at h alone.
+    [[nodiscard]] bool usesF() const {
+        return usesHeuristic && (choice == Choice::LowestF || choice == Choice::Deepest);
+    }
     /// The rules, with every switch that this algorithm lacks at its default.
     [[nodiscard]] Rules inForce(const Rules& asked) const;
     [[nodiscard]] bool guarantees(const Puzzle& puzzle, const Heuristic& heuristic,

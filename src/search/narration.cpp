@@ -17,7 +17,11 @@ std::string mainReason(const Trace& trace, int node) {
     const Trace::Entry& entry = trace.nodes()[node];
     switch (trace.algorithm().choice) {
     case Choice::Shallowest: return say("it had waited longest");
-    case Choice::Deepest: return say("its depth, %1, was the greatest", entry.depth);
+    case Choice::Deepest:
+        if (trace.at(1).event != Event::Restart)
+            return say("its depth, %1, was the greatest", entry.depth);
+        return say("its depth, %1, was the greatest (the limit is now %2)", entry.depth,
+                   trace.roundAt(entry.born).bound);
     case Choice::LowestG: return say("its g, %1, was the lowest", entry.g);
     case Choice::LowestH: return say("its h, %1, was the lowest", entry.h);
     case Choice::LowestF: return say("its f, %1, was the lowest", trace.f(node));
@@ -61,11 +65,12 @@ std::string narrateSuccessor(const Trace& trace, Event event, int node) {
                number, trace.f(node), trace.roundAt(entry.born).bound);
 }
 
-std::string narrateDrop(const Trace& trace, int number) {
+std::string narrateDrop(const Trace& trace, int cursor, int number) {
     switch (trace.algorithm().choice) {
     case Choice::BestOfLevel: return say("Node %1 is dropped: the beam is full.", number);
     case Choice::Deepest:
-        return say("Node %1 is at the depth limit, so it is not expanded.", number);
+        return say("Node %1 is at the depth limit of %2, so it is not expanded.", number,
+                   trace.roundAt(cursor).bound);
     default: return say("Node %1 is forgotten: hill climbing never goes back.", number);
     }
 }
@@ -106,7 +111,7 @@ std::string narrateEvent(const Trace& trace, int cursor) {
     case Event::Withdraw:
         return say("Node %1 leaves the frontier: a new entry for its state takes its place.",
                    number);
-    case Event::Drop: return narrateDrop(trace, number);
+    case Event::Drop: return narrateDrop(trace, cursor, number);
     case Event::Meet:
         return say("The other half has reached the state of node %1 too: that is a way through.",
                    number);

@@ -23,9 +23,9 @@ struct Visit {
 int TreeLayout::horizonFor(const Trace& trace, int cursor) {
     const Trace::Round& round = trace.roundAt(cursor);
     const int grown = trace.nodesBornBy(cursor) - round.first;
-    int room = 32;
+    int room = 12;
     while (room < grown)
-        room *= 4;
+        room *= 3;
     return std::min(round.first + room, round.end);
 }
 

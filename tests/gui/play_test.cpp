@@ -98,7 +98,7 @@ private slots:
 
     void transportKeysWorkEvenBeforeTheSolverAnswers() {
         Driver user({"tiles", "867254301", "blank-last"});
-        user.press("Up; Down; Left; Ctrl+Return; End; ,; ,; .");
+        user.press("Up; Down; Left; Ctrl+Return; End; ,; ,; ,; .; Return");
         user.settle();
         const gui::Timeline& timeline = user.game().timeline();
         QCOMPARE(timeline.length(), 31);

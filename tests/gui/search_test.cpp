@@ -23,7 +23,9 @@ private slots:
         user.settle();
         QCOMPARE(user.label("expanded"), "1");
         QCOMPARE(user.label("generated"), "3");
-        QCOMPARE(user.find<gui::FrontierList>()->model()->index(0, gui::FrontierModel::StateText).data(), "2/8/3/1/0/4/7/6/5");
+        QCOMPARE(
+            user.find<gui::FrontierList>()->model()->index(0, gui::FrontierModel::StateText).data(),
+            "2/8/3/1/0/4/7/6/5");
 
         user.choose("stride", "Step by line");
         user.press(".");
@@ -83,6 +85,7 @@ private slots:
         user.settle();
         VERIFY_SAYS(user.remark(), "Only the first");
         VERIFY_SAYS(user.remark(), "31 moves");
+        QCOMPARE(user.label("expanded").remove(','), "181439");
 
         user.choose("algorithm", "Iterative deepening");
         user.paste("0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1");
@@ -110,7 +113,8 @@ private slots:
                 for (const char* keys : {"Home", "End", "0"}) {
                     user.press(keys);
                     const QImage drawn = user.find<gui::TreeView>()->grab().toImage();
-                    QVERIFY2(std::exchange(before, drawn) != drawn, qPrintable(kind.c_str() + choice->currentText() + keys));
+                    QVERIFY2(std::exchange(before, drawn) != drawn,
+                             qPrintable(kind.c_str() + choice->currentText() + keys));
                 }
                 QCOMPARE(user.window().size(), QSize(1024, 700));
             }

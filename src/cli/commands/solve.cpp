@@ -19,7 +19,7 @@ Count solveAsAsked(const Puzzle& puzzle, const SolveOptions& options, const Argu
 
 std::string verdict(const Puzzle& puzzle, const Outcome& outcome) {
     if (outcome.status == Status::Unreachable) return say("There is no solution.");
-    if (!outcome.solved()) return say("No solution is listed, because a limit was reached.");
+    if (!outcome.solved()) return say("No solution is listed: the search stopped short.");
     const std::string moves = puzzle.sayLength(outcome.path);
     if (outcome.optimal) return say("%1, proven shortest.", moves);
     if (outcome.lowerBound == 0) return say("%1, not proven shortest.", moves);

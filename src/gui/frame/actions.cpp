@@ -35,7 +35,7 @@ Actions::Actions(QWidget* window) : shades(new QActionGroup(window)) {
     solve = make("solve", tr("&Solve"), "Ctrl+Return; Ctrl+Enter", Glyph::Solve,
                  tr("Find a shortest way from here"));
     play = make("play", tr("&Play"), "Space", Glyph::Play);
-    forward = make("forward", tr("Step &forward"), ".; Return; Enter", Glyph::Forward);
+    forward = make("forward", tr("Step &forward"), ".", Glyph::Forward);
     back = make("back", tr("Step &back"), ",", Glyph::Back);
     first = make("first", tr("F&irst"), "Home", Glyph::First);
     last = make("last", tr("&Last"), "End", Glyph::Last);

@@ -29,6 +29,10 @@ public:
     /// Null until it has been recorded.
     [[nodiscard]] const std::shared_ptr<const Trace>& trace() const { return trace_; }
     [[nodiscard]] bool searching() const { return job_.running(); }
+    /// At the end of a recording that stops before the search does.
+    [[nodiscard]] bool pastRecording() const {
+        return trace_ && trace_->capped() && cursor_ == length();
+    }
     /// Of the whole search, recorded or not. While searching, how far it has come.
     [[nodiscard]] const Outcome& outcome() const { return outcome_; }
 

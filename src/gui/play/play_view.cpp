@@ -76,6 +76,8 @@ PlayView::PlayView(const Workbench& bench)
 void PlayView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         game_.giveUpSolving();
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        game_.timeline().step(1); // as the terminal invites
     else
         QWidget::keyPressEvent(event);
 }

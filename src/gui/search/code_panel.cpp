@@ -22,7 +22,7 @@ CodePanel::CodePanel(SearchRun& search, QWidget* parent) : QWidget(parent), sear
 }
 
 bool CodePanel::isLit(const CodeLine& line) const {
-    return search_.position() > 0 &&
+    return search_.position() > 0 && !search_.pastRecording() &&
            std::ranges::count(line.events, search_.trace()->at(search_.position()).event) > 0;
 }
 

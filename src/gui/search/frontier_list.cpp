@@ -28,7 +28,10 @@ QVariant FrontierModel::data(const QModelIndex& index, int role) const {
     const Trace::Entry& entry = trace_->nodes()[node];
     switch (index.column()) {
     case Number: return QString::number(nodeNumber(*trace_, node));
-    case StateText: return toQt(trace_->puzzle()->writeState(entry.state));
+    case StateText: {
+        const QString state = toQt(trace_->puzzle()->writeState(entry.state));
+        return entry.backward ? tr("back: %1").arg(state) : state;
+    }
     case G: return briefly(entry.g);
     case H: return briefly(entry.h);
     default: return briefly(trace_->f(node));
@@ -73,14 +76,16 @@ void FrontierList::showEvent(QShowEvent* event) {
 
 void FrontierList::refresh() {
     if (!isVisible()) return;
-    model_.show(search_.trace(), search_.position());
+    model_.show(search_.pastRecording() ? nullptr : search_.trace(), search_.position());
     const int last = model_.rowCount({}) - 1;
     for (const int column :
          {FrontierModel::Number, FrontierModel::G, FrontierModel::H, FrontierModel::F}) {
         qsizetype digits = 2;
         for (int row = 0; row <= last; row += 1 + row / 16)
             digits = std::max(digits, model_.index(row, column).data().toString().size());
-        const bool unused = column >= FrontierModel::H && !search_.algorithm().usesHeuristic;
+        const Algorithm& algorithm = search_.algorithm();
+        const bool unused = (column == FrontierModel::H && !algorithm.usesHeuristic) ||
+                            (column == FrontierModel::F && !algorithm.usesF());
         setColumnWidth(column,
                        unused ? 0 : fontMetrics().horizontalAdvance(QString(digits, '0')) + 10);
     }

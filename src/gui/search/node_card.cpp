@@ -1,5 +1,6 @@
 #include "gui/search/node_card.h"
 
+#include "gui/search/node_marks.h"
 #include "gui/search/tree_painter.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/picture_label.h"
@@ -40,12 +41,14 @@ NodeCard::NodeCard(const Workbench& bench, QWidget* parent)
     });
 }
 
-void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node) {
+void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node, int cursor) {
     trace_ = std::move(trace);
     node_ = node;
     const Trace::Entry& entry = trace_->nodes()[node];
     const Heuristic& heuristic = trace_->heuristic();
-    title_->setText(tr("Node %1").arg(nodeNumber(*trace_, node)));
+    title_->setText(tr("Node %1: %2")
+                        .arg(nodeNumber(*trace_, node))
+                        .arg(roleName(trace_->role(node, cursor)).toLower()));
     details_->clear();
 
     std::map<int, double> shares;

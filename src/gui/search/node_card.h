@@ -16,7 +16,7 @@ class NodeCard : public Card {
 public:
     explicit NodeCard(const Workbench& bench, QWidget* parent = nullptr);
 
-    void showNode(std::shared_ptr<const Trace> trace, int node);
+    void showNode(std::shared_ptr<const Trace> trace, int node, int cursor);
 
 signals:
     void dismissed();

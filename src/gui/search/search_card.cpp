@@ -11,8 +11,8 @@
 namespace statewalk::gui {
 
 SearchCard::SearchCard(const Game& game, SearchRun& search, QWidget* parent)
-    : Card(parent), search_(search), expanded_(makeHeading({}, 1.25)),
-      generated_(makeHeading({}, 1.25)), frontier_(makeHeading({}, 1.25)) {
+    : Card(parent), search_(search), expanded_(makeHeading({}, 1.05)),
+      generated_(makeHeading({}, 1.05)), frontier_(makeHeading({}, 1.05)) {
     auto* counters = new QWidget;
     auto* grid = new QGridLayout(counters);
     grid->setContentsMargins(4, 4, 4, 0);
@@ -22,7 +22,7 @@ SearchCard::SearchCard(const Game& game, SearchRun& search, QWidget* parent)
         value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(makeQuietLabel(title), 0, column);
         grid->addWidget(value, 1, column);
-        grid->setColumnStretch(column, 1);
+        grid->setColumnStretch(column, column < 2 ? 4 : 3);
     };
     addCounter(0, tr("Expanded"), expanded_, "expanded");
     addCounter(1, tr("Generated"), generated_, "generated");
@@ -47,9 +47,11 @@ SearchCard::SearchCard(const Game& game, SearchRun& search, QWidget* parent)
 void SearchCard::refresh() {
     const auto& trace = search_.trace();
     const Trace::Happening now = trace ? trace->at(search_.position()) : Trace::Happening{};
-    expanded_->setText(tr("%L1").arg(now.expanded));
-    generated_->setText(tr("%L1").arg(now.generated));
-    frontier_->setText(tr("%L1").arg(now.frontier));
+    const bool past = search_.pastRecording();
+    const Counters& whole = search_.outcome().counters;
+    expanded_->setText(tr("%L1").arg(past ? whole.expanded : now.expanded));
+    generated_->setText(tr("%L1").arg(past ? whole.generated : now.generated));
+    frontier_->setText(past ? QStringLiteral("–") : tr("%L1").arg(now.frontier));
 }
 
 } // namespace statewalk::gui

@@ -1,6 +1,7 @@
 #include "gui/search/search_view.h"
 
 #include "gui/play/commentary.h"
+#include "gui/play/goal_thumbnail.h"
 #include "gui/search/method_bar.h"
 #include "gui/search/node_card.h"
 #include "gui/search/node_marks.h"
@@ -27,7 +28,10 @@ SearchView::SearchView(const Workbench& bench)
 
     auto* left = new QVBoxLayout;
     left->addWidget(new MethodBar(bench.game, bench.search));
-    left->addWidget(notice);
+    auto* commentary = new QHBoxLayout;
+    commentary->addWidget(notice, 1);
+    left->addLayout(commentary);
+    commentary->addWidget(new GoalThumbnail(bench.game, this));
     left->addWidget(makeTreeCard(), 1);
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
@@ -59,27 +63,24 @@ QWidget* SearchView::makeTreeCard() {
 
     auto* legend = new RoleLegend(
         {Role::Frontier, Role::Expanded, Role::Duplicate, Role::CutOff, Role::Solution});
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(4);
-    buttons->addStretch();
-    buttons->addWidget(tree_->makeButtons());
-    buttons->addWidget(follow);
-    auto* overlay = new QVBoxLayout(tree_);
-    overlay->setContentsMargins({});
-    overlay->addLayout(buttons);
-    overlay->addStretch();
+    QWidget* camera = tree_->makeButtons();
+    camera->layout()->addWidget(follow);
 
     auto* card = new Card;
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(8, 8, 8, 6);
     auto* pictures = new QStackedLayout;
-    auto* footer = new QHBoxLayout;
+    auto* header = new QHBoxLayout;
+    column->addLayout(header);
     column->addLayout(pictures, 1);
-    column->addLayout(footer);
+    column->addWidget(legend);
     pictures->addWidget(tree_);
     pictures->addWidget(new SearchBoard(bench_.game, bench_.search, bench_.clock));
-    footer->addWidget(legend, 1);
-    footer->addWidget(makePictureChoice(pictures));
+    header->addStretch();
+    header->addWidget(camera);
+    connect(pictures, &QStackedLayout::currentChanged, camera,
+            [=](int index) { camera->setVisible(index == 0); });
+    header->insertWidget(0, makePictureChoice(pictures));
     return card;
 }
 
@@ -116,7 +117,8 @@ void SearchView::keyPressEvent(QKeyEvent* event) {
 
 void SearchView::inspect(int node) {
     tree_->select(node);
-    if (node != Trace::none) nodeCard_->showNode(bench_.search.trace(), node);
+    if (node != Trace::none)
+        nodeCard_->showNode(bench_.search.trace(), node, bench_.search.position());
     side_->setCurrentIndex(node == Trace::none ? 0 : 1);
 }
 

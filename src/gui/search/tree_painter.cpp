@@ -149,8 +149,10 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
                      QStringLiteral("#%1").arg(nodeNumber(trace, node)));
     if (role == Role::Duplicate || role == Role::CutOff)
         paintNodeDot(painter, frame.center(), unit * 0.11, role);
+    else
+        paintNodeDot(painter, {frame.center().x(), frame.top()}, unit * 0.045, role);
     painter.setPen(roleOpacity(role) < 1 ? theme().quietText : theme().text);
-    if (guided)
+    if (trace.algorithm().usesF())
         painter.drawText(inside, Qt::AlignTop | Qt::AlignRight,
                          tr("f %1").arg(briefly(trace.f(node))));
     painter.drawText(inside, Qt::AlignBottom | Qt::AlignLeft, tr("g %1").arg(briefly(entry.g)));

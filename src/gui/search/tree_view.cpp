@@ -6,7 +6,7 @@
 
 namespace statewalk::gui {
 namespace {
-constexpr double readableScale = 92;
+constexpr double readableScale = 84;
 constexpr double roomForBranches = 0.3;
 } // namespace
 

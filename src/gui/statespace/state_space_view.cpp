@@ -2,6 +2,7 @@
 
 #include "gui/play/commentary.h"
 #include "gui/play/game_board.h"
+#include "gui/play/goal_thumbnail.h"
 #include "gui/statespace/graph_view.h"
 #include "gui/statespace/rule_card.h"
 #include "gui/statespace/search_switch.h"
@@ -21,7 +22,10 @@ StateSpaceView::StateSpaceView(const Workbench& bench)
     (new QVBoxLayout(boardCard_))->setContentsMargins(6, 6, 6, 6);
     boardCard_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* side = new QVBoxLayout;
-    side->addWidget(boardCard_, 3);
+    auto* boardAndGoal = new QHBoxLayout;
+    boardAndGoal->addWidget(boardCard_, 1);
+    boardAndGoal->addWidget(new GoalThumbnail(game_, this));
+    side->addLayout(boardAndGoal, 3);
     side->addWidget(notice_);
     side->addWidget(rule_, 7);
     auto* columns = new QHBoxLayout(this);

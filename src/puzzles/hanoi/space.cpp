@@ -72,8 +72,8 @@ std::optional<Point> placeInSpace(Towers towers, State state) {
 }
 
 std::vector<std::string> describeRule(Rule rule, int pegs) {
-    std::vector<std::string> lines{say("move(From,To) takes the top ring of From to To."),
-                                   say("To must be empty, or have a larger ring on top.")};
+    std::vector<std::string> lines{say("move(A,B) takes peg A's top ring to peg B."),
+                                   say("Peg B must be empty, or have a larger ring on top.")};
     if (rule != Rule::Classic) lines.push_back(sayRestriction(rule, pegs));
     return lines;
 }

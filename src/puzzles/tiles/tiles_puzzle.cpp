@@ -122,8 +122,8 @@ void TilesPuzzle::forEachState(const std::function<bool(State)>& visit) const {
 }
 
 std::vector<std::string> TilesPuzzle::ruleInWords() const {
-    return {say("The blank goes left, up, right or down."),
-            say("It swaps with the tile that stands there."), say("It may not leave the board.")};
+    return {say("A move names where the gap goes: left, up, right or down."),
+            say("The tile there slides the other way.")};
 }
 
 Growth TilesPuzzle::growth() const {

@@ -88,14 +88,14 @@ Algorithm variant(std::string name, std::string title, Guarantee guarantee, std:
                                    "older entry for it leaves.");
         forEachSuccessor = {
             {2, say("if expanded before: skip it"), {Event::Skip}},
-            {2, say("else add it, in place of any twin"), {Event::Add, Event::Withdraw}}};
+            {2, say("else add it, replacing the old one"), {Event::Add, Event::Withdraw}}};
     } else {
         algorithm.duplicates =
             say("A successor is added if its state is new, or its path is strictly cheaper than "
                 "the best known. The dearer entry leaves.");
         forEachSuccessor = {
-            {2, say("if seen as cheaply: skip it"), {Event::Skip}},
-            {2, say("else add it, in place of any twin"), {Event::Add, Event::Withdraw}}};
+            {2, say("if no cheaper than before: skip it"), {Event::Skip}},
+            {2, say("else add it, replacing the old one"), {Event::Add, Event::Withdraw}}};
     }
     algorithm.pseudoCode = {{0, say("put the start on the frontier"), {Event::Start}},
                             {0, say("while the frontier is not empty:")},

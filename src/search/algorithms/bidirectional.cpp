@@ -72,24 +72,25 @@ private:
 } // namespace
 
 Algorithm bidirectional() {
-    return {
-        .name = "bidirectional",
-        .title = say("Bidirectional"),
-        .choice = Choice::LowestG,
-        .searchesBackwards = true,
-        .guarantee = Guarantee::Always,
-        .switches = {Switch::Order},
-        .duplicates = say("Each half adds a successor that is new to it, or strictly cheaper. "
-                          "Between the halves, a tie goes to the forward one."),
-        .pseudoCode = {{0, say("start a frontier at each end"), {Event::Start}},
-                       {0, say("while a cheaper meeting may come:")},
-                       {1, say("take the lowest g of either half"), {Event::Take}},
-                       {1, say("for each of its neighbours:"), {Event::Expand}},
-                       {2, say("if seen as cheaply: skip it"), {Event::Skip}},
-                       {2, say("else add it, in place of any twin"), {Event::Add, Event::Withdraw}},
-                       {2, say("if the halves meet: note the cost"), {Event::Meet}},
-                       {0, say("join the halves at the best meeting"), {Event::Found}}},
-        .run = [](const Search& search) { return Halves(search).run(); }};
+    return {.name = "bidirectional",
+            .title = say("Bidirectional"),
+            .choice = Choice::LowestG,
+            .searchesBackwards = true,
+            .guarantee = Guarantee::Always,
+            .switches = {Switch::Order},
+            .duplicates = say("Each half adds a successor that is new to it, or strictly cheaper. "
+                              "Between the halves, a tie goes to the forward one."),
+            .pseudoCode = {{0, say("start a frontier at each end"), {Event::Start}},
+                           {0, say("while a cheaper meeting may come:")},
+                           {1, say("take the lowest g of either half"), {Event::Take}},
+                           {1, say("for each of its neighbours:"), {Event::Expand}},
+                           {2, say("if no cheaper than before: skip it"), {Event::Skip}},
+                           {2,
+                            say("else add it, replacing the old one"),
+                            {Event::Add, Event::Withdraw}},
+                           {2, say("if the halves meet: note the cost"), {Event::Meet}},
+                           {0, say("join the halves at the best meeting"), {Event::Found}}},
+            .run = [](const Search& search) { return Halves(search).run(); }};
 }
 
 } // namespace statewalk

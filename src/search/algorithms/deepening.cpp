@@ -125,6 +125,9 @@ Algorithm variant(Algorithm algorithm, std::string rounds, Bound kind) {
     if (kind == Bound::OnF)
         code.push_back({2, say("if g + h > limit: cut it off"), {Event::CutOff}});
     code.push_back({2, say("else add it to the frontier"), {Event::Add}});
+    if (!algorithm.takes(Switch::DepthLimit)) // the first line is a loop round the rest
+        for (CodeLine& line : code | std::views::drop(1))
+            ++line.indent;
     return algorithm;
 }
 
@@ -152,7 +155,7 @@ Algorithm idaStar() {
                     .usesHeuristic = true,
                     .guarantee = Guarantee::IfAdmissible,
                     .run = deepen<Bound::OnF>},
-                   say("raise the limit to the least f cut off"), Bound::OnF);
+                   say("for a limit of h, then the least f cut off:"), Bound::OnF);
 }
 
 } // namespace statewalk
