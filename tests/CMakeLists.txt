@@ -7,7 +7,11 @@ target_link_libraries(test_support PUBLIC statewalk_model Qt6::Test)
 target_compile_definitions(test_support PUBLIC STATEWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Qt gives these a different value in each folder, which would spoil the shared header.
 target_compile_options(test_support PUBLIC -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
+# Optimising the tests themselves would take far longer than it saves.
+target_compile_options(test_support PUBLIC -Og)
 target_precompile_headers(test_support PRIVATE <QTest>)
+
+set(header_from test_support)
 
 # Every *_test.cpp of the calling folder becomes a program and a test, linked to the arguments.
 function(statewalk_tests)
@@ -18,9 +22,7 @@ function(statewalk_tests)
         set(test ${folder}_${name})
         add_executable(${test} ${source})
         target_link_libraries(${test} PRIVATE test_support ${ARGN})
-        if(NOT folder STREQUAL "gui") # <QTest> is a different header once Qt Widgets is linked
-            target_precompile_headers(${test} REUSE_FROM test_support)
-        endif()
+        target_precompile_headers(${test} REUSE_FROM ${header_from})
         set_target_properties(${test} PROPERTIES AUTOMOC ON
                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
         add_test(NAME ${test} COMMAND ${test})
