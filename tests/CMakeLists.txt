@@ -7,8 +7,9 @@ target_link_libraries(test_support PUBLIC statewalk_model Qt6::Test)
 target_compile_definitions(test_support PUBLIC STATEWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Qt gives these a different value in each folder, which would spoil the shared header.
 target_compile_options(test_support PUBLIC -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
-# Optimising the tests themselves would take far longer than it saves.
-target_compile_options(test_support PUBLIC -Og)
+# Optimising the tests themselves would take far longer than it saves. At this level g++ 12
+# warns falsely about std::stop_source.
+target_compile_options(test_support PUBLIC -Og $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 target_precompile_headers(test_support PRIVATE <QTest>)
 
 set(header_from test_support)

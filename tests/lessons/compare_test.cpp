@@ -125,7 +125,7 @@ private slots:
         QVERIFY(check.admissible());
         QCOMPARE(check.steepDrops.states, 1U);
         QCOMPARE(describe(check.steepDrops.clearest.value_or(SteepDrop()), *puzzle),
-                 "At [[1,2,3],[],[]], the move move(1,2) costs 1, but h falls from 7 to 0.");
+                 "At [[1,2,3],[],[]], the move “Ring 1 to peg 2” costs 1, but h falls from 7 to 0.");
     }
 
     void longWorkStopsWhenItShould() {

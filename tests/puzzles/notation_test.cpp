@@ -63,7 +63,7 @@ std::string position(const std::string& text) {
 std::string directions(const std::string& text) {
     return attempt([&] {
         return join(tiles::readDirections(text), " ",
-                    [](Move move) { return tiles::directionNames[move]; });
+                    [](Move move) { return directionNames[move]; });
     });
 }
 

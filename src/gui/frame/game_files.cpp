@@ -6,6 +6,7 @@
 #include "lessons/write_file.h"
 #include "model/input_error.h"
 #include "model/message.h"
+#include "model/reading.h"
 #include "puzzles/catalog.h"
 
 #include <QFileDialog>
@@ -40,20 +41,11 @@ bool holdsSavedGame(const QString& path, const std::string& bytes) {
            bytes.find("\"by_pupil\"") != std::string::npos;
 }
 
-/// A file says nothing of its puzzle, so the one on show is asked first, and then the other maps.
+/// A plain file does not name its puzzle, so it is read as the one on show.
 PuzzlePtr readPlainFile(const Puzzle& shown, const QString& path, const std::string& bytes) {
-    try {
-        return findKind(shown.kindName()).map ? withSourceText(shown, bytes)
-                                              : withStartText(shown, bytes);
-    } catch (const InputError& error) {
-        for (const PuzzleKind& kind : catalog())
-            if (kind.map && kind.name != shown.kindName() &&
-                toQt(kind.map->fileFilter).contains("*." + QFileInfo(path).suffix().toLower()) &&
-                isReadable({.kind = kind.name, .source = bytes}) && !findKind(shown.kindName()).map)
-                return makeForWindow({.kind = kind.name, .source = bytes});
-        throw InputError(say("The file %1 cannot be opened as %2. %3", quotePath(path),
-                             findKind(shown.kindName()).title, error.what()));
-    }
+    const PuzzleKind& kind = findKind(shown.kindName());
+    const std::string fault = say("The file %1 cannot be opened as %2. If it is for another puzzle, choose that first.", quotePath(path), kind.title);
+    return blaming(fault, [&] { return kind.map ? withSourceText(shown, bytes) : withStartText(shown, bytes); });
 }
 
 } // namespace
