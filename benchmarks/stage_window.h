@@ -15,11 +15,14 @@ struct StageWindow {
     gui::Clock clock{gui::Clock::Drive::ByHand};
     gui::MainWindow window;
 
-    StageWindow(const Setup& setup, const QString& view) : window(clock, gui::Round::fresh(makePuzzle(setup))) {
+    StageWindow(const Setup& setup, const QString& view)
+        : window(clock, gui::Round::fresh(makePuzzle(setup))) {
         window.resize(1920, 1080);
         window.show();
         window.findChild<QAbstractButton*>(view + "Tab")->click();
-        waitUntil([this] { return window.windowHandle()->isExposed() && !window.game().coach().thinking(); });
+        waitUntil([this] {
+            return window.windowHandle()->isExposed() && !window.game().coach().thinking();
+        });
     }
 
     static void waitUntil(const std::function<bool()>& done) {

@@ -21,7 +21,7 @@ bool refusesToList(const Puzzle& puzzle, const Arguments& arguments, const Strea
     constexpr double largestExact = 1e15;
     const std::string count = puzzle.stateCount() > largestExact
                                   ? say("over %1", writeCount(largestExact))
-                                  : writeCount(puzzle.stateCount());
+                                  : say("about %1", writeCount(puzzle.stateCount()));
     streams.err << say("This puzzle has %1 states, and the limit for a list is %2. To raise "
                        "it, use --max-nodes.",
                        count, writeCount(limit))

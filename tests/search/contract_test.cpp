@@ -24,7 +24,8 @@ double leastCost(const Puzzle& puzzle) {
             if (puzzle.isGoal(state)) best = std::min(best, costs[state]);
             for (const Step& step : puzzle.stepsFrom(state)) {
                 const double cost = costs[state] + step.cost;
-                if (cost >= best || cost >= costs.try_emplace(step.state, noWay).first->second) continue;
+                if (cost >= best || cost >= costs.try_emplace(step.state, noWay).first->second)
+                    continue;
                 costs[step.state] = cost;
                 changed.insert(step.state);
             }
@@ -52,12 +53,15 @@ void forEveryRun(const std::function<void(const PuzzlePtr&, const SolveOptions&)
             if (whyUnsuitable(algorithm, *puzzle)) continue;
             SolveOptions options{.algorithm = algorithm.name, .budget = {.nodes = 5000}};
             for (const Rules& rules : everySwitch())
-                if (options.rules = rules; algorithm.inForce(rules) == rules) check(puzzle, options);
+                if (options.rules = rules; algorithm.inForce(rules) == rules)
+                    check(puzzle, options);
             options.rules = {};
             for (const Heuristic& heuristic : puzzle->heuristics())
-                if (options.heuristic = heuristic.name; algorithm.usesHeuristic) check(puzzle, options);
+                if (options.heuristic = heuristic.name; algorithm.usesHeuristic)
+                    check(puzzle, options);
             if (QTest::currentTestFailed())
-                return qWarning("in %s on %s", algorithm.name.c_str(), puzzle->setup().start.c_str());
+                return qWarning("in %s on %s", algorithm.name.c_str(),
+                                puzzle->setup().start.c_str());
         }
     }
 }
@@ -65,7 +69,8 @@ void forEveryRun(const std::function<void(const PuzzlePtr&, const SolveOptions&)
 std::vector<State> expansionsOf(const Trace& trace) {
     std::vector<State> states;
     for (int cursor = 1; cursor <= trace.length(); ++cursor)
-        if (trace.at(cursor).event == Event::Expand) states.push_back(trace.nodes()[trace.at(cursor).node].state);
+        if (trace.at(cursor).event == Event::Expand)
+            states.push_back(trace.nodes()[trace.at(cursor).node].state);
     return states;
 }
 
@@ -98,7 +103,8 @@ bool descend(const Puzzle& puzzle, State state, std::vector<State>& expanded) {
     if (puzzle.isGoal(state)) return true;
     expanded.push_back(state);
     return std::ranges::any_of(puzzle.stepsFrom(state), [&](const Step& step) {
-        return std::ranges::count(expanded, step.state) == 0 && descend(puzzle, step.state, expanded);
+        return std::ranges::count(expanded, step.state) == 0 &&
+               descend(puzzle, step.state, expanded);
     });
 }
 
@@ -111,7 +117,8 @@ class ContractTest : public QObject {
 private slots:
     void everyKindOfPuzzleIsTried() {
         for (const PuzzleKind& kind : catalog())
-            QVERIFY2(std::ranges::count(testing::smallProblems(), kind.name, &Setup::kind) > 0, kind.name.c_str());
+            QVERIFY2(std::ranges::count(testing::smallProblems(), kind.name, &Setup::kind) > 0,
+                     kind.name.c_str());
     }
 
     void answersAreLegalAndClaimsAreTrue() {
@@ -124,7 +131,8 @@ private slots:
             QVERIFY(outcome.status != Status::Unreachable || least == noWay);
             QCOMPARE(outcome.reason.empty(), outcome.solved());
             if (!outcome.solved()) return;
-            QVERIFY(puzzle->follow(puzzle->readMoves(puzzle->writeMoves(outcome.path))) == outcome.path);
+            QVERIFY(puzzle->follow(puzzle->readMoves(puzzle->writeMoves(outcome.path))) ==
+                    outcome.path);
             QVERIFY(puzzle->isGoal(outcome.path.end()));
             if (outcome.optimal) QCOMPARE(outcome.path.cost(), least);
         });
@@ -134,15 +142,22 @@ private slots:
         for (const Setup& setup : testing::smallProblems()) {
             const PuzzlePtr puzzle = makePuzzle(setup);
             const bool solvable = leastCost(*puzzle) != noWay;
-            const std::map<std::string, bool> optimal{
-                {"auto", true}, {"ucs", true}, {"astar", true}, {"idastar", true}, {"bidirectional", true},
-                {"bfs", puzzle->costsAreEqual()}, {"ids", puzzle->costsAreEqual()},
-                {"dfs", false}, {"greedy", false}, {"wastar", false}};
+            const std::map<std::string, bool> optimal{{"auto", true},
+                                                      {"ucs", true},
+                                                      {"astar", true},
+                                                      {"idastar", true},
+                                                      {"bidirectional", true},
+                                                      {"bfs", puzzle->costsAreEqual()},
+                                                      {"ids", puzzle->costsAreEqual()},
+                                                      {"dfs", false},
+                                                      {"greedy", false},
+                                                      {"wastar", false}};
             for (const auto& [name, guaranteed] : optimal) {
                 if (name != "auto" && whyUnsuitable(findAlgorithm(name), *puzzle)) continue;
                 const Outcome outcome = solve(*puzzle, {name});
                 QCOMPARE(outcome.status, solvable ? Status::Solved : Status::Unreachable);
-                QVERIFY2(outcome.optimal == (solvable && guaranteed), (name + " on " + setup.start).c_str());
+                QVERIFY2(outcome.optimal == (solvable && guaranteed),
+                         (name + " on " + setup.start).c_str());
             }
         }
         QVERIFY(!solve(*makePuzzle({"tiles"}), {"astar", "nilsson"}).optimal);
@@ -175,11 +190,16 @@ private slots:
             for (int cursor = 1; cursor <= std::min(trace.length(), 150); ++cursor) {
                 const Trace::Happening now = trace.at(cursor);
                 QCOMPARE(trace.frontierAt(cursor, 10'000).size(), now.frontier);
-                if (now.event == Event::Take) QCOMPARE(trace.frontierAt(cursor - 1, 1).front(), now.node);
-                QVERIFY(!narrateEvent(trace, cursor).empty() && !narrateExpansion(trace, cursor).empty());
-                QCOMPARE(std::ranges::count_if(trace.algorithm().pseudoCode, [&](const CodeLine& line) {
-                             return std::ranges::count(line.events, now.event) > 0;
-                         }), 1);
+                if (now.event == Event::Take)
+                    QCOMPARE(trace.frontierAt(cursor - 1, 1).front(), now.node);
+                QVERIFY(!narrateEvent(trace, cursor).empty() &&
+                        !narrateExpansion(trace, cursor).empty());
+                QCOMPARE(std::ranges::count_if(trace.algorithm().pseudoCode,
+                                               [&](const CodeLine& line) {
+                                                   return std::ranges::count(line.events,
+                                                                             now.event) > 0;
+                                               }),
+                         1);
             }
         });
     }
@@ -194,7 +214,8 @@ private slots:
                     const auto left = layout.row(depth)[i - 1];
                     const auto right = layout.row(depth)[i];
                     QVERIFY(right.x >= left.x + 1 - 1e-9);
-                    QVERIFY(layout.x(trace.nodes()[left.node].parent) <= layout.x(trace.nodes()[right.node].parent));
+                    QVERIFY(layout.x(trace.nodes()[left.node].parent) <=
+                            layout.x(trace.nodes()[right.node].parent));
                 }
         }
     }
@@ -212,7 +233,8 @@ private slots:
         };
         QVERIFY(generated("bfs", {.testOnGeneration = true}) < generated("bfs", {}));
         QVERIFY(generated("bfs", {.treeSearch = true}) > generated("bfs", {}));
-        QCOMPARE(solve(*puzzle, {.algorithm = "dls", .rules = {.depthLimit = 4}}).status, Status::Limit);
+        QCOMPARE(solve(*puzzle, {.algorithm = "dls", .rules = {.depthLimit = 4}}).status,
+                 Status::Limit);
         QCOMPARE(solve(*puzzle, {.algorithm = "dls", .rules = {.depthLimit = 5}}).path.length(), 5);
         const Trace ordered(puzzle, {.algorithm = "bfs", .rules = {.order = "right, up"}});
         QCOMPARE(puzzle->writeMove(ordered.nodes()[1].move), "right");
@@ -238,7 +260,8 @@ private slots:
 
     void fisherWandersAsTheOriginalDid() {
         QCOMPARE(solve(*makePuzzle({"tiles", "168702534"}), {"fisher"}).path.length(), 34);
-        QVERIFY_THROWS_EXCEPTION(InputError, solve(*makePuzzle({"tiles", "123405786", "blank-last"}), {"fisher"}));
+        QVERIFY_THROWS_EXCEPTION(
+            InputError, solve(*makePuzzle({"tiles", "123405786", "blank-last"}), {"fisher"}));
         SKIP_WITHOUT_REFERENCE();
         for (const auto& row : testing::referenceRows("fisher.tsv")) {
             const PuzzlePtr puzzle = makePuzzle({"tiles", row[0]});

@@ -8,25 +8,26 @@ namespace statewalk::testing {
 
 /// Problems of every kind in the catalog, small enough for any algorithm and for the oracle.
 inline std::vector<Setup> smallProblems() {
-    return {{"tiles", "283164705"},
-            {"tiles", "123804765"},
-            {"tiles", "4 1 3 / 0 2 5"},
-            {"tiles", "0 3 2 1"},
-            {"tiles", "2 1 3 0"},
-            {"queens", "", "", {{"size", "3"}}},
-            {"queens", "", "", {{"size", "4"}}},
-            {"queens", "[1]", "", {{"size", "6"}}},
-            {"queens", "[4,2,7]"},
-            {"graph"},
-            {"graph", "Bucharest", "Oradea"},
-            {.kind = "graph", .source = "S->A 1\nS->B 2\nA->C 1\nB->C 2\nC->G 6.5\nh(A) = 6"},
-            {.kind = "graph", .source = "A B\nC D"},
-            {"hanoi", "[[1,3],[],[2]]"},
-            {"hanoi", "[[3],[1,2],[]]", "[[1,2],[3],[]]"},
-            {"hanoi", "[[1,2,3],[],[],[]]"},
-            {.kind = "maze", .source = "S.9G\n.#2.\n....\n"},
-            {.kind = "maze", .source = "S.#\n.#G\n"},
-            {.kind = "maze", .options = {{"diagonal", "yes"}}, .source = "S..#\n.#..\n..#.\n...G\n"}};
+    return {
+        {"tiles", "283164705"},
+        {"tiles", "123804765"},
+        {"tiles", "4 1 3 / 0 2 5"},
+        {"tiles", "0 3 2 1"},
+        {"tiles", "2 1 3 0"},
+        {"queens", "", "", {{"size", "3"}}},
+        {"queens", "", "", {{"size", "4"}}},
+        {"queens", "[1]", "", {{"size", "6"}}},
+        {"queens", "[4,2,7]"},
+        {"graph"},
+        {"graph", "Bucharest", "Oradea"},
+        {.kind = "graph", .source = "S->A 1\nS->B 2\nA->C 1\nB->C 2\nC->G 6.5\nh(A) = 6"},
+        {.kind = "graph", .source = "A B\nC D"},
+        {"hanoi", "[[1,3],[],[2]]"},
+        {"hanoi", "[[3],[1,2],[]]", "[[1,2],[3],[]]"},
+        {"hanoi", "[[1,2,3],[],[],[]]"},
+        {.kind = "maze", .source = "S.9G\n.#2.\n....\n"},
+        {.kind = "maze", .source = "S.#\n.#G\n"},
+        {.kind = "maze", .options = {{"diagonal", "yes"}}, .source = "S..#\n.#..\n..#.\n...G\n"}};
 }
 
 } // namespace statewalk::testing

@@ -44,8 +44,12 @@ bool holdsSavedGame(const QString& path, const std::string& bytes) {
 /// A plain file does not name its puzzle, so it is read as the one on show.
 PuzzlePtr readPlainFile(const Puzzle& shown, const QString& path, const std::string& bytes) {
     const PuzzleKind& kind = findKind(shown.kindName());
-    const std::string fault = say("The file %1 cannot be opened as %2. If it is for another puzzle, choose that first.", quotePath(path), kind.title);
-    return blaming(fault, [&] { return kind.map ? withSourceText(shown, bytes) : withStartText(shown, bytes); });
+    const std::string fault =
+        say("The file %1 cannot be opened as %2. If it is for another puzzle, choose that first.",
+            quotePath(path), kind.title);
+    return blaming(fault, [&] {
+        return kind.map ? withSourceText(shown, bytes) : withStartText(shown, bytes);
+    });
 }
 
 } // namespace

@@ -32,7 +32,8 @@ Remark Commentary::remark() const {
     if (game_.solving()) return onSolving();
     if (puzzle.isGoal(game_.state())) return onFinish();
     if (game_.advice().hopeless)
-        return {tr("The goal cannot be reached from here. Take a move back, and try another way."), Remark::Mood::Warning};
+        return {tr("The goal cannot be reached from here. Take a move back, and try another way."),
+                Remark::Mood::Warning};
     if (game_.hintWanted()) return onHint();
     if (timeline.position() < timeline.length() && !game_.byPupil()[timeline.position()] &&
         puzzle.isGoal(timeline.path().end()))

@@ -54,7 +54,9 @@ void SpaceCard::showWaiting() {
 void SpaceCard::setAtlas(AtlasPtr atlas) {
     atlas_ = std::move(atlas);
     const double states = atlas_->graph ? atlas_->graph->size() : atlas_->puzzle->stateCount();
-    heading_->setText(states == 1 ? tr("1 state") : tr("%1 states").arg(writeLargeCount(states)));
+    // A space too large to count may only be estimated, as the queens' is.
+    const QString many = atlas_->graph ? tr("%1 states") : tr("About %1 states");
+    heading_->setText(states == 1 ? tr("1 state") : many.arg(writeLargeCount(states)));
     graph_->setVisible(atlas_->drawn());
     zoomButtons_->setVisible(atlas_->drawn());
     layers_->setVisible(atlas_->graph && !atlas_->drawn());
