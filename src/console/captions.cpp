@@ -17,7 +17,9 @@ std::string fittedMoveList(const Puzzle& puzzle, const Path& path) {
     std::string list = "[";
     std::size_t cut = list.size(); // after the last whole move that leaves room for the ending
     for (int i = 0; i < path.length() && list.size() < room; ++i) {
-        list += (i > 0 ? "," : "") + puzzle.writeMove(path.steps[i].move);
+        const std::string alone =
+            puzzle.writeMoves({.steps = {path.steps[i]}}); // quoted if need be
+        list.append(i > 0 ? "," : "").append(alone, 1, alone.size() - 2);
         if (list.size() + ending.size() <= room) cut = list.size();
     }
     return list.size() < room ? list + ']' : list.substr(0, cut) + ending;

@@ -141,6 +141,7 @@ private slots:
             {"from,to,cost\na,b,\"1,234\"", "thousands or decimals"},
             {"from,to,cost\n\"a,b,1", "Line 2: A quotation mark"},
             {"from,to,cost", "no edges"},
+            {"New York Boston 4\nBoston Salem 2", "A name with spaces needs quotation marks"},
             {"from,cost\na,1", "Line 1: A column is missing"},
             {"edge(arad,sibiu,1).\nh(sibu,3).",
              "Line 2: The graph has no node called \"sibu\". Did you mean \"sibiu\"?"},

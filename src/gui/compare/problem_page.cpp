@@ -137,9 +137,10 @@ QString ProblemPage::activity() const {
 
 Remark ProblemPage::conclusion() const {
     if (trials_.empty()) return {tr("Tick the algorithms that you want to compare.")};
-    const Trial& best = *std::ranges::min_element(trials_, {}, [](const Trial& trial) {
+    const bool anyGoal = !puzzle_->hasOneGoal();
+    const Trial& best = *std::ranges::min_element(trials_, {}, [=](const Trial& trial) {
         const Outcome& outcome = trial.outcome;
-        return std::tuple(outcome.status, !outcome.optimal, outcome.counters.generated);
+        return std::tuple(outcome.status, !outcome.optimal && !anyGoal, outcome.counters.generated);
     });
     if (best.outcome.status == Status::Unreachable) {
         const auto obstacle = puzzle_->obstacle();
@@ -147,6 +148,9 @@ Remark ProblemPage::conclusion() const {
     }
     if (!best.outcome.solved())
         return {tr("Every search stopped short. Choose a row to see why."), Remark::Mood::Warning};
+    if (anyGoal)
+        return {tr("Any solution will do, and “%1” finds one with the fewest nodes.")
+                    .arg(toQt(best.entrant.title()))};
     const QString finding = best.outcome.optimal
                                 ? tr("From %1 to %2, the search that proves a best solution with "
                                      "the fewest nodes is “%3”.")

@@ -125,8 +125,10 @@ bool isTitle(std::span<const Line> lines, char separator) {
     const WrittenEdge first = edgeIn(lines[0], separator);
     if (first.hasCost() || (first.cells.size() == 2 && !edgeIn(lines[1], separator).hasCost()))
         return false;
-    const auto names =
-        std::span(first.cells).first(first.cells.size() > 3 ? 0 : first.cells.size());
+    // A long line may mention nodes and still be a title, unless it ends in a cost as well.
+    const bool prose = first.cells.size() > 3 && !readDecimal(first.cells.back());
+    Cells names = prose ? Cells() : first.cells;
+    if (names.size() > 3) names.pop_back();
     return std::ranges::none_of(lines.subspan(1), [&](const Line& line) {
         const Cells cells = edgeIn(line, separator).cells;
         return std::ranges::find_first_of(cells, names) != cells.end();
