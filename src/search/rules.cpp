@@ -46,24 +46,24 @@ std::string SuccessorOrder::describe(const Puzzle& puzzle) const {
                join(first_, ", ", [&](Move move) { return puzzle.writeMove(move); }));
 }
 
-std::vector<std::string> describeRules(const Algorithm& algorithm, const Rules& asked,
+std::vector<std::string> describeRules(const Algorithm& algorithm, const Rules& rules,
                                        const Puzzle& puzzle) {
-    const Rules rules = algorithm.inForce(asked);
-    std::vector<std::string> sentences{SuccessorOrder(puzzle, rules.order).describe(puzzle)};
-    sentences.push_back(rules.treeSearch
+    const Rules inForce = algorithm.inForce(rules);
+    std::vector<std::string> sentences{SuccessorOrder(puzzle, inForce.order).describe(puzzle)};
+    sentences.push_back(inForce.treeSearch
                             ? say("Tree search: every successor is added, seen or not.")
                             : algorithm.duplicates);
-    sentences.push_back(describeTies(rules.tieBreak));
+    sentences.push_back(describeTies(inForce.tieBreak));
     if (!algorithm.searchesBackwards)
-        sentences.push_back(rules.testOnGeneration
+        sentences.push_back(inForce.testOnGeneration
                                 ? say("The goal test happens when a node is generated.")
                                 : say("The goal test happens when a node leaves the frontier."));
     if (algorithm.takes(Switch::DepthLimit))
-        sentences.push_back(say("The depth limit is %1.", rules.depthLimit));
+        sentences.push_back(say("The depth limit is %1.", inForce.depthLimit));
     if (algorithm.takes(Switch::Weight))
-        sentences.push_back(say("The weight w is %1.", rules.weight));
+        sentences.push_back(say("The weight w is %1.", inForce.weight));
     if (algorithm.takes(Switch::BeamWidth))
-        sentences.push_back(say("The beam's width is %1.", rules.beamWidth));
+        sentences.push_back(say("The beam's width is %1.", inForce.beamWidth));
     sentences.push_back(
         say("Expanded counts nodes whose successors were produced, so not the goal. "
             "Generated counts all those successors, duplicates too."));

@@ -12,7 +12,7 @@ void statewalk::fuzz::tryInput(std::string_view bytes) {
     const QString path = folder.filePath("game.statewalk");
     QFile file(path);
     expect(file.open(QIODevice::WriteOnly), "the temporary folder takes a file");
-    file.write(bytes.data(), std::ssize(bytes));
+    file.write(QByteArrayView(bytes).toByteArray());
     file.close();
 
     const auto game = unlessRefused([&] { return loadGame(path); });

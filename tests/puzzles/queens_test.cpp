@@ -138,9 +138,7 @@ private slots:
     void readsWhatPeopleType() {
         for (const char* text :
              {"2 4 1", "241", "(2, 4, 1)", "Qs = [2,4,1].", "2;4;1;;\r\n", "2\t4\t1",
-              "\xef\xbb\xbf"
-              "8 queens\r\n2\r\n4\r\n1 % so far\r\n",
-              "Start: 2/4/1"})
+              "\357\273\2778 queens\r\n2\r\n4\r\n1 % so far\r\n", "Start: 2/4/1"})
             QCOMPARE(board(8, text)->setup().start, "[2,4,1]");
         for (const char* text :
              {"[place(2),place(4),place(1)]", "2 4 1", "(2,4,1)", "Row 2, ROW 4, row 1",

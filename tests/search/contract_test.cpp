@@ -90,7 +90,7 @@ std::vector<State> expansionsOnPaper(const Puzzle& puzzle, double ofG, double of
         expanded.push_back(state);
         for (const Step& step : puzzle.stepsFrom(state)) {
             const double g = best[state] + step.cost;
-            if (best.contains(step.state) && !(reopens && g < best[step.state] - 1e-6)) continue;
+            if (best.contains(step.state) && (!reopens || g >= best[step.state] - 1e-6)) continue;
             best[step.state] = g;
             std::erase(waiting, step.state);
             waiting.push_back(step.state);

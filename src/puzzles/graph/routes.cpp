@@ -58,7 +58,10 @@ private:
         if (!rest_.starts_with('"')) return false;
         std::string name;
         for (std::size_t i = 1; i < std::min(rest_.size(), 2 * reach()); ++i) {
-            if (rest_[i] == '"' && !rest_.substr(++i).starts_with('"')) return accept(name, i);
+            if (rest_[i] == '"') {
+                ++i; // two in a row stand for one
+                if (!rest_.substr(i).starts_with('"')) return accept(name, i);
+            }
             name += rest_[i];
         }
         return false;

@@ -27,7 +27,7 @@ public:
     }
 
     Reaction edit(State state, const Gesture& gesture) const override {
-        const Reaction played = play(state, gesture);
+        Reaction played = play(state, gesture);
         if (played.moves.empty()) return played;
         const State before = played.edited.value_or(state);
         return {.edited = withQueen(before, {countPlaced(before), played.moves.front()})};

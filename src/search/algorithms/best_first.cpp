@@ -66,10 +66,11 @@ Answer bestFirst(const Search& search, Strategy strategy) {
 }
 
 template <Choice Order, Revisit Duplicates>
-Algorithm variant(std::string name, std::string title, Guarantee guarantee, std::string take) {
+Algorithm variant(const std::string& name, const std::string& title, Guarantee guarantee,
+                  std::string take) {
     Algorithm algorithm{
-        .name = std::move(name),
-        .title = std::move(title),
+        .name = name,
+        .title = title,
         .choice = Order,
         .usesHeuristic = Order == Choice::LowestH || Order == Choice::LowestF,
         .guarantee = guarantee,
