@@ -16,7 +16,9 @@ void measureTransport(const QString& what, gui::SearchRun& search) {
         steps.push_back(StageWindow::frame([&] { search.step(-1); }));
     }
     report("Search view, a step or a step back, " + what, percentile(steps, 99), 16, "ms");
+    report("The same, median", percentile(steps, 50), 16, "ms");
     report("Search view, a scrub, " + what, percentile(scrubs, 99), 16, "ms");
+    report("The same, median", percentile(scrubs, 50), 16, "ms");
 }
 
 } // namespace

@@ -31,13 +31,14 @@ std::string mainReason(const Trace& trace, int node) {
 
 std::string whyTaken(const Trace& trace, int cursor) {
     const int node = trace.at(cursor).node;
+    if (trace.at(cursor).frontier == 0) return say("it was alone on the frontier");
+    if (trace.algorithm().choice == Choice::Shallowest) return mainReason(trace, node);
     const std::vector<int> next = trace.frontierAt(cursor, 1);
-    if (next.empty()) return say("it was alone on the frontier");
     const Rank own = trace.nodes()[node].rank;
     const Rank rival = trace.nodes()[next.front()].rank;
     const Choice choice = trace.algorithm().choice;
     std::string reason = mainReason(trace, node);
-    if (choice == Choice::Shallowest || own.first != rival.first) return reason;
+    if (own.first != rival.first) return reason;
     if (own == rival)
         return trace.rules().tieBreak == TieBreak::LastIn
                    ? say("%1, and of its equals it came last", reason)

@@ -6,7 +6,7 @@
 #include "lessons/write_file.h"
 #include "model/input_error.h"
 #include "model/message.h"
-#include "model/reading.h"
+
 #include "puzzles/catalog.h"
 
 #include <QFileDialog>
@@ -41,15 +41,24 @@ bool holdsSavedGame(const QString& path, const std::string& bytes) {
            bytes.find("\"by_pupil\"") != std::string::npos;
 }
 
-/// A plain file does not name its puzzle, so it is read as the one on show.
+/// A plain file does not name its puzzle, so it is read as the one on show. Failing that it may
+/// be a map; but a faulty map keeps its own message, and is never tried as another kind.
 PuzzlePtr readPlainFile(const Puzzle& shown, const QString& path, const std::string& bytes) {
     const PuzzleKind& kind = findKind(shown.kindName());
-    const std::string fault =
-        say("The file %1 cannot be opened as %2. If it is for another puzzle, choose that first.",
-            quotePath(path), kind.title);
-    return blaming(fault, [&] {
+    try {
         return kind.map ? withSourceText(shown, bytes) : withStartText(shown, bytes);
-    });
+    } catch (const InputError& error) {
+        const QString pattern = "*." + QFileInfo(path).suffix().toLower();
+        for (const PuzzleKind& other : catalog()) {
+            const Setup asMap{.kind = other.name, .source = bytes};
+            if (!kind.map && other.map && toQt(other.map->fileFilter).contains(pattern) &&
+                isReadable(asMap))
+                return makeForWindow(asMap);
+        }
+        throw InputError(say("The file %1 cannot be opened as %2. %3 If it is for another puzzle, "
+                             "choose that first.",
+                             quotePath(path), kind.title, error.what()));
+    }
 }
 
 } // namespace

@@ -5,8 +5,29 @@
 #include "search/narration.h"
 
 #include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace statewalk::gui {
+namespace {
+
+/// Every row changes at every step, and the style's own cells take several times as long.
+class PlainCell final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const bool chosen = option.state.testFlag(QStyle::State_Selected);
+        if (option.rect.isEmpty()) return;
+        if (chosen) painter->fillRect(option.rect, option.palette.highlight());
+        painter->setPen(option.palette.color(chosen ? QPalette::HighlightedText : QPalette::Text));
+        painter->drawText(option.rect.adjusted(3, 0, -3, 0), Qt::AlignVCenter | Qt::TextSingleLine,
+                          index.data().toString());
+    }
+};
+
+} // namespace
 
 void FrontierModel::show(std::shared_ptr<const Trace> trace, int cursor) {
     beginResetModel();
@@ -52,6 +73,7 @@ QVariant FrontierModel::headerData(int section, Qt::Orientation /*orientation*/,
 FrontierList::FrontierList(SearchRun& search, QWidget* parent)
     : QTreeView(parent), search_(search) {
     setModel(&model_);
+    setItemDelegate(new PlainCell(this));
     setAccessibleName(tr("Frontier"));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);

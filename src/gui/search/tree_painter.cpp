@@ -5,18 +5,40 @@
 #include "search/narration.h"
 
 #include <QCoreApplication>
+#include <QPixmapCache>
 
 namespace statewalk::gui {
 namespace {
 
 // More than these could not be painted within a frame.
 constexpr std::size_t mostPictures = 160;
-constexpr std::size_t mostDots = 700;
+constexpr std::size_t mostDots = 300;
+constexpr std::size_t mostSmoothBranches = 40;
 
 constexpr double pitchForText = 66;
 // As shares of the pitch.
 constexpr double padding = 0.05;
 constexpr double textHeight = 0.17;
+
+/// Dashed, rounded frames are slow to draw, and all those of one role are alike.
+void paintFrame(QPainter& painter, const QRectF& frame, Role role) {
+    constexpr QPointF margin(3, 3);
+    const double ratio = painter.device()->devicePixelRatio();
+    const QString key = QString::asprintf("node frame %d %f %f %f %u", static_cast<int>(role),
+                                          frame.width(), frame.height(), ratio, theme().card.rgb());
+    QPixmap drawn;
+    if (!QPixmapCache::find(key, &drawn)) {
+        drawn = QPixmap(((frame.size() + QSizeF(7, 7)) * ratio).toSize());
+        drawn.setDevicePixelRatio(ratio);
+        drawn.fill(Qt::transparent);
+        QPainter once(&drawn);
+        once.setRenderHint(QPainter::Antialiasing);
+        paintNodeFrame(once, {margin, frame.size()}, role);
+        once.end();
+        QPixmapCache::insert(key, drawn);
+    }
+    painter.drawPixmap((frame.topLeft() - margin).toPoint(), drawn);
+}
 
 } // namespace
 
@@ -79,7 +101,7 @@ void TreePainter::paint(QPainter& painter) const {
         paintSpecks(painter);
         return paintSolution(painter);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, branches_.size() <= mostSmoothBranches);
     paintBranches(painter);
     paintSolution(painter);
     for (const int node : visible_)
@@ -126,7 +148,7 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
     const double unit = scene_.pitch.width();
     QRectF frame({}, scene_.card);
     frame.moveCenter(pixelOf(node));
-    paintNodeFrame(painter, frame, role);
+    paintFrame(painter, frame, role);
 
     const bool withText = unit >= pitchForText;
     const double inset = withText ? (textHeight + padding / 2) * unit : padding * unit;
@@ -163,7 +185,7 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
 
 /// Many nodes share each speck. The frontier's stand taller, and win the place.
 void TreePainter::paintSpecks(QPainter& painter) const {
-    constexpr int side = 3;
+    constexpr int side = 4;
     const int columns = area_.width() / side + 1;
     const int rows = area_.height() / side + 1;
     std::vector<Role> specks(static_cast<std::size_t>(columns) * rows, Role::Unborn);
@@ -178,7 +200,8 @@ void TreePainter::paintSpecks(QPainter& painter) const {
         if (specks[cell] == Role::Unborn) {
             used.push_back(cell);
             const int parent = scene_.trace.nodes()[node].parent;
-            if (parent != Trace::none && scene_.pitch.height() > 2 * side)
+            const bool crowded = cell > 0 && specks[cell - 1] != Role::Unborn && cell % 3 != 0;
+            if (parent != Trace::none && !crowded && scene_.pitch.height() > 2 * side)
                 lines.append({pixelOf(parent), pixel});
         }
         if (specks[cell] == Role::Unborn || role < specks[cell]) specks[cell] = role;

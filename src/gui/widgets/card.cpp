@@ -11,7 +11,13 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Card::paintCard(const QColor& fill, const QColor& edge) {
+    // Smooth shapes are slow to fill, so only the rim is one.
+    constexpr int rim = 5;
+    const QRect inside = rect().adjusted(rim, rim, -rim, -rim);
     QPainter painter(this);
+    painter.fillRect(inside, fill);
+
+    painter.setClipRegion(QRegion(rect()) - inside);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(edge);
     painter.setBrush(fill);
