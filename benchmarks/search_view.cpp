@@ -1,5 +1,5 @@
 #include "gui/search/tree_view.h"
-#include "model/message.h"
+
 #include "model/random.h"
 #include "stage_window.h"
 
@@ -16,28 +16,32 @@ void measureTransport(const QString& what, gui::SearchRun& search) {
         steps.push_back(StageWindow::frame([&] { search.step(-1); }));
     }
     report("Search view, a step or a step back, " + what, percentile(steps, 99), 16, "ms");
-    report("The same, median", percentile(steps, 50), 16, "ms");
+
     report("Search view, a scrub, " + what, percentile(scrubs, 99), 16, "ms");
-    report("The same, median", percentile(scrubs, 50), 16, "ms");
 }
 
-} // namespace
-
-void measureSearchView() {
-    // Breadth-first search on this 20-move board makes a trace of a little over 100,000 nodes.
+void measureTree(QSize size) {
+    // Breadth-first search on this board makes a trace of 140,285 nodes.
     StageWindow stage({"tiles", "610834527"}, "search");
+    stage.window.resize(size);
     gui::SearchRun& search = stage.window.search();
     search.setMethod("bfs");
     StageWindow::waitUntil([&] { return search.trace() && !search.searching(); });
-    const QString nodes =
-        QString::fromStdString(writeCount(search.trace()->nodes().size()) + " nodes");
-    measureTransport("following, " + nodes, search);
+    const QString where = QString(" at %1x%2").arg(size.width()).arg(size.height());
+    measureTransport("following" + where, search);
 
     auto* tree = stage.window.findChild<gui::TreeView*>();
     search.seek(search.length());
     tree->setFollowing(false);
     tree->fit();
-    measureTransport("all in sight, " + nodes, search);
+    measureTransport("all in sight" + where, search);
+}
+
+} // namespace
+
+void measureSearchView() {
+    measureTree({1024, 768});
+    measureTree({1920, 1080});
 
     const PuzzlePtr textbook = makePuzzle({"tiles", "724506831", "blank-first"});
     std::vector<double> solves(11);

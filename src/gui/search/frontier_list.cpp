@@ -103,7 +103,7 @@ void FrontierList::refresh() {
     for (const int column :
          {FrontierModel::Number, FrontierModel::G, FrontierModel::H, FrontierModel::F}) {
         qsizetype digits = 2;
-        for (int row = 0; row <= last; row += 1 + row / 16)
+        for (int row = 0; row <= last; row += 1 + row / 2)
             digits = std::max(digits, model_.index(row, column).data().toString().size());
         const Algorithm& algorithm = search_.algorithm();
         const bool unused = (column == FrontierModel::H && !algorithm.usesHeuristic) ||

@@ -43,7 +43,13 @@ void TreeView::refresh() {
     const int first = trace_->roundAt(cursor_).first;
     const int horizon = TreeLayout::horizonFor(*trace_, cursor_);
     const bool rearranged = fresh || !layout_.covers(first, horizon);
-    if (rearranged) layout_ = TreeLayout(*trace_, first, horizon);
+    if (rearranged) {
+        earlierLayouts_[std::exchange(horizon_, horizon)] = std::move(layout_);
+        if (fresh) earlierLayouts_.clear();
+        layout_ = std::exchange(earlierLayouts_[horizon], {});
+        if (!layout_.covers(first, horizon) || layout_.rowCount() == 0)
+            layout_ = TreeLayout(*trace_, first, horizon);
+    }
     measureGrowth();
     lookAt(centre(), fresh ? readableScale : scale());
     follow(!rearranged);
