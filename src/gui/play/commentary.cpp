@@ -100,9 +100,13 @@ Remark Commentary::onSolutionAhead() const {
     const QString left =
         toQt(game_.puzzle()->sayLength(timeline.length() - timeline.position(), rest));
     const bool shortest = !cheaper(game_.advice().atLeast, rest);
+    // One sentence for the whole of it: nobody can read one that changes at every move.
+    if (timeline.playing())
+        return {shortest ? tr("Playing a shortest way.")
+                         : tr("Playing a way that is not proven shortest.")};
     const QString found = shortest ? tr("A shortest way from here takes %1.").arg(left)
                                    : tr("This way takes %1, and is not proven shortest.").arg(left);
-    return {timeline.playing() ? found : tr("%1 Press Play to watch it.").arg(found)};
+    return {tr("%1 Press Play to watch it.").arg(found)};
 }
 
 } // namespace statewalk::gui
