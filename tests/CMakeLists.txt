@@ -24,7 +24,7 @@ function(statewalk_tests)
         add_executable(${test} ${source})
         target_link_libraries(${test} PRIVATE test_support ${ARGN})
         target_precompile_headers(${test} REUSE_FROM ${header_from})
-        set_target_properties(${test} PROPERTIES AUTOMOC ON
+        set_target_properties(${test} PROPERTIES AUTOMOC ON UNITY_BUILD OFF
                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
         add_test(NAME ${test} COMMAND ${test})
         set_tests_properties(${test} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)

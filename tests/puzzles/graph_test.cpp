@@ -69,6 +69,12 @@ private slots:
         QCOMPARE(solve(*romania, {.algorithm = "greedy"}).path.cost(), 450);
     }
 
+    void aHeaderOfTwoLikeWordsIsNoEdge() {
+        QCOMPARE(arcsOf(*graphOf("Town A,Town B\nAyr,Oban\n")), "Ayr>Oban:1 Oban>Ayr:1");
+        QCOMPARE(graphOf("Town A,Town B\nTown C,Town D\n")->stateCount(), 4);
+        QCOMPARE(graphOf("A1,A2\nB1,B2\n")->stateCount(), 4);
+    }
+
     void romaniaHasTheReferencesFigures() {
         SKIP_WITHOUT_REFERENCE();
         const PuzzlePtr theirs =

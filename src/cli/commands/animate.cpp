@@ -34,7 +34,7 @@ Exit play(const console::Animator& animator, const Streams& streams) {
     return Exit::Done;
 }
 
-Exit run(const Arguments& arguments, const Streams& streams) {
+Exit runAnimate(const Arguments& arguments, const Streams& streams) {
     const SolveOptions options = readSolveOptions(arguments, streams);
     const auto answer = readAnswer(arguments, streams);
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
@@ -57,7 +57,7 @@ Command animateCommand() {
             .options = answerOptions() + problemOptions() + methodOptions() + limitOptions(),
             .examples = {"tiles 0/8/1/2/4/3/7/6/5", "tiles 283/164/705 --moves UULDR",
                          "hanoi --rings 4"},
-            .run = run};
+            .run = runAnimate};
 }
 
 } // namespace statewalk::cli

@@ -12,7 +12,7 @@ namespace {
 /// The verdict is known at once. Only the shortest length is worth this wait.
 constexpr double secondsForProof = 10;
 
-Exit run(const Arguments& arguments, const Streams& streams) {
+Exit runCheck(const Arguments& arguments, const Streams& streams) {
     const SolveOptions options = readSolveOptions(arguments, streams, secondsForProof);
     const auto answer = readAnswer(arguments, streams);
     if (!answer) throw InputError(say("The command check needs an answer: --moves LIST"));
@@ -39,7 +39,7 @@ Command checkCommand() {
                        limitOptions(secondsForProof),
             .examples = {"tiles 283/164/705 --moves UULDR",
                          "hanoi --rings 2 --moves \"A to B, A to C, B to C\""},
-            .run = run};
+            .run = runCheck};
 }
 
 } // namespace statewalk::cli

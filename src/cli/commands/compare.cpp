@@ -141,7 +141,7 @@ Findings investigate(const Arguments& arguments, const PuzzlePtr& puzzle, std::o
     return compareOnProblem(arguments, *puzzle, err);
 }
 
-Exit runCommand(const Arguments& arguments, const Streams& streams) {
+Exit runCompare(const Arguments& arguments, const Streams& streams) {
     expectOptionsAgree(arguments);
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
     try {
@@ -185,7 +185,7 @@ Command compareCommand() {
         .examples = {"tiles 724/506/831 --goal blank-first",
                      "hanoi --algorithm bfs,astar --heuristic all --csv",
                      "tiles --goal blank-first --experiment", "tiles --check-heuristics"},
-        .run = runCommand};
+        .run = runCompare};
 }
 
 } // namespace statewalk::cli

@@ -7,7 +7,7 @@
 namespace statewalk::cli {
 namespace {
 
-Exit run(const Arguments& arguments, const Streams& streams) {
+Exit runGraph(const Arguments& arguments, const Streams& streams) {
     const GraphFormat& format =
         findGraphFormat(arguments.text("format").value_or(arguments.has("json") ? "json" : "dot"));
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
@@ -27,7 +27,7 @@ Command graphCommand() {
                            "facts for Prolog to load, or as JSON."),
             .options = formats + problemOptions() + listingOptions(),
             .examples = {"hanoi --rings 2 --format prolog", "tiles --size 2x2 --format dot"},
-            .run = run};
+            .run = runGraph};
 }
 
 } // namespace statewalk::cli

@@ -9,7 +9,7 @@
 namespace statewalk::cli {
 namespace {
 
-Exit run(const Arguments& arguments, const Streams& streams) {
+Exit runMoves(const Arguments& arguments, const Streams& streams) {
     const Setup setup = readSetup(arguments, streams);
     const PuzzlePtr puzzle = makePuzzle(setup);
     const auto printMovesFrom = [&](State state) {
@@ -33,7 +33,7 @@ Command movesCommand() {
                            "with tabs between them."),
             .options = problemOptions() + listingOptions(),
             .examples = {"hanoi \"[[1,3],[],[2]]\"", "hanoi --rings 2"},
-            .run = run};
+            .run = runMoves};
 }
 
 } // namespace statewalk::cli

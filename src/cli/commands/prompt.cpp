@@ -80,7 +80,7 @@ void talkThroughPipe(std::istream& in, std::ostream& out) {
     }
 }
 
-Exit run(const Arguments& /*arguments*/, const Streams& streams) {
+Exit runPrompt(const Arguments& /*arguments*/, const Streams& streams) {
     enableEscapeSequences();
     if (&streams.in == &std::cin && atTerminal())
         talkAtKeyboard(streams.out);
@@ -100,7 +100,7 @@ Command promptCommand() {
                            "them all, and halt. to leave. From a pipe it reads whole lines, and a "
                            "line with ; asks for the next answer."),
             .examples = {""},
-            .run = run};
+            .run = runPrompt};
 }
 
 } // namespace statewalk::cli

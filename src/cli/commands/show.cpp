@@ -8,7 +8,7 @@
 namespace statewalk::cli {
 namespace {
 
-Exit run(const Arguments& arguments, const Streams& streams) {
+Exit runShow(const Arguments& arguments, const Streams& streams) {
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
     if (arguments.has("json"))
         streams.out << startAsJson(*puzzle) << '\n';
@@ -27,7 +27,7 @@ Command showCommand() {
                 problemOptions() +
                 Options{{"json", "", say("print the state and each heuristic's value instead")}},
             .examples = {"hanoi \"[[1,3],[],[2]]\"", "tiles --file board.csv"},
-            .run = run};
+            .run = runShow};
 }
 
 } // namespace statewalk::cli

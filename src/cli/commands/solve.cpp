@@ -17,22 +17,32 @@ Count solveAsAsked(const Puzzle& puzzle, const SolveOptions& options, const Argu
     return arguments.has("count") ? countShortest(puzzle, options) : Count{solve(puzzle, options)};
 }
 
+std::string wordForBest(const Puzzle& puzzle) {
+    return puzzle.costsAreEqual() ? say("shortest") : say("cheapest");
+}
+
 std::string verdict(const Puzzle& puzzle, const Outcome& outcome) {
     if (outcome.status == Status::Unreachable) return say("There is no solution.");
     if (!outcome.solved()) return say("No solution is listed: the search stopped short.");
     const std::string moves = puzzle.sayLength(outcome.path);
-    if (outcome.optimal) return say("%1, proven shortest.", moves);
-    if (outcome.lowerBound == 0) return say("%1, not proven shortest.", moves);
-    return say("%1, not proven shortest. No solution costs less than %2.", moves,
+    const std::string best = wordForBest(puzzle);
+    if (outcome.optimal) return say("%1, proven %2.", moves, best);
+    if (outcome.lowerBound == 0) return say("%1, not proven %2.", moves, best);
+    return say("%1, not proven %2. No solution costs less than %3.", moves, best,
                outcome.lowerBound);
 }
 
 std::string verdict(const Puzzle& puzzle, const Count& count) {
     const std::uint64_t solutions = count.solutions.value_or(0);
     if (solutions == 0) return verdict(puzzle, count.outcome);
+    const std::string number = std::to_string(solutions);
+    if (!puzzle.hasOneGoal())
+        return verdict(puzzle, count.outcome) + ' ' +
+               (solutions == 1 ? say("There is 1 solution.")
+                               : say("There are %1 solutions.", number));
     return verdict(puzzle, count.outcome) + ' ' +
-           (solutions == 1 ? say("There is 1 shortest solution.")
-                           : say("There are %1 shortest solutions.", std::to_string(solutions)));
+           (solutions == 1 ? say("There is 1 %1 solution.", wordForBest(puzzle))
+                           : say("There are %1 %2 solutions.", number, wordForBest(puzzle)));
 }
 
 void printForPeople(const Puzzle& puzzle, const Count& count, const Streams& streams) {
@@ -87,7 +97,7 @@ Exit solveBatch(const std::string& path, const Arguments& arguments, const Solve
     return worst;
 }
 
-Exit run(const Arguments& arguments, const Streams& streams) {
+Exit runSolve(const Arguments& arguments, const Streams& streams) {
     SolveOptions options = readSolveOptions(arguments, streams);
     options.rules = readRules(arguments, {options.algorithm});
     if (const auto path = arguments.text("batch"))
@@ -118,7 +128,7 @@ Command solveCommand() {
                    methodOptions() + switchOptions() + limitOptions(),
         .examples = {"tiles 0/8/1/2/4/3/7/6/5", "tiles \"7 2 4/5 _ 6/8 3 1\" --goal blank-first",
                      "hanoi --rings 4 --pegs 4 --json", "tiles --batch boards.txt"},
-        .run = run};
+        .run = runSolve};
 }
 
 } // namespace statewalk::cli

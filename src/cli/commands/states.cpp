@@ -8,7 +8,7 @@
 namespace statewalk::cli {
 namespace {
 
-Exit run(const Arguments& arguments, const Streams& streams) {
+Exit runStates(const Arguments& arguments, const Streams& streams) {
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
     return listEveryState(*puzzle, arguments, streams,
                           [&](State state) { streams.out << puzzle->writeState(state) << '\n'; });
@@ -24,7 +24,7 @@ Command statesCommand() {
                 say("Lists every state from which the goal can be reached, one on each line."),
             .options = problemOptions() + listingOptions(),
             .examples = {"hanoi --rings 2", "tiles --size 2x3"},
-            .run = run};
+            .run = runStates};
 }
 
 } // namespace statewalk::cli

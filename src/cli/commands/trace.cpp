@@ -29,7 +29,7 @@ private:
     std::ostream& out_;
 };
 
-Exit run(const Arguments& arguments, const Streams& streams) {
+Exit runTrace(const Arguments& arguments, const Streams& streams) {
     SolveOptions options = readSolveOptions(arguments, streams);
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
     if (options.algorithm == "auto") { // which might use a recipe, and leave nothing to trace
@@ -60,7 +60,7 @@ Command traceCommand() {
                        Options{{"json", "", say("changes nothing: a trace is always JSON")}},
             .examples = {"tiles 283/164/705 --algorithm astar --heuristic misplaced",
                          "hanoi --rings 2 --algorithm bfs --goal-test generation"},
-            .run = run};
+            .run = runTrace};
 }
 
 } // namespace statewalk::cli

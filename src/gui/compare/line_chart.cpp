@@ -12,7 +12,7 @@
 namespace statewalk::gui {
 namespace {
 
-constexpr int gap = 6;
+constexpr int labelGap = 6;
 
 /// A circle, a square or a triangle.
 void paintMarker(QPainter& painter, QPointF at, int series) {
@@ -74,8 +74,8 @@ void LineChart::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const double top = paintLegend(painter) + lineHeight();
     const double left = fontMetrics().horizontalAdvance(toQt(writeCount(axis_.ticks().back())));
-    const QRectF plot =
-        QRectF(rect()).adjusted(left + 3 * gap, top, -3 * gap, -2 * lineHeight() - gap);
+    const QRectF plot = QRectF(rect()).adjusted(left + 3 * labelGap, top, -3 * labelGap,
+                                                -2 * lineHeight() - labelGap);
     paintValueAxis(painter, plot);
     paintDepthAxis(painter, plot);
     for (int index = 0; const Series& one : series_) {
@@ -90,7 +90,7 @@ void LineChart::paintValueAxis(QPainter& painter, const QRectF& plot) const {
         painter.setPen(blend(theme().line, theme().card, 0.3));
         painter.drawLine(QLineF(plot.left(), y, plot.right(), y));
         painter.setPen(theme().quietText);
-        painter.drawText(QRectF(0, y - lineHeight(), plot.left() - 2 * gap, 2 * lineHeight()),
+        painter.drawText(QRectF(0, y - lineHeight(), plot.left() - 2 * labelGap, 2 * lineHeight()),
                          Qt::AlignRight | Qt::AlignVCenter,
                          toQt(tick < 1000 ? writeNumber(tick) : writeCount(tick)));
     }
@@ -98,12 +98,13 @@ void LineChart::paintValueAxis(QPainter& painter, const QRectF& plot) const {
 
 void LineChart::paintDepthAxis(QPainter& painter, const QRectF& plot) const {
     painter.setPen(theme().quietText);
-    const double room = fontMetrics().horizontalAdvance(toQt(writeCount(depths_.back()))) + gap;
+    const double room =
+        fontMetrics().horizontalAdvance(toQt(writeCount(depths_.back()))) + labelGap;
     const auto stride =
         static_cast<std::size_t>(room * depths_.size() / std::max(plot.width(), room)) + 1;
     for (std::size_t i = 0; i < depths_.size(); i += stride) {
         const double x = placed({{depths_[i], 0}}, plot).front().x();
-        painter.drawText(QRectF(x - room / 2, plot.bottom() + gap, room, lineHeight()),
+        painter.drawText(QRectF(x - room / 2, plot.bottom() + labelGap, room, lineHeight()),
                          Qt::AlignCenter, toQt(writeCount(depths_[i])));
     }
     painter.drawText(QRectF(plot.left(), 0, plot.width(), height()),
@@ -117,9 +118,9 @@ double LineChart::paintLegend(QPainter& painter) const {
         const QRectF place(entries++ % 2 * width() / 2.0, row * lineHeight(), width() / 2.0,
                            lineHeight());
         painter.setPen(theme().text);
-        painter.drawText(place.adjusted(5 * gap, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,
-                         text);
-        return QPointF(place.left() + 2 * gap, place.center().y());
+        painter.drawText(place.adjusted(5 * labelGap, 0, 0, 0),
+                         Qt::AlignVCenter | Qt::TextSingleLine, text);
+        return QPointF(place.left() + 2 * labelGap, place.center().y());
     };
     for (int index = 0; const Series& one : series_)
         paintOurLine(painter, {addEntry(one.label)}, index++);

@@ -52,7 +52,7 @@ Reaction moveNode(const GraphPuzzle& puzzle, const MapPicture& map, const Grip& 
 }
 
 /// The new edge takes the place in the list of any that it would duplicate.
-Reaction join(const GraphPuzzle& puzzle, Edge edge) {
+Reaction joinNodes(const GraphPuzzle& puzzle, Edge edge) {
     const auto clashes = [edge](const Edge& old) {
         return (old.from == edge.from && old.to == edge.to) ||
                (old.from == edge.to && old.to == edge.from && !(old.oneWay && edge.oneWay));
@@ -78,7 +78,7 @@ Reaction drawEdge(const GraphPuzzle& puzzle, const MapPicture& map, const Gestur
     const auto node = map.nodeAt(gesture.point);
     if (gesture.grip) {
         if (node && *node != gesture.grip->sprite)
-            return join(puzzle, {gesture.grip->sprite, *node, 1, oneWay});
+            return joinNodes(puzzle, {gesture.grip->sprite, *node, 1, oneWay});
         return {.refusal = say("An edge must end at another node.")};
     }
     if (node)
@@ -86,7 +86,7 @@ Reaction drawEdge(const GraphPuzzle& puzzle, const MapPicture& map, const Gestur
                 .whatNext = say("Now click the node that the edge from %1 leads to.",
                                 puzzle.writeMove(*node))};
     if (const auto edge = map.edgeAt(gesture.point))
-        return join(puzzle, puzzle.network().edges()[*edge]);
+        return joinNodes(puzzle, puzzle.network().edges()[*edge]);
     return {.refusal = say("An edge must begin at a node.")};
 }
 

@@ -13,7 +13,7 @@ namespace statewalk::graph {
 namespace {
 
 constexpr int topRow = 5;
-constexpr int rows = 17;
+constexpr int mapRows = 17;
 constexpr int columns = vt::screenColumns - 1; // some terminals wrap on the last
 constexpr int longestLabel = 14;
 constexpr int mostNodesOnMap = 40;
@@ -38,7 +38,7 @@ public:
 
     [[nodiscard]] std::string changesFrom(const Sheet& old) const {
         std::string bytes;
-        for (int row = 0; row < rows; ++row) {
+        for (int row = 0; row < mapRows; ++row) {
             if (cells_[row] == old.cells_[row]) continue;
             // Terminals differ on how wide other scripts are, so such a row is sent whole.
             if (isWide(row) || old.isWide(row)) {
@@ -64,7 +64,7 @@ private:
     }
 
     using Row = std::vector<std::string>;
-    std::vector<Row> cells_ = std::vector<Row>(rows, Row(columns, " "));
+    std::vector<Row> cells_ = std::vector<Row>(mapRows, Row(columns, " "));
 };
 
 std::string cutShort(const std::string& name, int most) {
@@ -151,7 +151,7 @@ private:
         const Point extent{bounds.size().x, std::max(bounds.size().y, bounds.size().x / 3)};
         for (const Point place : places)
             spots_.push_back(
-                {scaled(place.y - bounds.least.y, extent.y, rows - 2),
+                {scaled(place.y - bounds.least.y, extent.y, mapRows - 2),
                  margin + scaled(place.x - bounds.least.x, extent.x, columns - 1 - 2 * margin)});
         Sheet taken;
         for (int node = 0; node < network_->size(); ++node) {
@@ -179,7 +179,7 @@ private:
         return sheet;
     }
 
-    static constexpr int mostBranches = rows - 4;
+    static constexpr int mostBranches = mapRows - 4;
     static constexpr int indent = 4;
 
     [[nodiscard]] Sheet signpostAt(int node) const {

@@ -12,7 +12,6 @@ namespace {
 
 using Cells = std::vector<std::string>;
 using Way = Builder::Way;
-constexpr auto none = std::string_view::npos;
 
 struct Line {
     int number = 0;
@@ -26,7 +25,7 @@ std::vector<Line> linesOf(std::string_view text) {
         std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
         line = trimmed(line.substr(0, std::min(line.find(" # "), line.find(" % "))));
-        if (line.find_first_not_of(",; \t") != none && !isCommentLine(line))
+        if (line.find_first_not_of(",; \t") != std::string_view::npos && !isCommentLine(line))
             lines.push_back({number, line});
         if (lines.size() > mostEdges + mostNodes)
             refuseLine(number, say("The graph has more than the limit of %1 edges.",
@@ -71,7 +70,8 @@ std::string unquoted(std::string_view text) {
 Cells nameAndNumber(std::string_view text) {
     text = trimmed(text);
     const std::size_t gap = text.find_last_of(" \t:=");
-    if (gap == none || !readDecimal(text.substr(gap + 1))) return {unquoted(text)};
+    if (gap == std::string_view::npos || !readDecimal(text.substr(gap + 1)))
+        return {unquoted(text)};
     return {unquoted(text.substr(0, text.find_last_not_of(" \t:=,;", gap) + 1)),
             std::string(text.substr(gap + 1))};
 }
@@ -94,7 +94,9 @@ WrittenEdge edgeIn(const Line& line, char separator) {
     if (edge.hasCost() && separator != ' ') return edge;
     for (const auto& [arrow, way] : arrows) {
         const std::size_t at = line.text.find(arrow);
-        if (at == none || std::ranges::count(line.text.substr(0, at), '"') % 2 == 1) continue;
+        if (at == std::string_view::npos ||
+            std::ranges::count(line.text.substr(0, at), '"') % 2 == 1)
+            continue;
         edge = {nameAndNumber(line.text.substr(at + arrow.size())), way};
         edge.cells.insert(edge.cells.begin(), unquoted(line.text.substr(0, at)));
         break;
@@ -105,7 +107,7 @@ WrittenEdge edgeIn(const Line& line, char separator) {
 /// "start: A", "goal: B" or "h(A) = 3".
 std::optional<Builder::Remark> remarkIn(const Line& line) {
     const std::size_t mark = line.text.find_first_of(":=");
-    if (mark == none) return {};
+    if (mark == std::string_view::npos) return {};
     const std::string_view subject = trimmed(line.text.substr(0, mark));
     const std::string_view rest = trimmed(line.text.substr(mark + 1));
     const std::string key = lowerCase(subject);
@@ -119,12 +121,24 @@ std::optional<Builder::Remark> remarkIn(const Line& line) {
              readEstimate(rest, line.number)}};
 }
 
+/// "Town A,Town B": one word for both columns, which begins no name below them.
+bool headsTwoColumns(const Cells& first, std::span<const Line> rest, char separator) {
+    const std::string stem = first[0].substr(0, first[0].size() - 1);
+    if (stem.size() < 3 || first[1].size() != first[0].size() || !first[1].starts_with(stem))
+        return false;
+    return std::ranges::none_of(rest, [&](const Line& line) {
+        return std::ranges::any_of(edgeIn(line, separator).cells,
+                                   [&](const std::string& name) { return name.starts_with(stem); });
+    });
+}
+
 /// A first line is a title if it is unlike the next, and does not begin with a node.
 bool isTitle(std::span<const Line> lines, char separator) {
     if (lines.size() < 2) return false;
     const WrittenEdge first = edgeIn(lines[0], separator);
-    if (first.hasCost() || (first.cells.size() == 2 && !edgeIn(lines[1], separator).hasCost()))
-        return false;
+    if (first.hasCost()) return false;
+    if (first.cells.size() == 2 && !edgeIn(lines[1], separator).hasCost())
+        return headsTwoColumns(first.cells, lines.subspan(1), separator);
     // A long line may mention nodes and still be a title, unless it ends in a cost as well.
     const bool prose = first.cells.size() > 3 && !readDecimal(first.cells.back());
     Cells names = prose ? Cells() : first.cells;

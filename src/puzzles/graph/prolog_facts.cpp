@@ -14,7 +14,6 @@ namespace {
 
 constexpr std::string_view wordLetters =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
-constexpr auto none = std::string_view::npos;
 
 struct Fact {
     int line = 0;
@@ -26,7 +25,7 @@ bool opensClause(std::string_view line) {
     line = trimmed(line);
     const std::size_t end = line.find_first_not_of(wordLetters);
     return line.starts_with(":-") || line.starts_with("/*") ||
-           (end != none && end > 0 && line[end] == '(');
+           (end != std::string_view::npos && end > 0 && line[end] == '(');
 }
 
 /// Takes facts off the front of a text, and passes over directives and rules.
@@ -70,7 +69,8 @@ private:
                 pass(rest_.find('\n'));
             } else if (rest_.starts_with("/*")) {
                 const std::size_t end = rest_.find("*/", 2);
-                if (end == none) refuseLine(line_, say("A comment is opened but never closed."));
+                if (end == std::string_view::npos)
+                    refuseLine(line_, say("A comment is opened but never closed."));
                 pass(end + 2);
             } else {
                 return;
@@ -84,7 +84,8 @@ private:
         for (skipBlanks(); !rest_.empty(); skipBlanks()) {
             if (atQuote())
                 takeQuoted();
-            else if (pass(1) == "." && rest_.substr(0, 1).find_first_not_of(" \t\n%") == none)
+            else if (pass(1) == "." &&
+                     rest_.substr(0, 1).find_first_not_of(" \t\n%") == std::string_view::npos)
                 return;
         }
     }
@@ -122,11 +123,12 @@ private:
     }
 
     static void noteBracket(char letter, std::string& closers, int line) {
-        if (const std::size_t kind = Brackets::opening.find(letter); kind != none) {
+        if (const std::size_t kind = Brackets::opening.find(letter);
+            kind != std::string_view::npos) {
             closers += Brackets::closing[kind];
             if (closers.size() > Brackets::deepest)
                 refuseLine(line, say("Brackets are nested over %1 deep.", Brackets::deepest));
-        } else if (Brackets::closing.find(letter) != none) {
+        } else if (Brackets::closing.find(letter) != std::string_view::npos) {
             if (letter != closers.back()) refuseLine(line, say("The brackets do not match."));
             closers.pop_back();
         }
@@ -196,7 +198,7 @@ void addEdge(const Fact& fact, Builder& builder) {
 } // namespace
 
 bool looksLikeFacts(std::string_view text) {
-    if (text.find(").") == none) return false;
+    if (text.find(").") == std::string_view::npos) return false;
     for (int tries = 0; tries < 2 && !text.empty();) { // the first line may be a title
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));

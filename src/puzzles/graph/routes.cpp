@@ -12,7 +12,6 @@ namespace statewalk::graph {
 namespace {
 
 constexpr std::string_view punctuation = " \t\n,;.:/|*->()[]{}";
-constexpr auto none = std::string_view::npos;
 
 /// A name may hold any mark, so this looks for the graph's own names before it looks at marks.
 class RouteReader {
@@ -48,7 +47,8 @@ private:
         const std::size_t first =
             opening.starts_with("step ") || opening.starts_with("move ") ? 5 : 0;
         const std::size_t mark = opening.find_first_not_of("0123456789", first);
-        if (mark == none || mark == first || opening.find_first_of(".):", mark) != mark ||
+        if (mark == std::string_view::npos || mark == first ||
+            opening.find_first_of(".):", mark) != mark ||
             opening.find_first_of(" \t", mark) != mark + 1 || directory_.find(item()))
             return false;
         return pass(mark + 1);
@@ -81,7 +81,8 @@ private:
     }
 
     [[nodiscard]] bool mayEndAt(std::size_t length) const {
-        return length == rest_.size() || punctuation.find(rest_[length]) != none ||
+        return length == rest_.size() ||
+               punctuation.find(rest_[length]) != std::string_view::npos ||
                rest_.substr(length).starts_with("\xe2"); // dashes and arrows begin so
     }
 
@@ -101,7 +102,7 @@ private:
         if (marksInARow_ > mostInARow) return false;
         for (const std::string_view mark : {"→", "–", "—", "to "})
             if (rest_.starts_with(mark)) return pass(mark.size());
-        return punctuation.find(rest_[0]) != none && pass(1);
+        return punctuation.find(rest_[0]) != std::string_view::npos && pass(1);
     }
 
     /// A comment, a label such as "Route:", or a title. A title is several words above the moves.
@@ -109,9 +110,10 @@ private:
         const std::string_view line = rest_.substr(0, rest_.find('\n'));
         if (isCommentLine(line)) return pass(line.size());
         if (!moves_.empty()) return false;
-        if (const std::size_t colon = line.find_first_of(":="); colon != none)
+        if (const std::size_t colon = line.find_first_of(":="); colon != std::string_view::npos)
             return pass(colon + 1);
-        const bool title = trimmed(line).find(' ') != none && line.find_first_of(",>") == none &&
+        const bool title = trimmed(line).find(' ') != std::string_view::npos &&
+                           line.find_first_of(",>") == std::string_view::npos &&
                            std::ranges::count(trimmed(line), ' ') > 1;
         return title && line.size() < rest_.size() && pass(line.size());
     }
@@ -119,7 +121,7 @@ private:
     [[noreturn]] void refuse() const {
         const auto before = std::ranges::count(text_.substr(0, text_.size() - rest_.size()), '\n');
         const std::string_view name = rest_.substr(0, rest_.find_first_of(",;\n>"));
-        refuseLine(text_.find('\n') == none ? 0 : static_cast<int>(before) + 1,
+        refuseLine(text_.find('\n') == std::string_view::npos ? 0 : static_cast<int>(before) + 1,
                    directory_.whyUnknown(trimmed(name.substr(0, name.find(" -")))));
     }
 

@@ -87,7 +87,7 @@ int readPeg(Towers towers, const Token& name) {
 }
 
 /// A mistyped first move must not pass for a title, so a title has no two pegs close together.
-bool isTitle(const Tokens& line) {
+bool headsMoves(const Tokens& line) {
     const auto isPeg = [](const Token& token) {
         return token.text.size() == 1 && isPegName(token);
     };
@@ -116,7 +116,7 @@ std::vector<Move> readPegMoves(Towers towers, std::string_view text) {
         return true;
     };
     return readMoveList(text, {.take = take,
-                               .isTitle = isTitle,
+                               .isTitle = headsMoves,
                                .advice = say("Write a move like move(1,3), 1->3 or A to C.")});
 }
 

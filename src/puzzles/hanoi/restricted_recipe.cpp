@@ -5,14 +5,14 @@
 namespace statewalk::hanoi {
 namespace {
 
-constexpr int pegs = 3;
+constexpr int threePegs = 3;
 
 int otherPeg(int first, int second) {
-    return pegs - first - second;
+    return threePegs - first - second;
 }
 
 int nextPeg(Rule rule, int from, int to) {
-    return allows(rule, pegs, from, to) ? to : otherPeg(from, to);
+    return allows(rule, threePegs, from, to) ? to : otherPeg(from, to);
 }
 
 class Planner {

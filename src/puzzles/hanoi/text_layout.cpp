@@ -15,9 +15,9 @@ TextLayout upright(Towers towers, int pitch, int width, int height, int headroom
     const int baseRow = headroom + height;
     layout.scenery.assign(baseRow, std::string(width, ' '));
     layout.scenery.emplace_back(width, '-');
-    const int margin = (width - (towers.pegs - 1) * pitch) / 2;
+    const int indent = (width - (towers.pegs - 1) * pitch) / 2;
     for (int peg = 0; peg < towers.pegs; ++peg) {
-        const int column = margin + peg * pitch;
+        const int column = indent + peg * pitch;
         for (int row = headroom; row <= baseRow; ++row)
             layout.scenery[row][column] = row == baseRow ? '+' : '|';
         layout.feet.push_back({baseRow - 1, column});

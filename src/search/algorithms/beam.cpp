@@ -5,7 +5,7 @@
 namespace statewalk {
 namespace {
 
-Answer run(const Search& search) {
+Answer searchBeam(const Search& search) {
     Frontier frontier(search.probe);
     const auto add = [&](Node node, double level) {
         node.h = search.estimate(node.state);
@@ -62,7 +62,7 @@ Algorithm beam() {
                            {1, say("for each of its successors:"), {Event::Expand}},
                            {2, say("if seen before: skip it"), {Event::Skip}},
                            {2, say("else add it to the next level"), {Event::Add}}},
-            .run = run};
+            .run = searchBeam};
 }
 
 } // namespace statewalk

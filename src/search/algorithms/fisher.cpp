@@ -9,7 +9,7 @@
 namespace statewalk {
 namespace {
 
-Answer run(const Search& search) {
+Answer searchAsFisherDid(const Search& search) {
     Frontier frontier(search.probe);
     // For each state, the g of its entries on the frontier. Each is cheaper than the one before.
     std::unordered_map<State, std::vector<double>> waiting;
@@ -54,7 +54,7 @@ Algorithm fisher() {
                            {1, say("for each of its successors:"), {Event::Expand}},
                            {2, say("if a twin is ahead of it: skip it"), {Event::Skip}},
                            {2, say("else add it to the frontier"), {Event::Add}}},
-            .run = run};
+            .run = searchAsFisherDid};
 }
 
 } // namespace statewalk

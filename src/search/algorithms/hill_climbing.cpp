@@ -7,7 +7,7 @@
 namespace statewalk {
 namespace {
 
-Answer run(const Search& search) {
+Answer climb(const Search& search) {
     Frontier frontier(search.probe);
     std::vector<NodeId> candidates;
     const auto add = [&](Node node) {
@@ -58,7 +58,7 @@ Algorithm hillClimbing() {
                            {1, say("for each of its successors:"), {Event::Expand}},
                            {2, say("if its h is no lower: cut it off"), {Event::CutOff}},
                            {2, say("else add it to the frontier"), {Event::Add}}},
-            .run = run};
+            .run = climb};
 }
 
 } // namespace statewalk
