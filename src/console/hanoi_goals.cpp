@@ -22,6 +22,10 @@ bool isNumber(const std::string& term) {
     return term.find_first_not_of("-0123456789") == std::string::npos;
 }
 
+bool namesRule(const std::string& term) {
+    return std::ranges::count(ruleOption().inWindow, lowerCase(term), &OptionValue::value) > 0;
+}
+
 /// Empty unless the term is a whole number from `least` to `most`.
 std::optional<int> readNumber(const std::string& term, int least, int most) {
     const std::optional<int> number = readWholeNumber(term);
@@ -89,7 +93,9 @@ Facts hanoiMoves(Arguments& arguments) {
     if (forwards && isKnown(after)) readState(after);
 
     const auto [towers, state] = readState(forwards ? before : after);
-    const HanoiPuzzle puzzle(towers, state, state);
+    const Rule rule =
+        arguments.size() == 4 ? readRule({.options = {{"rule", arguments[3]}}}) : Rule::Classic;
+    const HanoiPuzzle puzzle(towers, state, state, rule);
     std::vector<Step> steps;
     if (forwards)
         puzzle.successors(state, steps);
@@ -100,13 +106,19 @@ Facts hanoiMoves(Arguments& arguments) {
     std::vector<Arguments> facts;
     for (const Step& step : steps) {
         const std::string other = puzzle.writeState(step.state);
-        facts.push_back(
-            {puzzle.writeMove(step.move), forwards ? before : other, forwards ? other : after});
+        Arguments& fact = facts.emplace_back(arguments);
+        fact[0] = puzzle.writeMove(step.move);
+        fact[forwards ? 2 : 1] = other;
     }
     return listed(std::move(facts));
 }
 
 Setup hanoiSetup(const Arguments& arguments) {
+    if (arguments.size() > 1 && namesRule(arguments.back())) {
+        Setup setup = hanoiSetup({arguments.begin(), arguments.end() - 1});
+        setup.options["rule"] = arguments.back();
+        return setup;
+    }
     Setup setup{.kind = "hanoi"};
     if (arguments.size() > 2) // the pegs' lists, without brackets round them all
         return {.kind = "hanoi", .start = '[' + join(arguments, ",") + ']'};

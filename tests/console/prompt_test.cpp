@@ -93,6 +93,12 @@ private slots:
         QCOMPARE(session.cursorRow(), "?-");
     }
 
+    void aTowerFollowsTheRuleNamedLast() {
+        Session session;
+        session.type("hanoi(2,adjacent).\r");
+        QCOMPARE(session.animated, "[[1,2],[],[]] in 8");
+    }
+
     void answersLikeProlog_data() {
         QTest::addColumn<QString>("query");
         QTest::addColumn<QString>("answers");
@@ -102,6 +108,7 @@ private slots:
         const char* oneRing = "S = [[1],[],[]] ;\nS = [[],[1],[]] ;\nS = [[],[],[1]] ;\nfalse.";
         row("hanoi_state(1,S).", oneRing);
         row(" ?- HANOI_STATE( 1 ,\u00a0S ) % one ring", oneRing);
+        row("hanoi_int(M,[[],[],[1]],S,cyclic).", "M = move(3,1),\nS = [[1],[],[]] ;\nfalse.");
         row("hanoi_state(0,S).", "S = [[],[],[]] ;\nfalse.");
         row("hanoi_state(0,S), hanoi_int(M,S,T).", "false.");
         row("hanoi_state(2,[[1],[],[2]]).", "true.");
