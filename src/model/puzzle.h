@@ -53,6 +53,15 @@ struct Recipe {
     bool impossible = false;   ///< the method has shown that there is none
 };
 
+/// What a puzzle's own proof may use, and where it reports. It calls these on the caller's thread.
+struct Effort {
+    Checkpoint checkpoint;
+    std::function<void(double)> prove; ///< no solution costs less
+    std::function<void(Path)> offer;   ///< a solution, though perhaps not a shortest one
+    int threads = 1;
+    std::size_t bytes = 0; ///< the most memory to hold
+};
+
 /// The general search that proves a shortest solution fastest.
 struct PreferredSearch {
     std::string algorithm;
@@ -107,11 +116,13 @@ public:
     // Help for solvers
 
     [[nodiscard]] virtual std::optional<Obstacle> obstacle() const { return {}; }
-    /// The first is the default, and is admissible.
+    /// The first is the default. Each says whether it is admissible.
     [[nodiscard]] virtual std::vector<Heuristic> heuristics() const = 0;
     [[nodiscard]] virtual std::optional<Recipe> recipe(const Checkpoint& /*checkpoint*/) const {
         return {};
     }
+    /// A shortest solution, where the puzzle has a search of its own that beats the general ones.
+    [[nodiscard]] virtual std::optional<Recipe> proof(const Effort& /*effort*/) const { return {}; }
     /// How many shortest solutions there are, where the puzzle has a faster way to tell.
     [[nodiscard]] virtual std::optional<std::uint64_t>
     countSolutions(const Checkpoint& /*checkpoint*/) const {

@@ -19,7 +19,7 @@ struct Reached {
 };
 
 /// The states that a search has reached, oldest first. A later entry for a state outranks an
-/// earlier one, except that nothing outranks the solution.
+/// earlier one.
 using Flood = std::vector<Reached>;
 
 /// Everything that decides what the board shows.
@@ -34,6 +34,9 @@ struct Moment {
     std::shared_ptr<const Path> route;  ///< all of the game's path, to draw on a map
     int movesWalked = 0;                ///< how much of it lies behind `from`
     std::shared_ptr<const Flood> flood; ///< set while a search is shown on a map
+    /// What has changed since `flood`, and last the solution, from start to goal. A large flood is
+    /// slow to make, so the same one serves for many steps.
+    Flood ripples;
 
     static Moment still(State state) { return {.from = state, .to = state}; }
 };

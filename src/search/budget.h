@@ -12,6 +12,7 @@ struct Budget {
     double seconds = 60;
     std::size_t bytes = std::size_t{1} << 30;
     std::stop_token cancel;
+    int threads = 0; ///< 0 for one a core. Only `auto` uses more than one.
 };
 
 } // namespace statewalk

@@ -1,6 +1,7 @@
 #include "search/trace.h"
 
 #include <array>
+#include <span>
 
 namespace statewalk {
 
@@ -91,6 +92,21 @@ Trace::Trace(PuzzlePtr puzzle, SolveOptions options, std::size_t cap)
     Recorder recorder(*this, cap);
     options.observer = &recorder;
     outcome_ = solve(*puzzle_, options);
+    queueUp();
+}
+
+void Trace::queueUp() {
+    for (int node = 0; const Entry& entry : nodes_)
+        queue_.push_back({node++, entry.born, entry.left == entry.born ? 0 : entry.left});
+    const int arrivalSign = rules_.tieBreak == TieBreak::LastIn ? -1 : 1;
+    for (const Round& round : rounds_) {
+        const auto stays = std::span(queue_).subspan(round.first, round.end - round.first);
+        std::ranges::sort(stays, {}, [&](const Stay& stay) {
+            return std::pair(nodes_[stay.node].rank, arrivalSign * stay.node);
+        });
+        for (int latest = 0; Stay& stay : stays)
+            stay.allLeft = latest = std::max(latest, stay.left);
+    }
 }
 
 const Trace::Round& Trace::roundAt(int cursor) const {
@@ -103,15 +119,12 @@ int Trace::nodesBornBy(int cursor) const {
 }
 
 std::vector<int> Trace::frontierAt(int cursor, std::size_t most) const {
-    std::vector<std::pair<Rank, int>> waiting;
-    const int arrivalSign = rules_.tieBreak == TieBreak::LastIn ? -1 : 1;
-    for (int node = roundAt(cursor).first, end = nodesBornBy(cursor); node < end; ++node)
-        if (nodes_[node].left > cursor) waiting.emplace_back(nodes_[node].rank, arrivalSign * node);
-    most = std::min(most, waiting.size());
-    std::ranges::partial_sort(waiting, waiting.begin() + static_cast<std::ptrdiff_t>(most));
-    std::vector<int> order(most);
-    for (std::size_t i = 0; i < most; ++i)
-        order[i] = arrivalSign * waiting[i].second;
+    std::vector<int> order;
+    const Round& round = roundAt(cursor);
+    const auto stays = std::span(queue_).subspan(round.first, round.end - round.first);
+    for (auto stay = std::ranges::upper_bound(stays, cursor, {}, &Stay::allLeft);
+         stay != stays.end() && order.size() < most; ++stay)
+        if (stay->born <= cursor && cursor < stay->left) order.push_back(stay->node);
     return order;
 }
 

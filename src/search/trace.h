@@ -87,6 +87,16 @@ public:
 private:
     class Recorder;
 
+    /// A node's time on the frontier.
+    struct Stay {
+        int node;
+        int born;
+        int left;
+        int allLeft = 0; ///< by then this and every node of lower rank have left
+    };
+
+    void queueUp();
+
     PuzzlePtr puzzle_;
     const Algorithm* algorithm_;
     Heuristic heuristic_;
@@ -94,6 +104,7 @@ private:
     Outcome outcome_;
     bool capped_ = false;
     std::vector<Entry> nodes_;
+    std::vector<Stay> queue_; ///< each round's nodes, by rank
     std::vector<Happening> events_;
     std::vector<Round> rounds_{Round{}};
 };

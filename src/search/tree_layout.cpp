@@ -80,4 +80,16 @@ void TreeLayout::placeAll(const Trace& trace) {
     }
 }
 
+TreeLayouts::TreeLayouts(const Trace& trace) {
+    for (int cursor = 0; cursor <= trace.length(); ++cursor) {
+        const int first = trace.roundAt(cursor).first;
+        const int end = TreeLayout::horizonFor(trace, cursor);
+        byFirstAndEnd_.try_emplace({first, end}, trace, first, end);
+    }
+}
+
+const TreeLayout& TreeLayouts::at(const Trace& trace, int cursor) const {
+    return byFirstAndEnd_.at({trace.roundAt(cursor).first, TreeLayout::horizonFor(trace, cursor)});
+}
+
 } // namespace statewalk

@@ -2,6 +2,7 @@
 
 #include "search/trace.h"
 
+#include <map>
 #include <span>
 
 namespace statewalk {
@@ -41,6 +42,17 @@ private:
     std::vector<double> xs_;
     std::vector<Placed> placed_; ///< row after row
     std::vector<int> rowStarts_{0};
+};
+
+/// Every layout that a trace needs, made beforehand so that a scrub never waits for one.
+class TreeLayouts {
+public:
+    explicit TreeLayouts(const Trace& trace);
+
+    [[nodiscard]] const TreeLayout& at(const Trace& trace, int cursor) const;
+
+private:
+    std::map<std::pair<int, int>, TreeLayout> byFirstAndEnd_;
 };
 
 } // namespace statewalk

@@ -59,6 +59,23 @@ private slots:
         QCOMPARE(roleOf("Iasi"), Role::Unborn);
     }
 
+    void aSearchFromBothEndsMarksEveryRoadOfItsSolution() {
+        Driver user({"graph"});
+        user.showView("search");
+        user.choose("algorithm", "Bidirectional");
+        user.press("End");
+        user.settle();
+        const auto items = user.find<gui::SearchBoard>()->boardScene().items();
+        const auto marked = std::ranges::count_if(items, [](const QGraphicsItem* item) {
+            const Sprite& sprite = static_cast<const gui::SpriteItem*>(item)->sprite();
+            return sprite.shape == Shape::Road && sprite.role == Role::Solution;
+        });
+        QCOMPARE(marked, 4);
+
+        user.game().switchTo(findKind("hanoi"));
+        QCOMPARE(user.window().search().algorithm().name, "astar");
+    }
+
     void aTeacherDrawsAGraph() {
         Driver user({.kind = "graph", .source = "node,x,y\nS,0,200\nG,800,200"});
         user.clickButton("Edit");

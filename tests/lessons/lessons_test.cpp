@@ -106,6 +106,14 @@ private slots:
                  game);
     }
 
+    void opensTheSampleWithAMap() {
+        const SavedGame game =
+            loadGame(STATEWALK_SOURCE_DIR "/tests/lessons/samples/version-1-graph.statewalk");
+        const PuzzlePtr puzzle = makePuzzle(game.setup);
+        QCOMPARE(puzzle->writeMoves(puzzle->follow(game.moves)), "[Zoë]");
+        QCOMPARE(solve(*puzzle).path.cost(), 6.5);
+    }
+
     void everyPuzzleComesBackAsSaved() {
         for (const PuzzleKind& kind : catalog()) {
             const PuzzlePtr puzzle = makePuzzle(kind.examples.front().setup);

@@ -68,6 +68,8 @@ void BoardCamera::aim() {
     };
     centre_ = {within(centre_.x(), pictureSize_.width(), width() / scale),
                within(centre_.y(), pictureSize_.height(), height() / scale)};
+    // A view that scrolls under a walker needs many odd patches, which cost more than the whole.
+    setViewportUpdateMode(zoomedIn() ? FullViewportUpdate : MinimalViewportUpdate);
     setTransform(QTransform::fromScale(scale, scale));
     centerOn(centre_);
     // Only where the cells have become small do the buttons earn their corner, and never in a view

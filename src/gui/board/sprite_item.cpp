@@ -1,5 +1,6 @@
 #include "gui/board/sprite_item.h"
 
+#include "gui/board/shapes/cell_layer.h"
 #include "gui/board/sprite_painter.h"
 
 #include <QStyleOptionGraphicsItem>
@@ -18,7 +19,10 @@ SpriteItem::SpriteItem(const Sprite& sprite) : sprite_(sprite) {
 
 void SpriteItem::setSprite(const Sprite& sprite) {
     sprite_.centre = sprite.centre;
-    if (sprite != sprite_) {
+    if (sprite.shape == Shape::Tide && sprite.size == sprite_.size) {
+        update(areaOfChange(*sprite_.bulk, *sprite.bulk)); // a step wets only a few cells
+        sprite_ = sprite;
+    } else if (sprite != sprite_) {
         prepareGeometryChange();
         sprite_ = sprite;
         update();

@@ -3,6 +3,7 @@
 #include "gui/look/flat_style.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/label_slot.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -20,7 +21,7 @@ TransportBar::TransportBar(const Actions& actions, QWidget* parent)
     scrubber_->setFocusPolicy(Qt::TabFocus);
     scrubber_->setAccessibleName(tr("Position"));
     scrubber_->setMinimumHeight(22);
-    counter_->setMinimumWidth(counter_->fontMetrics().horizontalAdvance(QStringLiteral("00 / 00")));
+
     counter_->setAlignment(Qt::AlignCenter);
     speed_->setObjectName("speed");
     for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 1024.0})
@@ -36,7 +37,7 @@ TransportBar::TransportBar(const Actions& actions, QWidget* parent)
     row->addWidget(makeButton(actions.last, Caption::Hidden));
     row->addSpacing(6);
     row->addWidget(scrubber_, 1);
-    row->addWidget(counter_);
+    row->addWidget(new LabelSlot(counter_));
     row->addWidget(speed_);
 
     connect(actions.play, &QAction::triggered, this, [this] { playable_->togglePlaying(); });
@@ -84,6 +85,9 @@ void TransportBar::refresh() {
     scrubber_->setEnabled(length > 0);
     scrubber_->setRange(0, length);
     scrubber_->setValue(position);
+    // Room for the widest, so that the scrubber holds still under the mouse.
+    const QString widest = tr("%L1 / %L2").arg(std::max(length, 10)).arg(std::max(length, 10));
+    counter_->setMinimumWidth(counter_->fontMetrics().horizontalAdvance(widest) + 4);
     counter_->setText(tr("%L1 / %L2").arg(position).arg(length));
 }
 

@@ -7,6 +7,7 @@ namespace {
 // Nobody asked for this work, so it stays small: enough to prove four pegs and ten rings.
 constexpr double secondsForAState = 1.5;
 constexpr std::size_t bytesForAState = 48 << 20;
+constexpr int longWay = 20'000;
 } // namespace
 
 void Coach::setPuzzle(PuzzlePtr puzzle) {
@@ -15,8 +16,7 @@ void Coach::setPuzzle(PuzzlePtr puzzle) {
     path_ = {puzzle_->start()};
     position_ = 0;
     revision_.reset();
-    known_ = {};
-    advice_.clear();
+    notes_ = Notebook(puzzle_);
     sound_ = {};
     firstWasted_.reset();
 }
@@ -31,39 +31,8 @@ void Coach::watch(const Path& path, int revision, int position) {
 }
 
 void Coach::learn(State from, const Outcome& outcome) {
-    Advice& advice = notesOn(from);
-    advice.atLeast = std::max(advice.atLeast, outcome.lowerBound);
-    if (outcome.status == Status::Unreachable) advice.hopeless = advice.settled = true;
-    if (outcome.solved()) learnWay(outcome);
+    notes_.learn(from, outcome);
     review();
-}
-
-void Coach::learnWay(const Outcome& outcome) {
-    const Path& way = outcome.path;
-    notesOn(way.end()) = {.atMost = 0, .settled = true};
-    // A way can have half a million moves. Once it joins a proven one, the rest is no news.
-    int news = 0;
-    while (!adviceFor(way.stateAfter(news)).proven())
-        ++news;
-    double costToHere = way.costOfFirst(news);
-    for (int i = news - 1; i >= 0; --i) {
-        costToHere -= way.steps[i].cost;
-        offerWay(way.stateAfter(i), way.steps[i]);
-        if (!outcome.optimal) learnFromNeighbours(way.stateAfter(i));
-        Advice& onWay = notesOn(way.stateAfter(i));
-        onWay.atLeast = outcome.optimal ? onWay.atMost
-                                        : std::max(onWay.atLeast, outcome.lowerBound - costToHere);
-    }
-}
-
-Advice& Coach::notesOn(State state) {
-    const int number = known_.number(state);
-    return number < std::ssize(advice_) ? advice_[number] : advice_.emplace_back();
-}
-
-Advice Coach::adviceFor(State state) const {
-    const auto number = known_.find(state);
-    return number ? advice_[*number] : Advice{};
 }
 
 std::vector<Step> Coach::wayFrom(State state) const {
@@ -75,7 +44,7 @@ std::vector<Step> Coach::wayFrom(State state) const {
 
 void Coach::review() {
     const State current = path_.stateAfter(position_);
-    learnFromNeighbours(current);
+    notes_.learnFromNeighbours(current);
     const std::optional<State> doubtful = findFirstWastedMove();
     if (const Advice advice = adviceFor(current); !advice.proven() && !advice.settled)
         study(current);
@@ -107,31 +76,28 @@ std::optional<State> Coach::findFirstWastedMove() {
 void Coach::study(State state) {
     if (job_.running() && studying_ == state) return;
     studying_ = state;
-    job_.start([this, state, puzzle = puzzle_->startingAt(state)](const Job::Worker& worker) {
+    job_.start([this, state, noted = notes_.size(),
+                puzzle = puzzle_->startingAt(state)](const Job::Worker& worker) {
         const auto share = [&](const Outcome& soFar) {
             worker.post([=, this] { learn(state, soFar); });
         };
-        const Budget budget{
-            .seconds = secondsForAState, .bytes = bytesForAState, .cancel = worker.stop()};
-        return [this, state, outcome = solve(*puzzle, {.budget = budget, .onProgress = share})] {
-            notesOn(state).settled = true;
+        const Budget budget{.seconds = secondsForAState,
+                            .bytes = bytesForAState,
+                            .cancel = worker.stop(),
+                            .threads = 1};
+        Outcome outcome = solve(*puzzle, {.budget = budget, .onProgress = share});
+        // Noting half a million moves would stall the window, so it is done here.
+        std::shared_ptr<Notebook> fresh;
+        if (outcome.optimal && outcome.path.length() > longWay && noted < longWay) {
+            fresh = std::make_shared<Notebook>(puzzle);
+            fresh->learn(state, std::exchange(outcome, {}));
+        }
+        return [this, state, fresh, outcome = std::move(outcome)] {
+            if (fresh) notes_.learnFrom(std::exchange(notes_, std::move(*fresh)));
+            notes_.settle(state);
             learn(state, outcome);
         };
     });
-}
-
-/// Where nothing can be proven, stepping back onto a known way often beats a fresh guess.
-void Coach::learnFromNeighbours(State state) {
-    for (const Step& step : puzzle_->stepsFrom(state))
-        offerWay(state, step);
-}
-
-void Coach::offerWay(State state, const Step& step) {
-    const double cost = step.cost + adviceFor(step.state).atMost;
-    Advice& advice = notesOn(state);
-    if (!cheaper(cost, advice.atMost)) return;
-    advice.atMost = cost;
-    advice.next = step;
 }
 
 } // namespace statewalk::gui

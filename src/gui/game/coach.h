@@ -1,29 +1,11 @@
 #pragma once
 
 #include "gui/game/job.h"
-#include "model/puzzle.h"
-#include "search/outcome.h"
-#include "search/state_index.h"
+#include "gui/game/notebook.h"
 
 #include <QObject>
 
-#include <cmath>
-#include <deque>
-#include <limits>
-
 namespace statewalk::gui {
-
-/// What is known about the way from one state to the goal.
-struct Advice {
-    double atLeast = 0;
-    double atMost = std::numeric_limits<double>::infinity();
-    std::optional<Step> next; ///< the first step of the best way known
-    bool hopeless = false;    ///< there is no way
-    bool settled = false;     ///< a quick search has nothing more to add
-
-    [[nodiscard]] bool hasWay() const { return std::isfinite(atMost); }
-    [[nodiscard]] bool proven() const { return hasWay() && !cheaper(atLeast, atMost); }
-};
 
 /// Watches the pupil's path, and solves from its states in the background.
 class Coach : public QObject {
@@ -35,7 +17,7 @@ public:
     void watch(const Path& path, int revision, int position);
     void learn(State from, const Outcome& outcome);
 
-    [[nodiscard]] Advice adviceFor(State state) const;
+    [[nodiscard]] Advice adviceFor(State state) const { return notes_.adviceFor(state); }
     /// The best way known. Empty where none is.
     [[nodiscard]] std::vector<Step> wayFrom(State state) const;
     /// Counted from 1. Only a move that is proven to be the first is given.
@@ -52,20 +34,15 @@ private:
         double cost = 0;
     };
 
-    Advice& notesOn(State state);
-    void learnWay(const Outcome& outcome);
     void review();
     std::optional<State> findFirstWastedMove();
     void study(State state);
-    void learnFromNeighbours(State state);
-    void offerWay(State state, const Step& step);
 
     PuzzlePtr puzzle_;
     Path path_;
     std::optional<int> revision_;
     int position_ = 0;
-    StateIndex known_;
-    std::deque<Advice> advice_; ///< for each known state
+    Notebook notes_;
     SoundStart sound_;
     std::optional<int> firstWasted_;
     State studying_;

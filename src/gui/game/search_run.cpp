@@ -27,7 +27,9 @@ SearchRun::SearchRun(const Game& game, Clock& clock)
 void SearchRun::suitPuzzle() {
     const Puzzle& puzzle = *game_.puzzle();
     if (trace_ && trace_->puzzle() == game_.puzzle()) return;
-    if (whyUnsuitable(*algorithm_, puzzle)) algorithm_ = &findAlgorithm("astar");
+    const bool otherKind = std::exchange(kind_, puzzle.kindName()) != puzzle.kindName();
+    if (otherKind) heuristic_.clear();
+    if (otherKind || whyUnsuitable(*algorithm_, puzzle)) algorithm_ = &findAlgorithm("astar");
     // Which heuristic suits a map depends on the map and its goal, so a poor one is not kept.
     if (std::ranges::count(puzzle.heuristics(), heuristic_, &Heuristic::name) == 0 ||
         (findKind(puzzle.kindName()).map &&
@@ -54,6 +56,7 @@ void SearchRun::setRules(const Rules& rules) {
 void SearchRun::forget() {
     job_.cancel();
     trace_.reset();
+    layouts_.reset();
     outcome_ = {};
     cursor_ = 0;
     playing_ = false;
@@ -76,6 +79,7 @@ void SearchRun::ensureStarted() {
         options.budget = {
             .seconds = secondsForSearching, .bytes = bytesForSearching, .cancel = stop.get_token()};
         const auto trace = recordBeginning(puzzle, options);
+        const auto layouts = std::make_shared<const TreeLayouts>(*trace);
         const auto show = [this](const Outcome& outcome) {
             outcome_ = outcome;
             emit changed();
@@ -83,9 +87,9 @@ void SearchRun::ensureStarted() {
         if (!trace->capped() || trace->outcome().status != Status::Limit)
             return Job::Finish([=, this] {
                 outcome_ = trace->outcome();
-                receive(trace);
+                receive(trace, layouts);
             });
-        worker.post([=, this] { receive(trace); });
+        worker.post([=, this] { receive(trace, layouts); });
         options.onProgress = [&](const Outcome& soFar) {
             worker.post(std::bind_front(show, soFar));
         };
@@ -94,7 +98,9 @@ void SearchRun::ensureStarted() {
     emit changed();
 }
 
-void SearchRun::receive(std::shared_ptr<const Trace> trace) {
+void SearchRun::receive(std::shared_ptr<const Trace> trace,
+                        std::shared_ptr<const TreeLayouts> layouts) {
+    layouts_ = std::move(layouts);
     trace_ = std::move(trace);
     cursor_ = trace_->wholeExpansionFrom(0, 1);
     emit traceChanged();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/game/game.h"
-#include "search/trace.h"
+#include "search/tree_layout.h"
 
 namespace statewalk::gui {
 
@@ -28,6 +28,7 @@ public:
 
     /// Null until it has been recorded.
     [[nodiscard]] const std::shared_ptr<const Trace>& trace() const { return trace_; }
+    [[nodiscard]] const std::shared_ptr<const TreeLayouts>& layouts() const { return layouts_; }
     [[nodiscard]] bool searching() const { return job_.running(); }
     /// At the end of a recording that stops before the search does.
     [[nodiscard]] bool pastRecording() const {
@@ -57,16 +58,18 @@ signals:
 private:
     void suitPuzzle();
     void forget();
-    void receive(std::shared_ptr<const Trace> trace);
+    void receive(std::shared_ptr<const Trace> trace, std::shared_ptr<const TreeLayouts> layouts);
     [[nodiscard]] int after(int strides) const;
     void advance(double seconds);
 
     const Game& game_;
     Clock& clock_;
+    std::string kind_;
     const Algorithm* algorithm_;
     std::string heuristic_;
     Rules rules_;
     std::shared_ptr<const Trace> trace_;
+    std::shared_ptr<const TreeLayouts> layouts_;
     Outcome outcome_;
     int cursor_ = 0;
     Stride stride_ = Stride::Expansion;

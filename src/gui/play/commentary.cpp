@@ -18,6 +18,10 @@ QString Commentary::cost(double amount) const {
     return toQt(game_.puzzle()->sayCost(amount));
 }
 
+QString Commentary::best() const {
+    return game_.puzzle()->costsAreEqual() ? tr("shortest") : tr("cheapest");
+}
+
 Remark Commentary::remark() const {
     const Puzzle& puzzle = *game_.puzzle();
     const Timeline& timeline = game_.timeline();
@@ -43,8 +47,8 @@ Remark Commentary::remark() const {
 
 Remark Commentary::onSolving() const {
     const Advice advice = game_.advice();
-    Remark remark{.text = tr("Looking for a shortest way. It takes at least %1. States tried: %L2.")
-                              .arg(cost(advice.atLeast))
+    Remark remark{.text = tr("Looking for a %1 way. It takes at least %2. States tried: %L3.")
+                              .arg(best(), cost(advice.atLeast))
                               .arg(game_.solverProgress().counters.generated),
                   .offers = {{tr("Cancel"), [&game = game_] { game.giveUpSolving(); }}},
                   .progress = advice.atLeast / advice.atMost};
@@ -70,15 +74,16 @@ Remark Commentary::onFinish() const {
     else
         sentences << tr("Solved in %1, %2 of them yours.").arg(length).arg(own);
 
-    const Advice best = game_.coach().adviceFor(timeline.path().start);
+    const Advice atStart = game_.coach().adviceFor(timeline.path().start);
     if (!game_.puzzle()->hasOneGoal())
         sentences << tr("Is there another way?");
-    else if (!cheaper(best.atLeast, spent))
+    else if (!cheaper(atStart.atLeast, spent))
         sentences << tr("Nobody can do better.");
-    else if (best.proven())
-        sentences << tr("The best is %1.").arg(cost(best.atMost));
-    else if (best.atLeast > 0)
-        sentences << tr("The best is not proven, but takes at least %1.").arg(cost(best.atLeast));
+    else if (atStart.proven())
+        sentences << tr("The best is %1.").arg(cost(atStart.atMost));
+    else if (atStart.atLeast > 0)
+        sentences
+            << tr("The best is not proven, but takes at least %1.").arg(cost(atStart.atLeast));
     if (game_.hintsTaken() > 0) sentences << tr("Hints taken: %1.").arg(game_.hintsTaken());
     return {sentences.join(' '), Remark::Mood::Good};
 }
@@ -90,8 +95,8 @@ Remark Commentary::onHint() const {
                     ? tr("Thinking of a hint...")
                     : tr("No hint could be found quickly. Solve looks for longer.")};
     const QString move = toQt(game_.puzzle()->describeMove(game_.state(), advice.next->move));
-    if (advice.proven()) return {tr("Hint: %1. That is on a shortest way.").arg(move)};
-    return {tr("Hint: %1. It leads to the goal, but is not proven shortest.").arg(move)};
+    if (advice.proven()) return {tr("Hint: %1. That is on a %2 way.").arg(move, best())};
+    return {tr("Hint: %1. It leads to the goal, but is not proven %2.").arg(move, best())};
 }
 
 Remark Commentary::onSolutionAhead() const {
@@ -102,10 +107,11 @@ Remark Commentary::onSolutionAhead() const {
     const bool shortest = !cheaper(game_.advice().atLeast, rest);
     // One sentence for the whole of it: nobody can read one that changes at every move.
     if (timeline.playing())
-        return {shortest ? tr("Playing a shortest way.")
-                         : tr("Playing a way that is not proven shortest.")};
-    const QString found = shortest ? tr("A shortest way from here takes %1.").arg(left)
-                                   : tr("This way takes %1, and is not proven shortest.").arg(left);
+        return {shortest ? tr("Playing a %1 way.").arg(best())
+                         : tr("Playing a way that is not proven %1.").arg(best())};
+    const QString found = shortest
+                              ? tr("A %1 way from here takes %2.").arg(best(), left)
+                              : tr("This way takes %1, and is not proven %2.").arg(left, best());
     return {tr("%1 Press Play to watch it.").arg(found)};
 }
 

@@ -25,6 +25,7 @@ private:
     [[nodiscard]] Remark onSolutionAhead() const;
 
     [[nodiscard]] QString cost(double amount) const;
+    [[nodiscard]] QString best() const;
 
     Game& game_;
 };

@@ -3,6 +3,7 @@
 #include "gui/look/theme.h"
 #include "gui/search/node_marks.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/text_batch.h"
 
 #include <QPainter>
 
@@ -45,6 +46,7 @@ QSize CodePanel::sizeHint() const {
 void CodePanel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    TextBatch texts(font());
     QRect row(0, 0, width(), lineHeight());
     for (const CodeLine& line : search_.algorithm().pseudoCode) {
         if (isLit(line)) {
@@ -55,11 +57,11 @@ void CodePanel::paintEvent(QPaintEvent* /*event*/) {
             painter.setBrush(theme().text);
             painter.drawPolygon(QList<QPointF>{tip, tip + QPointF(-7, -4), tip + QPointF(-7, 4)});
         }
-        painter.setPen(theme().text);
-        painter.drawText(row.adjusted(gutter + line.indent * indentWidth, 0, 0, 0),
-                         Qt::AlignVCenter, toQt(line.text));
+        texts.add(row.adjusted(gutter + line.indent * indentWidth, 0, 0, 0), Qt::AlignVCenter,
+                  toQt(line.text));
         row.translate(0, lineHeight());
     }
+    texts.paint(painter, theme().text);
 }
 
 } // namespace statewalk::gui

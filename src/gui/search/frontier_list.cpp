@@ -2,39 +2,27 @@
 
 #include "gui/search/tree_painter.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/text_batch.h"
 #include "search/narration.h"
 
 #include <QHeaderView>
 #include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace statewalk::gui {
-namespace {
-
-/// Every row changes at every step, and the style's own cells take several times as long.
-class PlainCell final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const bool chosen = option.state.testFlag(QStyle::State_Selected);
-        if (option.rect.isEmpty()) return;
-        if (chosen) painter->fillRect(option.rect, option.palette.highlight());
-        painter->setPen(option.palette.color(chosen ? QPalette::HighlightedText : QPalette::Text));
-        painter->drawText(option.rect.adjusted(3, 0, -3, 0), Qt::AlignVCenter | Qt::TextSingleLine,
-                          index.data().toString());
-    }
-};
-
-} // namespace
 
 void FrontierModel::show(std::shared_ptr<const Trace> trace, int cursor) {
-    beginResetModel();
+    std::vector<int> nodes = trace ? trace->frontierAt(cursor, mostRows) : std::vector<int>();
+    const int unlisted = trace ? trace->at(cursor).frontier - static_cast<int>(nodes.size()) : 0;
+    // A reset has the view measure its rows and repaint its header.
+    const bool sameRows = nodes.size() == nodes_.size() && unlisted > 0 && unlisted_ > 0;
+    if (!sameRows) beginResetModel();
     trace_ = std::move(trace);
-    nodes_ = trace_ ? trace_->frontierAt(cursor, mostRows) : std::vector<int>();
-    unlisted_ = trace_ ? trace_->at(cursor).frontier - static_cast<int>(nodes_.size()) : 0;
-    endResetModel();
+    nodes_ = std::move(nodes);
+    unlisted_ = unlisted;
+    if (sameRows)
+        emit dataChanged(index(0, 0), index(rowCount({}) - 1, ColumnCount - 1), {Qt::DisplayRole});
+    else
+        endResetModel();
 }
 
 int FrontierModel::rowCount(const QModelIndex& parent) const {
@@ -73,7 +61,7 @@ QVariant FrontierModel::headerData(int section, Qt::Orientation /*orientation*/,
 FrontierList::FrontierList(SearchRun& search, QWidget* parent)
     : QTreeView(parent), search_(search) {
     setModel(&model_);
-    setItemDelegate(new PlainCell(this));
+
     setAccessibleName(tr("Frontier"));
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
@@ -96,9 +84,30 @@ void FrontierList::showEvent(QShowEvent* event) {
     refresh();
 }
 
+/// Every row changes at every step, and the style's own cells take several times as long.
+void FrontierList::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                           const QModelIndex& index) const {
+    const bool chosen = selectionModel()->isRowSelected(index.row());
+    if (chosen) painter->fillRect(option.rect, palette().highlight());
+    TextBatch cells(font());
+    for (int column = 0; column < FrontierModel::ColumnCount; ++column)
+        if (columnWidth(column) > 0)
+            cells.add(QRectF(columnViewportPosition(column) + 3, option.rect.y(),
+                             columnWidth(column) - 6, option.rect.height()),
+                      Qt::AlignVCenter, index.siblingAtColumn(column).data().toString());
+    cells.paint(*painter, palette().color(chosen ? QPalette::HighlightedText : QPalette::Text));
+}
+
+/// The view's own would measure every cell, to repaint no more than it must.
+void FrontierList::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/,
+                               const QList<int>& /*roles*/) {
+    viewport()->update();
+}
+
 void FrontierList::refresh() {
     if (!isVisible()) return;
     model_.show(search_.pastRecording() ? nullptr : search_.trace(), search_.position());
+    clearSelection(); // that row now holds another node
     const int last = model_.rowCount({}) - 1;
     for (const int column :
          {FrontierModel::Number, FrontierModel::G, FrontierModel::H, FrontierModel::F}) {

@@ -12,8 +12,8 @@ class FrontierModel : public QAbstractTableModel {
     Q_OBJECT
 public:
     enum Column { Number, StateText, G, H, F, ColumnCount };
-    /// Nobody reads further, and sorting all of a vast frontier would slow each step.
-    static constexpr int mostRows = 500;
+    /// Nobody reads further, and each row slows a step.
+    static constexpr int mostRows = 100;
 
     void show(std::shared_ptr<const Trace> trace, int cursor);
     /// Trace::none for the row that stands for all the rest.
@@ -45,6 +45,10 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last,
+                     const QList<int>& roles) override;
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                 const QModelIndex& index) const override;
 
 private:
     void refresh();

@@ -6,15 +6,35 @@
 namespace statewalk::gui {
 namespace {
 
+constexpr int eventsBetweenFloods = 4096;
+
+void addNode(Flood& flood, const Trace& trace, int node, int cursor) {
+    if (const Role role = trace.role(node, cursor);
+        role != Role::Duplicate && role != Role::Solution)
+        flood.push_back({trace.nodes()[node].state, role});
+}
+
 std::shared_ptr<const Flood> floodAt(const Trace& trace, int cursor) {
     auto flood = std::make_shared<Flood>();
-    const int first = trace.roundAt(cursor).first;
-    const int end = trace.nodesBornBy(cursor);
-    flood->reserve(std::max(0, end - first));
-    for (int node = first; node < end; ++node)
-        if (const Role role = trace.role(node, cursor); role != Role::Duplicate)
-            flood->push_back({trace.nodes()[node].state, role});
+    for (int node = trace.roundAt(cursor).first, end = trace.nodesBornBy(cursor); node < end;
+         ++node)
+        addNode(*flood, trace, node, cursor);
     return flood;
+}
+
+void addSolution(Flood& flood, const Path& path) {
+    for (int moves = 0; moves <= path.length(); ++moves)
+        flood.push_back({path.stateAfter(moves), Role::Solution});
+}
+
+Flood ripplesBetween(const Trace& trace, int earlier, int cursor) {
+    Flood ripples;
+    for (int at = earlier + 1; at <= cursor; ++at)
+        addNode(ripples, trace, trace.at(at).node, cursor);
+    // A search from both ends finds the goal's half first.
+    for (int at = cursor; at > 0 && trace.at(at).event == Event::Found; --at)
+        addSolution(ripples, trace.pathOf(trace.at(at).node));
+    return ripples;
 }
 
 } // namespace
@@ -22,7 +42,7 @@ std::shared_ptr<const Flood> floodAt(const Trace& trace, int cursor) {
 SearchBoard::SearchBoard(const Game& game, SearchRun& search, Clock& clock, QWidget* parent)
     : BoardView(clock, Use::Watching, parent), game_(game), search_(search), clock_(clock) {
     connect(&search, &SearchRun::changed, this, &SearchBoard::refresh);
-    connect(&search, &SearchRun::traceChanged, this, [this] { cursor_ = -1; });
+    connect(&search, &SearchRun::traceChanged, this, [this] { cursor_ = floodCursor_ = -1; });
     connect(&clock, &Clock::tick, this, &SearchBoard::tween);
 }
 
@@ -33,24 +53,44 @@ void SearchBoard::showEvent(QShowEvent* event) {
 
 void SearchBoard::refresh() {
     if (!isVisible()) return;
+    const bool solvedUnseen = search_.pastRecording() && search_.outcome().solved();
+    const int cursor = search_.position() + (solvedUnseen ? 1 : 0);
     if (puzzle_ != game_.puzzle()) {
         puzzle_ = game_.puzzle();
         setStage(puzzle_->stage(), puzzle_->start());
         moment_ = Moment::still(puzzle_->start());
-    } else if (cursor_ == search_.position()) {
+    } else if (cursor_ == cursor) {
         return;
     }
-    cursor_ = search_.position();
+    cursor_ = cursor;
     const Trace* trace = search_.trace().get();
-    const int node = trace ? nodeInHand(*trace, cursor_) : Trace::none;
-    const State state = node == Trace::none ? puzzle_->start() : trace->nodes()[node].state;
+    const int node = trace ? nodeInHand(*trace, search_.position()) : Trace::none;
+    const Path* unrecorded = solvedUnseen ? &search_.outcome().path : nullptr;
+    const State state = unrecorded            ? unrecorded->end()
+                        : node == Trace::none ? puzzle_->start()
+                                              : trace->nodes()[node].state;
     const bool onMap = findKind(puzzle_->kindName()).map.has_value();
     // On a map the search leaps about, and the flood is what there is to watch.
     moment_ = {.from = onMap ? state : moment_.to, .to = state};
-    if (onMap) moment_.flood = trace ? floodAt(*trace, cursor_) : std::make_shared<Flood>();
+    if (onMap) addFlood();
+    if (onMap && unrecorded) addSolution(moment_.ripples, *unrecorded);
     if (search_.playing() && search_.speed() > 16) moment_.from = state;
     showMoment(moment_, false);
     clock_.requestTick();
+}
+
+void SearchBoard::addFlood() {
+    const Trace* trace = search_.trace().get();
+    if (!trace) {
+        moment_.flood = std::make_shared<Flood>();
+        return;
+    }
+    const int cursor = search_.position();
+    const int earlier =
+        std::max(cursor - cursor % eventsBetweenFloods, trace->roundAt(cursor).begins);
+    if (std::exchange(floodCursor_, earlier) != earlier) flood_ = floodAt(*trace, earlier);
+    moment_.flood = flood_;
+    moment_.ripples = ripplesBetween(*trace, earlier, cursor);
 }
 
 void SearchBoard::tween(double seconds) {

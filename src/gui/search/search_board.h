@@ -17,6 +17,7 @@ protected:
 
 private:
     void refresh();
+    void addFlood();
     void tween(double seconds);
 
     const Game& game_;
@@ -25,6 +26,8 @@ private:
     PuzzlePtr puzzle_;
     int cursor_ = 0;
     Moment moment_;
+    std::shared_ptr<const Flood> flood_;
+    int floodCursor_ = -1;
 };
 
 } // namespace statewalk::gui

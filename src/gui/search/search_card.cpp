@@ -4,6 +4,7 @@
 #include "gui/search/frontier_list.h"
 #include "gui/search/rules_button.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/label_slot.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -21,7 +22,7 @@ SearchCard::SearchCard(const Game& game, SearchRun& search, QWidget* parent)
         value->setObjectName(name);
         value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         grid->addWidget(makeQuietLabel(title), 0, column);
-        grid->addWidget(value, 1, column);
+        grid->addWidget(new LabelSlot(value), 1, column);
         grid->setColumnStretch(column, column < 2 ? 4 : 3);
     };
     addCounter(0, tr("Expanded"), expanded_, "expanded");

@@ -2,10 +2,9 @@
 
 #include "gui/look/theme.h"
 #include "gui/search/node_marks.h"
+#include "gui/search/stamps.h"
+#include "gui/widgets/text_batch.h"
 #include "search/narration.h"
-
-#include <QCoreApplication>
-#include <QPixmapCache>
 
 namespace statewalk::gui {
 namespace {
@@ -19,26 +18,6 @@ constexpr double pitchForText = 66;
 // As shares of the pitch.
 constexpr double padding = 0.05;
 constexpr double textHeight = 0.17;
-
-/// Dashed, rounded frames are slow to draw, and all those of one role are alike.
-void paintFrame(QPainter& painter, const QRectF& frame, Role role) {
-    constexpr QPointF margin(3, 3);
-    const double ratio = painter.device()->devicePixelRatio();
-    const QString key = QString::asprintf("node frame %d %f %f %f %u", static_cast<int>(role),
-                                          frame.width(), frame.height(), ratio, theme().card.rgb());
-    QPixmap drawn;
-    if (!QPixmapCache::find(key, &drawn)) {
-        drawn = QPixmap(((frame.size() + QSizeF(7, 7)) * ratio).toSize());
-        drawn.setDevicePixelRatio(ratio);
-        drawn.fill(Qt::transparent);
-        QPainter once(&drawn);
-        once.setRenderHint(QPainter::Antialiasing);
-        paintNodeFrame(once, {margin, frame.size()}, role);
-        once.end();
-        QPixmapCache::insert(key, drawn);
-    }
-    painter.drawPixmap((frame.topLeft() - margin).toPoint(), drawn);
-}
 
 } // namespace
 
@@ -108,8 +87,15 @@ void TreePainter::paint(QPainter& painter) const {
         if (showsPictures())
             paintCard(painter, node);
         else
-            paintNodeDot(painter, pixelOf(node), dotRadius(),
-                         scene_.trace.role(node, scene_.cursor));
+            stampNodeDots(painter, {pixelOf(node)}, dotRadius(),
+                          scene_.trace.role(node, scene_.cursor));
+    if (showsPictures() && scene_.pitch.width() >= pitchForText) paintFigures(painter);
+}
+
+QRectF TreePainter::frameOf(int node) const {
+    QRectF frame({}, scene_.card);
+    frame.moveCenter(pixelOf(node));
+    return frame;
 }
 
 void TreePainter::paintBranches(QPainter& painter) const {
@@ -146,9 +132,8 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
     const Trace::Entry& entry = trace.nodes()[node];
     const Role role = trace.role(node, scene_.cursor);
     const double unit = scene_.pitch.width();
-    QRectF frame({}, scene_.card);
-    frame.moveCenter(pixelOf(node));
-    paintFrame(painter, frame, role);
+    const QRectF frame = frameOf(node);
+    stamp(painter, frame, role, paintNodeFrame);
 
     const bool withText = unit >= pitchForText;
     const double inset = withText ? (textHeight + padding / 2) * unit : padding * unit;
@@ -158,29 +143,33 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
     painter.setOpacity(1);
     if (!withText) return;
 
-    const auto tr = [](const char* text) {
-        return QCoreApplication::translate("TreePainter", text);
-    };
+    if (role == Role::Duplicate || role == Role::CutOff)
+        stampNodeDots(painter, {frame.center()}, unit * 0.11, role);
+    else
+        stampNodeDots(painter, {QPointF(frame.center().x(), frame.top())}, unit * 0.045, role);
+}
+
+/// Each card's number, f, g and h, in its four corners.
+void TreePainter::paintFigures(QPainter& painter) const {
+    const Trace& trace = scene_.trace;
+    const double unit = scene_.pitch.width();
     QFont font = painter.font();
     font.setPixelSize(qRound(unit * 0.125));
-    painter.setFont(font);
-    painter.setPen(roleOpacity(role) < 1 ? theme().quietText : theme().text);
-    const QRectF inside = frame.adjusted(padding * unit, 2, -padding * unit, -2);
-    const bool guided = trace.algorithm().usesHeuristic;
-    painter.drawText(inside, Qt::AlignTop | Qt::AlignLeft,
-                     QStringLiteral("#%1").arg(nodeNumber(trace, node)));
-    if (role == Role::Duplicate || role == Role::CutOff)
-        paintNodeDot(painter, frame.center(), unit * 0.11, role);
-    else
-        paintNodeDot(painter, {frame.center().x(), frame.top()}, unit * 0.045, role);
-    painter.setPen(roleOpacity(role) < 1 ? theme().quietText : theme().text);
-    if (trace.algorithm().usesF())
-        painter.drawText(inside, Qt::AlignTop | Qt::AlignRight,
-                         tr("f %1").arg(briefly(trace.f(node))));
-    painter.drawText(inside, Qt::AlignBottom | Qt::AlignLeft, tr("g %1").arg(briefly(entry.g)));
-    if (guided)
-        painter.drawText(inside, Qt::AlignBottom | Qt::AlignRight,
-                         tr("h %1").arg(briefly(entry.h)));
+    TextBatch strong(font);
+    TextBatch faint(font);
+    for (const int node : visible_) {
+        const Trace::Entry& entry = trace.nodes()[node];
+        const QRectF inside = frameOf(node).adjusted(padding * unit, 2, -padding * unit, -2);
+        TextBatch& texts = roleOpacity(trace.role(node, scene_.cursor)) < 1 ? faint : strong;
+        texts.add(inside, Qt::AlignTop, '#' + QString::number(nodeNumber(trace, node)));
+        texts.add(inside, Qt::AlignBottom, "g " + briefly(entry.g));
+        if (trace.algorithm().usesF())
+            texts.add(inside, Qt::AlignTop | Qt::AlignRight, "f " + briefly(trace.f(node)));
+        if (trace.algorithm().usesHeuristic)
+            texts.add(inside, Qt::AlignBottom | Qt::AlignRight, "h " + briefly(entry.h));
+    }
+    strong.paint(painter, theme().text);
+    faint.paint(painter, theme().quietText);
 }
 
 /// Many nodes share each speck. The frontier's stand taller, and win the place.
@@ -200,7 +189,7 @@ void TreePainter::paintSpecks(QPainter& painter) const {
         if (specks[cell] == Role::Unborn) {
             used.push_back(cell);
             const int parent = scene_.trace.nodes()[node].parent;
-            const bool crowded = cell > 0 && specks[cell - 1] != Role::Unborn && cell % 3 != 0;
+            const bool crowded = cell > 0 && specks[cell - 1] != Role::Unborn && cell % 8 != 0;
             if (parent != Trace::none && !crowded && scene_.pitch.height() > 2 * side)
                 lines.append({pixelOf(parent), pixel});
         }

@@ -36,12 +36,14 @@ public:
 
 private:
     [[nodiscard]] QPointF pixelOf(int node) const;
+    [[nodiscard]] QRectF frameOf(int node) const;
     [[nodiscard]] bool showsPictures() const;
     [[nodiscard]] double dotRadius() const;
     void findVisible();
     void paintBranches(QPainter& painter) const;
     void paintSolution(QPainter& painter) const;
     void paintCard(QPainter& painter, int node) const;
+    void paintFigures(QPainter& painter) const;
     void paintSpecks(QPainter& painter) const;
 
     Scene scene_;

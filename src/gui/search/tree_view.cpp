@@ -40,16 +40,9 @@ void TreeView::refresh() {
         card_ = TreePainter::cardFor(miniature_->aspect(trace_->puzzle()->start()));
         selected_ = Trace::none;
     }
-    const int first = trace_->roundAt(cursor_).first;
-    const int horizon = TreeLayout::horizonFor(*trace_, cursor_);
-    const bool rearranged = fresh || !layout_.covers(first, horizon);
-    if (rearranged) {
-        earlierLayouts_[std::exchange(horizon_, horizon)] = std::move(layout_);
-        if (fresh) earlierLayouts_.clear();
-        layout_ = std::exchange(earlierLayouts_[horizon], {});
-        if (!layout_.covers(first, horizon) || layout_.rowCount() == 0)
-            layout_ = TreeLayout(*trace_, first, horizon);
-    }
+    layouts_ = search_.layouts();
+    const TreeLayout* before = std::exchange(layout_, &layouts_->at(*trace_, cursor_));
+    const bool rearranged = fresh || before != layout_;
     measureGrowth();
     lookAt(centre(), fresh ? readableScale : scale());
     follow(!rearranged);
@@ -59,8 +52,8 @@ void TreeView::measureGrowth() {
     const int born = trace_->nodesBornBy(cursor_);
     const auto isBorn = [=](const TreeLayout::Placed& placed) { return placed.node < born; };
     grown_ = {};
-    for (int depth = 0; depth < layout_.rowCount(); ++depth) {
-        const auto row = layout_.row(depth);
+    for (int depth = 0; depth < layout_->rowCount(); ++depth) {
+        const auto row = layout_->row(depth);
         const auto leftmost = std::ranges::find_if(row, isBorn);
         if (leftmost == row.end()) break;
         const auto rightmost = std::find_if(row.rbegin(), row.rend(), isBorn);
@@ -71,7 +64,7 @@ void TreeView::measureGrowth() {
 }
 
 QPointF TreeView::placeOf(int node) const {
-    return {layout_.x(node), trace_->nodes()[node].depth * (card_.height() + roomForBranches)};
+    return {layout_->x(node), trace_->nodes()[node].depth * (card_.height() + roomForBranches)};
 }
 
 /// Trees are far wider than they are deep, so from far off the rows are kept apart.
@@ -133,7 +126,7 @@ void TreeView::select(int node) {
 
 TreePainter TreeView::treePainter() const {
     const QSizeF pitch(scale(), verticalScale() * (card_.height() + roomForBranches));
-    return {{*trace_, layout_, *miniature_, cursor_, toPixels({0, 0}), pitch, card_ * scale()},
+    return {{*trace_, *layout_, *miniature_, cursor_, toPixels({0, 0}), pitch, card_ * scale()},
             rect()};
 }
 

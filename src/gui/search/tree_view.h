@@ -4,8 +4,6 @@
 #include "gui/search/tree_painter.h"
 #include "gui/widgets/pan_zoom_view.h"
 
-#include <map>
-
 namespace statewalk::gui {
 
 /// The search tree as far as it has grown, and a camera that can follow the search.
@@ -43,9 +41,8 @@ private:
     Clock& clock_;
     std::shared_ptr<const Trace> trace_;
     std::unique_ptr<Miniature> miniature_;
-    TreeLayout layout_;
-    std::map<int, TreeLayout> earlierLayouts_; ///< by their horizons, for scrubbing
-    int horizon_ = 0;
+    std::shared_ptr<const TreeLayouts> layouts_;
+    const TreeLayout* layout_ = nullptr;
     int cursor_ = 0;
     QSizeF card_{1, 1};
     QRectF grown_{0, 0, 1, 1};

@@ -2,6 +2,7 @@
 
 #include "gui/look/theme.h"
 #include "gui/search/node_marks.h"
+#include "gui/search/stamps.h"
 #include "gui/statespace/route_marks.h"
 
 #include <map>
@@ -10,7 +11,7 @@ namespace statewalk::gui {
 namespace {
 
 // Smooth or broad lines cost several times more than plain ones, so only a few get them.
-constexpr int mostSmoothLines = 4000;
+constexpr int mostSmoothLines = 1500;
 constexpr int mostBroadLines = 400;
 constexpr double smallestDot = 2.5;
 
@@ -72,9 +73,14 @@ void GraphPainter::paintLinks(bool faint) {
     const double arrowSize = std::min(projection_.scale / 4, 7.0);
     QList<QLineF> lines;
     QList<QLineF> longLines;
+    QPoint lastEnd;
     for (const Atlas::Link& link : atlas_.links) {
         const QLineF line(pixelOf(link.from), pixelOf(link.to));
         if (!inSight(line)) continue;
+        // Far out, many moves fall on one pixel.
+        if (const QPoint end = line.p2().toPoint();
+            projection_.scale < 3 && std::exchange(lastEnd, end) == end)
+            continue;
         (crowded && line.length() > longLine ? longLines : lines) << line;
         if (link.oneWay && arrowSize >= 3)
             addArrowhead(lines, between(link.from, link.to), arrowSize);
@@ -129,32 +135,23 @@ void GraphPainter::paintStates(const Overlay& overlay) {
 void GraphPainter::paintBoard(int node, Role role) {
     const QRectF frame = frameAt(pixelOf(node));
     if (role == Role::Unborn) {
-        painter_.setPen(QPen(theme().line, 0));
-        painter_.setBrush(theme().card);
-        painter_.drawRoundedRect(frame, 4, 4);
+        stamp(painter_, frame, role, [](QPainter& once, const QRectF& area, Role /*role*/) {
+            once.setPen(QPen(theme().line, 0));
+            once.setBrush(theme().card);
+            once.drawRoundedRect(area, 4, 4);
+        });
     } else {
-        paintNodeFrame(painter_, frame, role);
+        stamp(painter_, frame, role, paintNodeFrame);
     }
     miniature_.paint(painter_, atlas_.graph->state(node), frame.adjusted(2, 2, -2, -2));
     if (role != Role::Unborn) paintNodeDot(painter_, frame.topRight(), 4.5, role);
 }
 
-/// One dot is drawn with care, and then stamped.
 void GraphPainter::paintDots(const QList<QPointF>& pixels, Role role) {
     if (pixels.empty()) return;
     const double least = role == Role::Frontier ? 3 : role == Role::Solution ? 2 : 1.2;
     const double radius = std::max(stateSize_.width() / (role == Role::Unborn ? 3.4 : 2), least);
-    const double ratio = painter_.device()->devicePixelRatio();
-    QPixmap stamp(QSize(1, 1) * static_cast<int>(std::ceil((3 * radius + 1) * ratio)));
-    stamp.setDevicePixelRatio(ratio);
-    stamp.fill(Qt::transparent);
-    const QPointF middle = QRectF(stamp.rect()).center() / ratio;
-    QPainter stamper(&stamp);
-    stamper.setRenderHint(QPainter::Antialiasing);
-    paintNodeDot(stamper, middle, radius, role);
-    stamper.end();
-    for (const QPointF pixel : pixels)
-        painter_.drawPixmap((pixel - middle).toPoint(), stamp);
+    stampNodeDots(painter_, pixels, radius, role);
 }
 
 void GraphPainter::paintChosenMove(int arc) {

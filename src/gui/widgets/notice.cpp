@@ -4,6 +4,7 @@
 #include "gui/look/theme.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
+#include "gui/widgets/label_slot.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -23,7 +24,7 @@ Notice::Notice(QWidget* parent)
     progress_->setTextVisible(false);
     progress_->setFixedHeight(8);
     layout_->setContentsMargins(46, 9, 12, 9);
-    layout_->addWidget(label_, 0, 0);
+    layout_->addWidget(new LabelSlot(label_), 0, 0);
     layout_->addWidget(progress_, 1, 0);
     progress_->hide();
 }
@@ -66,7 +67,7 @@ void Notice::paintEvent(QPaintEvent* /*event*/) {
     const QColor colour = good ? theme().good : warning ? theme().warning : theme().accent;
     paintCard(blend(theme().card, colour, 0.1), blend(theme().card, colour, 0.4));
     QPainter painter(this);
-    const double middle = label_->geometry().center().y() + 1;
+    const double middle = label_->parentWidget()->geometry().center().y() + 1;
     paintGlyph(painter, {13, middle - 11, 22, 22},
                good      ? Glyph::Tick
                : warning ? Glyph::Warning

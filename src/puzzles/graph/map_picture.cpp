@@ -39,6 +39,7 @@ public:
           joining_(joining) {
         if (moment.route) noteRoute(*moment.route);
         if (moment.flood) noteFlood(*moment.flood);
+        if (moment.flood) noteFlood(moment.ripples);
     }
 
     Picture finish() {
@@ -75,7 +76,7 @@ private:
         std::optional<int> last;
         for (const auto& [state, role] : flood) {
             const int node = nodeOf(state);
-            if (roles_[node] != Role::Solution) roles_[node] = role;
+            roles_[node] = role;
             if (role != Role::Solution) continue;
             if (last) arcs_[{*last, node}] = Role::Solution;
             last = node;

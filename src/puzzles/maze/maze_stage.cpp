@@ -29,7 +29,9 @@ public:
         picture.focus = moment.editing ? picture.size * 0.5
                         : moment.flood ? centreOf(puzzle_.maze().start)
                                        : walker;
-        if (moment.flood) picture.sprites.push_back(tideOf(moment.flood));
+        if (moment.flood)
+            picture.sprites.push_back(
+                tideSprite(grid, moment.ripples, tideOf(moment.flood).bulk.get()));
         if (moment.route) trailOf(moment.route).addTo(picture.sprites, moment.movesWalked, walker);
         addFigures(picture.sprites, moment, walker);
         if (moment.hint) picture.sprites.push_back(hintSprite(cellOf(moment.from), *moment.hint));

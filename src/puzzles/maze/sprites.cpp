@@ -50,14 +50,12 @@ Sprite groundSprite(const Grid& grid) {
     return layer(GroundId, Shape::Ground, grid, grid.bulk());
 }
 
-Sprite tideSprite(const Grid& grid, const Flood& flood) {
-    auto roles = std::make_shared<Bulk>(Bulk{.columns = grid.columns()});
+Sprite tideSprite(const Grid& grid, const Flood& flood, const Bulk* earlier) {
+    auto roles = std::make_shared<Bulk>(earlier ? *earlier : Bulk{.columns = grid.columns()});
     roles->cells.resize(grid.bulk()->cells.size());
-    for (const auto& [state, role] : flood) {
-        if (!grid.contains(cellOf(state))) continue;
-        std::uint8_t& cell = roles->cells[grid.indexOf(cellOf(state))];
-        if (static_cast<Role>(cell) != Role::Solution) cell = static_cast<std::uint8_t>(role);
-    }
+    for (const auto& [state, role] : flood)
+        if (grid.contains(cellOf(state)))
+            roles->cells[grid.indexOf(cellOf(state))] = static_cast<std::uint8_t>(role);
     return layer(TideId, Shape::Tide, grid, std::move(roles));
 }
 

@@ -20,6 +20,23 @@ double pixelsPerCell(const QPainter& painter) {
     return painter.worldTransform().m11() * cellSize;
 }
 
+QRectF areaOfChange(const Bulk& before, const Bulk& after) {
+    const int columns = after.columns;
+    const int rows = static_cast<int>(after.cells.size()) / columns;
+    QRect changed;
+    for (int row = 0; row < rows; ++row) {
+        const auto old = before.cells.begin() + row * columns;
+        const auto fresh = after.cells.begin() + row * columns;
+        if (std::equal(old, old + columns, fresh)) continue;
+        for (int column = 0; column < columns; ++column)
+            if (old[column] != fresh[column]) changed |= QRect(column, row, 1, 1);
+    }
+    const int blur = 1 + std::max(rows, columns) / 100; // far out, a pixel blends several cells
+    const QRectF cells =
+        QRectF(changed + (QMargins() + blur)).translated(-columns / 2.0, -rows / 2.0);
+    return {cells.topLeft() * cellSize, cells.size() * cellSize};
+}
+
 CellLayer::CellLayer(QPainter& painter, const Bulk& bulk)
     : painter_(painter), bulk_(bulk),
       all_(0, 0, bulk.columns, static_cast<int>(bulk.cells.size()) / bulk.columns) {
@@ -89,15 +106,18 @@ void CellLayer::fillFromImage(const Colours& colours) const {
 
 void CellLayer::rule(const QColor& colour) const {
     const QRectF area = areaOf(exposed_);
-    const double thickness = cellSize / pixelsPerCell(painter_);
+    QList<QLineF> lines;
+    // Row by row: a line down the whole view misses the processor's cache at every pixel.
+    for (int row = 0; row < exposed_.height(); ++row) {
+        const QPointF corner = area.topLeft() + QPointF(0, row * cellSize);
+        if (row > 0) lines << QLineF(corner, corner + QPointF(area.width(), 0));
+        for (int column = 1; column < exposed_.width(); ++column)
+            lines << QLineF(corner, corner + QPointF(0, cellSize)).translated(column * cellSize, 0);
+    }
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, false);
-    for (int row = 1; row < exposed_.height(); ++row)
-        painter_.fillRect(QRectF(area.x(), area.y() + row * cellSize, area.width(), thickness),
-                          colour);
-    for (int column = 1; column < exposed_.width(); ++column)
-        painter_.fillRect(QRectF(area.x() + column * cellSize, area.y(), thickness, area.height()),
-                          colour);
+    painter_.setPen(QPen(colour, 0, Qt::SolidLine, Qt::FlatCap));
+    painter_.drawLines(lines);
     painter_.restore();
 }
 

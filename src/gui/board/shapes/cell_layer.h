@@ -12,6 +12,8 @@ namespace statewalk::gui {
 /// What has to be painted, in the painter's own units.
 QRectF exposedArea(const QPainter& painter);
 double pixelsPerCell(const QPainter& painter);
+/// Round the cells in which two grids of one size differ, measured from their centre.
+QRectF areaOfChange(const Bulk& before, const Bulk& after);
 
 /// Paints the exposed cells of a grid whose centre is the painter's origin. The time that it
 /// takes depends on the size of the view, and not on that of the grid.

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLabel>
+
+namespace statewalk::gui {
+
+/// Holds a label whose text changes at every step. A bare label has the whole window laid out
+/// again each time; this asks for that only when the room that it needs has changed.
+class LabelSlot : public QWidget {
+public:
+    explicit LabelSlot(QLabel* label);
+
+    QSize sizeHint() const override { return label_->sizeHint().expandedTo(label_->minimumSize()); }
+    QSize minimumSizeHint() const override {
+        return label_->minimumSizeHint().expandedTo(label_->minimumSize());
+    }
+    int heightForWidth(int width) const override {
+        return std::max(label_->heightForWidth(width), label_->minimumHeight());
+    }
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    [[nodiscard]] QSize roomNeeded() const;
+
+    QLabel* label_;
+    QSize askedFor_;
+};
+
+} // namespace statewalk::gui

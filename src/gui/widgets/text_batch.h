@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QPainter>
+#include <QRawFont>
+
+namespace statewalk::gui {
+
+/// Many short texts in one font, painted together. drawText() would shape each by itself, which
+/// takes far longer than painting it.
+class TextBatch {
+public:
+    explicit TextBatch(const QFont& font) : font_(font), raw_(QRawFont::fromFont(font)) {}
+
+    /// One line. What does not fit the box is left off.
+    void add(const QRectF& box, Qt::Alignment alignment, const QString& text);
+    void paint(QPainter& painter, const QColor& colour) const;
+
+private:
+    /// Beyond ASCII, a text may need shaping or another font.
+    struct Intricate {
+        QRectF box;
+        Qt::Alignment alignment;
+        QString text;
+    };
+
+    QFont font_;
+    QRawFont raw_;
+    QList<quint32> glyphs_;
+    QList<QPointF> places_;
+    QList<Intricate> intricate_;
+};
+
+} // namespace statewalk::gui
