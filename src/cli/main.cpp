@@ -8,6 +8,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #endif
 
 namespace {
@@ -23,9 +24,12 @@ std::vector<std::string> wordsOf(int argc, char** argv) {
     return words;
 }
 
+/// The same UTF-8 bytes as elsewhere. The code page belongs to the console, so it is put back.
 void useBinaryStreams() {
     for (FILE* stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
+    static const UINT before = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8)) std::atexit([] { SetConsoleOutputCP(before); });
 }
 
 #else

@@ -10,5 +10,5 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(statewalk_gui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${resources})
 
-add_executable(statewalk main.cpp)
+add_executable(statewalk WIN32 main.cpp)
 target_link_libraries(statewalk PRIVATE statewalk_gui)

@@ -1,7 +1,10 @@
 #include "gui/frame/last_state.h"
 #include "gui/frame/launch.h"
 #include "gui/frame/main_window.h"
+#include "gui/game/problems.h"
+#include "gui/game/site.h"
 #include "gui/look/icons.h"
+#include "gui/widgets/controls.h"
 #include "model/input_error.h"
 #include "puzzles/catalog.h"
 
@@ -10,6 +13,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <QMessageBox>
 #include <iostream>
 
 namespace statewalk::gui {
@@ -17,8 +21,29 @@ namespace {
 
 Round openingRound(const Launch& launch, const LastState& last) {
     if (launch.puzzle) return Round::fresh(launch.puzzle);
-    return last.round().value_or(
-        Round::fresh(makePuzzle(catalog().front().examples.front().setup)));
+    return last.round() ? *last.round() : Round::fresh(firstOfKind(catalog().front()));
+}
+
+/// Undo then leads back to the pupil's own last puzzle.
+void openSitePuzzle(MainWindow& window, QStringList& complaints) {
+    try {
+        const Launch opening = Launch::ofSite();
+        if (opening.puzzle) window.game().open(opening.puzzle);
+        if (!opening.savedFile.isEmpty()) window.files().open(opening.savedFile);
+    } catch (const InputError& error) {
+        complaints << Launch::tr("The puzzle in the school's settings cannot be opened. %1")
+                          .arg(error.what());
+    }
+}
+
+void refuse([[maybe_unused]] int argc, [[maybe_unused]] char** argv, const InputError& error) {
+    std::cerr << "statewalk: " << error.what() << '\n';
+#ifdef Q_OS_WIN // where a window's program has no console
+    const QApplication application(argc, argv);
+    QMessageBox box(QMessageBox::Warning, "Statewalk", error.what());
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+#endif
 }
 
 void fitToScreen(QWidget& window) {
@@ -32,16 +57,21 @@ void fitToScreen(QWidget& window) {
 int runWindow(const Launch& launch) {
     constexpr auto geometryKey = "window/geometry";
     QApplication::setWindowIcon(applicationIcon());
+    QApplication::setDesktopFileName("org.statewalk.Statewalk");
     LastState last(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     Clock clock;
     MainWindow window(clock, openingRound(launch, last));
     if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray())) fitToScreen(window);
     window.show();
 
-    if (!launch.savedFile.isEmpty())
-        window.files().open(launch.savedFile);
-    else if (!launch.puzzle)
-        window.game().complain(last.problem());
+    QStringList complaints;
+    if (!site().faults.empty()) complaints << toQt(site().faults.front());
+    if (!launch.savedFile.isEmpty()) window.files().open(launch.savedFile);
+    if (!launch.asksForSomething()) {
+        complaints << last.problem();
+        openSitePuzzle(window, complaints);
+    }
+    window.game().complain(complaints.join('\n').trimmed());
     last.keep(window.game());
 
     const int status = QApplication::exec();
@@ -63,9 +93,10 @@ int main(int argc, char** argv) {
     gui::Launch launch;
     try {
         const QCoreApplication withoutDisplay(argc, argv); // so that --help works anywhere
+        gui::setSite(readSiteSettings(findSiteSettings()));
         launch = gui::Launch::read(QCoreApplication::arguments());
     } catch (const InputError& error) {
-        std::cerr << "statewalk: " << error.what() << '\n';
+        gui::refuse(argc, argv, error);
         return 2;
     }
     const QApplication application(argc, argv);

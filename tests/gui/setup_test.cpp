@@ -8,6 +8,7 @@
 #include "puzzles/catalog.h"
 #include "search/solve.h"
 
+#include <QAbstractButton>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 
@@ -28,6 +29,29 @@ class SetupTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { gui::setSite({}); }
+
+    void aSchoolCanTurnHelpOff() {
+        gui::setSite({.solve = false, .hint = false});
+        Driver user({"tiles", "283164705"});
+        user.press("Ctrl+H; Ctrl+Return; Ctrl+2; Left");
+        user.settle();
+        QCOMPARE(user.game().hintsTaken(), 0);
+        QCOMPARE(user.game().timeline().length(), 1);
+        QCOMPARE(user.label("movesNeeded"), "–");
+        QVERIFY(!user.game().coach().firstWastedMove());
+        QVERIFY(!user.find<QAbstractButton>("searchTab")->isEnabled());
+    }
+
+    void aSchoolCanChooseThePuzzleAndTheGoal() {
+        gui::setSite({.opening = {"tiles", "123456708"}, .goal = "blank-last"});
+        QCOMPARE(gui::Launch::ofSite().puzzle->setup().goal, "1/2/3/4/5/6/7/8/0");
+        Driver user({"hanoi"});
+        user.clickButton("Tiles");
+        QCOMPARE(user.game().puzzle()->setup().goal, "1/2/3/4/5/6/7/8/0");
+        QVERIFY(!user.game().puzzle()->obstacle());
+    }
+
     void anImpossibleGoalOffersAWayOut() {
         Driver user({"tiles"});
         user.clickButton("Blank last");
@@ -166,4 +190,5 @@ private slots:
 };
 
 QTEST_MAIN(SetupTest)
+#include "gui/game/site.h"
 #include "setup_test.moc"

@@ -1,5 +1,7 @@
 #include "gui/frame/actions.h"
 
+#include "gui/frame/help.h"
+#include "gui/game/site.h"
 #include "gui/look/icons.h"
 #include "gui/look/theme.h"
 
@@ -19,6 +21,10 @@ Actions::Actions(QWidget* window) : shades(new QActionGroup(window)) {
         return action;
     };
     open = make("open", tr("&Open..."), "Ctrl+O");
+    materials = make("materials", tr("&Class material..."));
+    materials->setVisible(!site().materials.isEmpty());
+    exampleFiles = make("exampleFiles", tr("&Example files..."));
+    exampleFiles->setVisible(!Help::installed("examples").isEmpty());
     save = make("save", tr("&Save"), "Ctrl+S");
     saveAs = make("saveAs", tr("Save &as..."), "Ctrl+Shift+S");
     exportMap = make("exportMap", tr("Save the &maze or graph alone..."));
@@ -34,6 +40,8 @@ Actions::Actions(QWidget* window) : shades(new QActionGroup(window)) {
     hint = make("hint", tr("&Hint"), "Ctrl+H", Glyph::Hint, tr("Show a good next move"));
     solve = make("solve", tr("&Solve"), "Ctrl+Return; Ctrl+Enter", Glyph::Solve,
                  tr("Find a shortest way from here"));
+    if (!site().hint) hint->setToolTip(tr("Your teacher has turned Hint off"));
+    if (!site().solve) solve->setToolTip(tr("Your teacher has turned Solve off"));
     play = make("play", tr("&Play"), "Space", Glyph::Play);
     forward = make("forward", tr("Step &forward"), ".", Glyph::Forward);
     back = make("back", tr("Step &back"), ",", Glyph::Back);
@@ -55,6 +63,8 @@ Actions::Actions(QWidget* window) : shades(new QActionGroup(window)) {
     addShade("lightShade", tr("&Light"), Shade::Light);
     addShade("darkShade", tr("Dar&k"), Shade::Dark);
 
+    guide = make("guide", tr("&Guide"));
+    guide->setVisible(!Help::installed("guide").isEmpty());
     keys = make("keys", tr("&Keys"), "F1");
     about = make("about", tr("&About Statewalk"));
 }
@@ -67,11 +77,11 @@ void Actions::fillMenus(QMenuBar* bar) const {
             menu->addActions(group);
         }
     };
-    addMenu(tr("&File"), {{open, save, saveAs, exportMap}, {quit}});
+    addMenu(tr("&File"), {{open, materials, exampleFiles}, {save, saveAs, exportMap}, {quit}});
     addMenu(tr("&Edit"), {{undo, redo}, {copy, paste}, {edit, restart}});
     addMenu(tr("&Moves"), {{hint, solve}, {play, forward, back, first, last}});
     addMenu(tr("&View"), {{terminal, fillWindow}, shades->actions()});
-    addMenu(tr("&Help"), {{keys, about}});
+    addMenu(tr("&Help"), {{guide, keys, about}});
 }
 
 } // namespace statewalk::gui

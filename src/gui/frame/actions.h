@@ -15,13 +15,13 @@ public:
 
     void fillMenus(QMenuBar* bar) const;
 
-    QAction *open, *save, *saveAs, *exportMap, *quit;
+    QAction *open, *materials, *exampleFiles, *save, *saveAs, *exportMap, *quit;
     QAction *undo, *redo, *copy, *paste, *edit, *restart;
     QAction *hint, *solve;
     QAction *play, *forward, *back, *first, *last;
     QAction *terminal, *fillWindow;
     QActionGroup* shades; ///< each carries its Shade as data
-    QAction *keys, *about;
+    QAction *guide, *keys, *about;
 };
 
 } // namespace statewalk::gui

@@ -80,6 +80,21 @@ void GameFiles::askAndOpen() {
     dialog->open();
 }
 
+void GameFiles::askAndOpenIn(const QString& folder) {
+    // A share that is down can take many seconds to say so.
+    reader_.start([this, folder](const Job::Worker&) -> Job::Finish {
+        return [this, folder, there = QFileInfo(folder).isDir()] {
+            if (!there)
+                return warn(tr("The folder %1 cannot be reached.").arg(toQt(quotePath(folder))));
+            auto* dialog = new QFileDialog(window_, tr("Open"), folder);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setFileMode(QFileDialog::ExistingFile);
+            connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::open);
+            dialog->open();
+        };
+    });
+}
+
 void GameFiles::open(const QString& path) {
     reader_.start([this, path, shown = game_.puzzle()](const Job::Worker&) -> Job::Finish {
         try {

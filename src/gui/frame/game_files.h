@@ -13,6 +13,7 @@ public:
     GameFiles(Game& game, QWidget* window);
 
     void askAndOpen();
+    void askAndOpenIn(const QString& folder);
     /// Any other file than a saved game is read as the puzzle on show reads it.
     void open(const QString& path);
     /// To the file that this puzzle came from. For another puzzle it asks for a name.

@@ -1,9 +1,24 @@
 #include "gui/frame/help.h"
 
 #include <QAction>
+#include <QDesktopServices>
+#include <QDir>
 #include <QMessageBox>
+#include <QUrl>
 
 namespace statewalk::gui {
+
+QString Help::installed(const QString& folder) {
+    for (const char* data : {".", "../share/statewalk"})
+        if (const QDir found(QCoreApplication::applicationDirPath() + '/' + data + '/' + folder);
+            found.exists())
+            return found.canonicalPath();
+    return {};
+}
+
+void Help::showGuide() {
+    QDesktopServices::openUrl(QUrl::fromLocalFile(installed("guide") + "/index.html"));
+}
 
 void Help::showKeys(QWidget* window) {
     const auto row = [](const QString& keys, const QString& effect) {

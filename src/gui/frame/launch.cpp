@@ -1,6 +1,7 @@
 #include "gui/frame/launch.h"
 
 #include "gui/game/problems.h"
+#include "gui/game/site.h"
 #include "gui/widgets/controls.h"
 #include "lessons/read_file.h"
 #include "model/input_error.h"
@@ -11,6 +12,7 @@
 #include <QCommandLineParser>
 #include <QFile>
 
+#include <QDir>
 #include <iostream>
 #include <set>
 
@@ -35,7 +37,10 @@ void describeOptions(QCommandLineParser& parser) {
                                   toQt(option.placeholder)});
 }
 
-Setup readSetup(const QCommandLineParser& parser) {
+Setup readSetup(const QCommandLineParser& parser, const QDir& folder) {
+    const auto contentsOf = [&](const QString& path) {
+        return readFile(folder == QDir() ? path : folder.filePath(path));
+    };
     const QStringList words = parser.positionalArguments();
     const PuzzleKind& kind = findKind(words.first().toStdString());
     Setup setup{.kind = kind.name, .start = words.sliced(1).join(' ').toStdString()};
@@ -49,10 +54,10 @@ Setup readSetup(const QCommandLineParser& parser) {
             throw InputError(say("Give either a START or --file, not both."));
         else if (name == "file")
             (kind.map ? setup.source : setup.start) =
-                value == "-" ? readInput(std::cin) : readFile(value);
+                value == "-" ? readInput(std::cin) : contentsOf(value);
         else if (option != kind.options.end())
             setup.options[name] = option->placeholder.empty() ? "yes"
-                                  : option->namesFile         ? readFile(value)
+                                  : option->namesFile         ? contentsOf(value)
                                                               : value.toStdString();
         else
             throw InputError(say("--%1 is not an option of %2.", name, kind.name));
@@ -66,6 +71,16 @@ bool namesFile(const QString& word) {
     return !namesPuzzle && (word.contains('.') || QFile::exists(word));
 }
 
+Launch launchFor(const QCommandLineParser& parser, const QDir& folder) {
+    const QStringList words = parser.positionalArguments();
+    if (!words.isEmpty() && !namesFile(words.first()))
+        return {makeWorthPlaying(readSetup(parser, folder))};
+    if (words.size() > 1 || !parser.optionNames().isEmpty())
+        throw InputError(
+            say("A start and options go after a puzzle's name, as in: statewalk hanoi --rings 4"));
+    return {.savedFile = words.value(0)};
+}
+
 } // namespace
 
 Launch Launch::read(const QStringList& arguments) {
@@ -73,13 +88,15 @@ Launch Launch::read(const QStringList& arguments) {
     describeOptions(parser);
     if (!parser.parse(arguments)) throw InputError(parser.errorText().toStdString());
     parser.process(arguments);
+    return launchFor(parser, {});
+}
 
-    const QStringList words = parser.positionalArguments();
-    if (!words.isEmpty() && !namesFile(words.first())) return {makeWorthPlaying(readSetup(parser))};
-    if (words.size() > 1 || !parser.optionNames().isEmpty())
-        throw InputError(
-            say("A start and options go after a puzzle's name, as in: statewalk hanoi --rings 4"));
-    return {.savedFile = words.value(0)};
+Launch Launch::ofSite() {
+    QCommandLineParser parser;
+    describeOptions(parser);
+    if (!parser.parse(QStringList{"statewalk"} + site().opening))
+        throw InputError(parser.errorText().toStdString());
+    return launchFor(parser, site().folder);
 }
 
 } // namespace statewalk::gui

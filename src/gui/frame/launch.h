@@ -13,6 +13,10 @@ public:
     PuzzlePtr puzzle;
     QString savedFile;
 
+    [[nodiscard]] bool asksForSomething() const { return puzzle || !savedFile.isEmpty(); }
+
+    /// What the school's settings open. Throws InputError.
+    static Launch ofSite();
     /// Throws InputError. Answers --help and --version itself, and exits.
     static Launch read(const QStringList& arguments);
 };

@@ -11,6 +11,7 @@
 #include "gui/look/flat_style.h"
 #include "gui/look/theme.h"
 
+#include "gui/game/site.h"
 #include "gui/terminal/terminal_view.h"
 #include "gui/widgets/controls.h"
 #include "model/input_error.h"
@@ -97,6 +98,8 @@ void MainWindow::connectActions() {
         connect(action, &QAction::triggered, receiver, slot);
     };
     on(actions_.open, &files_, &GameFiles::askAndOpen);
+    on(actions_.materials, this, [this] { files_.askAndOpenIn(site().materials); });
+    on(actions_.exampleFiles, this, [this] { files_.askAndOpenIn(Help::installed("examples")); });
     on(actions_.save, &files_, &GameFiles::save);
     on(actions_.saveAs, &files_, &GameFiles::askAndSave);
     on(actions_.exportMap, &files_, &GameFiles::askAndExportMap);
@@ -118,6 +121,7 @@ void MainWindow::connectActions() {
     });
     on(actions_.fillWindow, this, [this] { views_->showView("play"); });
     on(actions_.keys, this, [this] { Help::showKeys(this); });
+    on(actions_.guide, this, [] { Help::showGuide(); });
     on(actions_.about, this, [this] { Help::showAbout(this); });
     connect(actions_.shades, &QActionGroup::triggered, this, [](const QAction* chosen) {
         applyTheme(static_cast<Shade>(chosen->data().toInt()));
@@ -140,8 +144,8 @@ void MainWindow::refresh() {
     actions_.exportMap->setEnabled(findKind(game_.puzzle()->kindName()).map.has_value());
     actions_.undo->setEnabled(game_.canUndo());
     actions_.redo->setEnabled(game_.canRedo());
-    actions_.hint->setEnabled(wayAhead);
-    actions_.solve->setEnabled(wayAhead && !game_.solving());
+    actions_.hint->setEnabled(wayAhead && site().hint);
+    actions_.solve->setEnabled(wayAhead && site().solve && !game_.solving());
     FlatStyle::setPrimary(solveButton_, timeline.position() == timeline.length());
 }
 

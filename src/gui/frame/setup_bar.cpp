@@ -25,7 +25,7 @@ QPushButton* makeMenuButton(const QString& text, Glyph glyph, QMenu* menu) {
 
 SetupBar::SetupBar(Game& game, const Actions& actions, QWidget* parent)
     : QWidget(parent), game_(game), optionRow_(new QHBoxLayout), examples_(new QMenu(this)),
-      shuffle_(makeMenuButton({}, Glyph::Shuffle, new QMenu(this))) {
+      shuffle_(makeMenuButton({}, Glyph::Shuffle, new QMenu(this))), materials_(actions.materials) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addLayout(optionRow_);
@@ -86,6 +86,8 @@ void SetupBar::showKind(const PuzzleKind& kind) {
         choice->setVisible(!option.inWindow.empty());
     }
     examples_->clear();
+    examples_->addAction(materials_);
+    examples_->addSeparator();
     for (const Example& example : kind.examples)
         examples_->addAction(withoutMnemonics(example.title), this,
                              [this, &example] { game_.open(makeForWindow(example.setup)); });

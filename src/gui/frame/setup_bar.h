@@ -31,6 +31,7 @@ private:
     std::vector<QComboBox*> options_; ///< one for each of the kind's
     QMenu* examples_;
     QPushButton* shuffle_;
+    QAction* materials_;
     Job maker_;
 };
 

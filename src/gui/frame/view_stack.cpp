@@ -1,5 +1,6 @@
 #include "gui/frame/view_stack.h"
 
+#include "gui/game/site.h"
 #include "gui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -20,6 +21,7 @@ ViewStack::ViewStack(Game& game, SearchRun& search, Clock& clock, const Actions&
         tab->setCheckable(true);
         tab->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
         tab->setToolTip(tab->shortcut().toString(QKeySequence::NativeText));
+        tab->setEnabled(index == 0 || site().solve); // the other views all show solutions
         buttons_.addButton(tab, index++);
         row->addWidget(tab);
     }

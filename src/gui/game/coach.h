@@ -2,6 +2,7 @@
 
 #include "gui/game/job.h"
 #include "gui/game/notebook.h"
+#include "gui/game/site.h"
 
 #include <QObject>
 
@@ -21,7 +22,9 @@ public:
     /// The best way known. Empty where none is.
     [[nodiscard]] std::vector<Step> wayFrom(State state) const;
     /// Counted from 1. Only a move that is proven to be the first is given.
-    [[nodiscard]] std::optional<int> firstWastedMove() const { return firstWasted_; }
+    [[nodiscard]] std::optional<int> firstWastedMove() const {
+        return site().hint ? firstWasted_ : std::nullopt;
+    }
     [[nodiscard]] bool thinking() const { return job_.running(); }
 
 signals:

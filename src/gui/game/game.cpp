@@ -1,5 +1,6 @@
 #include "gui/game/game.h"
 
+#include "gui/game/problems.h"
 #include "model/stage.h"
 #include "search/solve.h"
 
@@ -34,8 +35,7 @@ void Game::leaveFor(const Round& next) {
 void Game::switchTo(const PuzzleKind& kind) {
     if (kind.name == puzzle_->kindName()) return;
     const auto left = lastOfKind_.find(kind.name);
-    open(left != lastOfKind_.end() ? Round(left->second)
-                                   : Round::fresh(kind.make(kind.examples.front().setup)));
+    open(left != lastOfKind_.end() ? Round(left->second) : Round::fresh(firstOfKind(kind)));
 }
 
 void Game::restart() {

@@ -1,5 +1,6 @@
 #include "gui/game/problems.h"
 
+#include "gui/game/site.h"
 #include "model/incomplete_setup.h"
 #include "model/message.h"
 #include "model/random.h"
@@ -17,6 +18,11 @@ PuzzlePtr makeOrStandIn(const Setup& setup) {
     } catch (const IncompleteSetup& incomplete) {
         return incomplete.standIn();
     }
+}
+
+Setup withSiteGoal(Setup setup) {
+    if (setup.kind == "tiles" && setup.goal.empty()) setup.goal = site().goal;
+    return setup;
 }
 
 } // namespace
@@ -43,16 +49,24 @@ std::optional<std::string> whyTooLarge(const Puzzle& puzzle) {
 }
 
 PuzzlePtr makeForWindow(const Setup& setup) {
-    PuzzlePtr puzzle = makeOrStandIn(setup);
+    PuzzlePtr puzzle = makeOrStandIn(withSiteGoal(setup));
     if (const auto reason = whyTooLarge(*puzzle)) throw InputError(*reason);
     return puzzle;
 }
 
 PuzzlePtr makeWorthPlaying(const Setup& setup) {
     PuzzlePtr puzzle = makeForWindow(setup);
-    if (setup.start.empty() && puzzle->isGoal(puzzle->start()))
+    const bool spoiltBySite = withSiteGoal(setup) != setup && puzzle->obstacle();
+    if (setup.start.empty() && (spoiltBySite || puzzle->isGoal(puzzle->start())))
         return withShuffledStart(*puzzle, Difficulty::Medium);
     return puzzle;
+}
+
+PuzzlePtr firstOfKind(const PuzzleKind& kind) {
+    const Setup& example = kind.examples.front().setup;
+    const Setup plain = withSiteGoal({kind.name});
+    return plain.goal.empty() || plain.goal == example.goal ? makePuzzle(example)
+                                                            : makeWorthPlaying(plain);
 }
 
 PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text) {

@@ -10,11 +10,14 @@ bool isReadable(const Setup& setup);
 /// Empty where the window can show it.
 std::optional<std::string> whyTooLarge(const Puzzle& puzzle);
 
-/// Like makePuzzle(), within the window's narrower limits.
+/// Like makePuzzle(), within the window's narrower limits, and with the school's default goal.
 PuzzlePtr makeForWindow(const Setup& setup);
 
 /// Shuffles where the default start would be the goal already.
 PuzzlePtr makeWorthPlaying(const Setup& setup);
+
+/// Its first example, unless the school has chosen another goal.
+PuzzlePtr firstOfKind(const PuzzleKind& kind);
 
 /// Keeps the goal, unless the new start is of another size.
 PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text);

@@ -112,24 +112,6 @@ Drawing drawingOf(Glyph glyph) {
 }
 
 /// Three tiles and a gap, with the footprints of a walk towards it.
-void paintLogo(QPainter& painter, const QRectF& area, QIcon::Mode /*mode*/) {
-    painter.translate(area.topLeft());
-    painter.scale(area.width() / 64, area.height() / 64);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x1c2742));
-    painter.drawRoundedRect(QRectF(1, 1, 62, 62), 13, 13);
-    const QList<std::pair<QPointF, double>> tiles{{{8, 33}, 0.0}, {{8, 8}, 0.3}, {{33, 8}, 0.68}};
-    for (const auto& [corner, tint] : tiles) {
-        painter.setBrush(pieceColour(tint).lighter(112));
-        painter.drawRoundedRect(QRectF(corner, QSizeF(23, 23)), 6, 6);
-    }
-    painter.setPen(QPen(Qt::white, 4.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(through({{19.5, 44.5}, {19.5, 19.5}, {44.5, 19.5}, {44.5, 49}}));
-    painter.drawPolyline(through({{37.5, 43}, {44.5, 50}, {51.5, 43}}));
-    painter.setBrush(Qt::white);
-    painter.drawEllipse(QPointF(19.5, 44.5), 3, 3);
-}
-
 } // namespace
 
 void paintGlyph(QPainter& painter, const QRectF& area, Glyph glyph, const QColor& colour) {
@@ -167,7 +149,7 @@ QIcon icon(Glyph glyph) {
 QIcon applicationIcon() {
     QIcon logo;
     for (const int side : {16, 32, 48, 64, 128, 256})
-        logo.addPixmap(paintedIcon(paintLogo).pixmap(QSize(side, side), 1));
+        logo.addFile(QStringLiteral(":/icons/%1.png").arg(side));
     return logo;
 }
 

@@ -1,5 +1,6 @@
 #include "gui/play/commentary.h"
 
+#include "gui/game/site.h"
 #include "gui/widgets/controls.h"
 #include "model/message.h"
 #include "model/stage.h"
@@ -35,7 +36,7 @@ Remark Commentary::remark() const {
         return remarkOn(*obstacle, [&game = game_](const PuzzlePtr& mended) { game.open(mended); });
     if (game_.solving()) return onSolving();
     if (puzzle.isGoal(game_.state())) return onFinish();
-    if (game_.advice().hopeless)
+    if (game_.advice().hopeless && site().hint)
         return {tr("The goal cannot be reached from here. Take a move back, and try another way."),
                 Remark::Mood::Warning};
     if (game_.hintWanted()) return onHint();

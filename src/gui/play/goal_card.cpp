@@ -1,5 +1,6 @@
 #include "gui/play/goal_card.h"
 
+#include "gui/game/site.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/picture_label.h"
 #include "model/stage.h"
@@ -87,8 +88,8 @@ void GoalCard::refresh() {
         picture_->setAccessibleName(tr("Goal: %1").arg(toQt(puzzle.writeState(puzzle.goal()))));
     }
     watch_->setText(withoutMnemonics(stage->showpiece().value_or(Showpiece{}).invitation));
-    watch_->setVisible(stage->showpiece().has_value());
-    next_->setVisible(!puzzle.hasOneGoal());
+    watch_->setVisible(stage->showpiece() && site().solve);
+    next_->setVisible(!puzzle.hasOneGoal() && site().solve);
 
     const std::vector<NamedGoal> goals = puzzle.usualGoals();
     while (buttons_.size() < goals.size())

@@ -1,5 +1,6 @@
 #include "gui/play/score_card.h"
 
+#include "gui/game/site.h"
 #include "gui/play/move_list.h"
 #include "gui/widgets/controls.h"
 #include "model/message.h"
@@ -39,7 +40,9 @@ void ScoreCard::refresh() {
     made_->setText(
         figure(counted ? timeline.position() : timeline.path().costOfFirst(timeline.position())));
     needed_->setToolTip({});
-    if (advice.hopeless) {
+    if (!site().hint) {
+        needed_->setText(QStringLiteral("–")); // watching it fall would be a hint
+    } else if (advice.hopeless) {
         needed_->setText(tr("no way"));
     } else if (advice.proven()) {
         needed_->setText(atMost);

@@ -1,6 +1,7 @@
 #include "gui/terminal/terminal_pane.h"
 
 #include "gui/frame/actions.h"
+#include "gui/game/site.h"
 #include "gui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -43,6 +44,7 @@ TerminalPane::TerminalPane(Game& game, Clock& clock, const Actions& actions, QWi
     connect(
         prompt, &PromptPage::finished, this, [this] { showPage(Animation); }, Qt::QueuedConnection);
     tabs_.button(Animation)->setChecked(true);
+    tabs_.button(Prompt)->setEnabled(site().solve);
 }
 
 void TerminalPane::takeKeyboard() {

@@ -1,0 +1,107 @@
+// QSettings would read the backslashes of \\server\share as escapes, and name no faulty line.
+
+#include "lessons/site_settings.h"
+
+#include "lessons/read_file.h"
+#include "model/decode.h"
+#include "model/input_error.h"
+#include "model/message.h"
+#include "model/text.h"
+#include "puzzles/catalog.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace statewalk {
+namespace {
+
+bool readOnOrOff(const QString& value) {
+    if (QStringList{"on", "yes", "true", "1"}.contains(value, Qt::CaseInsensitive)) return true;
+    if (QStringList{"off", "no", "false", "0"}.contains(value, Qt::CaseInsensitive)) return false;
+    throw InputError(say("Write on or off, not %1.", quote(value.toStdString())));
+}
+
+std::string readGoalName(QString value) {
+    const std::vector<NamedGoal> goals = makePuzzle({"tiles"})->usualGoals();
+    std::string name = value.replace(' ', '-').replace('_', '-').toLower().toStdString();
+    if (std::ranges::count(goals, name, &NamedGoal::name) > 0) return name;
+    throw InputError(say("There is no goal called %1. Choose from: %2.", quote(name),
+                         join(goals, ", ", &NamedGoal::name)));
+}
+
+QString withoutQuotes(const QString& value) {
+    const bool quoted = value.count('"') == 2 && value.startsWith('"') && value.endsWith('"');
+    return quoted ? value.sliced(1, value.size() - 2) : value;
+}
+
+QStringList readOpening(const QString& value, const QDir& folder) {
+    if (value.contains(" -") || !withoutQuotes(value).endsWith(".statewalk", Qt::CaseInsensitive))
+        return QProcess::splitCommand(value.count('"') == 2 ? withoutQuotes(value) : value);
+    return {folder.absoluteFilePath(withoutQuotes(value))};
+}
+
+void applyLine(SiteSettings& settings, QString line) {
+    static const QRegularExpression comment("(^|\\s)[#;](\\s.*)?$|^\\s*[#;].*");
+    line = line.remove(comment).replace(u'“', '"').replace(u'”', '"').trimmed();
+    if (line.isEmpty() || line.startsWith('[')) return;
+    const qsizetype mark = line.indexOf(QRegularExpression("[=:]"));
+    if (mark < 0) throw InputError(say("Write a name, = and a value, such as: solve = off"));
+    const QString name = line.first(mark).trimmed().toLower();
+    const QString value = line.sliced(mark + 1).trimmed();
+    if (value.isEmpty()) return;
+
+    if (name == "puzzle")
+        settings.opening = readOpening(value, settings.folder);
+    else if (name == "goal")
+        settings.goal = readGoalName(withoutQuotes(value));
+    else if (name == "materials")
+        settings.materials = QDir(settings.folder).absoluteFilePath(withoutQuotes(value));
+    else if (name == "solve")
+        settings.solve = readOnOrOff(withoutQuotes(value));
+    else if (name == "hint")
+        settings.hint = readOnOrOff(withoutQuotes(value));
+    else
+        throw InputError(
+            say("There is no setting called %1. Choose from: puzzle, goal, materials, solve, hint.",
+                quote(name.toStdString())));
+}
+
+} // namespace
+
+QString findSiteSettings() {
+    if (qEnvironmentVariableIsSet("STATEWALK_SETTINGS"))
+        return qEnvironmentVariable("STATEWALK_SETTINGS");
+#ifdef Q_OS_WIN
+    const QString machines = qEnvironmentVariable("ProgramData") + "/Statewalk";
+#else
+    const QString machines = "/etc/statewalk";
+#endif
+    for (const QString& folder : {QCoreApplication::applicationDirPath(), machines})
+        if (QString path = folder + "/statewalk.ini"; QFile::exists(path)) return path;
+    return {};
+}
+
+SiteSettings readSiteSettings(const QString& path) {
+    if (path.isEmpty()) return {};
+    SiteSettings settings{.folder = QFileInfo(path).absolutePath()};
+    QStringList lines;
+    try {
+        lines = QString::fromStdString(decodeText(readFile(path))).split('\n');
+    } catch (const InputError& error) {
+        settings.faults.push_back(say("The school's settings are not in use. %1", error.what()));
+    }
+    for (int number = 1; const QString& line : lines) {
+        try {
+            applyLine(settings, line);
+        } catch (const InputError& error) {
+            settings.faults.push_back(
+                say("Line %1 of %2 is not in use. %3", number, quotePath(path), error.what()));
+        }
+        ++number;
+    }
+    return settings;
+}
+
+} // namespace statewalk
