@@ -14,6 +14,7 @@ namespace statewalk::cli {
 namespace {
 
 constexpr double secondsBetweenReports = 2;
+constexpr std::uint64_t mostThreads = 256;
 
 bool isEmpty(std::string_view bytes) {
     return trimmed(decodeText(bytes)).empty();
@@ -107,8 +108,7 @@ Options limitOptions(double seconds) {
 Budget readBudget(const Arguments& arguments, Budget usual) {
     usual.nodes = arguments.count("max-nodes").value_or(usual.nodes);
     usual.seconds = arguments.amount("time-limit").value_or(usual.seconds);
-    // Every search runs on one thread, which is within any limit, so this is only checked.
-    static_cast<void>(arguments.count("threads"));
+    usual.threads = static_cast<int>(std::min(arguments.count("threads").value_or(0), mostThreads));
     return usual;
 }
 

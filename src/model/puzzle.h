@@ -51,6 +51,8 @@ struct Recipe {
     bool shortest = false;
     double unlistedLength = 0; ///< in place of the path, for a shortest one over longestSolution
     bool impossible = false;   ///< the method has shown that there is none
+    bool beyondProof = false;  ///< nothing better is known, and no search could tell in time
+    std::string heuristic;     ///< if the method used one
 };
 
 /// What a puzzle's own proof may use, and where it reports. It calls these on the caller's thread.

@@ -4,6 +4,8 @@
 #include "model/text.h"
 #include "search/algorithm.h"
 
+#include <thread>
+
 namespace statewalk {
 namespace {
 
@@ -54,13 +56,41 @@ private:
                 return refuseToList(recipe->unlistedLength);
             }
             accept(std::move(recipe->path), recipe->shortest);
-        } else if (preferred.slow) {
-            run(findAlgorithm("beam"), heuristic, {.beamWidth = draftBeamWidth});
+            if (recipe->shortest || recipe->beyondProof) return;
+            reportProgress();
         }
-        if (best_.optimal) return;
-        reportProgress();
+        // Whoever names a heuristic wants to see it at work.
+        const bool freeToChoose = options_.heuristic.empty() || heuristic.name == "pdb";
+        if (freeToChoose && tryOwnProof()) return;
+        if (preferred.slow && !best_.solved()) {
+            run(findAlgorithm("beam"), heuristic, {.beamWidth = draftBeamWidth});
+            reportProgress();
+        }
         const Algorithm& prover = findAlgorithm(preferred.algorithm);
         run(prover, prover.usesHeuristic ? heuristic : zeroHeuristic(), {});
+    }
+
+    /// False if the puzzle has none.
+    bool tryOwnProof() {
+        const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+        const int allowed = options_.budget.threads;
+        const Effort effort{.checkpoint = probe_.checkpoint(),
+                            .prove = [this](double bound) { probe_.prove(bound); },
+                            .offer =
+                                [this](Path path) {
+                                    best_.algorithm = "beam";
+                                    accept(std::move(path), false);
+                                    reportProgress();
+                                },
+                            .threads = allowed > 0 ? allowed : cores,
+                            .bytes = options_.budget.bytes};
+        std::optional<Recipe> proof;
+        if (!withinBudget([&] { proof = puzzle_.proof(effort); })) return true;
+        if (!proof) return false;
+        best_.algorithm = proof->method;
+        best_.heuristic = proof->heuristic;
+        accept(std::move(proof->path), proof->shortest);
+        return true;
     }
 
     void run(const Algorithm& algorithm, const Heuristic& heuristic, const Rules& rules) {

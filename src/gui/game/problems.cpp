@@ -66,7 +66,7 @@ PuzzlePtr firstOfKind(const PuzzleKind& kind) {
     const Setup& example = kind.examples.front().setup;
     const Setup plain = withSiteGoal({kind.name});
     return plain.goal.empty() || plain.goal == example.goal ? makePuzzle(example)
-                                                            : makeWorthPlaying(plain);
+                                                            : makeWorthPlaying({kind.name});
 }
 
 PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text) {

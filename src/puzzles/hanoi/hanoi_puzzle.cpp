@@ -2,6 +2,7 @@
 
 #include "model/message.h"
 #include "model/random.h"
+#include "puzzles/hanoi/four_pegs.h"
 #include "puzzles/hanoi/hanoi_stage.h"
 #include "puzzles/hanoi/hanoi_storyboard.h"
 #include "puzzles/hanoi/heuristics.h"
@@ -104,6 +105,10 @@ std::optional<Recipe> HanoiPuzzle::recipe(const Checkpoint& /*checkpoint*/) cons
     if (rule_ == Rule::Classic) return solveByRecursion(towers_, start_, goal_);
     if (towers_.pegs == 3) return solveRestricted(rule_, towers_.rings, start_, goal_);
     return {};
+}
+
+std::optional<Recipe> HanoiPuzzle::proof(const Effort& effort) const {
+    return searchFourPegs(*this, effort);
 }
 
 PreferredSearch HanoiPuzzle::preferredSearch() const {

@@ -32,6 +32,7 @@ public:
 
     std::vector<Heuristic> heuristics() const override;
     std::optional<Recipe> recipe(const Checkpoint& checkpoint) const override;
+    std::optional<Recipe> proof(const Effort& effort) const override;
     PreferredSearch preferredSearch() const override;
 
     double stateCount() const override;

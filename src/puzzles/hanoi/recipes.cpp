@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <limits>
 
 namespace statewalk::hanoi {
 namespace {
 
+constexpr double statesSearchedAtOnce = 400'000;
 constexpr int never = std::numeric_limits<int>::max() / 4;
 
 /// The best of several ways: what it costs, and the peg or count that it chose.
@@ -157,15 +159,16 @@ int towerLength(Towers towers) {
 }
 
 Recipe solveByRecursion(Towers towers, State start, State goal) {
-    int largest = towers.rings;
-    while (largest > 0 && pegOf(start, largest) == pegOf(goal, largest))
-        --largest;
+    const int largest = largestToMove(towers, start, goal);
     if (largest == 0) return {"recursion", Path{start}, true};
 
     if (towers.pegs > 3 && isTower(start, largest) && isTower(goal, largest)) {
         Mover mover(towers, start);
         mover.moveTower(largest, pegOf(start, largest), pegOf(goal, largest));
-        return {"frame-stewart", std::move(mover.path()), towers.pegs == 4};
+        return {.method = "frame-stewart",
+                .path = std::move(mover.path()),
+                .shortest = towers.pegs == 4,
+                .beyondProof = std::pow(towers.pegs, towers.rings) > statesSearchedAtOnce};
     }
     return {"recursion", solveAnyPosition(towers, start, goal, largest), towers.pegs == 3};
 }

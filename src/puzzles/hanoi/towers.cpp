@@ -22,6 +22,13 @@ int topRing(Towers towers, State state, int peg) {
     return 0;
 }
 
+int largestToMove(Towers towers, State start, State goal) {
+    int ring = towers.rings;
+    while (ring > 0 && pegOf(start, ring) == pegOf(goal, ring))
+        --ring;
+    return ring;
+}
+
 bool advance(Towers towers, State& state) {
     for (int ring = towers.rings; ring >= 1; --ring) {
         const int peg = (pegOf(state, ring) + 1) % towers.pegs;

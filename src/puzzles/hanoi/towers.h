@@ -53,6 +53,9 @@ std::vector<int> ringsOn(Towers towers, State state, int peg);
 /// 0 for an empty peg.
 int topRing(Towers towers, State state, int peg);
 
+/// Larger rings are in place, and a shortest solution leaves them there. 0 at the goal.
+int largestToMove(Towers towers, State start, State goal);
+
 /// Moves on to the next state in the original's order: counting over the rings' pegs, with
 /// ring 1 changing slowest. The first is State{}. Returns false after the last.
 bool advance(Towers towers, State& state);

@@ -1,6 +1,7 @@
 #include "puzzles/tiles/heuristics.h"
 
 #include "model/message.h"
+#include "puzzles/tiles/proof/pattern_view.h"
 #include "puzzles/tiles/sequence_scores.h"
 
 #include <algorithm>
@@ -177,6 +178,7 @@ std::vector<Heuristic> heuristicsFor(Grid grid, State goal) {
                  std::ranges::copy(conflicts.explain(state), std::back_inserter(terms));
                  return terms;
              }},
+        patternHeuristic(grid, goal),
         nilssonHeuristic(grid, goal)};
     if (grid == Grid{3, 3} && goal == spiralGoal(grid)) all.push_back(fisherHeuristic());
     return all;

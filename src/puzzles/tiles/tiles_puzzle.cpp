@@ -6,6 +6,7 @@
 #include "puzzles/tiles/heuristics.h"
 #include "puzzles/tiles/notation.h"
 #include "puzzles/tiles/parity.h"
+#include "puzzles/tiles/proof/proof.h"
 #include "puzzles/tiles/tiles_stage.h"
 #include "puzzles/tiles/tiles_storyboard.h"
 
@@ -100,6 +101,10 @@ std::optional<Obstacle> TilesPuzzle::obstacle() const {
 
 std::vector<Heuristic> TilesPuzzle::heuristics() const {
     return heuristicsFor(grid_, goal_);
+}
+
+std::optional<Recipe> TilesPuzzle::proof(const Effort& effort) const {
+    return proveShortest(*this, grid_, effort);
 }
 
 PreferredSearch TilesPuzzle::preferredSearch() const {

@@ -29,6 +29,7 @@ public:
 
     std::optional<Obstacle> obstacle() const override;
     std::vector<Heuristic> heuristics() const override;
+    std::optional<Recipe> proof(const Effort& effort) const override;
     PreferredSearch preferredSearch() const override;
 
     double stateCount() const override;
