@@ -23,15 +23,27 @@ public:
     /// `cells` says where each tile stands, in the order of the homes.
     [[nodiscard]] Entry lookUp(std::span<const int> cells, int gap) const;
 
-    /// A slide changes the distance by exactly 1, and one bit of the new distance tells which way.
-    /// So a search reads a single plane, which is small enough to stay in the processor's cache.
-    [[nodiscard]] Entry afterSlide(Entry entry, int from, int to) const {
+    /// A slide whose distance is still that from before it.
+    struct Pending {
+        Entry entry;
+        const std::uint64_t* word = nullptr;
+
+        /// A slide changes the distance by exactly 1, and one bit of the new distance tells which
+        /// way. So a search reads a single plane, which is small enough for the processor's cache.
+        [[nodiscard]] int change() const {
+            const unsigned bitIfFurther = (entry.distance + 1) >> 1;
+            return 1 - 2 * static_cast<int>((*word >> entry.order % 64 ^ bitIfFurther) & 1);
+        }
+    };
+
+    /// Sends for the table's word without waiting for it.
+    [[nodiscard]] Pending slide(Entry entry, int from, int to) const {
         const CellSet filled = entry.filled ^ 1U << from ^ 1U << to;
         const Placements::Door door = placements_->door(filled, from, to);
         const Placements::Order order = door.reordered[entry.order];
-        const int further = entry.distance + 1;
-        const int nearer = (bit(planes_[1], door.room, order) ^ further >> 1) & 1;
-        return {filled, order, static_cast<std::int16_t>(further - 2 * nearer)};
+        const Word* word = &planes_[1][door.room * wordsInRow_ + order / 64];
+        __builtin_prefetch(word);
+        return {{filled, order, entry.distance}, word};
     }
 
 private:

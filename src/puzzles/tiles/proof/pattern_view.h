@@ -18,9 +18,9 @@ public:
     [[nodiscard]] static int sum(const Entries& entries);
 
     [[nodiscard]] int patternOf(int tile) const { return patternOf_[tile]; }
-    [[nodiscard]] PatternTable::Entry afterSlide(const Entries& entries, int tile, int from,
-                                                 int to) const {
-        return tableOf_[tile]->afterSlide(entries[patternOf_[tile]], seenAt_[from], seenAt_[to]);
+    [[nodiscard]] PatternTable::Pending slide(const Entries& entries, int tile, int from,
+                                              int to) const {
+        return tableOf_[tile]->slide(entries[patternOf_[tile]], seenAt_[from], seenAt_[to]);
     }
 
     /// The tiles of each pattern.

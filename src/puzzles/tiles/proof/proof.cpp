@@ -2,7 +2,6 @@
 
 #include "puzzles/tiles/proof/draft.h"
 #include "puzzles/tiles/proof/shared_round.h"
-#include <bit>
 
 #include <algorithm>
 
@@ -10,20 +9,13 @@ namespace statewalk::tiles {
 namespace {
 
 constexpr int longestDraft = 400;
-/// After a round of fewer nodes, the next is not worth sharing out.
-constexpr std::uint64_t nodesWorthSharing = 2'000;
+/// How large a round will be is judged by the one before.
+constexpr std::uint64_t nodesForAPart = 1'000;
+constexpr std::uint64_t mostParts = 500;
 /// A round of this many nodes earns a beam one place wide for each move of the solution.
 constexpr std::uint64_t nodesForABeamPlace = 300;
 constexpr std::size_t narrowestUsefulBeam = 100;
 constexpr std::size_t widestBeam = 300'000;
-
-Path pathAlong(const Puzzle& puzzle, Grid grid, const Trail& trail) {
-    std::vector<Move> moves;
-    for (std::size_t i = 1; i < trail.size(); ++i)
-        for (const Move direction : {Left, Up, Right, Down})
-            if (grid.neighbour(trail[i - 1], direction) == trail[i]) moves.push_back(direction);
-    return puzzle.follow(moves);
-}
 
 /// It needs no tables, and so comes at once.
 Path firstDraft(const Puzzle& puzzle, Grid grid, const Effort& effort) {
@@ -36,12 +28,6 @@ Path firstDraft(const Puzzle& puzzle, Grid grid, const Effort& effort) {
 std::size_t beamEarnedBy(std::uint64_t nodes, int moves, const Effort& effort) {
     const std::size_t fits = effort.bytes / (draftBytesPerPlace + draftBytesPerMove * moves);
     return std::min<std::uint64_t>({nodes / nodesForABeamPlace / moves * 4, fits, widestBeam});
-}
-
-/// Deep enough for hundreds of parts, and for none of them to take long.
-int depthOfParts(std::uint64_t nodesBefore) {
-    return nodesBefore < nodesWorthSharing ? 0
-                                           : static_cast<int>(std::bit_width(nodesBefore)) * 2 / 3;
 }
 
 } // namespace
@@ -58,7 +44,7 @@ Recipe proveShortest(const Puzzle& puzzle, Grid grid, const Effort& effort) {
 
     const PatternViews views = patternViews(grid, puzzle.goal(), effort.threads);
     const auto estimate = [&](State state) { return patternEstimate(views, state); };
-    const Walker walker(grid, puzzle.start(), views);
+    const Walker walker(grid, views);
     std::uint64_t nodes = 0;
     std::size_t width = narrowestUsefulBeam;
     // Every solution of a board is odd, or every one is even, and so is the estimate.
@@ -70,8 +56,9 @@ Recipe proveShortest(const Puzzle& puzzle, Grid grid, const Effort& effort) {
                 effort.offer(best = *better);
             if (bound == best.length()) break;
         }
-        const RoundResult round = searchRound(walker, bound, depthOfParts(nodes), effort);
-        if (round.trail) return proven(pathAlong(puzzle, grid, *round.trail));
+        const std::size_t parts = std::min(nodes / nodesForAPart + 1, mostParts);
+        const RoundResult round = searchRound(walker, puzzle.start(), bound, parts, effort);
+        if (round.moves) return proven(puzzle.follow(*round.moves));
         nodes = round.generated;
     }
     return proven(best);

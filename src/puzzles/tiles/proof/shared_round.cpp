@@ -8,15 +8,21 @@
 namespace statewalk::tiles {
 namespace {
 
+constexpr std::size_t boardsInAPart = 16;
+
 class SharedRound {
 public:
-    SharedRound(Walker walker, int bound, int depth, const Effort& effort)
-        : walker_(std::move(walker)), bound_(bound), effort_(effort),
-          beginnings_(walker_.beginnings(bound, depth)), parts_(beginnings_.size()),
-          wanted_(parts_.size()) {}
+    SharedRound(Walker walker, State start, int bound, std::size_t parts, const Effort& effort)
+        : effort_(effort), walker_(walker), trunk_(std::move(walker)),
+          root_(trunk_.waypointAt(start)), levels_{{&root_, 1}}, movesLeft_(bound) {
+        while (movesLeft_ > 0 && tips().size() <= (parts - 1) * boardsInAPart && !tips().empty())
+            levels_.push_back(trunk_.expand(tips(), movesLeft_--));
+        parts_.resize((tips().size() + boardsInAPart - 1) / boardsInAPart);
+        wanted_ = parts_.size();
+    }
 
     RoundResult run() {
-        report(walker_.takeWork());
+        report(trunk_.takeWork());
         // If the checkpoint throws, these are told to stop, and are waited for.
         std::vector<std::jthread> helpers;
         while (helpers.size() + 1 < std::min<std::size_t>(effort_.threads, parts_.size()))
@@ -35,36 +41,50 @@ public:
 private:
     struct Part {
         bool done = false;
-        std::optional<Trail> trail;
+        std::optional<Walker::Way> way;
         Work work;
     };
+
+    [[nodiscard]] std::span<const Waypoint> tips() const { return levels_.back(); }
 
     void takeParts(Walker& walker, const Walker::Patience& goOn) {
         while (goOn()) {
             const std::size_t index = next_++;
             if (index >= wanted_) return;
-            auto trail = walker.search(beginnings_[index], bound_,
-                                       [&] { return index < wanted_ && goOn(); });
+            const auto rest = tips().subspan(index * boardsInAPart);
+            auto way = walker.search(rest.first(std::min(boardsInAPart, rest.size())), movesLeft_,
+                                     [&] { return index < wanted_ && goOn(); });
             const std::scoped_lock lock(mutex_);
             // Earlier parts go on, since a way in one of them would come first.
-            if (trail) wanted_ = std::min(wanted_.load(), index + 1);
-            parts_[index] = {true, std::move(trail), walker.takeWork()};
+            if (way) wanted_ = std::min(wanted_.load(), index + 1);
+            parts_[index] = {true, std::move(way), walker.takeWork()};
             partDone_.notify_one();
         }
     }
 
     /// Reports the finished parts, in order. True when the round is over.
     bool collect() {
-        const auto over = [&] { return result_.trail || collected_ == parts_.size(); };
+        const auto over = [&] { return result_.moves || collected_ == parts_.size(); };
         Work work;
         for (const std::scoped_lock lock(mutex_); !over() && parts_[collected_].done;
              ++collected_) {
-            work.expanded += parts_[collected_].work.expanded;
-            work.generated += parts_[collected_].work.generated;
-            result_.trail = parts_[collected_].trail;
+            const Part& part = parts_[collected_];
+            work.expanded += part.work.expanded;
+            work.generated += part.work.generated;
+            if (part.way)
+                result_.moves =
+                    fromRoot(collected_ * boardsInAPart + part.way->from, part.way->moves);
         }
         report(work);
         return over();
+    }
+
+    [[nodiscard]] std::vector<Move> fromRoot(std::size_t tip, std::vector<Move> moves) const {
+        for (std::size_t level = levels_.size() - 1, place = tip; level > 0; --level) {
+            moves.insert(moves.begin(), levels_[level][place].move);
+            place = levels_[level][place].parent;
+        }
+        return moves;
     }
 
     void report(Work work) {
@@ -72,16 +92,18 @@ private:
         effort_.checkpoint(work.expanded, work.generated);
     }
 
-    Walker walker_;
-    int bound_;
     const Effort& effort_;
-    std::vector<Trail> beginnings_;
+    Walker walker_;
+    Walker trunk_; ///< holds the first levels, which all the parts have in common
+    Waypoint root_;
+    std::vector<std::span<const Waypoint>> levels_;
+    int movesLeft_;
 
     std::mutex mutex_;
     std::condition_variable partDone_;
     std::vector<Part> parts_;
     std::atomic<std::size_t> next_ = 0;
-    std::atomic<std::size_t> wanted_;
+    std::atomic<std::size_t> wanted_ = 0;
 
     std::size_t collected_ = 0;
     RoundResult result_;
@@ -89,8 +111,9 @@ private:
 
 } // namespace
 
-RoundResult searchRound(const Walker& walker, int bound, int depth, const Effort& effort) {
-    return SharedRound(walker, bound, depth, effort).run();
+RoundResult searchRound(const Walker& walker, State start, int bound, std::size_t parts,
+                        const Effort& effort) {
+    return SharedRound(walker, start, bound, parts, effort).run();
 }
 
 } // namespace statewalk::tiles
