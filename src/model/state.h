@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <compare>
 #include <cstddef>
 #include <cstdint>
@@ -23,6 +24,18 @@ struct State {
         const auto change = static_cast<Bits>(field<Width>(index) ^ value) << (index * Width);
         return {low ^ static_cast<std::uint64_t>(change),
                 high ^ static_cast<std::uint64_t>(change >> 64)};
+    }
+
+    /// The index of the first field that is 0. Subtracting 1 from every field at once sets the top
+    /// bit of that one, and of none before it that had it clear.
+    template <int Width>
+    [[nodiscard]] int firstZeroField() const {
+        constexpr Bits ones = ((Bits{1} << 127 / Width * Width) - 1) / ((1 << Width) - 1);
+        const Bits tops = (bits() - ones) & ~bits() & ones << (Width - 1);
+        const auto lower = static_cast<std::uint64_t>(tops);
+        return (lower != 0 ? std::countr_zero(lower)
+                           : 64 + std::countr_zero(static_cast<std::uint64_t>(tops >> 64))) /
+               Width;
     }
 
     [[nodiscard]] std::uint64_t hash() const {

@@ -39,6 +39,20 @@ Node Frontier::take() {
     return taken;
 }
 
+void Frontier::lookAhead(const Puzzle& puzzle, std::vector<Step>& scratch) const {
+    constexpr std::size_t fitsInCache = 1 << 20;
+    constexpr std::size_t ahead = 4;
+    if (seen_.bytes() < fitsInCache || queues_.empty() || lastInFirst_) return;
+    const auto& [ids, first] = queues_.begin()->second;
+    if (first + 2 * ahead >= ids.size()) return;
+    __builtin_prefetch(&seen_[ids[first + 2 * ahead]]);
+    const NodeTable::Entry& coming = seen_[ids[first + ahead]];
+    if (coming.parent != noNode) __builtin_prefetch(&seen_[coming.parent]); // often a successor
+    puzzle.successors(coming.state, scratch);
+    for (const Step& step : scratch)
+        seen_.expect(step.state);
+}
+
 Node Frontier::node(NodeId id) const {
     const NodeTable::Entry& entry = seen_[id];
     return {entry.state, id, entry.parent, entry.move, backward_, entry.g};

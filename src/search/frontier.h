@@ -28,6 +28,10 @@ public:
     Rank nextRank();
     Node take();
 
+    /// A large search spends most of its time waiting for memory. This sends for what will be
+    /// needed a few nodes from now, and changes nothing.
+    void lookAhead(const Puzzle& puzzle, std::vector<Step>& scratch) const;
+
     [[nodiscard]] Node node(NodeId id) const;
 
 private:

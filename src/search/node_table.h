@@ -28,6 +28,12 @@ public:
     /// noNode for a state that is new.
     [[nodiscard]] NodeId find(State state) const { return slots_[slotOf(state)].id; }
 
+    /// Starts fetching what find() will read.
+    /// Unless it is inlined, g++ takes it for a function without effect, and drops the call.
+    [[gnu::always_inline]] void expect(State state) const {
+        __builtin_prefetch(&slots_[shortHash(state) >> shift_]);
+    }
+
     NodeId add(const Node& node);
 
     /// The moves from the root to this node.

@@ -23,10 +23,10 @@ TilesPuzzle::TilesPuzzle(Grid grid, State start, State goal)
 }
 
 void TilesPuzzle::successors(State state, std::vector<Step>& steps) const {
-    steps.clear();
-    const int gap = cellOf(state, blank);
-    for (const Slide& slide : slidesFrom_[gap])
-        steps.push_back({slide.direction, swapCells(state, gap, slide.cell)});
+    const int gap = state.firstZeroField<5>();
+    steps.resize(slidesFrom_[gap].size());
+    for (auto step = steps.begin(); const Slide& slide : slidesFrom_[gap])
+        *step++ = {slide.direction, swapCells(state, gap, slide.cell)};
 }
 
 void TilesPuzzle::predecessors(State state, std::vector<Step>& steps) const {

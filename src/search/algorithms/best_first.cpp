@@ -46,6 +46,7 @@ Answer bestFirst(const Search& search, Strategy strategy) {
         search.probe.prove(strategy.choice == Choice::LowestF ? node.rank.first : node.g);
         if (!rules.testOnGeneration && search.isGoal(node)) return frontier.seen().movesTo(node.id);
 
+        frontier.lookAhead(search.puzzle, steps);
         search.expand(node, steps);
         for (const Step& step : steps) {
             Node child = Search::child(node, step);

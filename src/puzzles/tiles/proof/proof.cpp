@@ -13,7 +13,7 @@ constexpr int longestDraft = 400;
 constexpr std::uint64_t nodesForAPart = 1'000;
 constexpr std::uint64_t mostParts = 500;
 /// A round of this many nodes earns a beam one place wide for each move of the solution.
-constexpr std::uint64_t nodesForABeamPlace = 300;
+constexpr std::uint64_t nodesForABeamPlace = 75;
 constexpr std::size_t narrowestUsefulBeam = 100;
 constexpr std::size_t widestBeam = 300'000;
 
@@ -27,7 +27,7 @@ Path firstDraft(const Puzzle& puzzle, Grid grid, const Effort& effort) {
 
 std::size_t beamEarnedBy(std::uint64_t nodes, int moves, const Effort& effort) {
     const std::size_t fits = effort.bytes / (draftBytesPerPlace + draftBytesPerMove * moves);
-    return std::min<std::uint64_t>({nodes / nodesForABeamPlace / moves * 4, fits, widestBeam});
+    return std::min<std::uint64_t>({nodes / nodesForABeamPlace / moves, fits, widestBeam});
 }
 
 } // namespace
