@@ -143,21 +143,33 @@ private slots:
         QCOMPARE(user.state(), "1 2 3 / 4 0 5");
     }
 
-    void aLongSolveCanBeCancelledOrCutShort() {
+    void aHardBoardGetsAnAnswerThatImproves() {
         Driver user(hardestFifteen);
         user.clickButton("Hint");
         QTRY_VERIFY(user.remark().contains("not proven shortest"));
+        VERIFY_SAYS(user.remark(), "Any way takes at least");
         VERIFY_SAYS(user.label("movesNeeded"), "–");
         user.clickButton("Solve");
-        QTRY_VERIFY(user.game().solverProgress().counters.generated > 0);
-        user.clickButton("Cancel");
-        QVERIFY(!user.game().solving());
-        QCOMPARE(user.game().timeline().length(), 0);
-        user.clickButton("Solve");
-        user.clickButton("Use the best so far");
+        QTRY_VERIFY(user.game().timeline().length() >= 80);
         VERIFY_SAYS(user.remark(), "not proven shortest");
+        QTRY_VERIFY_WITH_TIMEOUT(user.game().timeline().length() <= 86, 60'000);
+        user.clickButton("Stop looking");
+        QVERIFY(!user.game().solving());
         user.press("End");
         QVERIFY(user.game().puzzle()->isGoal(user.game().state()));
+    }
+
+    void aBetterWayWaitsWhileTheFirstIsWatched() {
+        Driver user({"tiles", "17 1 20 9 16 2 22 19 14 5 15 21 0 3 24 23 18 13 12 7 10 8 6 4 11",
+                     "blank-first"});
+        user.press("Ctrl+Return; .");
+        QTRY_COMPARE(user.game().timeline().position(), 1);
+        const int first = user.game().timeline().length();
+        QTRY_VERIFY_WITH_TIMEOUT(user.game().betterWay().has_value(), 60'000);
+        QCOMPARE(user.game().timeline().length(), first);
+        user.clickButton("Show a better way");
+        QCOMPARE(user.game().timeline().position(), 0);
+        QVERIFY(user.game().timeline().length() < first);
     }
 
     void playWaitsForASlowLine() {

@@ -145,7 +145,7 @@ void MainWindow::refresh() {
     actions_.undo->setEnabled(game_.canUndo());
     actions_.redo->setEnabled(game_.canRedo());
     actions_.hint->setEnabled(wayAhead && site().hint);
-    actions_.solve->setEnabled(wayAhead && site().solve && !game_.solving());
+    actions_.solve->setEnabled(wayAhead && site().solve && !game_.improvingSolution());
     FlatStyle::setPrimary(solveButton_, timeline.position() == timeline.length());
 }
 

@@ -7,13 +7,16 @@
 namespace statewalk::gui {
 namespace {
 constexpr std::size_t roundsRemembered = 100;
-constexpr double secondsForSolving = 600;
+constexpr int millisecondsToWaitForProof = 150;
 constexpr std::size_t bytesForSolving = 512 << 20;
 } // namespace
 
 Game::Game(Clock& clock, const Round& round) : timeline_(clock) {
     connect(&timeline_, &Timeline::changed, this, &Game::followTimeline);
     connect(&coach_, &Coach::changed, this, &Game::changed);
+    waitForProof_.setSingleShot(true);
+    waitForProof_.setTimerType(Qt::PreciseTimer);
+    connect(&waitForProof_, &QTimer::timeout, this, &Game::showBestWay);
     load(round);
 }
 
@@ -123,41 +126,69 @@ void Game::askForHint() {
     timeline_.pause();
     hintAt_ = state();
     ++hintsTaken_;
+    if (!advice().proven()) startSolver();
     emit changed();
 }
 
 void Game::solve() {
     setReply({});
-    if (solving() || puzzle_->isGoal(state())) return;
+    if (timeline_.waiting() || puzzle_->isGoal(state())) return;
+    cancelSolving();
     hintAt_.reset();
     if (advice().proven()) return adopt(coach_.wayFrom(state()));
-
-    solverProgress_ = {};
-    solver_.start([this, from = puzzle_->startingAt(state())](const Job::Worker& worker) {
-        const auto share = [&](const Outcome& soFar) {
-            worker.post([this, soFar] {
-                solverProgress_ = soFar;
-                coach_.learn(state(), soFar);
-            });
-        };
-        const Budget budget{
-            .seconds = secondsForSolving, .bytes = bytesForSolving, .cancel = worker.stop()};
-        return [this, outcome = statewalk::solve(*from, {.budget = budget, .onProgress = share})] {
-            finishSolving(outcome);
-        };
-    });
+    solvedAt_ = timeline_.position();
+    startSolver();
+    waitForProof_.start(millisecondsToWaitForProof);
     timeline_.startWaiting();
 }
 
-void Game::finishSolving(const Outcome& outcome) {
-    coach_.learn(state(), outcome);
-    if (advice().hasWay()) return adopt(coach_.wayFrom(state()));
+void Game::startSolver() {
+    solverProgress_ = {};
+    solver_.start([this, from = puzzle_->startingAt(state())](const Job::Worker& worker) {
+        const auto tell = [this, start = from->start()](const Outcome& outcome) {
+            return [=, this] { hearFromSolver(start, outcome); };
+        };
+        const Budget budget{.seconds = std::numeric_limits<double>::infinity(),
+                            .bytes = bytesForSolving,
+                            .cancel = worker.stop()};
+        const auto share = [&](const Outcome& soFar) { worker.post(tell(soFar)); };
+        return tell(statewalk::solve(*from, {.budget = budget, .onProgress = share}));
+    });
+}
+
+void Game::hearFromSolver(State from, const Outcome& outcome) {
+    solverProgress_ = outcome;
+    coach_.learn(from, outcome);
+    showBestWay();
+    if (solving() || !timeline_.waiting()) return;
     timeline_.stopWaiting(false);
     if (outcome.status == Status::Limit) complain(QString::fromStdString(outcome.reason));
 }
 
+void Game::showBestWay() {
+    if (solvedAt_ != timeline_.position() || timeline_.playing() || !advice().hasWay()) return;
+    const bool proofMayCome = solving() && waitForProof_.isActive();
+    if (timeline_.waiting() ? !proofMayCome : betterWay().has_value())
+        adopt(coach_.wayFrom(state()));
+}
+
+std::optional<double> Game::betterWay() const {
+    if (!solvedAt_) return {};
+    const Path& path = timeline_.path();
+    const double best = coach_.adviceFor(path.stateAfter(*solvedAt_)).atMost;
+    return cheaper(best, path.cost() - path.costOfFirst(*solvedAt_)) ? std::optional(best)
+                                                                     : std::nullopt;
+}
+
+void Game::takeBetterWay() {
+    if (!solvedAt_) return;
+    timeline_.seek(*solvedAt_);
+    showBestWay();
+}
+
 void Game::cancelSolving() {
     solver_.cancel();
+    solvedAt_.reset();
     timeline_.stopWaiting(false);
 }
 
@@ -170,7 +201,8 @@ void Game::giveUpSolving() {
 void Game::settleForBestKnown() {
     if (!solving() || !advice().hasWay()) return;
     solver_.cancel();
-    adopt(coach_.wayFrom(state()));
+    showBestWay();
+    emit changed();
 }
 
 void Game::adopt(const std::vector<Step>& solution) {

@@ -5,6 +5,8 @@
 #include "gui/game/timeline.h"
 #include "model/puzzle_kind.h"
 
+#include <QTimer>
+
 #include <deque>
 
 namespace statewalk::gui {
@@ -46,11 +48,16 @@ public:
     void askForHint();
     [[nodiscard]] bool hintWanted() const { return hintAt_ == state(); }
 
-    /// Carries the path on to the goal, from where the pupil is.
+    /// Carries the path on to the goal, from where the pupil is. If no way is proven in a moment,
+    /// the best so far is shown, and the search for a better one goes on.
     void solve();
     void giveUpSolving();
-    /// Stops looking for a shortest solution, and takes the best so far.
+    /// Stops looking for a shortest solution, and keeps the best so far.
     void settleForBestKnown();
+    /// The cost of a way better than the one on show, found after the pupil began to watch that.
+    [[nodiscard]] std::optional<double> betterWay() const;
+    void takeBetterWay();
+    [[nodiscard]] bool improvingSolution() const { return solving() && solvedAt_; }
     [[nodiscard]] bool solving() const { return solver_.running(); }
     [[nodiscard]] const Outcome& solverProgress() const { return solverProgress_; }
 
@@ -78,7 +85,9 @@ private:
     void load(const Round& round);
     void followTimeline();
     void cancelSolving();
-    void finishSolving(const Outcome& outcome);
+    void startSolver();
+    void hearFromSolver(State from, const Outcome& outcome);
+    void showBestWay();
     void adopt(const std::vector<Step>& solution);
 
     PuzzlePtr puzzle_;
@@ -92,6 +101,8 @@ private:
     std::map<std::string, Round> lastOfKind_;
     Reply reply_;
     Outcome solverProgress_;
+    std::optional<int> solvedAt_; ///< the position at which Solve was asked for
+    QTimer waitForProof_;
     Job solver_;
 };
 

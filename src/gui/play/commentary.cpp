@@ -24,17 +24,30 @@ QString Commentary::best() const {
 }
 
 Remark Commentary::remark() const {
+    Remark remark = onGame();
+    if (game_.solving()) {
+        const Advice advice = game_.advice();
+        remark.progress = advice.atMost > 0 ? advice.atLeast / advice.atMost : 0;
+        if (advice.hasWay())
+            remark.offers.push_back({tr("Stop looking for a better way"),
+                                     [&game = game_] { game.settleForBestKnown(); }});
+        else
+            remark.offers.push_back({tr("Cancel"), [&game = game_] { game.giveUpSolving(); }});
+    }
+    if (const auto better = game_.betterWay())
+        remark.offers.push_back({tr("Show a better way (%1)").arg(cost(*better)),
+                                 [&game = game_] { game.takeBetterWay(); }});
+    return remark;
+}
+
+Remark Commentary::onGame() const {
     const Puzzle& puzzle = *game_.puzzle();
     const Timeline& timeline = game_.timeline();
-    if (const Game::Reply& reply = game_.reply(); !reply.text.isEmpty()) {
-        Remark remark = game_.solving() ? onSolving() : Remark{}; // Cancel stays within reach
-        remark.text = (reply.text + '\n' + remark.text).trimmed();
-        remark.mood = reply.refuses ? Remark::Mood::Warning : Remark::Mood::Plain;
-        return remark;
-    }
+    if (const Game::Reply& reply = game_.reply(); !reply.text.isEmpty())
+        return {reply.text, reply.refuses ? Remark::Mood::Warning : Remark::Mood::Plain};
     if (const auto obstacle = puzzle.obstacle())
         return remarkOn(*obstacle, [&game = game_](const PuzzlePtr& mended) { game.open(mended); });
-    if (game_.solving()) return onSolving();
+    if (timeline.waiting()) return onSolving();
     if (puzzle.isGoal(game_.state())) return onFinish();
     if (game_.advice().hopeless && site().hint)
         return {tr("The goal cannot be reached from here. Take a move back, and try another way."),
@@ -47,16 +60,14 @@ Remark Commentary::remark() const {
 }
 
 Remark Commentary::onSolving() const {
-    const Advice advice = game_.advice();
-    Remark remark{.text = tr("Looking for a %1 way. It takes at least %2. States tried: %L3.")
-                              .arg(best(), cost(advice.atLeast))
-                              .arg(game_.solverProgress().counters.generated),
-                  .offers = {{tr("Cancel"), [&game = game_] { game.giveUpSolving(); }}},
-                  .progress = advice.atLeast / advice.atMost};
-    if (advice.hasWay())
-        remark.offers.push_back({tr("Use the best so far (%1)").arg(cost(advice.atMost)),
-                                 [&game = game_] { game.settleForBestKnown(); }});
-    return remark;
+    return {tr("Looking for a %1 way. It takes at least %2. States tried: %L3.")
+                .arg(best(), cost(game_.advice().atLeast))
+                .arg(game_.solverProgress().counters.generated)};
+}
+
+QString Commentary::lowerBound() const {
+    const double atLeast = game_.advice().atLeast;
+    return atLeast > 0 ? ' ' + tr("Any way takes at least %1.").arg(cost(atLeast)) : QString();
 }
 
 Remark Commentary::onFinish() const {
@@ -92,12 +103,12 @@ Remark Commentary::onFinish() const {
 Remark Commentary::onHint() const {
     const Advice advice = game_.advice();
     if (!advice.next)
-        return {game_.coach().thinking()
-                    ? tr("Thinking of a hint...")
-                    : tr("No hint could be found quickly. Solve looks for longer.")};
+        return {game_.solving() ? tr("Thinking of a hint...") : tr("No hint was found.")};
     const QString move = toQt(game_.puzzle()->describeMove(game_.state(), advice.next->move));
     if (advice.proven()) return {tr("Hint: %1. That is on a %2 way.").arg(move, best())};
-    return {tr("Hint: %1. It leads to the goal, but is not proven %2.").arg(move, best())};
+    return {tr("Hint: %1. That way takes %2, and is not proven %3.")
+                .arg(move, cost(advice.atMost), best()) +
+            lowerBound()};
 }
 
 Remark Commentary::onSolutionAhead() const {
@@ -110,9 +121,9 @@ Remark Commentary::onSolutionAhead() const {
     if (timeline.playing())
         return {shortest ? tr("Playing a %1 way.").arg(best())
                          : tr("Playing a way that is not proven %1.").arg(best())};
-    const QString found = shortest
-                              ? tr("A %1 way from here takes %2.").arg(best(), left)
-                              : tr("This way takes %1, and is not proven %2.").arg(left, best());
+    const QString found =
+        shortest ? tr("A %1 way from here takes %2.").arg(best(), left)
+                 : tr("This way takes %1, and is not proven %2.").arg(left, best()) + lowerBound();
     return {tr("%1 Press Play to watch it.").arg(found)};
 }
 

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Remark remark() const;
 
 private:
+    [[nodiscard]] Remark onGame() const;
     [[nodiscard]] Remark onSolving() const;
     [[nodiscard]] Remark onFinish() const;
     [[nodiscard]] Remark onHint() const;
@@ -26,6 +27,8 @@ private:
 
     [[nodiscard]] QString cost(double amount) const;
     [[nodiscard]] QString best() const;
+    /// A sentence to add, with its space before it, or nothing.
+    [[nodiscard]] QString lowerBound() const;
 
     Game& game_;
 };
