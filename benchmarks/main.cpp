@@ -7,16 +7,31 @@
 
 namespace statewalk::benchmark {
 namespace {
+
 bool missedAny = false;
+
+void printRow(const QString& what, double figure, const QString& unit, const QString& target,
+              bool missed) {
+    missedAny = missedAny || missed;
+    const int decimals = figure < 10 && unit != "ms" ? 2 : figure < 100 ? 1 : 0;
+    const QString row = QString("| %1 | %2 %3 | %4%5 |")
+                            .arg(what, QString::number(figure, 'f', decimals), unit, target,
+                                 missed ? " (missed)" : "");
+    std::cout << row.toStdString() << '\n' << std::flush;
 }
 
+} // namespace
+
 void report(const QString& what, double figure, double atMost, const QString& unit) {
-    const bool missed = figure > atMost;
-    missedAny = missedAny || missed;
-    const QString row = QString("| %1 | %2 %4 | %3 %4%5 |")
-                            .arg(what, QString::number(figure, 'f', figure < 100 ? 1 : 0),
-                                 QString::number(atMost), unit, missed ? " (missed)" : "");
-    std::cout << row.toStdString() << '\n' << std::flush;
+    printRow(what, figure, unit, QString("at most %1").arg(atMost), figure > atMost);
+}
+
+void reportAtLeast(const QString& what, double figure, double atLeast, const QString& unit) {
+    printRow(what, figure, unit, QString("at least %1").arg(atLeast), figure < atLeast);
+}
+
+void note(const QString& what, double figure, const QString& unit) {
+    printRow(what, figure, unit, {}, false);
 }
 
 } // namespace statewalk::benchmark
@@ -29,8 +44,11 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList chosen = QApplication::arguments().sliced(1);
 
-    std::cout << "| What | Measured | Target: at most |\n|---|---|---|\n";
-    for (const auto& [name, measure] : {std::pair{"processes", &measureProcesses},
+    std::cout << "| What | Measured | Target |\n|---|---|---|\n";
+    for (const auto& [name, measure] : {std::pair{"fifteen", &measureFifteen},
+                                        {"solvers", &measureSolvers},
+                                        {"answers", &measureFirstAnswers},
+                                        {"processes", &measureProcesses},
                                         {"queens", &measureQueens},
                                         {"frames", &measureFrames},
                                         {"search", &measureSearchView},

@@ -8,8 +8,15 @@
 
 namespace statewalk::benchmark {
 
+constexpr auto hardestFifteen = "0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1";
+
 /// Prints a row of the table, and remembers whether the figure is above its target.
 void report(const QString& what, double figure, double atMost, const QString& unit);
+
+/// The same, for a figure that should be high.
+void reportAtLeast(const QString& what, double figure, double atLeast, const QString& unit);
+/// A row without a target.
+void note(const QString& what, double figure, const QString& unit);
 
 template <class Work>
 double millisecondsFor(const Work& work) {
@@ -26,6 +33,9 @@ inline double percentile(std::vector<double> samples, int percent) {
 
 // The sections.
 void measureProcesses();
+void measureFifteen();
+void measureSolvers();
+void measureFirstAnswers();
 void measureQueens();
 void measureFrames();
 void measureSearchView();
