@@ -17,7 +17,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
 find_package(Threads REQUIRED)
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and has no need to.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
@@ -34,17 +34,23 @@ function(statewalk_compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# These of the window's files need no widget. The print layer builds them, so that the console can
+# draw boards on paper too.
+file(GLOB painters CONFIGURE_DEPENDS src/gui/board/shapes/*.cpp src/gui/board/sprite_painter.cpp
+     src/gui/look/role_marks.cpp src/gui/look/theme.cpp)
+
 # One folder of src/ is one library, linked only to the layers below it.
 function(statewalk_layer name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(REMOVE_ITEM sources "" ${painters})
     add_library(statewalk_${name} STATIC ${sources})
     target_include_directories(statewalk_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(statewalk_${name} PUBLIC ${ARGN})
     statewalk_compile_by_folder(statewalk_${name})
 endfunction()
 
-foreach(layer model terminal search puzzles console lessons cli)
+foreach(layer model terminal search puzzles console lessons print cli)
     add_subdirectory(src/${layer})
 endforeach()
 if(STATEWALK_WINDOW)

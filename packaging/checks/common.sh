@@ -8,6 +8,9 @@ shots=$root/build/checks
 mkdir -p "$shots"
 work=$(mktemp -d)
 chmod 755 "$work"
+# A folder that Statewalk may write in: as it sees it, and as this script does.
+scratch=$work
+scratch_from_here=$work
 
 tidy() { :; }
 finish() {
@@ -63,7 +66,7 @@ write_settings() {
 # check_contents DATA-FOLDER
 check_contents() {
     local file
-    for file in guide/{index,install}.html guide/images/play.png examples/tiles-textbook.statewalk \
+    for file in guide/{index,install,teaching}.html lessons/1-states-and-moves.txt guide/images/play.png examples/tiles-textbook.statewalk \
         licences/{statewalk,dejavu-font,nlohmann-json}.txt statewalk.ini.sample; do
         [ -s "$1/$file" ] || fail "$file is missing"
     done
@@ -73,7 +76,10 @@ check_contents() {
 check_console() {
     expect "the console's answer" "$("${@:2}" solve tiles --file "$1/départ 游戏.txt" | sed -n 1p)" \
         "[right,right,down,left,left,up,right,down]"
-    step "the console solved a board"
+    expect "a worksheet's first board" "$("${@:2}" worksheet tiles --json --output "$scratch/sheet.pdf" | cut -c 13-29)" \
+        8/1/3/2/6/4/0/7/5
+    grep -qa FontFile2 "$scratch_from_here/sheet.pdf" || fail "the worksheet has no lettering"
+    step "the console solved a board, and made a worksheet"
 }
 
 windows() { xdotool search --onlyvisible --name 'Statewalk$' || true; }
@@ -107,8 +113,12 @@ check_window() {
     press "$window" ctrl+Return
     sleep 2
     scrot --overwrite "$shots/${0##*/}.png"
+    press "$window" alt+l
+    xdotool key 1
+    eventually "the first lesson did not open" shows "$window" 2/8/3/1/6/4/7/0/5
+    scrot --overwrite "$shots/${0##*/}-lesson.png"
     quit "$first" "$!"
-    step "two windows played a move: see build/checks/${0##*/}.png"
+    step "two windows played a move, and one opened a lesson: see build/checks/${0##*/}.png"
 }
 
 # check_settings COMMAND... expects what write_settings wrote.

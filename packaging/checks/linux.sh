@@ -8,6 +8,8 @@
 "$root/scripts/install-packages" check-linux
 
 pc=$work/pc
+scratch=/tmp
+scratch_from_here=$pc/tmp
 pupil="/home/Zoë Müller"
 tidy() { umount "$pc/proc"; }
 

@@ -15,6 +15,8 @@ Command animateCommand();
 Command promptCommand();
 Command traceCommand();
 Command compareCommand();
+Command worksheetCommand();
+Command markCommand();
 
 /// In the order in which --help lists them.
 const std::vector<Command>& commands();

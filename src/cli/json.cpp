@@ -150,6 +150,29 @@ std::string judgementAsJson(const Puzzle& puzzle, const Judgement& judgement) {
     return oneLine(object);
 }
 
+std::string worksheetAsJson(const Worksheet& sheet) {
+    const Puzzle& puzzle = *sheet.order.puzzle;
+    Json starts = Json::array();
+    Json details = Json::array();
+    for (int variant = 1; const std::vector<Exercise>& exercises : sheet.variants) {
+        for (int place = 1; const Exercise& exercise : exercises) {
+            starts.push_back(puzzle.writeState(exercise.puzzle->start()));
+            details.push_back(
+                {{"variant", variant},
+                 {"number", place++},
+                 {"kind", std::ranges::find(taskKinds(), exercise.task, &TaskKind::task)->name},
+                 {"start", starts.back()},
+                 {"answer", exercise.answer}});
+        }
+        ++variant;
+    }
+    return oneLine({{"starts", starts},
+                    {"goal", goalOf(puzzle)},
+                    {"depth", sheet.order.depth},
+                    {"seed", sheet.order.seed},
+                    {"exercises", details}});
+}
+
 std::string badLineAsJson(int line, const std::string& message) {
     return oneLine({{"status", "error"}, {"line", line}, {"message", message}});
 }

@@ -5,6 +5,7 @@
 
 #include "lessons/judge.h"
 #include "lessons/table.h"
+#include "lessons/worksheet/worksheet.h"
 #include "search/count.h"
 
 namespace statewalk::cli {
@@ -17,6 +18,7 @@ std::string traceEndAsJson(const Puzzle& puzzle, const Outcome& outcome,
 std::string tableAsJson(const Puzzle& puzzle, const Table& table,
                         const std::vector<std::string>& rules);
 std::string judgementAsJson(const Puzzle& puzzle, const Judgement& judgement);
+std::string worksheetAsJson(const Worksheet& sheet);
 std::string badLineAsJson(int line, const std::string& message);
 
 } // namespace statewalk::cli

@@ -1,4 +1,5 @@
 #include "cli/run.h"
+#include "lessons/translation.h"
 
 #include <iostream>
 
@@ -16,8 +17,9 @@ namespace {
 #ifdef _WIN32
 
 /// Windows squeezes argv into a code page, so Qt fetches the real words.
-std::vector<std::string> wordsOf(int argc, char** argv) {
+std::vector<std::string> startUp(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    statewalk::loadTranslation(); // while Qt can tell where the program is
     std::vector<std::string> words;
     for (const QString& word : QCoreApplication::arguments().mid(1))
         words.push_back(word.toStdString());
@@ -34,7 +36,8 @@ void useBinaryStreams() {
 
 #else
 
-std::vector<std::string> wordsOf(int argc, char** argv) {
+std::vector<std::string> startUp(int argc, char** argv) {
+    statewalk::loadTranslation();
     return {argv + 1, argv + argc};
 }
 
@@ -47,5 +50,5 @@ void useBinaryStreams() {} // they always are
 int main(int argc, char** argv) {
     useBinaryStreams();
     return static_cast<int>(
-        statewalk::cli::run(wordsOf(argc, argv), {std::cin, std::cout, std::cerr}));
+        statewalk::cli::run(startUp(argc, argv), {std::cin, std::cout, std::cerr}));
 }

@@ -8,6 +8,7 @@
 #include "puzzles/catalog.h"
 #include "search/algorithm.h"
 
+#include <chrono>
 #include <ostream>
 
 namespace statewalk::cli {
@@ -126,6 +127,15 @@ SolveOptions readSolveOptions(const Arguments& arguments, const Streams& streams
         reportProgress(outcome, err);
     };
     return options;
+}
+
+Progress progressOn(std::ostream& err) {
+    using Clock = std::chrono::steady_clock;
+    return {.onReport = [&err, last = Clock::now()](double fraction) mutable {
+        if (Clock::now() - last < std::chrono::seconds(2)) return;
+        last = Clock::now();
+        err << say("Working: %1 per cent done.", static_cast<int>(fraction * 100)) << '\n';
+    }};
 }
 
 Exit exitFor(const Outcome& outcome) {

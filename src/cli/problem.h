@@ -4,6 +4,7 @@
 // calls the reader beside it. The readers throw InputError.
 
 #include "cli/arguments.h"
+#include "lessons/progress.h"
 #include "search/solve.h"
 
 namespace statewalk::cli {
@@ -28,6 +29,9 @@ Budget readBudget(const Arguments& arguments, Budget usual);
 /// Reads both groups. A long search will report its progress on standard error.
 SolveOptions readSolveOptions(const Arguments& arguments, const Streams& streams,
                               double seconds = Budget{}.seconds);
+
+/// Reports on standard error every two seconds.
+Progress progressOn(std::ostream& err);
 
 Exit exitFor(const Outcome& outcome);
 

@@ -6,6 +6,7 @@
 #include "model/input_error.h"
 #include "model/message.h"
 #include "model/text.h"
+#include "search/probe.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -58,6 +59,9 @@ Exit run(const std::vector<std::string>& words, const Streams& streams) {
         if (!pipeWasClosed()) streams.err << say("The output could not be written.") << '\n';
     } catch (const InputError& error) {
         streams.err << error.what() << '\n';
+    } catch (const StoppedShort& stop) {
+        streams.err << stop.reason << '\n';
+        return Exit::Limit;
     } catch (const std::bad_alloc&) {
         streams.err << say("The computer has no more memory.") << '\n';
         return Exit::Limit;

@@ -1,14 +1,19 @@
 find_package(Qt6 REQUIRED COMPONENTS Widgets)
 
-statewalk_layer(gui statewalk_console statewalk_lessons Qt6::Widgets)
+statewalk_layer(gui statewalk_console statewalk_print Qt6::Widgets)
 set_target_properties(statewalk_gui PROPERTIES AUTOMOC ON AUTOUIC ON
                       AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/ui)
 target_precompile_headers(statewalk_gui PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QWidget>)
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+list(FILTER resources EXCLUDE REGEX /translations/) # those are installed as files
 qt_add_resources(statewalk_gui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${resources})
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
+     ${PROJECT_SOURCE_DIR}/docs/images/*)
+qt_add_resources(statewalk_gui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(statewalk WIN32 main.cpp)
 target_link_libraries(statewalk PRIVATE statewalk_gui)

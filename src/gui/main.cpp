@@ -5,6 +5,7 @@
 #include "gui/game/site.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
+#include "lessons/translation.h"
 #include "model/input_error.h"
 #include "puzzles/catalog.h"
 
@@ -93,6 +94,8 @@ int main(int argc, char** argv) {
     gui::Launch launch;
     try {
         const QCoreApplication withoutDisplay(argc, argv); // so that --help works anywhere
+        loadTranslation();
+        installTranslation();
         gui::setSite(readSiteSettings(findSiteSettings()));
         launch = gui::Launch::read(QCoreApplication::arguments());
     } catch (const InputError& error) {
@@ -100,5 +103,6 @@ int main(int argc, char** argv) {
         return 2;
     }
     const QApplication application(argc, argv);
+    installTranslation();
     return gui::runWindow(launch);
 }

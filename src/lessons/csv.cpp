@@ -1,5 +1,6 @@
 #include "lessons/csv.h"
 
+#include "lessons/write_file.h"
 #include "model/message.h"
 #include "model/text.h"
 
@@ -33,6 +34,10 @@ std::string writeCsv(const Table& table) {
     for (const auto& row : table.rows)
         text += join(row, ",", writeCell) + '\n';
     return text;
+}
+
+void saveCsv(const Table& table, const QString& path) {
+    writeFile(path, "\xef\xbb\xbf" + QByteArray::fromStdString(writeCsv(table)));
 }
 
 } // namespace statewalk

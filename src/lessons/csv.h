@@ -2,6 +2,7 @@
 
 #include "lessons/table.h"
 
+#include <QString>
 #include <string_view>
 
 namespace statewalk {
@@ -11,5 +12,8 @@ std::string csvText(std::string_view text);
 
 /// A line of the columns' keys, and then a line for each row.
 std::string writeCsv(const Table& table);
+
+/// With a byte order mark, or Excel misreads other scripts. Throws InputError.
+void saveCsv(const Table& table, const QString& path);
 
 } // namespace statewalk

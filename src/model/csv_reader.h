@@ -30,9 +30,12 @@ public:
 
     /// Empty after the last row. Throws InputError.
     std::optional<CsvRow> next();
+    /// The next row, even if it is empty or looks like a comment. Throws InputError.
+    CsvRow takeRow();
+    /// The line on which the next row begins.
+    [[nodiscard]] int line() const { return line_; }
 
 private:
-    CsvRow takeRow();
     std::string takeCell();
     std::string takeQuoted();
 

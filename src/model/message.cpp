@@ -4,6 +4,17 @@
 #include <charconv>
 
 namespace statewalk {
+namespace {
+Translator translatorInUse = nullptr;
+} // namespace
+
+void setTranslator(Translator translator) {
+    translatorInUse = translator;
+}
+
+std::string detail::translate(const char* sentence) {
+    return translatorInUse ? translatorInUse(sentence) : sentence;
+}
 
 std::string writeNumber(double number) {
     std::array<char, 320> digits{}; // room for the largest double, written in full

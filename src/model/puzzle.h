@@ -155,6 +155,10 @@ public:
     [[nodiscard]] virtual std::vector<NamedGoal> usualGoals() const { return {}; }
     /// A start that can reach the goal, and is not the goal.
     [[nodiscard]] virtual State shuffled(Difficulty difficulty, Random& random) const = 0;
+    /// A state much like this one from which the goal cannot be reached, where there are such.
+    [[nodiscard]] virtual std::optional<State> spoiled(State /*state*/, Random& /*random*/) const {
+        return {};
+    }
 
     // Its two faces. Each keeps what it needs of the puzzle alive.
 

@@ -145,6 +145,8 @@ private slots:
             {"from,to,cost\na,b", "Line 2: This edge has no cost"},
             {"from,to,cost\na,b,1,5", "Line 2: This row has more cells"},
             {"from,to,cost\na,b,\"1,234\"", "thousands or decimals"},
+            {"from;to;cost\na;b;1.200\nb;c;2,5", "thousands or decimals"},
+            {"from\tto\tcost\na\tb\t2.5\nb\tc\t1,200", "thousands or decimals"},
             {"from,to,cost\n\"a,b,1", "Line 2: A quotation mark"},
             {"from,to,cost", "no edges"},
             {"New York Boston 4\nBoston Salem 2", "A name with spaces needs quotation marks"},

@@ -56,16 +56,6 @@ std::vector<Entrant> readEntrants(const Arguments& arguments, const Puzzle& puzz
                   readRules(arguments, chosen));
 }
 
-/// Reports on standard error every two seconds.
-Progress progressOn(std::ostream& err) {
-    using Clock = std::chrono::steady_clock;
-    return {.onReport = [&err, last = Clock::now()](double fraction) mutable {
-        if (Clock::now() - last < std::chrono::seconds(2)) return;
-        last = Clock::now();
-        err << say("Working: %1 per cent done.", static_cast<int>(fraction * 100)) << '\n';
-    }};
-}
-
 Findings compareOnProblem(const Arguments& arguments, const Puzzle& puzzle, std::ostream& err) {
     const auto entrants = readEntrants(arguments, puzzle, usualAlgorithms(puzzle));
     const Progress progress = progressOn(err);

@@ -23,7 +23,8 @@ void BoardScene::show(const Picture& picture, bool glide) {
         if (!item || item->sprite().shape != sprite.shape) {
             item = std::make_unique<SpriteItem>(sprite);
             addItem(item.get());
-        } else if (glide && sprite.movable && sprite.centre != item->sprite().centre) {
+        } else if (glide && !clock_.reducedMotion() && sprite.movable &&
+                   sprite.centre != item->sprite().centre) {
             item->startGlide();
             clock_.requestTick();
         }
@@ -33,7 +34,7 @@ void BoardScene::show(const Picture& picture, bool glide) {
 }
 
 void BoardScene::sendOnDetour(int id, const std::vector<Point>& detour) {
-    if (SpriteItem* item = itemFor(id)) item->startGlide(detour);
+    if (SpriteItem* item = itemFor(id); item && !clock_.reducedMotion()) item->startGlide(detour);
     clock_.requestTick();
 }
 

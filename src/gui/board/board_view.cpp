@@ -1,6 +1,8 @@
 #include "gui/board/board_view.h"
 
+#include "gui/board/spoken_board.h"
 #include "gui/board/sprite_painter.h"
+#include "gui/widgets/controls.h"
 
 #include <QKeyEvent>
 
@@ -27,10 +29,12 @@ std::optional<Gesture> gestureForKey(int key) {
 
 BoardView::BoardView(Clock& clock, Use use, QWidget* parent)
     : BoardCamera(parent), scene_(clock), use_(use) {
+    SpokenBoard::install();
     setScene(&scene_);
     setInteractive(false);
     viewport()->setMouseTracking(true);
     setAccessibleName(tr("Board"));
+    offerAsPicture(this, tr("Board"));
 }
 
 void BoardView::setStage(std::unique_ptr<Stage> stage, State state) {
@@ -68,9 +72,9 @@ void BoardView::redraw(bool glide) {
     const bool gripChanged = gripShown_ != moment.grip.has_value();
     gripShown_ = moment.grip.has_value();
     const bool dragging = press_ && press_->dragging;
-    const Picture picture = stage_->picture(moment);
-    scene_.show(picture, (glide || gripChanged) && !dragging);
-    frame(picture);
+    picture_ = stage_->picture(moment);
+    scene_.show(picture_, (glide || gripChanged) && !dragging);
+    frame(picture_);
 }
 
 void BoardView::act(Gesture gesture) {

@@ -23,6 +23,7 @@ public:
 
     [[nodiscard]] const Stage& stage() const { return *stage_; }
     [[nodiscard]] const BoardScene& boardScene() const { return scene_; }
+    [[nodiscard]] const Picture& picture() const { return picture_; }
 
     QSize minimumSizeHint() const override { return {200, 150}; }
     QSize sizeHint() const override { return {360, 300}; }
@@ -62,6 +63,7 @@ private:
     std::unique_ptr<Stage> stage_;
     State state_;
     Moment moment_;
+    Picture picture_;
     std::optional<Grip> grip_;
     bool gripShown_ = false;
     std::optional<Press> press_;

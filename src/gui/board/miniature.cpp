@@ -2,6 +2,7 @@
 
 #include "gui/board/sprite_painter.h"
 #include "gui/look/theme.h"
+#include <QPaintEngine>
 
 namespace statewalk::gui {
 
@@ -13,11 +14,13 @@ double Miniature::aspect(State state) const {
 void Miniature::paint(QPainter& painter, State state, const QRectF& area) const {
     const Picture picture = stage_->miniature(state);
     const double scale = std::min(area.width() / picture.size.x, area.height() / picture.size.y);
-    const double ratio = painter.device()->devicePixelRatio();
-    if (std::abs(scale * ratio - pixelsPerUnit_) > 1e-6 || paintedOn_ != theme().card) {
+    if (painter.paintEngine()->type() == QPaintEngine::Pdf)
+        return paintPicture(painter, picture, area);
+    const double ratio = painter.deviceTransform().m11();
+    if (std::abs(scale * ratio - pixelsPerUnit_) > 1e-6 || paintedIn_ != &theme()) {
         pieces_.clear();
         pixelsPerUnit_ = scale * ratio;
-        paintedOn_ = theme().card;
+        paintedIn_ = &theme();
     }
     // Whole pixels, so that every copy of a picture is spaced alike.
     const QPoint corner = ((area.center() - toQt(picture.size * (scale / 2))) * ratio).toPoint();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/look/theme.h"
 #include "model/stage.h"
 
 #include <QPixmap>
@@ -31,7 +32,7 @@ private:
     std::unique_ptr<Stage> stage_;
     mutable std::unordered_map<int, Piece> pieces_;
     mutable double pixelsPerUnit_ = 0;
-    mutable QColor paintedOn_;
+    mutable const Theme* paintedIn_ = nullptr;
 };
 
 } // namespace statewalk::gui

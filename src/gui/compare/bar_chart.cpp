@@ -105,10 +105,15 @@ void BarChart::paintRow(QPainter& painter, const QRectF& plot, int index) const 
 
 void BarChart::paintLegend(QPainter& painter, double top) const {
     constexpr double swatch = 18;
+    const std::array entries{std::pair(Optimal, tr("Sure to be best")),
+                             std::pair(NotSure, tr("No promise")),
+                             std::pair(Unsolved, tr("Not solved"))};
+    double needed = 0;
+    for (const auto& [look, text] : entries)
+        needed += swatch + 3 * gap + fontMetrics().horizontalAdvance(text);
+    painter.scale(std::min(1.0, width() / needed), 1); // narrow letters are better than lost ones
     double x = gap + 0.5;
-    for (const auto& [look, text] : {std::pair(Optimal, tr("Sure to be best")),
-                                     {NotSure, tr("No promise")},
-                                     {Unsolved, tr("Not solved")}}) {
+    for (const auto& [look, text] : entries) {
         paintBar(painter, {x, qRound(top) + 3.5, swatch, lineHeight() - 7.0}, look);
         x += swatch + gap;
         painter.setPen(theme().quietText);

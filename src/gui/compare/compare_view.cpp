@@ -6,12 +6,13 @@
 #include "gui/compare/problem_page.h"
 #include "gui/search/rules_button.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/flow_layout.h"
 #include "lessons/csv.h"
-#include "lessons/write_file.h"
 #include "model/input_error.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+
 #include <QStackedWidget>
 
 namespace statewalk::gui {
@@ -20,8 +21,7 @@ CompareView::CompareView(const Workbench& bench)
     : pages_(new QStackedWidget), runOrCancel_(makeButton(QString())),
       rules_(new RulesButton(bench.game, bench.search, RulesButton::Offering::EverySwitch)),
       export_(makeButton(tr("Export CSV…"))) {
-    auto* bar = new QHBoxLayout;
-    bar->setSpacing(4);
+    auto* bar = new FlowLayout;
     addPage(tr("This problem"), new ProblemPage(bench), bar);
     addPage(tr("Experiment"), new ExperimentPage(bench), bar);
     addPage(tr("Heuristic check"), new CheckPage(bench), bar);
@@ -45,7 +45,7 @@ Page& CompareView::page() const {
     return *qobject_cast<Page*>(pages_->currentWidget());
 }
 
-void CompareView::addPage(const QString& title, Page* added, QBoxLayout* tabs) {
+void CompareView::addPage(const QString& title, Page* added, QLayout* tabs) {
     QPushButton* tab = makeButton(title);
     tab->setCheckable(true);
     tab->setAutoExclusive(true);
@@ -65,20 +65,13 @@ void CompareView::followPage() {
 }
 
 void CompareView::askAndExport() {
-    auto* dialog = new QFileDialog(this, tr("Export the table"), {}, tr("CSV files (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile("comparison.csv");
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+    askForFileToSave(this, "comparison.csv", tr("CSV files (*.csv)"), [this](const QString& path) {
         try {
-            const QByteArray byteOrderMark = "\xef\xbb\xbf"; // or Excel misreads other scripts
-            writeFile(path, byteOrderMark + QByteArray::fromStdString(writeCsv(page().table())));
+            saveCsv(page().table(), path);
         } catch (const InputError& error) {
             page().complain(error.what());
         }
     });
-    dialog->open();
 }
 
 } // namespace statewalk::gui

@@ -2,7 +2,6 @@
 
 #include "gui/frame/view.h"
 
-class QBoxLayout;
 class QPushButton;
 class QStackedWidget;
 
@@ -19,7 +18,7 @@ public:
     [[nodiscard]] Page& page() const;
 
 private:
-    void addPage(const QString& title, Page* added, QBoxLayout* tabs);
+    void addPage(const QString& title, Page* added, QLayout* tabs);
     void followPage();
     void askAndExport();
 

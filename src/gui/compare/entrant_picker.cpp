@@ -17,7 +17,7 @@ Names EntrantPicker::Group::chosen() const {
     return names;
 }
 
-EntrantPicker::EntrantPicker() : area_(makeScrolling(new QWidget)) {
+EntrantPicker::EntrantPicker() : area_(makeScrolling(new QWidget, tr("What to compare"))) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 4, 8);
     column->addWidget(area_);

@@ -18,11 +18,12 @@ Card* makeCard(std::initializer_list<QWidget*> widgets) {
     return card;
 }
 
-QScrollArea* makeScrolling(QWidget* content) {
+QScrollArea* makeScrolling(QWidget* content, const QString& name) {
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidgetResizable(true);
+    area->setAccessibleName(name);
     area->setWidget(content);
     area->viewport()->setAutoFillBackground(false);
     content->setAutoFillBackground(false);

@@ -16,7 +16,7 @@ constexpr int gapBetweenCards = 8;
 /// Its layout is a column that holds the widgets.
 Card* makeCard(std::initializer_list<QWidget*> widgets);
 /// It shows the card behind it.
-QScrollArea* makeScrolling(QWidget* content);
+QScrollArea* makeScrolling(QWidget* content, const QString& name = QWidget::tr("Details"));
 /// Quiet HTML that wraps, and starts at the top.
 QLabel* makeParagraph();
 QString asBullets(const std::vector<std::string>& sentences);

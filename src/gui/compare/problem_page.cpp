@@ -27,6 +27,8 @@ ProblemPage::ProblemPage(const Workbench& workbench)
       open_(makeButton(tr("Watch it in Search"))) {
     chosenDetails_->setObjectName("chosenDetails");
     chosenTitle_->setWordWrap(true);
+    offerAsPicture(chart_, tr("Chart"));
+    chart_->setAccessibleName(tr("A chart of the table"));
     auto* below = new QHBoxLayout;
     below->addWidget(makeChartCard(), 7);
     below->addWidget(makeCard({chosenTitle_, makeScrolling(chosenDetails_), open_}), 4);

@@ -8,6 +8,7 @@ namespace statewalk::gui {
 
 ResultTable::ResultTable() {
     setEditTriggers(NoEditTriggers);
+    setAccessibleName(tr("Results"));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);

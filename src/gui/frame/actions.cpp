@@ -4,22 +4,26 @@
 #include "gui/game/site.h"
 #include "gui/look/icons.h"
 #include "gui/look/theme.h"
+#include "gui/teach/lesson_run.h"
+#include "gui/widgets/controls.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
 
 namespace statewalk::gui {
 
-Actions::Actions(QWidget* window) : shades(new QActionGroup(window)) {
-    const auto make = [&](const char* name, const QString& text, const char* shortcuts = "",
-                          std::optional<Glyph> glyph = {}, const QString& tip = {}) {
-        QAction* action = window->addAction(text);
-        action->setObjectName(name);
-        if (*shortcuts != '\0') action->setShortcuts(QKeySequence::listFromString(shortcuts));
-        if (glyph) action->setIcon(icon(*glyph));
-        action->setToolTip(tip);
-        return action;
-    };
+QAction* Actions::make(const char* name, const QString& text, const char* shortcuts,
+                       std::optional<Glyph> glyph, const QString& tip) {
+    QAction* action = window_->addAction(text);
+    action->setObjectName(name);
+    if (*shortcuts != '\0') action->setShortcuts(QKeySequence::listFromString(shortcuts));
+    if (glyph) action->setIcon(icon(*glyph));
+    action->setToolTip(tip);
+    return action;
+}
+
+Actions::Actions(QWidget* window)
+    : shades(new QActionGroup(window)), lessons(new QActionGroup(window)), window_(window) {
     open = make("open", tr("&Open..."), "Ctrl+O");
     materials = make("materials", tr("&Class material..."));
     materials->setVisible(!site().materials.isEmpty());
@@ -48,6 +52,14 @@ Actions::Actions(QWidget* window) : shades(new QActionGroup(window)) {
     first = make("first", tr("F&irst"), "Home", Glyph::First);
     last = make("last", tr("&Last"), "End", Glyph::Last);
 
+    guide = make("guide", tr("&Guide"), "F1");
+    keys = make("keys", tr("&Keys"));
+    about = make("about", tr("&About Statewalk"));
+    makeLookActions();
+    makeTeachingActions();
+}
+
+void Actions::makeLookActions() {
     terminal = make("terminal", tr("&Terminal"), "Ctrl+T", Glyph::Terminal,
                     tr("Show the same moves as a terminal of 1978 draws them"));
     fillWindow =
@@ -62,11 +74,36 @@ Actions::Actions(QWidget* window) : shades(new QActionGroup(window)) {
     addShade("systemShade", tr("Colours of the &desktop"), Shade::System);
     addShade("lightShade", tr("&Light"), Shade::Light);
     addShade("darkShade", tr("Dar&k"), Shade::Dark);
+    addShade("highContrastShade", tr("High &contrast"), Shade::HighContrast);
+    addShade("colourBlindShade", tr("Safe for colour &blindness"), Shade::ColourBlind);
+    reduceMotion = make("reduceMotion", tr("Reduce &motion"));
+    reduceMotion->setCheckable(true);
 
-    guide = make("guide", tr("&Guide"));
-    guide->setVisible(!Help::installed("guide").isEmpty());
-    keys = make("keys", tr("&Keys"), "F1");
-    about = make("about", tr("&About Statewalk"));
+    present = make("present", tr("&Present"), "F5", Glyph::Enlarge, tr("Start or stop presenting"));
+    present->setCheckable(true);
+    goOn = make("goOn", tr("Go &on"), "PgDown");
+    goBack = make("goBack", tr("Go b&ack"), "PgUp");
+    copyPicture = make("copyPicture", tr("Copy the main pict&ure"), "Ctrl+Shift+C");
+    picturesToCopy = new QMenu(tr("Copy a p&icture"), window_);
+    picturesToSave = new QMenu(tr("Save a &picture"), window_);
+}
+
+void Actions::makeTeachingActions() {
+    for (const QString& path : LessonRun::builtIn())
+        lessons
+            ->addAction(
+                make("lesson", '&' + withoutMnemonics(LessonRun::titleOf(path).toStdString())))
+            ->setData(path);
+    openLesson = make("openLesson", tr("&Open a lesson of your own..."));
+    copyLesson = make("copyLesson", tr("Save a &copy of this lesson, to edit..."));
+    quiz = make("quiz", tr("&Predict the next step"), "Ctrl+P", {},
+                tr("Guess which node the search takes next"));
+    quiz->setIconText(tr("Quiz"));
+    worksheet = make("worksheet", tr("Make a &worksheet..."));
+    mark = make("mark", tr("&Mark answers..."));
+    lessons->setEnabled(site().solve); // they all show solutions
+    for (QAction* action : {openLesson, quiz, worksheet, mark})
+        action->setEnabled(site().solve);
 }
 
 void Actions::fillMenus(QMenuBar* bar) const {
@@ -77,10 +114,18 @@ void Actions::fillMenus(QMenuBar* bar) const {
             menu->addActions(group);
         }
     };
-    addMenu(tr("&File"), {{open, materials, exampleFiles}, {save, saveAs, exportMap}, {quit}});
-    addMenu(tr("&Edit"), {{undo, redo}, {copy, paste}, {edit, restart}});
+    addMenu(tr("&File"), {{open, materials, exampleFiles},
+                          {save, saveAs, exportMap, picturesToSave->menuAction()},
+                          {quit}});
+    addMenu(tr("&Edit"), {{undo, redo},
+                          {copy, paste},
+                          {copyPicture, picturesToCopy->menuAction()},
+                          {edit, restart}});
     addMenu(tr("&Moves"), {{hint, solve}, {play, forward, back, first, last}});
-    addMenu(tr("&View"), {{terminal, fillWindow}, shades->actions()});
+    addMenu(tr("&View"),
+            {{terminal, fillWindow}, {present, goOn, goBack}, shades->actions(), {reduceMotion}});
+    addMenu(tr("&Lessons"),
+            {lessons->actions(), {openLesson, copyLesson}, {quiz}, {worksheet, mark}});
     addMenu(tr("&Help"), {{guide, keys, about}});
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/look/icons.h"
+
 #include <QAction>
 #include <QCoreApplication>
 
@@ -22,6 +24,18 @@ public:
     QAction *terminal, *fillWindow;
     QActionGroup* shades; ///< each carries its Shade as data
     QAction *guide, *keys, *about;
+    QAction *reduceMotion, *present, *goOn, *goBack, *copyPicture;
+    QMenu *picturesToCopy, *picturesToSave;
+    QActionGroup* lessons; ///< each carries its path as data
+    QAction *openLesson, *copyLesson, *quiz, *worksheet, *mark;
+
+private:
+    QAction* make(const char* name, const QString& text, const char* shortcuts = "",
+                  std::optional<Glyph> glyph = {}, const QString& tip = {});
+    void makeLookActions();
+    void makeTeachingActions();
+
+    QWidget* window_;
 };
 
 } // namespace statewalk::gui

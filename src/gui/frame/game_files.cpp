@@ -2,15 +2,14 @@
 
 #include "gui/game/problems.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/file_dialogs.h"
+#include "lessons/guided/read_lesson.h"
 #include "lessons/read_file.h"
 #include "lessons/write_file.h"
 #include "model/input_error.h"
 #include "model/message.h"
 
 #include "puzzles/catalog.h"
-
-#include <QFileDialog>
-#include <QMessageBox>
 
 namespace statewalk::gui {
 namespace {
@@ -19,21 +18,8 @@ QString savedGames() {
     return GameFiles::tr("Statewalk files (*.statewalk)");
 }
 
-QFileDialog* makeFileDialog(QWidget* window, const QString& title, const QString& lastPath,
-                            const QString& filter) {
-    auto* dialog = new QFileDialog(window, title, QFileInfo(lastPath).path(),
-                                   filter + GameFiles::tr(";;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
-}
-
-QFileDialog* makeSaveDialog(QWidget* window, const QString& lastPath, const QString& filter,
-                            const std::string& name, const std::string& suffix) {
-    QFileDialog* dialog = makeFileDialog(window, GameFiles::tr("Save"), lastPath, filter);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(toQt(name + "." + suffix));
-    dialog->setDefaultSuffix(toQt(suffix));
-    return dialog;
+QString besides(const QString& lastPath, const std::string& name) {
+    return QFileInfo(lastPath).dir().filePath(toQt(name));
 }
 
 bool holdsSavedGame(const QString& path, const std::string& bytes) {
@@ -74,10 +60,8 @@ QString GameFiles::currentPath() const {
 void GameFiles::askAndOpen() {
     const auto& map = findKind(game_.puzzle()->kindName()).map;
     const QString filter = map ? toQt(map->fileFilter).replace('(', "(*.statewalk ") : savedGames();
-    QFileDialog* dialog = makeFileDialog(window_, tr("Open"), path_, filter);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::open);
-    dialog->open();
+    askForFileToOpen(window_, QFileInfo(path_).path(), filter,
+                     std::bind_front(&GameFiles::open, this));
 }
 
 void GameFiles::askAndOpenIn(const QString& folder) {
@@ -86,11 +70,7 @@ void GameFiles::askAndOpenIn(const QString& folder) {
         return [this, folder, there = QFileInfo(folder).isDir()] {
             if (!there)
                 return warn(tr("The folder %1 cannot be reached.").arg(toQt(quotePath(folder))));
-            auto* dialog = new QFileDialog(window_, tr("Open"), folder);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->setFileMode(QFileDialog::ExistingFile);
-            connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::open);
-            dialog->open();
+            askForFileToOpen(window_, folder, {}, std::bind_front(&GameFiles::open, this));
         };
     });
 }
@@ -98,7 +78,9 @@ void GameFiles::askAndOpenIn(const QString& folder) {
 void GameFiles::open(const QString& path) {
     reader_.start([this, path, shown = game_.puzzle()](const Job::Worker&) -> Job::Finish {
         try {
-            if (const std::string bytes = readFile(path); !holdsSavedGame(path, bytes))
+            const std::string bytes = readFile(path);
+            if (looksLikeLesson(bytes)) return [this, path] { emit lessonFound(path); };
+            if (!holdsSavedGame(path, bytes))
                 return [this, puzzle = readPlainFile(*shown, path, bytes)] { game_.open(puzzle); };
             return [this, path, round = Round::restored(loadGame(path))] {
                 game_.open(round);
@@ -120,10 +102,8 @@ void GameFiles::save() {
 }
 
 void GameFiles::askAndSave() {
-    QFileDialog* dialog =
-        makeSaveDialog(window_, path_, savedGames(), game_.puzzle()->kindName(), "statewalk");
-    connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::saveTo);
-    dialog->open();
+    askForFileToSave(window_, besides(path_, game_.puzzle()->kindName() + ".statewalk"),
+                     savedGames(), std::bind_front(&GameFiles::saveTo, this));
 }
 
 void GameFiles::saveTo(const QString& path) {
@@ -138,10 +118,8 @@ void GameFiles::saveTo(const QString& path) {
 void GameFiles::askAndExportMap() {
     const PuzzleKind& kind = findKind(game_.puzzle()->kindName());
     if (!kind.map) return;
-    QFileDialog* dialog =
-        makeSaveDialog(window_, path_, toQt(kind.map->fileFilter), kind.name, kind.map->suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, &GameFiles::exportMapTo);
-    dialog->open();
+    askForFileToSave(window_, besides(path_, kind.name + "." + kind.map->suffix),
+                     toQt(kind.map->fileFilter), std::bind_front(&GameFiles::exportMapTo, this));
 }
 
 void GameFiles::exportMapTo(const QString& path) {
@@ -159,11 +137,7 @@ void GameFiles::remember(const QString& path) {
 }
 
 void GameFiles::warn(const QString& text) {
-    auto* box =
-        new QMessageBox(QMessageBox::Warning, tr("Statewalk"), text, QMessageBox::Ok, window_);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    showWarning(window_, text);
 }
 
 } // namespace statewalk::gui

@@ -28,6 +28,7 @@ public:
 
 signals:
     void currentPathChanged();
+    void lessonFound(const QString& path);
 
 private:
     void remember(const QString& path);

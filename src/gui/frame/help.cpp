@@ -1,23 +1,25 @@
 #include "gui/frame/help.h"
 
+#include "gui/frame/guide_window.h"
+#include "lessons/translation.h"
+
 #include <QAction>
-#include <QDesktopServices>
-#include <QDir>
+#include <QApplication>
 #include <QMessageBox>
-#include <QUrl>
 
 namespace statewalk::gui {
 
 QString Help::installed(const QString& folder) {
-    for (const char* data : {".", "../share/statewalk"})
-        if (const QDir found(QCoreApplication::applicationDirPath() + '/' + data + '/' + folder);
-            found.exists())
-            return found.canonicalPath();
-    return {};
+    return installedFolder(folder);
 }
 
 void Help::showGuide() {
-    QDesktopServices::openUrl(QUrl::fromLocalFile(installed("guide") + "/index.html"));
+    QWidget* window = QApplication::activeWindow();
+    auto* guide = window ? window->findChild<GuideWindow*>() : nullptr;
+    if (!guide) guide = new GuideWindow(window);
+    guide->show();
+    guide->raise();
+    guide->activateWindow();
 }
 
 void Help::showKeys(QWidget* window) {

@@ -3,17 +3,28 @@
 #include "gui/edit/edit_dialog.h"
 #include "gui/edit/map_dialog.h"
 #include "gui/frame/help.h"
+#include "gui/frame/picture_menus.h"
+#include "gui/frame/preferences.h"
+#include "gui/frame/presenter.h"
 #include "gui/frame/puzzle_rail.h"
 #include "gui/frame/setup_bar.h"
 #include "gui/frame/transport_bar.h"
 #include "gui/frame/view_stack.h"
 #include "gui/game/problems.h"
-#include "gui/look/flat_style.h"
-#include "gui/look/theme.h"
-
 #include "gui/game/site.h"
+#include "gui/look/flat_style.h"
+#include "gui/search/search_view.h"
+#include "gui/teach/lesson_panel.h"
+#include "gui/teach/marking_dialog.h"
+#include "gui/teach/worksheet_dialog.h"
 #include "gui/terminal/terminal_view.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/flow_layout.h"
+#include "gui/widgets/focus_ring.h"
+#include "gui/widgets/tab_order.h"
+#include "lessons/read_file.h"
+#include "lessons/write_file.h"
 #include "model/input_error.h"
 #include "puzzles/catalog.h"
 
@@ -28,22 +39,25 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
-#include <QSettings>
 
 namespace statewalk::gui {
 namespace {
 Q_LOGGING_CATEGORY(startupLog, "statewalk.startup", QtWarningMsg) // the benchmark listens
-constexpr auto shadeKey = "window/shade";
-constexpr auto terminalKey = "terminal/shown";
 } // namespace
 
 MainWindow::MainWindow(Clock& clock, const Round& round)
     : clock_(clock), game_(clock, round), search_(game_, clock), actions_(this),
       files_(game_, this) {
-    restorePreferences();
+    keepPreferences(actions_, clock_);
     actions_.fillMenus(menuBar());
+    views_ = new ViewStack(game_, search_, clock_, actions_);
+    lesson_ = std::make_unique<LessonRun>(views_->bench());
+    presenter_ = std::make_unique<Presenter>(game_, *lesson_, actions_, this);
+    pictures_ = std::make_unique<PictureMenus>(game_, actions_, this);
     layOut();
     connectActions();
+    connectTeachingActions();
+    FocusRing::follow(centralWidget());
     setAcceptDrops(true);
 
     const auto showTitle = [this] {
@@ -61,8 +75,41 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::layOut() {
-    views_ = new ViewStack(game_, search_, clock_, actions_);
     menuBar()->setCornerWidget(views_->tabs());
+    auto* rail = new PuzzleRail(game_);
+    auto* setup = new SetupBar(game_, actions_);
+    auto* panel = new LessonPanel(*lesson_);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(panel, 1);
+    middle->addWidget(views_, 3);
+    auto* column = new QVBoxLayout;
+    column->addWidget(setup);
+    column->addLayout(middle, 1);
+    column->addLayout(makeBottomRow());
+    setCentralWidget(new QWidget);
+    auto* whole = new QHBoxLayout(centralWidget());
+    whole->setContentsMargins(12, 10, 12, 12);
+    whole->setSpacing(10);
+    whole->addWidget(rail);
+    whole->addLayout(column, 1);
+
+    // A lesson chooses its own puzzles, and an audience needs the room.
+    const auto makeRoom = [=, this] {
+        const bool inLesson = lesson_->isOpen() || lesson_->opening();
+        if (!inLesson) panel->hide(); // never both at once, which could widen the window
+        for (QWidget* chooser : std::initializer_list<QWidget*>{rail, setup})
+            chooser->setHidden(inLesson || actions_.present->isChecked());
+        if (inLesson) panel->show();
+        actions_.copyLesson->setEnabled(lesson_->isOpen());
+    };
+    connect(lesson_.get(), &LessonRun::changed, this, makeRoom);
+    connect(actions_.present, &QAction::toggled, this, makeRoom);
+    actions_.copyLesson->setEnabled(false);
+    panel->hide();
+    views_->showView("play");
+}
+
+QLayout* MainWindow::makeBottomRow() {
     solveButton_ = makeButton(actions_.solve);
     auto* gameButtons = new QWidget;
     auto* row = new QHBoxLayout(gameButtons);
@@ -71,26 +118,21 @@ void MainWindow::layOut() {
     row->addWidget(makeButton(actions_.hint));
     row->addWidget(solveButton_);
     auto* transport = new TransportBar(actions_);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(gameButtons);
-    bottom->addWidget(transport, 1);
+    transport->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    QPushButton* stopPresenting = makeButton(actions_.present, Caption::Hidden);
+    stopPresenting->hide();
 
-    auto* column = new QVBoxLayout;
-    column->addWidget(new SetupBar(game_, actions_));
-    column->addWidget(views_, 1);
-    column->addLayout(bottom);
-    setCentralWidget(new QWidget);
-    auto* whole = new QHBoxLayout(centralWidget());
-    whole->setContentsMargins(12, 10, 12, 12);
-    whole->setSpacing(10);
-    whole->addWidget(new PuzzleRail(game_));
-    whole->addLayout(column, 1);
-
+    connect(actions_.present, &QAction::toggled, stopPresenting, &QWidget::setVisible);
     connect(views_, &ViewStack::playableChanged, this, [=, this](Playable* playable) {
         transport->setPlayable(playable);
+        presenter_->setPlayable(playable);
         gameButtons->setVisible(playable == &game_.timeline());
     });
-    views_->showView("play");
+    auto* bottom = new FlowLayout;
+    bottom->addWidget(gameButtons);
+    bottom->addWidget(transport);
+    bottom->addWidget(stopPresenting);
+    return bottom;
 }
 
 void MainWindow::connectActions() {
@@ -116,26 +158,45 @@ void MainWindow::connectActions() {
     });
     on(actions_.solve, this, &MainWindow::solve);
     on(actions_.terminal, this, [this](bool shown) {
-        QSettings().setValue(terminalKey, shown);
         if (shown) views_->showView("play");
     });
     on(actions_.fillWindow, this, [this] { views_->showView("play"); });
     on(actions_.keys, this, [this] { Help::showKeys(this); });
     on(actions_.guide, this, [] { Help::showGuide(); });
     on(actions_.about, this, [this] { Help::showAbout(this); });
-    connect(actions_.shades, &QActionGroup::triggered, this, [](const QAction* chosen) {
-        applyTheme(static_cast<Shade>(chosen->data().toInt()));
-        QSettings().setValue(shadeKey, chosen->data());
-    });
 }
 
-void MainWindow::restorePreferences() {
-    const QSettings settings;
-    const int shade =
-        std::clamp(settings.value(shadeKey).toInt(), 0, static_cast<int>(Shade::Dark));
-    actions_.shades->actions().at(shade)->setChecked(true);
-    applyTheme(static_cast<Shade>(shade));
-    actions_.terminal->setChecked(settings.value(terminalKey).toBool());
+void MainWindow::connectTeachingActions() {
+    const auto on = [this](QAction* action, auto slot) {
+        connect(action, &QAction::triggered, this, slot);
+    };
+    const auto run = [](QDialog* dialog) {
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    };
+    const PathTaker openLesson = std::bind_front(&LessonRun::open, lesson_.get());
+    connect(actions_.lessons, &QActionGroup::triggered, this,
+            [=](const QAction* chosen) { openLesson(chosen->data().toString()); });
+    connect(&files_, &GameFiles::lessonFound, this, [=, this](const QString& path) {
+        site().solve ? openLesson(path)
+                     : showWarning(this, tr("Your teacher has turned lessons off."));
+    });
+    connect(lesson_.get(), &LessonRun::failed, this,
+            [this](const QString& why) { showWarning(this, why); });
+    on(actions_.openLesson,
+       [=, this] { askForFileToOpen(this, {}, tr("Lessons (*.txt)"), openLesson); });
+    on(actions_.copyLesson, [this] {
+        askForFileToSave(this, QFileInfo(lesson_->path()).fileName(), tr("Lessons (*.txt)"),
+                         [from = lesson_->path()](const QString& to) {
+                             writeFile(to, QByteArray::fromStdString(readFile(from)));
+                         });
+    });
+    on(actions_.quiz, [this] {
+        views_->showView("search");
+        findChild<SearchView*>()->startQuiz();
+    });
+    on(actions_.worksheet, [=, this] { run(new WorksheetDialog(game_.puzzle(), this)); });
+    on(actions_.mark, [=, this] { run(new MarkingDialog(this)); });
 }
 
 void MainWindow::refresh() {
@@ -157,7 +218,7 @@ void MainWindow::solve() {
     showBoard();
     // The first screen is simple. The terminal comes when there is a solution for it to draw,
     // unless it has been shown or hidden on purpose.
-    if (!QSettings().contains(terminalKey)) actions_.terminal->setChecked(true);
+    if (!terminalWasChosen() && !lesson_->isOpen()) actions_.terminal->setChecked(true);
     game_.solve();
 }
 
@@ -203,6 +264,21 @@ bool MainWindow::event(QEvent* event) {
         return true;
     }
     return QMainWindow::event(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return moveFocusIn(*this, next);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        actions_.present->setChecked(false);
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    actions_.present->setChecked(false); // or the next start would fill the screen
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -10,6 +10,9 @@ class QPushButton;
 
 namespace statewalk::gui {
 
+class LessonRun;
+class PictureMenus;
+class Presenter;
 class ViewStack;
 
 /// Puts the parts together, and joins the commands to the game.
@@ -22,16 +25,21 @@ public:
     Game& game() { return game_; }
     SearchRun& search() { return search_; }
     GameFiles& files() { return files_; }
+    LessonRun& lesson() { return *lesson_; }
 
 protected:
     bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void layOut();
+    QLayout* makeBottomRow();
     void connectActions();
-    void restorePreferences();
+    void connectTeachingActions();
     void refresh();
     void showBoard();
     void solve();
@@ -45,6 +53,9 @@ private:
     Actions actions_;
     GameFiles files_;
     ViewStack* views_ = nullptr;
+    std::unique_ptr<LessonRun> lesson_;
+    std::unique_ptr<Presenter> presenter_;
+    std::unique_ptr<PictureMenus> pictures_;
     QPushButton* solveButton_ = nullptr;
     bool painted_ = false;
 };

@@ -4,6 +4,7 @@
 #include "gui/game/problems.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/flow_layout.h"
 #include "puzzles/catalog.h"
 
 #include <QBoxLayout>
@@ -26,9 +27,11 @@ QPushButton* makeMenuButton(const QString& text, Glyph glyph, QMenu* menu) {
 SetupBar::SetupBar(Game& game, const Actions& actions, QWidget* parent)
     : QWidget(parent), game_(game), optionRow_(new QHBoxLayout), examples_(new QMenu(this)),
       shuffle_(makeMenuButton({}, Glyph::Shuffle, new QMenu(this))), materials_(actions.materials) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addLayout(optionRow_);
+    auto* row = new FlowLayout(this);
+    auto* options = new QWidget;
+    options->setLayout(optionRow_);
+    optionRow_->setContentsMargins({});
+    row->addWidget(options);
     row->addWidget(shuffle_);
     row->addWidget(makeMenuButton(tr("Examples"), Glyph::Examples, examples_));
     row->addWidget(makeButton(actions.edit));

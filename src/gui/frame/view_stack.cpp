@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace statewalk::gui {
 
@@ -19,8 +20,10 @@ ViewStack::ViewStack(Game& game, SearchRun& search, Clock& clock, const Actions&
         QPushButton* tab = makeButton(kind.title);
         tab->setObjectName(kind.name + "Tab");
         tab->setCheckable(true);
-        tab->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
-        tab->setToolTip(tab->shortcut().toString(QKeySequence::NativeText));
+        // A button's own shortcut waits for its animation, and keys that follow would come first.
+        const auto* keys = new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), tab,
+                                         [tab] { tab->click(); });
+        tab->setToolTip(keys->key().toString(QKeySequence::NativeText));
         tab->setEnabled(index == 0 || site().solve); // the other views all show solutions
         buttons_.addButton(tab, index++);
         row->addWidget(tab);
@@ -38,7 +41,7 @@ void ViewStack::showView(const QString& name) {
         connect(view, &View::playableChanged, this,
                 [this] { emit playableChanged(current_->playable()); });
     }
-    if (view == current_) return;
+    if (view == current_) return view->setFocus();
     if (current_) current_->hide();
     current_ = view;
     buttons_.button(static_cast<int>(index))->setChecked(true);

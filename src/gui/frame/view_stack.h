@@ -15,6 +15,7 @@ public:
     /// The caller places them.
     [[nodiscard]] QWidget* tabs() const { return tabs_; }
     void showView(const QString& name);
+    [[nodiscard]] const Workbench& bench() const { return bench_; }
 
 signals:
     void playableChanged(statewalk::gui::Playable* playable);

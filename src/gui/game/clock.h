@@ -19,12 +19,17 @@ public:
     [[nodiscard]] bool awake() const { return requested_; }
     void advance(double seconds);
 
+    /// Things then jump to their places. Playing keeps its pace.
+    void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
+    [[nodiscard]] bool reducedMotion() const { return reducedMotion_; }
+
 signals:
     void tick(double seconds);
 
 private:
     Drive drive_;
     bool requested_ = false;
+    bool reducedMotion_ = false;
     QTimer timer_;
     QElapsedTimer sinceTick_;
 };

@@ -10,6 +10,7 @@ Timeline::Timeline(Clock& clock) : clock_(clock) {
 }
 
 Timeline::Point Timeline::shown() const {
+    if (clock_.reducedMotion()) return {position_, 0};
     const double whole = std::floor(shown_);
     return {static_cast<int>(whole), shown_ - whole};
 }

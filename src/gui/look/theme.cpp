@@ -1,13 +1,6 @@
 #include "gui/look/theme.h"
 
-#include "gui/look/flat_style.h"
-#include "model/picture.h"
-
-#include <QApplication>
-#include <QPalette>
-#include <QToolTip>
-
-#include <array>
+#include <algorithm>
 
 namespace statewalk::gui {
 namespace {
@@ -40,49 +33,73 @@ const Theme dark{.window = 0x151922,
                  .socket = 0x171c27,
                  .wood = 0x8a6a4a};
 
-const Theme* current = &light;
+const Theme highContrast{.window = Qt::black,
+                         .card = Qt::black,
+                         .button = Qt::black,
+                         .line = 0xffffff,
+                         .text = 0xffffff,
+                         .quietText = 0xe0e0e0,
+                         .accent = 0xffff00,
+                         .onAccent = Qt::black,
+                         .good = 0x3ff2ff,
+                         .warning = 0xff9d7a,
+                         .tray = 0x3a3a3a,
+                         .socket = 0x1c1c1c,
+                         .wood = 0xb0b0b0,
+                         .outlined = true};
 
-QPalette paletteFor(const Theme& colours) {
-    QPalette palette(colours.button, colours.window);
-    for (const auto role :
-         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, colours.text);
-        palette.setColor(QPalette::Disabled, role, blend(colours.text, colours.window, 0.6));
-    }
-    palette.setColor(QPalette::Base, colours.card);
-    palette.setColor(QPalette::AlternateBase, blend(colours.card, colours.window, 0.5));
-    palette.setColor(QPalette::ToolTipBase, colours.card);
-    palette.setColor(QPalette::PlaceholderText, colours.quietText);
-    palette.setColor(QPalette::Highlight, colours.accent);
-    palette.setColor(QPalette::HighlightedText, colours.onAccent);
-    palette.setColor(QPalette::Link, colours.accent);
-    return palette;
-}
+/// Blue against orange, and light against dark: what the common kinds of colour blindness leave.
+const Theme colourBlind = [] {
+    Theme colours = light;
+    colours.accent = 0x0059d6;
+    colours.good = 0x003b46;
+    colours.warning = 0xa85a00;
+    colours.pieces = {0x14306b, 0x1f4e9c, 0x2a6fb5, 0x4d7a99,
+                      0x7a7457, 0x96701f, 0xa85f00, 0x7d3800};
+    return colours;
+}();
+
+const Theme paper = [] {
+    Theme colours = light;
+    colours.text = Qt::black;
+    colours.tray = colours.socket = 0xe8e8e8;
+    colours.wood = 0x808080;
+    colours.outlined = true;
+    return colours;
+}();
+
+const Theme* current = &light;
+thread_local bool printing = false;
 
 } // namespace
 
 const Theme& theme() {
-    return *current;
+    return printing ? paper : *current;
 }
 
-void applyTheme(Shade shade) {
-    // The desktop's wish shows only in the palette that we start with.
-    static const bool systemIsDark = QApplication::palette().window().color().lightness() < 128;
-    if (qobject_cast<FlatStyle*>(QApplication::style()) == nullptr) {
-        QApplication::setStyle(new FlatStyle);
-        // Desktops default to 9 points, which is small for a class. A larger choice is kept.
-        QFont font = QApplication::font();
-        font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
-        QApplication::setFont(font);
+const Theme& themeFor(Shade shade) {
+    switch (shade) {
+    case Shade::Dark: return dark;
+    case Shade::HighContrast: return highContrast;
+    case Shade::ColourBlind: return colourBlind;
+    default: return light;
     }
-    current = shade == Shade::Dark || (shade == Shade::System && systemIsDark) ? &dark : &light;
-    QApplication::setPalette(paletteFor(*current));
-    QToolTip::setPalette(QApplication::palette());
+}
+
+void useTheme(const Theme& colours) {
+    current = &colours;
+}
+
+OnPaper::OnPaper() {
+    printing = true;
+}
+
+OnPaper::~OnPaper() {
+    printing = false;
 }
 
 QColor pieceColour(double tint) {
-    static const std::array<QColor, pureTints> stops{0x2f6fe4, 0x0b8db8, 0x0e9678, 0x4c9427,
-                                                     0xc47f0a, 0xe05a22, 0xd83a6e, 0x8a4fd8};
+    const auto& stops = theme().pieces;
     const double place = std::clamp(tint, 0.0, 1.0) * (stops.size() - 1);
     const auto stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
     return blend(stops[stop], stops[stop + 1], place - stop);

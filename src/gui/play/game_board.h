@@ -13,6 +13,7 @@ public:
 
 private:
     void showTimeline(bool smoothly);
+    void speak();
     void respond(const Reaction& reaction);
 
     Game& game_;

@@ -88,7 +88,7 @@ void GoalCard::refresh() {
         picture_->setAccessibleName(tr("Goal: %1").arg(toQt(puzzle.writeState(puzzle.goal()))));
     }
     watch_->setText(withoutMnemonics(stage->showpiece().value_or(Showpiece{}).invitation));
-    watch_->setVisible(stage->showpiece() && site().solve);
+    watch_->setVisible(stage->showpiece() && site().solve && !puzzle.obstacle());
     next_->setVisible(!puzzle.hasOneGoal() && site().solve);
 
     const std::vector<NamedGoal> goals = puzzle.usualGoals();

@@ -15,6 +15,7 @@ GoalThumbnail::GoalThumbnail(const Game& game, QWidget* parent) : Card(parent) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 3, 4, 3);
     row->setSpacing(2);
+    row->setSizeConstraint(QLayout::SetMinimumSize);
     row->addWidget(makeQuietLabel(tr("Goal")));
     row->addWidget(picture);
 

@@ -74,7 +74,10 @@ PlayView::PlayView(const Workbench& bench)
 }
 
 void PlayView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
+    const bool stops = event->key() == Qt::Key_Escape && game_.solving();
+    if (stops && game_.advice().hasWay() && !game_.timeline().waiting())
+        game_.settleForBestKnown();
+    else if (stops)
         game_.giveUpSolving();
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         game_.timeline().step(1); // as the terminal invites

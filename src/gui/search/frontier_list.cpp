@@ -30,7 +30,8 @@ int FrontierModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant FrontierModel::data(const QModelIndex& index, int role) const {
-    if (role != Qt::DisplayRole) return {};
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
+    if (role == Qt::ToolTipRole) return "<p>" + index.data().toString().toHtmlEscaped() + "</p>";
     const int node = nodeOn(index.row());
     if (node == Trace::none)
         return index.column() == StateText ? tr("%L1 more").arg(unlisted_) : QString();

@@ -2,8 +2,8 @@
 
 #include "gui/search/rules_button.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/flow_layout.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 
 namespace statewalk::gui {
@@ -18,8 +18,7 @@ MethodBar::MethodBar(const Game& game, SearchRun& search, QWidget* parent)
     algorithm_->setObjectName("algorithm");
     heuristic_->setObjectName("heuristic");
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    auto* row = new FlowLayout(this);
     row->addWidget(algorithm_);
     row->addWidget(heuristic_);
     row->addWidget(new RulesButton(game, search, RulesButton::Offering::SwitchesOfTheAlgorithm));

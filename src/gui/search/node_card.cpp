@@ -52,18 +52,23 @@ void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node, int cursor
     details_->clear();
 
     std::map<int, double> shares;
+    std::map<int, QChar> letters; // of pieces that count as a group
     if (trace_->algorithm().usesHeuristic) {
         addHeading(tr("h = %1, by %2").arg(toQt(writeNumber(entry.h)), toQt(heuristic.name)));
-        for (const Heuristic::Term& term : heuristic.explain(entry.state)) {
+        for (char letter = 'A'; const Heuristic::Term& term : heuristic.explain(entry.state)) {
+            const QString value = toQt(writeNumber(term.value));
             shares[term.sprite] += term.value;
-            details_->addItem(tr("+%1   %2").arg(toQt(writeNumber(term.value)), toQt(term.reason)));
+            for (const int piece : term.group)
+                letters[piece] = letter;
+            details_->addItem(term.group.empty() ? tr("+%1   %2").arg(value, toQt(term.reason))
+                                                 : tr("%1: %2").arg(QChar(letter++), toQt(term.reason)));
         }
-        if (shares.empty()) details_->addItem(toQt(heuristic.description));
+        if (shares.empty() || !letters.empty()) details_->addItem(toQt(heuristic.description));
     }
     Picture picture = trace_->puzzle()->stage()->picture(Moment::still(entry.state));
     for (Sprite& sprite : picture.sprites)
-        if (shares.contains(sprite.id))
-            sprite.badge = "+" + briefly(shares[sprite.id]).toStdString();
+        if (letters.contains(sprite.id)) sprite.badge = QString(letters[sprite.id]).toStdString();
+        else if (shares.contains(sprite.id)) sprite.badge = "+" + briefly(shares[sprite.id]).toStdString();
     board_->setPicture(std::move(picture));
 
     addHeading((entry.backward ? tr("g = %1, from here to the goal")

@@ -17,53 +17,6 @@ QString roleName(Role role) {
     }
 }
 
-QColor roleColour(Role role) {
-    switch (role) {
-    case Role::Frontier: return theme().accent;
-    case Role::Expanded: return theme().quietText;
-    case Role::CutOff: return theme().warning;
-    case Role::Solution: return theme().good;
-    default: return blend(theme().quietText, theme().card, 0.45);
-    }
-}
-
-double roleOpacity(Role role) {
-    return role == Role::Duplicate || role == Role::CutOff ? 0.45 : 1;
-}
-
-void paintNodeFrame(QPainter& painter, const QRectF& frame, Role role) {
-    const QColor colour = roleColour(role);
-    const bool faded = roleOpacity(role) < 1;
-    painter.setPen(QPen(colour,
-                        role == Role::Solution   ? 3.5
-                        : role == Role::Frontier ? 2
-                                                 : 1,
-                        role == Role::Frontier ? Qt::DashLine
-                        : faded                ? Qt::DotLine
-                                               : Qt::SolidLine));
-    painter.setBrush(blend(theme().card, colour, faded ? 0 : 0.1));
-    painter.drawRoundedRect(frame, 6, 6);
-}
-
-void paintNodeDot(QPainter& painter, QPointF centre, double radius, Role role) {
-    const QColor colour = roleColour(role);
-    const QPointF across(radius, 0);
-    const QPointF down(0, radius);
-    painter.setPen(QPen(colour, std::max(1.0, radius * 0.4)));
-    painter.setBrush(role == Role::Frontier ? theme().card : colour);
-    if (role == Role::Duplicate) {
-        painter.drawLine(centre - (across + down) * 0.8, centre + (across + down) * 0.8);
-        painter.drawLine(centre - (across - down) * 0.8, centre + (across - down) * 0.8);
-    } else if (role == Role::CutOff) {
-        painter.drawLine(centre - across, centre + across);
-    } else if (role == Role::Solution) {
-        painter.drawPolygon(QList<QPointF>{centre - across * 1.2, centre - down * 1.2,
-                                           centre + across * 1.2, centre + down * 1.2});
-    } else {
-        painter.drawEllipse(centre, radius * 0.9, radius * 0.9);
-    }
-}
-
 RoleLegend::RoleLegend(std::vector<Role> roles, QWidget* parent)
     : QWidget(parent), roles_(std::move(roles)) {}
 
@@ -78,15 +31,24 @@ QSize RoleLegend::sizeHint() const {
     return {total, fontMetrics().height() + 4};
 }
 
+std::vector<QRect> RoleLegend::cellsFor(int width) const {
+    std::vector<QRect> cells;
+    for (QRect cell(0, 0, 0, sizeHint().height()); const Role role : roles_) {
+        cell.moveLeft(cell.right() + 1);
+        cell.setWidth(widthOf(role));
+        if (cell.left() > 0 && cell.right() >= width) cell.moveTo(0, cell.bottom() + 1);
+        cells.push_back(cell);
+    }
+    return cells;
+}
+
 void RoleLegend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int x = 0; const Role role : roles_) {
-        paintNodeDot(painter, {x + 8.0, height() / 2.0}, 4.5, role);
+    for (auto role = roles_.begin(); const QRect& cell : cellsFor(width())) {
+        paintNodeDot(painter, {cell.left() + 8.0, QRectF(cell).center().y()}, 4.5, *role);
         painter.setPen(theme().quietText);
-        painter.drawText(QRect(x + 18, 0, widthOf(role), height()), Qt::AlignVCenter,
-                         roleName(role));
-        x += widthOf(role);
+        painter.drawText(cell.translated(18, 0), Qt::AlignVCenter, roleName(*role++));
     }
 }
 

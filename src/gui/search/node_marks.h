@@ -1,40 +1,30 @@
 #pragma once
 
+#include "gui/look/role_marks.h"
 #include "search/trace.h"
 
-#include <QPen>
 #include <QWidget>
 
-// How a node's role shows: by its line and its shape as well as by its colour.
 namespace statewalk::gui {
 
 QString roleName(Role role);
-QColor roleColour(Role role);
-/// For the node that the search is working on.
-inline QColor inHandColour() {
-    return {0xf0b400};
-}
 
-/// The frame round a node's picture. Paint the picture afterwards, at roleOpacity().
-void paintNodeFrame(QPainter& painter, const QRectF& frame, Role role);
-double roleOpacity(Role role);
-
-/// A node seen from far off: a ring, a disc, a cross, a bar or a diamond.
-void paintNodeDot(QPainter& painter, QPointF centre, double radius, Role role);
-
-/// Names the marks, in one row.
+/// Names the marks, in as few rows as fit.
 class RoleLegend : public QWidget {
     Q_OBJECT
 public:
     explicit RoleLegend(std::vector<Role> roles, QWidget* parent = nullptr);
 
     QSize sizeHint() const override;
+    bool hasHeightForWidth() const override { return true; }
+    int heightForWidth(int width) const override { return cellsFor(width).back().bottom() + 1; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     [[nodiscard]] int widthOf(Role role) const;
+    [[nodiscard]] std::vector<QRect> cellsFor(int width) const;
 
     std::vector<Role> roles_;
 };

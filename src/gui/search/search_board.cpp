@@ -74,7 +74,7 @@ void SearchBoard::refresh() {
     moment_ = {.from = onMap ? state : moment_.to, .to = state};
     if (onMap) addFlood();
     if (onMap && unrecorded) addSolution(moment_.ripples, *unrecorded);
-    if (search_.playing() && search_.speed() > 16) moment_.from = state;
+    if (clock_.reducedMotion() || (search_.playing() && search_.speed() > 16)) moment_.from = state;
     showMoment(moment_, false);
     clock_.requestTick();
 }

@@ -5,11 +5,12 @@
 #include "gui/search/method_bar.h"
 #include "gui/search/node_card.h"
 #include "gui/search/node_marks.h"
+#include "gui/search/quiz_card.h"
 #include "gui/search/search_board.h"
 #include "gui/search/search_card.h"
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
-
+#include "gui/widgets/flow_layout.h"
 #include "search/narration.h"
 
 #include <QBoxLayout>
@@ -22,14 +23,13 @@ namespace statewalk::gui {
 
 SearchView::SearchView(const Workbench& bench)
     : bench_(bench), tree_(new TreeView(bench.search, bench.clock)), nodeCard_(new NodeCard(bench)),
-      side_(new QStackedLayout) {
-    auto* notice = new Notice;
+      quiz_(new QuizCard(bench.search)), notice_(new Notice), side_(new QStackedLayout) {
     auto* searchCard = new SearchCard(bench.game, bench.search);
 
     auto* left = new QVBoxLayout;
     left->addWidget(new MethodBar(bench.game, bench.search));
     auto* commentary = new QHBoxLayout;
-    commentary->addWidget(notice, 1);
+    commentary->addWidget(notice_, 1);
     left->addLayout(commentary);
     commentary->addWidget(new GoalThumbnail(bench.game, this));
     left->addWidget(makeTreeCard(), 1);
@@ -40,6 +40,7 @@ SearchView::SearchView(const Workbench& bench)
     columns->addLayout(side_, 1);
     side_->addWidget(searchCard);
     side_->addWidget(nodeCard_);
+    side_->addWidget(quiz_);
 
     connect(tree_, &TreeView::nodeClicked, this, &SearchView::inspect);
     connect(searchCard, &SearchCard::nodeChosen, this, &SearchView::inspect);
@@ -48,8 +49,40 @@ SearchView::SearchView(const Workbench& bench)
         inspect(Trace::none);
         if (isVisible()) bench_.search.ensureStarted();
     });
-    connect(&bench.search, &SearchRun::changed, this, [=, this] { notice->setRemark(remark()); });
-    notice->setRemark(remark());
+    connect(&bench.search, &SearchRun::changed, this, [this] {
+        // The card tells of its node as it was then.
+        if (side_->currentWidget() == nodeCard_ && bench_.search.position() != inspectedAt_)
+            inspect(Trace::none);
+        comment();
+    });
+    connect(quiz_, &QuizCard::changed, this, &SearchView::followQuiz);
+    connect(pictureChoice_, &QComboBox::currentIndexChanged, this, &SearchView::comment);
+    comment();
+}
+
+Playable* SearchView::playable() {
+    return quiz_->running() ? nullptr : &bench_.search;
+}
+
+void SearchView::startQuiz() {
+    inspect(Trace::none);
+    pictureChoice_->setCurrentIndex(0);
+    quiz_->begin();
+}
+
+void SearchView::followQuiz() {
+    const bool wasShown = side_->currentWidget() == quiz_;
+    side_->setCurrentIndex(quiz_->running() ? side_->indexOf(quiz_) : 0);
+    tree_->setHidingF(quiz_->asking());
+    comment();
+    if (!isVisible() || wasShown == quiz_->running()) return;
+    emit playableChanged();
+    setFocus();
+}
+
+void SearchView::comment() {
+    notice_->setRemark(remark());
+    focusProxy()->setAccessibleDescription(notice_->remark().text);
 }
 
 QWidget* SearchView::makeTreeCard() {
@@ -70,22 +103,25 @@ QWidget* SearchView::makeTreeCard() {
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(8, 8, 8, 6);
     auto* pictures = new QStackedLayout;
-    auto* header = new QHBoxLayout;
+    auto* header = new FlowLayout;
     column->addLayout(header);
     column->addLayout(pictures, 1);
     column->addWidget(legend);
     pictures->addWidget(tree_);
     pictures->addWidget(new SearchBoard(bench_.game, bench_.search, bench_.clock));
+    header->addWidget(makePictureChoice(pictures));
+    header->addWidget(makeButton(bench_.actions.quiz));
     header->addStretch();
     header->addWidget(camera);
+    camera->setHidden(pictures->currentIndex() != 0);
     connect(pictures, &QStackedLayout::currentChanged, camera,
             [=](int index) { camera->setVisible(index == 0); });
-    header->insertWidget(0, makePictureChoice(pictures));
+
     return card;
 }
 
 QWidget* SearchView::makePictureChoice(QStackedLayout* pictures) {
-    QComboBox* choice = makeChoice(tr("Where to show the search"));
+    QComboBox* choice = pictureChoice_ = makeChoice(tr("Where to show the search"));
     choice->setObjectName("picture");
     choice->addItems({tr("Tree"), tr("Board")});
     connect(choice, &QComboBox::currentIndexChanged, this, [=, this](int index) {
@@ -107,18 +143,27 @@ void SearchView::showEvent(QShowEvent* /*event*/) {
     bench_.search.ensureStarted();
 }
 
+void SearchView::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) quiz_->end();
+}
+
 void SearchView::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) return View::keyPressEvent(event);
-    if (side_->currentWidget() == nodeCard_)
+    if (quiz_->running())
+        quiz_->end();
+    else if (side_->currentWidget() == nodeCard_)
         inspect(Trace::none);
-    else
+    else if (bench_.search.searching())
         bench_.search.cancel();
+    else
+        event->ignore();
 }
 
 void SearchView::inspect(int node) {
+    if (quiz_->running()) return quiz_->pick(node);
     tree_->select(node);
-    if (node != Trace::none)
-        nodeCard_->showNode(bench_.search.trace(), node, bench_.search.position());
+    inspectedAt_ = bench_.search.position();
+    if (node != Trace::none) nodeCard_->showNode(bench_.search.trace(), node, inspectedAt_);
     side_->setCurrentIndex(node == Trace::none ? 0 : 1);
 }
 
@@ -126,6 +171,7 @@ Remark SearchView::remark() const {
     SearchRun& search = bench_.search;
     if (const auto obstacle = bench_.game.puzzle()->obstacle())
         return remarkOn(*obstacle, [this](const PuzzlePtr& mended) { bench_.game.open(mended); });
+    if (quiz_->running()) return quiz_->remark();
     if (!search.trace()) return {tr("Starting the search...")};
 
     const Trace& trace = *search.trace();
@@ -134,6 +180,12 @@ Remark SearchView::remark() const {
     Remark remark{toQt(search.stride() == SearchRun::Stride::Line
                            ? narrateEvent(trace, cursor)
                            : narrateExpansion(trace, cursor))};
+    // The board shows no node's number.
+    if (const int node = nodeInHand(trace, cursor);
+        node != Trace::none && pictureChoice_->currentIndex() != 0)
+        remark.text =
+            tr("At %1: %2")
+                .arg(toQt(trace.puzzle()->writeState(trace.nodes()[node].state)), remark.text);
     if (trace.at(cursor).generated == 0 && trace.at(cursor).event == Event::Start)
         remark.text += ' ' + tr("Press Play, or step, to watch the search.");
     if (search.searching()) {

@@ -3,11 +3,13 @@
 #include "gui/frame/view.h"
 #include "gui/widgets/notice.h"
 
+class QComboBox;
 class QStackedLayout;
 
 namespace statewalk::gui {
 
 class NodeCard;
+class QuizCard;
 class TreeView;
 
 /// Watches a search think.
@@ -16,16 +18,20 @@ class SearchView : public View {
 public:
     explicit SearchView(const Workbench& bench);
 
-    Playable* playable() override { return &bench_.search; }
+    Playable* playable() override;
+    void startQuiz();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* makeTreeCard();
     QWidget* makePictureChoice(QStackedLayout* pictures);
     void inspect(int node);
+    void followQuiz();
+    void comment();
     [[nodiscard]] Remark remark() const;
     [[nodiscard]] Remark remarkAtTheEnd() const;
     [[nodiscard]] QString verdict() const;
@@ -33,6 +39,10 @@ private:
     const Workbench& bench_;
     TreeView* tree_;
     NodeCard* nodeCard_;
+    QuizCard* quiz_;
+    Notice* notice_;
+    QComboBox* pictureChoice_ = nullptr;
+    int inspectedAt_ = 0;
     QStackedLayout* side_;
 };
 

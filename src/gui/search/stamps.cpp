@@ -12,11 +12,11 @@ constexpr QPointF stampRim(3, 3);
 constexpr std::size_t mostStamps = 100; // each zoom has its own
 
 const QImage& stampFor(const QPainter& painter, QSizeF size, Role role, DrawShape draw) {
-    using Key = std::tuple<DrawShape, Role, double, double, double, QRgb>;
+    using Key = std::tuple<DrawShape, Role, double, double, double, const Theme*>;
     static std::map<Key, QImage> stamps;
     if (stamps.size() > mostStamps) stamps.clear();
-    const double ratio = painter.device()->devicePixelRatio();
-    QImage& drawn = stamps[{draw, role, size.width(), size.height(), ratio, theme().card.rgb()}];
+    const double ratio = painter.deviceTransform().m11();
+    QImage& drawn = stamps[{draw, role, size.width(), size.height(), ratio, &theme()}];
     if (!drawn.isNull()) return drawn;
 
     drawn = QImage(((size + QSizeF(7, 7)) * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);

@@ -49,7 +49,7 @@ double TreePainter::dotRadius() const {
 }
 
 void TreePainter::findVisible() {
-    const auto& [trace, layout, miniature, cursor, origin, pitch, card] = scene_;
+    const auto& [trace, layout, miniature, cursor, origin, pitch, card, hidesF] = scene_;
     const double left = (area_.left() - origin.x()) / pitch.width() - 0.5;
     const double right = (area_.right() - origin.x()) / pitch.width() + 0.5;
     const auto rowAt = [&](int y) { return (y - scene_.origin.y()) / scene_.pitch.height(); };
@@ -161,9 +161,10 @@ void TreePainter::paintFigures(QPainter& painter) const {
         const Trace::Entry& entry = trace.nodes()[node];
         const QRectF inside = frameOf(node).adjusted(padding * unit, 2, -padding * unit, -2);
         TextBatch& texts = roleOpacity(trace.role(node, scene_.cursor)) < 1 ? faint : strong;
-        texts.add(inside, Qt::AlignTop, '#' + QString::number(nodeNumber(trace, node)));
+        const QString number = QString::number(nodeNumber(trace, node));
+        texts.add(inside, Qt::AlignTop, number.size() > 4 ? number : '#' + number); // or it meets f
         texts.add(inside, Qt::AlignBottom, "g " + briefly(entry.g));
-        if (trace.algorithm().usesF())
+        if (trace.algorithm().usesF() && !scene_.hidesF)
             texts.add(inside, Qt::AlignTop | Qt::AlignRight, "f " + briefly(trace.f(node)));
         if (trace.algorithm().usesHeuristic)
             texts.add(inside, Qt::AlignBottom | Qt::AlignRight, "h " + briefly(entry.h));

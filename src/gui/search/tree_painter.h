@@ -22,6 +22,7 @@ public:
         QPointF origin; ///< the pixel of x = 0 on the top row
         QSizeF pitch;   ///< pixels between neighbours, and between rows
         QSizeF card;    ///< of a node with its picture
+        bool hidesF = false;
     };
 
     TreePainter(const Scene& scene, const QRect& area);

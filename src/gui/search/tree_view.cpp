@@ -2,17 +2,20 @@
 
 #include "gui/look/theme.h"
 #include "gui/search/node_marks.h"
+#include "gui/widgets/controls.h"
 #include "search/narration.h"
+#include <QEvent>
 
 namespace statewalk::gui {
 namespace {
-constexpr double readableScale = 84;
+
 constexpr double roomForBranches = 0.3;
 } // namespace
 
 TreeView::TreeView(SearchRun& search, Clock& clock, QWidget* parent)
     : PanZoomView(parent), search_(search), clock_(clock) {
     setAccessibleName(tr("Search tree"));
+    offerAsPicture(this, tr("Search tree"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&search, &SearchRun::changed, this, &TreeView::refresh);
     connect(&clock, &Clock::tick, this, &TreeView::glideOn);
@@ -24,6 +27,15 @@ void TreeView::showEvent(QShowEvent* /*event*/) {
 
 void TreeView::resizeEvent(QResizeEvent* /*event*/) {
     follow(false);
+}
+
+void TreeView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) lookAt(centre(), readableScale());
+}
+
+double TreeView::readableScale() const {
+    constexpr double pixelsForEachPoint = 8.4;
+    return pixelsForEachPoint * font().pointSizeF();
 }
 
 void TreeView::refresh() {
@@ -44,7 +56,7 @@ void TreeView::refresh() {
     const TreeLayout* before = std::exchange(layout_, &layouts_->at(*trace_, cursor_));
     const bool rearranged = fresh || before != layout_;
     measureGrowth();
-    lookAt(centre(), fresh ? readableScale : scale());
+    lookAt(centre(), fresh ? readableScale() : scale());
     follow(!rearranged);
 }
 
@@ -76,8 +88,13 @@ double TreeView::verticalScale() const {
 void TreeView::setFollowing(bool following) {
     following_ = following;
     heading_.reset();
-    if (following && scale() < TreePainter::pitchForPictures) lookAt(centre(), readableScale);
+    if (following && scale() < TreePainter::pitchForPictures) lookAt(centre(), readableScale());
     follow(true);
+}
+
+void TreeView::setHidingF(bool hiding) {
+    hidingF_ = hiding;
+    update();
 }
 
 /// Shows the node in hand with its children, and as much of the tree as fits round them.
@@ -95,7 +112,7 @@ void TreeView::follow(bool glide) {
         std::max(grown_.top() + half.height(),
                  std::min(wanted.y() + card_.height() / 2, grown_.bottom() - half.height())));
     const bool near = (toPixels(target) - toPixels(centre())).manhattanLength() < 3 * width();
-    if (glide && near) {
+    if (glide && near && !clock_.reducedMotion()) {
         heading_ = target;
         clock_.requestTick();
     } else {
@@ -126,7 +143,8 @@ void TreeView::select(int node) {
 
 TreePainter TreeView::treePainter() const {
     const QSizeF pitch(scale(), verticalScale() * (card_.height() + roomForBranches));
-    return {{*trace_, *layout_, *miniature_, cursor_, toPixels({0, 0}), pitch, card_ * scale()},
+    return {{*trace_, *layout_, *miniature_, cursor_, toPixels({0, 0}), pitch, card_ * scale(),
+             hidingF_},
             rect()};
 }
 

@@ -13,6 +13,8 @@ public:
     TreeView(SearchRun& search, Clock& clock, QWidget* parent = nullptr);
 
     void setFollowing(bool following);
+    /// For the quiz, where pupils add it up themselves.
+    void setHidingF(bool hiding);
     /// Rings it, and brings it into sight. Trace::none for no node.
     void select(int node);
     [[nodiscard]] QPointF pixelOf(int node) const { return toPixels(placeOf(node)); }
@@ -22,15 +24,17 @@ signals:
 
 protected:
     QRectF extent() const override { return grown_; }
-    double closestScale() const override { return 190; }
+    double closestScale() const override { return 2.25 * readableScale(); }
     double verticalScale() const override;
     void clicked(QPointF pixel) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void refresh();
+    [[nodiscard]] double readableScale() const;
     void measureGrowth();
     void follow(bool glide);
     void glideOn(double seconds);
@@ -47,6 +51,7 @@ private:
     QSizeF card_{1, 1};
     QRectF grown_{0, 0, 1, 1};
     bool following_ = true;
+    bool hidingF_ = false;
     std::optional<QPointF> heading_; ///< where the camera is gliding
     int selected_ = Trace::none;
 };

@@ -1,6 +1,7 @@
 #include "gui/statespace/graph_view.h"
 
 #include "gui/look/theme.h"
+#include "gui/widgets/controls.h"
 
 #include <QMouseEvent>
 
@@ -20,6 +21,7 @@ double shareAlong(const QLineF& line, QPointF point) {
 
 GraphView::GraphView() {
     setAccessibleName(tr("The graph of all states"));
+    offerAsPicture(this, tr("State graph"));
     setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
     setMouseTracking(true);
 }

@@ -14,6 +14,7 @@ constexpr int mostBars = 36;
 LayerChart::LayerChart() {
     setAccessibleName(tr("States by their distance from the goal"));
     setMinimumHeight(140);
+    offerAsPicture(this, tr("Chart of distances"));
 }
 
 void LayerChart::display(const Atlas& atlas, const Overlay& overlay) {

@@ -18,6 +18,7 @@ constexpr double widestCell = 190;
 Neighbourhood::Neighbourhood() {
     setAccessibleName(tr("The states one move away"));
     setMinimumHeight(140);
+    offerAsPicture(this, tr("Neighbouring states"));
     setMouseTracking(true);
 }
 

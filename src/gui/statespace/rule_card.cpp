@@ -1,6 +1,7 @@
 #include "gui/statespace/rule_card.h"
 
 #include "gui/widgets/controls.h"
+#include "gui/widgets/flow_layout.h"
 #include "model/message.h"
 #include "model/text.h"
 
@@ -50,7 +51,7 @@ RuleCard::RuleCard()
     column->setContentsMargins(12, 10, 12, 10);
     column->addWidget(makeHeading(tr("The rule (intensional)"), 1));
     column->addWidget(rule_);
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new FlowLayout;
     column->addLayout(buttons);
     auto* pageArea = new QWidget;
     pageArea->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -58,13 +59,13 @@ RuleCard::RuleCard()
     column->addWidget(pageArea, 1);
 
     auto* group = new QButtonGroup(this);
-    const auto addPage = [&](QPushButton* button, QWidget* page, int stretch) {
+    const auto addPage = [&](QPushButton* button, QWidget* page) {
         button->setCheckable(true);
         group->addButton(button, pages->addWidget(page));
-        buttons->addWidget(button, stretch);
+        buttons->addWidget(button);
     };
-    addPage(listButton_, moves_, 1);
-    addPage(growthButton_, growthPage, 0);
+    addPage(listButton_, moves_);
+    addPage(growthButton_, growthPage);
     listButton_->setChecked(true);
     connect(group, &QButtonGroup::idClicked, pages, &QStackedLayout::setCurrentIndex);
 }

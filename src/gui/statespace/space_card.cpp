@@ -7,6 +7,7 @@
 #include "gui/statespace/route_marks.h"
 #include "gui/statespace/rule_card.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/flow_layout.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -22,10 +23,11 @@ SpaceCard::SpaceCard(QWidget* controls)
     sentence_->setObjectName("spaceSentence");
     sentence_->setWordWrap(true);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(heading_, 1);
+    auto* top = new FlowLayout;
+    top->addWidget(heading_);
+    top->addStretch();
     top->addWidget(controls);
-    auto* bottom = new QHBoxLayout;
+    auto* bottom = new FlowLayout;
     bottom->addWidget(routeLegend_);
     bottom->addWidget(roleLegend_);
     bottom->addStretch();

@@ -70,6 +70,7 @@ void StateSpaceView::showEvent(QShowEvent* /*event*/) {
     if (board_) return;
     board_ = new GameBoard(game_, clock_);
     board_->setMinimumSize(100, 80);
+    boardCard_->setMinimumWidth(112);
     boardCard_->layout()->addWidget(board_);
     board_->show();
     setFocusProxy(board_);

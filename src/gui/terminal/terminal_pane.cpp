@@ -3,6 +3,7 @@
 #include "gui/frame/actions.h"
 #include "gui/game/site.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/flow_layout.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -21,7 +22,7 @@ TerminalPane::TerminalPane(Game& game, Clock& clock, const Actions& actions, QWi
     : QWidget(parent), game_(game), stack_(new QStackedLayout), caption_(makeQuietLabel()) {
     auto* prompt = new PromptPage(game, clock);
     pages_ = {new AnimationPage(game, clock), prompt};
-    auto* row = new QHBoxLayout;
+    auto* row = new FlowLayout;
     row->setSpacing(4);
     row->addWidget(makeTab(tr("Animation"), Animation));
     row->addWidget(makeTab(tr("?- Prompt"), Prompt));

@@ -1,12 +1,25 @@
 #include "gui/widgets/controls.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 
 namespace statewalk::gui {
+namespace {
+
+constexpr auto headingScale = "headingScale";
+
+void sizeHeading(QWidget& heading) {
+    QFont font = QApplication::font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * heading.property(headingScale).toDouble());
+    heading.setFont(font);
+}
+
+} // namespace
 
 QPushButton* makeButton(const QString& text) {
     auto* button = new QPushButton(text);
@@ -79,11 +92,31 @@ QLabel* makeQuietLabel(const QString& text) {
 
 QLabel* makeHeading(const QString& text, double scale) {
     QLabel* label = makeLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    font.setPointSizeF(font.pointSizeF() * scale);
-    label->setFont(font);
+    label->setProperty(headingScale, scale);
+    sizeHeading(*label);
     return label;
+}
+
+QLabel* makeWrappingLabel(const QString& text) {
+    QLabel* label = makeLabel(text);
+    label->setWordWrap(true);
+    return label;
+}
+
+void resizeAllText(double points) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(points);
+    QApplication::setFont(font);
+    for (QWidget* widget : QApplication::allWidgets())
+        if (widget->property(headingScale).isValid()) sizeHeading(*widget);
+}
+
+void offerAsPicture(QWidget* widget, const QString& title) {
+    widget->setProperty("pictureTitle", title);
+}
+
+QString pictureTitleOf(const QWidget* widget) {
+    return widget->property("pictureTitle").toString();
 }
 
 QString withoutMnemonics(const std::string& text) {

@@ -32,6 +32,14 @@ QComboBox* makeChoice(const QString& name);
 QLabel* makeLabel(const QString& text = {});
 QLabel* makeQuietLabel(const QString& text = {});
 QLabel* makeHeading(const QString& text, double scale = 1.1);
+QLabel* makeWrappingLabel(const QString& text = {});
+/// Headings keep their proportion to the rest.
+void resizeAllText(double points);
+
+/// Lists it in the menus that copy and save pictures.
+void offerAsPicture(QWidget* widget, const QString& title);
+/// Empty for a widget that is not offered.
+QString pictureTitleOf(const QWidget* widget);
 
 /// For buttons and menus, which would take "&" for a key's mark.
 QString withoutMnemonics(const std::string& text);

@@ -1,6 +1,26 @@
 #include "gui/widgets/flow_layout.h"
 
+#include <algorithm>
+
 namespace statewalk::gui {
+namespace {
+
+constexpr int gapInFlow = 6;
+
+void placeRow(const QList<QLayoutItem*>& items, const QRect& row, int spare) {
+    const auto expands = [](const QLayoutItem* item) {
+        return item->expandingDirections().testFlag(Qt::Horizontal);
+    };
+    const auto sharers = static_cast<int>(std::ranges::count_if(items, expands));
+    for (int left = row.left(); QLayoutItem* item : items) {
+        const int own = item->sizeHint().width();
+        const int width = own + (expands(item) ? std::max(spare, 0) / sharers : 0);
+        item->setGeometry({left, row.top(), width, row.height()});
+        left += width + (own > 0 ? gapInFlow : 0);
+    }
+}
+
+} // namespace
 
 FlowLayout::FlowLayout(QWidget* parent) : QLayout(parent) {
     setContentsMargins({});
@@ -23,17 +43,24 @@ void FlowLayout::setGeometry(const QRect& area) {
 }
 
 int FlowLayout::flow(const QRect& area, bool place) const {
-    constexpr int gap = 6;
     const int rowHeight = minimumSize().height();
-    QPoint next;
+    QRect row(area.topLeft(), QSize(area.width(), rowHeight));
+    QList<QLayoutItem*> inRow;
+    int used = 0;
     for (QLayoutItem* item : items_) {
-        if (item->isEmpty()) continue;
+        if (item->isEmpty() && !item->spacerItem()) continue;
         const int width = item->sizeHint().width();
-        if (next.x() > 0 && next.x() + width > area.width()) next = {0, next.y() + rowHeight + gap};
-        if (place) item->setGeometry({area.topLeft() + next, QSize(width, rowHeight)});
-        next.rx() += width + gap;
+        if (used > 0 && width > 0 && used + width > area.width()) {
+            if (place) placeRow(inRow, row, area.width() + gapInFlow - used);
+            row.translate(0, rowHeight + gapInFlow);
+            inRow.clear();
+            used = 0;
+        }
+        inRow << item;
+        used += width > 0 ? width + gapInFlow : 0;
     }
-    return next.y() + rowHeight;
+    if (place) placeRow(inRow, row, area.width() + gapInFlow - used);
+    return row.bottom() + 1 - area.top();
 }
 
 } // namespace statewalk::gui

@@ -10,6 +10,9 @@ public:
     explicit FlowLayout(QWidget* parent = nullptr);
     ~FlowLayout() override { qDeleteAll(items_); }
 
+    /// Spare room in a row goes to its stretches, and to its widgets that expand.
+    void addStretch() { addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding)); }
+
     void addItem(QLayoutItem* item) override { items_.append(item); }
     int count() const override { return static_cast<int>(items_.size()); }
     QLayoutItem* itemAt(int index) const override { return items_.value(index); }

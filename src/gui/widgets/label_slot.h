@@ -14,6 +14,7 @@ public:
     QSize minimumSizeHint() const override {
         return label_->minimumSizeHint().expandedTo(label_->minimumSize());
     }
+    bool hasHeightForWidth() const override { return label_->wordWrap(); }
     int heightForWidth(int width) const override {
         return std::max(label_->heightForWidth(width), label_->minimumHeight());
     }

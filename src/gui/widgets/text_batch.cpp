@@ -13,6 +13,11 @@ void TextBatch::add(const QRectF& box, Qt::Alignment alignment, const QString& t
     const QList<quint32> glyphs = raw_.glyphIndexesForString(text);
     const QList<QPointF> advances = raw_.advancesForGlyphIndexes(glyphs);
     const double width = std::accumulate(advances.begin(), advances.end(), QPointF()).x();
+    if (width > box.width() + 1 && text.size() > 8) { // so that nobody takes a part for the whole
+        const auto fitting = static_cast<qsizetype>(text.size() * box.width() / width);
+        return add(box, alignment,
+                   text.left(std::clamp<qsizetype>(fitting - 2, 0, text.size() - 4)) + "...");
+    }
     const double spare = box.height() - raw_.ascent() - raw_.descent();
     const double above = alignment.testFlag(Qt::AlignTop)      ? 0
                          : alignment.testFlag(Qt::AlignBottom) ? spare

@@ -105,8 +105,9 @@ void Builder::apply(const Remark& remark, int number) {
         if (known && known != value) refuseLine(remark.line, say(complaint, quote(node.name)));
         known = value;
     };
-    if (remark.estimate) set(node.estimate, remark.estimate, "%1 has another estimate already.");
-    if (remark.place) set(node.place, remark.place, "%1 has another position already.");
+    if (remark.estimate)
+        set(node.estimate, remark.estimate, sayLater("%1 has another estimate already."));
+    if (remark.place) set(node.place, remark.place, sayLater("%1 has another position already."));
     if (remark.start) set(drawing_.start, number, "%1 is a second start. There can be only one.");
     if (remark.goal) set(drawing_.goal, number, "%1 is a second goal. There can be only one.");
 }

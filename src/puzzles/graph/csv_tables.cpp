@@ -79,10 +79,27 @@ std::string_view unguarded(std::string_view cell) {
     return cell.substr(guarded ? 1 : 0);
 }
 
+bool mayGroupThousands(std::string_view number) {
+    return number.size() > 4 && number[0] != '0' && number.find_last_of(".,") == number.size() - 4;
+}
+
+/// The marks that may group thousands in this sheet: it uses the other one for decimals.
+std::string doubtfulMarksIn(std::string_view text, char separator) {
+    bool decimalComma = false;
+    bool decimalPoint = false;
+    CsvReader reader(text, separator);
+    while (const auto row = reader.next())
+        for (const std::string& cell : row->cells) {
+            if (mayGroupThousands(cell) || !readDecimal(cell)) continue;
+            decimalComma = decimalComma || cell.find(',') != std::string::npos;
+            decimalPoint = decimalPoint || cell.find('.') != std::string::npos;
+        }
+    return decimalPoint ? "," : decimalComma ? "." : "";
+}
+
 class RowReader {
 public:
-    RowReader(const CsvRow& row, const Columns& columns, char separator)
-        : row_(row), columns_(columns), separator_(separator) {}
+    RowReader(const CsvRow& row, const Columns& columns, std::string_view doubtfulMarks) : row_(row), columns_(columns), doubtfulMarks_(doubtfulMarks) {}
 
     void readInto(Builder& builder) const {
         if (std::ssize(row_.cells) > columns_.count && !isCommentLine(row_.cell(columns_.count)))
@@ -102,11 +119,10 @@ private:
     [[nodiscard]] std::string_view number(int column) const {
         std::string_view cell = row_.cell(column);
         cell = trimmed(cell.substr(0, std::min(cell.find(" #"), cell.find(" %"))));
-        if (separator_ == ',' && cell.size() > 4 && cell[cell.size() - 4] == ',' && cell[0] != '0')
-            refuse(say("The comma in %1 may mark thousands or decimals. Please leave it out, or "
-                       "write a point.",
-                       quote(cell)));
-        return cell;
+        if (mayGroupThousands(cell) && doubtfulMarks_.find(cell[cell.size() - 4]) != std::string_view::npos)
+            refuse(say("The mark in %1 may stand for thousands or decimals. Please leave it out, or "
+                       "write the decimals as elsewhere.", quote(cell)));
+return cell;
     }
 
     [[nodiscard]] std::string_view cost() const {
@@ -145,7 +161,7 @@ private:
 
     const CsvRow& row_;
     const Columns& columns_;
-    char separator_;
+    std::string_view doubtfulMarks_;
 };
 
 std::string asCell(const std::string& name) {
@@ -176,13 +192,14 @@ bool readTables(std::string_view text, Builder& builder) {
         std::ranges::find_if(separators, [&](char mark) { return hasHeader(text, mark); });
     if (separator == separators.end()) return false;
 
-    CsvReader reader(text, *separator);
+    const std::string doubtfulMarks = *separator == ',' ? "," : doubtfulMarksIn(text, *separator);
+ CsvReader reader(text, *separator);
     std::optional<Columns> columns;
     while (const auto row = reader.next()) {
         if (const auto header = asHeader(*row))
             columns = header;
         else if (columns)
-            RowReader(*row, *columns, *separator).readInto(builder);
+            RowReader(*row, *columns, doubtfulMarks).readInto(builder);
     }
     return true;
 }

@@ -154,7 +154,7 @@ std::vector<Heuristic> heuristicsFor(Grid grid, State goal) {
     const TileSum misplaced(grid, goal, [](int cell, int home) { return cell != home ? 1 : 0; });
     const LinearConflict conflicts(grid, goal);
     const auto distances = [=](State state) {
-        return manhattan.explain(state, "Tile %1 is %2 from home");
+        return manhattan.explain(state, sayLater("Tile %1 is %2 from home"));
     };
 
     std::vector<Heuristic> all{
@@ -167,7 +167,9 @@ std::vector<Heuristic> heuristicsFor(Grid grid, State goal) {
          .description = say("How many tiles are not at home."),
          .estimate = misplaced,
          .explain =
-             [=](State state) { return misplaced.explain(state, "Tile %1 is not at home"); }},
+             [=](State state) {
+                 return misplaced.explain(state, sayLater("Tile %1 is not at home"));
+             }},
         {.name = "linear-conflict",
          .description = say("Manhattan distance, plus 2 for each tile that must step out of its "
                             "row or column to let another pass."),

@@ -159,6 +159,13 @@ State TilesPuzzle::shuffled(Difficulty difficulty, Random& random) const {
     return state;
 }
 
+std::optional<State> TilesPuzzle::spoiled(State state, Random& random) const {
+    const int tiles = grid_.cells() - 1;
+    const int first = random.below(tiles);
+    const int second = (first + 1 + random.below(tiles - 1)) % tiles;
+    return swapCells(state, cellOf(state, first + 1), cellOf(state, second + 1));
+}
+
 std::unique_ptr<Stage> TilesPuzzle::stage() const {
     return makeStage(grid_, goal_);
 }

@@ -40,6 +40,7 @@ public:
     PuzzlePtr between(State start, State goal) const override;
     std::vector<NamedGoal> usualGoals() const override;
     State shuffled(Difficulty difficulty, Random& random) const override;
+    std::optional<State> spoiled(State state, Random& random) const override;
 
     std::unique_ptr<Stage> stage() const override;
     std::unique_ptr<Storyboard> storyboard() const override;

@@ -1,7 +1,7 @@
 #include "gui/board/shapes/shapes.h"
 #include "gui/board/sprite_painter.h"
+#include "gui/look/role_marks.h"
 #include "gui/look/theme.h"
-#include "gui/search/node_marks.h"
 
 namespace statewalk::gui {
 namespace {

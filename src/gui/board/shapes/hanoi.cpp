@@ -6,6 +6,8 @@ namespace statewalk::gui {
 void paintRing(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite);
     const double radius = box.height() * 0.46;
+    if (theme().outlined)
+        return paintOutlined(painter, sprite, radius, qRound(box.height() * 0.75));
     const QColor colour = pieceColour(sprite.tint);
     paintShadow(painter, box, radius, sprite.raised);
     fillRounded(painter, box, radius, lit(box.topLeft(), box.bottomLeft(), colour, 0.34));

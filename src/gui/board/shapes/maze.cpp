@@ -1,8 +1,8 @@
 #include "gui/board/shapes/cell_layer.h"
 #include "gui/board/shapes/shapes.h"
 #include "gui/board/sprite_painter.h"
+#include "gui/look/role_marks.h"
 #include "gui/look/theme.h"
-#include "gui/search/node_marks.h"
 #include "puzzles/maze/sprites.h"
 
 namespace statewalk::gui {
@@ -107,10 +107,12 @@ void paintTide(QPainter& painter, const Sprite& sprite) {
     const bool marked = pixelsPerCell(painter) >= pixelsForMarks;
     layer.fill(tideColours(marked));
     if (!marked) return;
+ const bool close = pixelsPerCell(painter) >= pixelsForFinery;
     layer.forEachCell([&](const QRectF& cell, int value) {
         const auto role = static_cast<Role>(value);
-        if (role != Role::Unborn && role != Role::Expanded)
-            paintNodeDot(painter, cell.center(), 20, role);
+        // Expanded cells are many, so theirs is a small mark, and is left out sooner.
+        if (role != Role::Unborn && (role != Role::Expanded || close))
+            paintNodeDot(painter, cell.center(), role == Role::Expanded ? 9 : 20, role);
     });
 }
 

@@ -46,6 +46,15 @@ void paintShadow(QPainter& painter, const QRectF& box, double radius, bool raise
     fillRounded(painter, box.translated(0, raised ? 7 : 2), radius, QColor(0, 0, 0, 46));
 }
 
+void paintOutlined(QPainter& painter, const Sprite& sprite, double radius, int labelHeight) {
+    const QRectF box = boxOf(sprite).adjusted(1.5, 1.5, -1.5, -1.5);
+    painter.setPen(QPen(sprite.raised ? theme().accent : theme().text, 3));
+    painter.setBrush(theme().card);
+    painter.drawRoundedRect(box, radius, radius);
+    paintLabel(painter, box, sprite.label, labelHeight, theme().text);
+    if (sprite.home) paintHomeBadge(painter, box.topRight() + QPointF(-13, 13), 8, Qt::black);
+}
+
 void paintBadge(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite);
     const QRectF badge(box.right() - 40, box.top() - 4, 44, 34);

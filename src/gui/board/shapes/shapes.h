@@ -16,6 +16,8 @@ void paintLabel(QPainter& painter, const QRectF& box, const std::string& label, 
 /// A tick, so that being at home does not depend on seeing colours.
 void paintHomeBadge(QPainter& painter, QPointF centre, double radius, const QColor& ink);
 void paintShadow(QPainter& painter, const QRectF& box, double radius, bool raised);
+/// A tile or a ring, in a theme that is outlined.
+void paintOutlined(QPainter& painter, const Sprite& sprite, double radius, int labelHeight);
 void paintBadge(QPainter& painter, const Sprite& sprite);
 void paintArrow(QPainter& painter, const Sprite& sprite);
 

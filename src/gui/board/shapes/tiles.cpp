@@ -5,6 +5,7 @@ namespace statewalk::gui {
 
 void paintTile(QPainter& painter, const Sprite& sprite) {
     constexpr double radius = 13;
+    if (theme().outlined) return paintOutlined(painter, sprite, radius, 52);
     const QRectF box = boxOf(sprite);
     const QRectF face = box.adjusted(0, 0, 0, -6);
     const QColor colour = pieceColour(sprite.tint);

@@ -1,0 +1,76 @@
+#include "gui/frame/picture_menus.h"
+
+#include "gui/board/board_view.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/file_dialogs.h"
+#include "model/input_error.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QPointer>
+
+namespace statewalk::gui {
+namespace {
+
+print::Figure figureOf(QWidget* widget) {
+    if (const auto* board = qobject_cast<BoardView*>(widget))
+        return print::boardFigure(board->picture());
+    return {widget->size(), [shown = QPointer(widget)](QPainter& painter) {
+                if (shown) shown->render(&painter, {}, {}, {}); // without the buttons on it
+            }};
+}
+
+} // namespace
+
+PictureMenus::PictureMenus(const Game& game, const Actions& actions, QWidget* window)
+    : game_(game), window_(window) {
+    const auto fillWhenShown = [this](QMenu* menu, void (PictureMenus::*use)(const Maker&)) {
+        connect(menu, &QMenu::aboutToShow, this, [=, this] {
+            menu->clear();
+            for (const auto& picture : pictures())
+                menu->addAction(picture.first, this, [=, this] { (this->*use)(picture.second); });
+        });
+    };
+    fillWhenShown(actions.picturesToCopy, &PictureMenus::copy);
+    fillWhenShown(actions.picturesToSave, &PictureMenus::save);
+    connect(actions.copyPicture, &QAction::triggered, this,
+            [this] { copy(pictures().front().second); });
+}
+
+QList<std::pair<QString, PictureMenus::Maker>> PictureMenus::pictures() const {
+    QList<QWidget*> widgets = window_->findChildren<QWidget*>();
+    widgets.removeIf([](const QWidget* widget) {
+        return !widget->isVisible() || pictureTitleOf(widget).isEmpty();
+    });
+    std::ranges::sort(widgets, std::greater(),
+                      [](const QWidget* widget) { return widget->width() * widget->height(); });
+    QList<std::pair<QString, Maker>> all;
+    for (QWidget* widget : std::as_const(widgets))
+        all.append({pictureTitleOf(widget), [widget] { return figureOf(widget); }});
+    all.append({tr("The moves, as a strip of boards"),
+                [this] { return print::stripFigure(game_.puzzle(), game_.timeline().path()); }});
+    return all;
+}
+
+std::optional<print::Figure> PictureMenus::made(const Maker& make) {
+    try {
+        return make();
+    } catch (const InputError& error) {
+        showWarning(window_, error.what());
+        return {};
+    }
+}
+
+void PictureMenus::copy(const Maker& make) {
+    if (const auto figure = made(make))
+        QApplication::clipboard()->setImage(print::toImage(*figure));
+}
+
+void PictureMenus::save(const Maker& make) {
+    if (const auto figure = made(make))
+        askForFileToSave(window_, "picture.png", tr("PNG pictures (*.png);;PDF files (*.pdf)"),
+                         [figure](const QString& path) { print::saveFigure(*figure, path); });
+}
+
+} // namespace statewalk::gui

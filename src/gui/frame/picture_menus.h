@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gui/frame/actions.h"
+#include "gui/game/game.h"
+#include "print/figure.h"
+
+namespace statewalk::gui {
+
+/// Copies and saves whichever boards, trees, graphs and charts are in sight, and the moves as a
+/// strip.
+class PictureMenus : public QObject {
+    Q_OBJECT
+public:
+    PictureMenus(const Game& game, const Actions& actions, QWidget* window);
+
+private:
+    using Maker = std::function<print::Figure()>;
+
+    /// The largest first, and the strip last.
+    [[nodiscard]] QList<std::pair<QString, Maker>> pictures() const;
+    void copy(const Maker& make);
+    void save(const Maker& make);
+    [[nodiscard]] std::optional<print::Figure> made(const Maker& make);
+
+    const Game& game_;
+    QWidget* window_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,40 @@
+#include "gui/frame/preferences.h"
+
+#include "gui/look/desktop.h"
+
+#include <QActionGroup>
+#include <QSettings>
+
+namespace statewalk::gui {
+namespace {
+constexpr auto shadeKey = "window/shade";
+constexpr auto motionKey = "window/reducedMotion";
+constexpr auto terminalKey = "terminal/shown";
+} // namespace
+
+void keepPreferences(const Actions& actions, Clock& clock) {
+    const QSettings settings;
+    const int shade =
+        std::clamp(settings.value(shadeKey).toInt(), 0, static_cast<int>(Shade::ColourBlind));
+    actions.shades->actions().at(shade)->setChecked(true);
+    applyTheme(static_cast<Shade>(shade));
+    QObject::connect(actions.shades, &QActionGroup::triggered, [](const QAction* chosen) {
+        applyTheme(static_cast<Shade>(chosen->data().toInt()));
+        QSettings().setValue(shadeKey, chosen->data());
+    });
+
+    const auto keep = [&](QAction* action, const char* key, bool usual) {
+        action->setChecked(settings.value(key, usual).toBool());
+        QObject::connect(action, &QAction::triggered,
+                         [key](bool on) { QSettings().setValue(key, on); });
+    };
+    QObject::connect(actions.reduceMotion, &QAction::toggled, &clock, &Clock::setReducedMotion);
+    keep(actions.reduceMotion, motionKey, desktop().reducedMotion);
+    keep(actions.terminal, terminalKey, false);
+}
+
+bool terminalWasChosen() {
+    return QSettings().contains(terminalKey);
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,76 @@
+#include "gui/frame/presenter.h"
+
+#include "gui/widgets/controls.h"
+
+#include <QApplication>
+#include <QScreen>
+
+namespace statewalk::gui {
+
+Presenter::Presenter(Game& game, LessonRun& lesson, const Actions& actions, QWidget* window)
+    : game_(game), lesson_(lesson), actions_(actions), window_(window) {
+    connect(actions.present, &QAction::toggled, this, &Presenter::present);
+    connect(actions.goOn, &QAction::triggered, this, &Presenter::goOn);
+    connect(actions.goBack, &QAction::triggered, this, &Presenter::goBack);
+    connect(&lesson, &LessonRun::stepChanged, this, &Presenter::enableKeys);
+    enableKeys();
+}
+
+Presenter::~Presenter() {
+    if (usualPoints_ > 0) resizeAllText(usualPoints_);
+}
+
+void Presenter::present(bool on) {
+    if (on) {
+        // As large as lets the Search view and a lesson stand side by side.
+        constexpr double pixelsAcrossForEachPoint = 84;
+        constexpr double pixelsDownForEachPoint = 56;
+        const QSize screen = window_->screen()->size();
+        const double fitting = std::min(screen.width() / pixelsAcrossForEachPoint,
+                                        screen.height() / pixelsDownForEachPoint) *
+                               96 / window_->logicalDpiY();
+        usualPoints_ = QApplication::font().pointSizeF();
+        resizeAllText(std::max(usualPoints_, fitting));
+    } else {
+        resizeAllText(std::exchange(usualPoints_, 0));
+    }
+    window_->setWindowState(window_->windowState().setFlag(Qt::WindowFullScreen, on));
+    enableKeys();
+}
+
+/// At other times, lists scroll by these keys.
+void Presenter::enableKeys() {
+    for (QAction* action : {actions_.goOn, actions_.goBack})
+        action->setEnabled(lesson_.isOpen() || actions_.present->isChecked());
+}
+
+void Presenter::goOn() {
+    if (lesson_.isOpen()) return goOnInLesson();
+    if (!playable_) return;
+    const bool nothingAhead =
+        playable_ == &game_.timeline() && playable_->position() == playable_->length();
+    if (nothingAhead && actions_.solve->isEnabled()) game_.solve();
+    playable_->step(1);
+}
+
+/// Where there is something to watch, one press plays it, and another skips to its end.
+void Presenter::goOnInLesson() {
+    const Deed deed = lesson_.step().deed;
+    const bool toWatch = deed == Deed::WatchSearch || deed == Deed::WatchSolution;
+    const bool waits =
+        playable_ && !lesson_.finished() && !lesson_.standing().done && !lesson_.standing().lost;
+    if (!toWatch || !waits || (deed == Deed::WatchSearch) == (playable_ == &game_.timeline()))
+        return lesson_.goTo(lesson_.number() + 1);
+    if (playable_->playing()) return playable_->seek(playable_->length());
+    if (deed == Deed::WatchSolution) game_.solve();
+    playable_->togglePlaying();
+}
+
+void Presenter::goBack() {
+    if (lesson_.isOpen())
+        lesson_.goTo(lesson_.number() - 1);
+    else if (playable_)
+        playable_->step(-1);
+}
+
+} // namespace statewalk::gui

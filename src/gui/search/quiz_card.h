@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/game/search_run.h"
+#include "gui/widgets/notice.h"
+#include "lessons/quiz.h"
+
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace statewalk::gui {
+
+/// "Predict the next step". While it runs, it alone moves the search.
+class QuizCard : public Card {
+    Q_OBJECT
+public:
+    explicit QuizCard(SearchRun& search);
+
+    /// It waits for the trace, if that is still being recorded.
+    void begin();
+    void end();
+    [[nodiscard]] bool running() const { return running_; }
+    [[nodiscard]] bool asking() const { return running_ && quiz_ && !quiz_->over() && !reply_; }
+    void pick(int node);
+    /// The question, the reply to an answer, or the score.
+    [[nodiscard]] Remark remark() const;
+
+signals:
+    void changed();
+
+private:
+    void followTrace();
+    void ask();
+    void answerWithF();
+    void showReply(const Quiz::Reply& reply);
+    void goOn();
+    void refresh();
+
+    SearchRun& search_;
+    bool running_ = false;
+    std::optional<Quiz> quiz_;
+    std::optional<Quiz::Reply> reply_;
+    QLabel* tally_;
+    QLabel* rule_;
+    QListWidget* candidates_;
+    QLineEdit* f_;
+    QPushButton* next_;
+};
+
+} // namespace statewalk::gui

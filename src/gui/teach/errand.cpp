@@ -1,0 +1,39 @@
+#include "gui/teach/errand.h"
+
+#include "gui/widgets/controls.h"
+#include "model/input_error.h"
+
+namespace statewalk::gui {
+
+void Errand::start(const QString& activity, const Work& work) {
+    showProgress(activity, 0);
+    job_.start([=, this](const Job::Worker& worker) {
+        int shown = 0;
+        const auto report = [&](double fraction) {
+            const int percent = static_cast<int>(fraction * 100);
+            if (std::exchange(shown, percent) != percent)
+                worker.post([=, this] { showProgress(activity, fraction); });
+        };
+        try {
+            return work({worker.stop(), report});
+        } catch (const InputError& error) {
+            return failure(error.what());
+        } catch (const StoppedShort& stop) {
+            return failure(toQt(stop.reason));
+        }
+    });
+}
+
+void Errand::showProgress(const QString& activity, double fraction) {
+    const auto cancel = [this] {
+        job_.cancel();
+        setRemark({tr("You cancelled this.")});
+    };
+    setRemark({.text = activity, .offers = {{tr("Cancel"), cancel}}, .progress = fraction});
+}
+
+Job::Finish Errand::failure(const QString& why) {
+    return [=, this] { setRemark({why, Remark::Mood::Warning}); };
+}
+
+} // namespace statewalk::gui

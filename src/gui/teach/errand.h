@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/game/job.h"
+#include "gui/widgets/notice.h"
+#include "lessons/progress.h"
+
+namespace statewalk::gui {
+
+/// A notice that runs long work: it shows the progress, offers Cancel, and says why work failed.
+class Errand : public Notice {
+    Q_OBJECT
+public:
+    /// Runs on another thread, and may throw InputError or StoppedShort.
+    using Work = std::function<Job::Finish(const Progress&)>;
+
+    void start(const QString& activity, const Work& work);
+    [[nodiscard]] bool running() const { return job_.running(); }
+
+private:
+    void showProgress(const QString& activity, double fraction);
+    [[nodiscard]] Job::Finish failure(const QString& why);
+
+    Job job_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,136 @@
+#include "gui/teach/lesson_run.h"
+
+#include "gui/game/problems.h"
+#include "gui/widgets/controls.h"
+#include "lessons/guided/lesson_lines.h"
+#include "lessons/guided/read_lesson.h"
+#include "lessons/read_file.h"
+#include "model/input_error.h"
+#include "puzzles/catalog.h"
+
+#include <QDir>
+#include <QScopedValueRollback>
+
+namespace statewalk::gui {
+namespace {
+
+/// The school's default goal must not change what a lesson means.
+PuzzlePtr makeForLesson(const Setup& setup) {
+    PuzzlePtr puzzle = makePuzzle(setup);
+    if (const auto reason = whyTooLarge(*puzzle)) throw InputError(*reason);
+    return puzzle;
+}
+
+} // namespace
+
+LessonRun::LessonRun(Workbench bench) : bench_(std::move(bench)) {
+    connect(&bench_.game, &Game::changed, this, &LessonRun::watch);
+    connect(&bench_.search, &SearchRun::changed, this, &LessonRun::watch);
+}
+
+QStringList LessonRun::builtIn() {
+    QStringList paths;
+    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
+        paths << file.filePath();
+    return paths;
+}
+
+QString LessonRun::titleOf(const QString& path) {
+    for (const LessonLine& line : readLessonLines(readFile(path)))
+        if (line.name == "#") return toQt(say(line.text.c_str()));
+    return {};
+}
+
+void LessonRun::open(const QString& path) {
+    bench_.actions.terminal->setChecked(false); // the panel needs its room
+    reader_.start([this, path](const Job::Worker& worker) -> Job::Finish {
+        try {
+            return
+                [this, path, lesson = readLesson(readFile(path), makeForLesson, {worker.stop()})] {
+                    path_ = path;
+                    lesson_ = lesson;
+                    done_.clear();
+
+                    goTo(0);
+                };
+        } catch (const InputError& error) {
+            return [this, path, why = QString(error.what())] {
+                emit changed();
+                emit failed(tr("The lesson %1 cannot be opened.\n\n%2")
+                                .arg(toQt(quotePath(QFileInfo(path).fileName())), why));
+            };
+        } catch (const StoppedShort&) {
+            return [] {};
+        }
+    });
+    emit changed();
+}
+
+void LessonRun::close() {
+    reader_.cancel();
+    lesson_ = {};
+    emit stepChanged();
+    emit changed();
+}
+
+void LessonRun::goTo(int number) {
+    if (!isOpen() || number < 0 || number > std::ssize(lesson_.steps)) return;
+    number_ = number;
+    if (!finished()) setUp(step().startsAfresh);
+    emit stepChanged();
+    emit changed();
+}
+
+void LessonRun::restartStep() {
+    setUp(true);
+    emit changed();
+}
+
+void LessonRun::setUp(bool afresh) {
+    const QScopedValueRollback guard(settingUp_, true);
+    const LessonStep& now = step();
+    standing_ = {};
+    afresh = afresh || bench_.game.puzzle() != now.puzzle;
+    if (afresh) bench_.game.open(now.puzzle);
+    const std::string heuristic = now.puzzle->heuristic(now.heuristic).name;
+    SearchRun& search = bench_.search;
+    search.setRules({});
+    if (afresh || search.algorithm().name != now.algorithm || search.heuristic() != heuristic)
+        search.setMethod(now.algorithm, heuristic);
+    bench_.showView(toQt(now.view));
+}
+
+void LessonRun::watch() {
+    if (!isOpen() || finished() || settingUp_ || standing_.done) return;
+    const Game& game = bench_.game;
+    const SearchRun& search = bench_.search;
+    const bool watched = search.trace() && search.position() == search.length() &&
+                         search.algorithm().name == step().algorithm;
+    Standing now = checkDeed(step(), {*game.puzzle(), game.timeline().path(), game.byPupil(),
+                                      game.timeline().position(), watched});
+    if (step().deed == Deed::Nothing)
+        now.setback = standing_.setback; // a wrong answer's hint stays
+    if (now.done) done_.insert(number_);
+    if (std::exchange(standing_, now) != now) emit changed();
+}
+
+void LessonRun::answer(const QString& typed) {
+    if (!typed.trimmed().isEmpty()) judge(isRightAnswer(step(), typed.toStdString()));
+}
+
+void LessonRun::choose(int choice) {
+    judge(step().choices.at(choice).right);
+}
+
+void LessonRun::judge(bool right) {
+    standing_ = {right};
+    if (right)
+        done_.insert(number_);
+    else
+        standing_.setback = tr("Not quite. %1")
+                                .arg(step().hint.empty() ? tr("Try again.") : toQt(step().hint))
+                                .toStdString();
+    emit changed();
+}
+
+} // namespace statewalk::gui

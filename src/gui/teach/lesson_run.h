@@ -1,0 +1,64 @@
+#pragma once
+
+#include "gui/frame/view.h"
+#include "lessons/guided/checks.h"
+
+#include <set>
+
+namespace statewalk::gui {
+
+/// A lesson under way. It sets up the game and the views for each step, and watches them.
+class LessonRun : public QObject {
+    Q_OBJECT
+public:
+    explicit LessonRun(Workbench bench);
+
+    /// The lessons that come with the program, as paths for open().
+    static QStringList builtIn();
+    static QString titleOf(const QString& path);
+
+    void open(const QString& path);
+    void close();
+    [[nodiscard]] bool isOpen() const { return !lesson_.steps.empty(); }
+    [[nodiscard]] bool opening() const { return reader_.running(); }
+
+    // Only while it is open
+
+    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] int number() const { return number_; }
+    /// Past the last step, where the pupil is told how it went.
+    [[nodiscard]] bool finished() const { return number_ == std::ssize(lesson_.steps); }
+    [[nodiscard]] const LessonStep& step() const {
+        return lesson_.steps.at(number_ - (finished() ? 1 : 0));
+    }
+    [[nodiscard]] const Standing& standing() const { return standing_; }
+    [[nodiscard]] const std::set<int>& stepsDone() const { return done_; }
+
+    void goTo(int number);
+    /// Sets the step up again, as it began.
+    void restartStep();
+    void answer(const QString& typed);
+    void choose(int choice);
+
+signals:
+    void stepChanged();
+    void changed();
+    void failed(const QString& why);
+
+private:
+    void setUp(bool afresh);
+    void watch();
+    void judge(bool right);
+
+    Workbench bench_;
+    QString path_;
+    Lesson lesson_;
+    int number_ = 0;
+    Standing standing_;
+    std::set<int> done_;
+    bool settingUp_ = false;
+    Job reader_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,99 @@
+#include "gui/teach/marking_dialog.h"
+
+#include "gui/look/flat_style.h"
+#include "gui/teach/errand.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/file_dialogs.h"
+#include "gui/widgets/flow_layout.h"
+#include "lessons/csv.h"
+#include "lessons/marking/hand_in.h"
+#include "lessons/marking/marks.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace statewalk::gui {
+
+MarkingDialog::MarkingDialog(QWidget* parent)
+    : QDialog(parent), errand_(new Errand), view_(new QTableWidget),
+      save_(makeButton(tr("Save the marks as CSV..."))) {
+    setWindowTitle(tr("Mark answers"));
+    resize(parent->size() - QSize(80, 80));
+    errand_->setRemark({tr(
+        "Open a spreadsheet that was saved as CSV, with the columns pupil, puzzle, start, goal and "
+        "moves. Or open a folder of games that pupils saved under their names.")});
+    view_->setAccessibleName(tr("Marks"));
+    view_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    view_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view_->setTabKeyNavigation(false);
+    view_->setAlternatingRowColors(true);
+    view_->verticalHeader()->hide();
+    view_->horizontalHeader()->setStretchLastSection(true);
+    view_->horizontalHeader()->setMaximumSectionSize(width() / 2);
+    save_->setEnabled(false);
+    FlatStyle::setPrimary(save_, true);
+
+    auto* row = new FlowLayout;
+    const auto add = [&](QPushButton* button, const std::function<void()>& act) {
+        connect(button, &QPushButton::clicked, this, act);
+        row->addWidget(button);
+    };
+    const PathTaker markIt = std::bind_front(&MarkingDialog::markPath, this);
+    add(makeButton(tr("Open a CSV file...")),
+        [=, this] { askForFileToOpen(this, {}, tr("CSV files (*.csv *.tsv *.txt)"), markIt); });
+    add(makeButton(tr("Open a folder...")),
+        [=, this] { askForFolder(this, tr("The folder of saved games"), markIt); });
+    row->addStretch();
+    add(save_, [this] {
+        askForFileToSave(this, QFileInfo(source_).dir().filePath("marks.csv"),
+                         tr("CSV files (*.csv)"),
+                         [this](const QString& path) { saveCsv(marks_, path); });
+    });
+    add(makeButton(tr("Close")), [this] { reject(); });
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(errand_);
+    column->addWidget(view_, 1);
+    column->addLayout(row);
+}
+
+void MarkingDialog::markPath(const QString& path) {
+    source_ = path;
+    marks_ = {};
+    view_->setRowCount(0);
+    save_->setEnabled(false);
+    errand_->start(tr("Marking..."), [this, path](const Progress& progress) {
+        const auto answers = readSubmissions(path, progress.part(0, 0.2));
+        return [this, marks = mark(answers, {.seconds = secondsForMarkingProof},
+                                   progress.part(0.2, 1))] { showMarks(marks); };
+    });
+}
+
+void MarkingDialog::showMarks(Table marks) {
+    constexpr int mostRowsShown = 1000; // more would take a while to lay out
+    marks_ = std::move(marks);
+    QStringList titles;
+    for (const Column& column : marks_.columns)
+        if (column.kind != Column::Kind::OnlyInFiles) titles << toQt(column.title);
+    view_->setColumnCount(static_cast<int>(titles.size()));
+    view_->setHorizontalHeaderLabels(titles);
+    view_->setRowCount(std::min(static_cast<int>(marks_.rows.size()), mostRowsShown));
+    for (int row = 0; row < view_->rowCount(); ++row)
+        for (int column = 0; column < view_->columnCount(); ++column)
+            view_->setItem(row, column, new QTableWidgetItem(toQt(marks_.rows[row][column].text)));
+    for (int column = 0; column + 1 < view_->columnCount(); ++column)
+        view_->resizeColumnToContents(column);
+    view_->resizeRowsToContents();
+
+    QString summary = toQt(marks_.notes.front());
+    if (view_->rowCount() < std::ssize(marks_.rows))
+        summary +=
+            ' ' +
+            tr("The first %L1 are shown here. The CSV file holds them all.").arg(mostRowsShown);
+    errand_->setRemark({summary, Remark::Mood::Good});
+    save_->setEnabled(true);
+}
+
+} // namespace statewalk::gui

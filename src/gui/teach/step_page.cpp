@@ -1,0 +1,109 @@
+#include "gui/teach/step_page.h"
+
+#include "gui/widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace statewalk::gui {
+namespace {
+
+QLabel* makeWrappingHeading(const QString& text, double scale) {
+    QLabel* label = makeHeading(text, scale);
+    label->setWordWrap(true);
+    return label;
+}
+
+/// A button's own text cannot wrap.
+QPushButton* makeChoiceButton(const QString& text) {
+    QPushButton* button = makeButton(QString());
+    button->setAccessibleName(text);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    QLabel* label = makeWrappingLabel(text);
+    label->setAttribute(Qt::WA_TransparentForMouseEvents);
+    (new QVBoxLayout(button))->addWidget(label);
+    button->layout()->setContentsMargins(10, 7, 10, 7);
+    return button;
+}
+
+} // namespace
+
+StepPage::StepPage(LessonRun& run) : run_(run), notice_(new Notice) {
+    const LessonStep& step = run.step();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(
+        makeWrappingHeading(run.finished() ? tr("The end of the lesson") : toQt(step.title), 1.25));
+    if (!run.finished()) {
+        for (const std::string& paragraph : step.paragraphs)
+            column->addWidget(makeWrappingLabel(toQt(paragraph)));
+        const QString task = toQt(step.question.empty() ? describeDeed(step) : step.question);
+        if (step.checks()) column->addWidget(makeWrappingHeading(task, 1));
+        if (!step.answers.empty()) addAnswerField(column);
+        addChoices(column);
+    }
+    notice_->setObjectName("lessonNotice");
+    column->addWidget(notice_);
+    column->addStretch();
+    refresh();
+}
+
+void StepPage::addAnswerField(QBoxLayout* column) {
+    auto* field = new QLineEdit;
+    field->setObjectName("lessonAnswer");
+    field->setPlaceholderText(tr("Your answer"));
+    field->setAccessibleName(toQt(run_.step().question));
+    QPushButton* check = makeButton(tr("Check"));
+    field->setMinimumHeight(check->sizeHint().height());
+    const auto answer = [=, this] { run_.answer(field->text()); };
+    connect(field, &QLineEdit::returnPressed, this, answer);
+    connect(check, &QPushButton::clicked, this, answer);
+    auto* row = new QHBoxLayout;
+    row->addWidget(field, 1);
+    row->addWidget(check);
+    column->addLayout(row);
+    answerer_ = field;
+}
+
+void StepPage::addChoices(QBoxLayout* column) {
+    for (int index = 0; const LessonChoice& choice : run_.step().choices) {
+        QPushButton* button = makeChoiceButton(toQt(choice.text));
+        connect(button, &QPushButton::clicked, this,
+                [this, chosen = index++] { run_.choose(chosen); });
+        column->addWidget(button);
+        if (!answerer_) answerer_ = button;
+    }
+}
+
+void StepPage::refresh() {
+    notice_->setRemark(run_.finished() ? remarkAtTheEnd() : remark());
+    notice_->setHidden(notice_->remark().text.isEmpty());
+}
+
+Remark StepPage::remark() const {
+    const Standing& standing = run_.standing();
+    const std::string& afterword = run_.step().afterword;
+    if (standing.done)
+        return {afterword.empty() ? tr("Well done.") : toQt(afterword), Remark::Mood::Good};
+    if (standing.lost)
+        return {tr("This step is about another puzzle."),
+                Remark::Mood::Plain,
+                {{tr("Bring it back"), [&run = run_] { run.restartStep(); }}}};
+    return {toQt(standing.setback), Remark::Mood::Warning};
+}
+
+Remark StepPage::remarkAtTheEnd() const {
+    const auto tasks = std::ranges::count_if(run_.lesson().steps, &LessonStep::checks);
+    Remark remark{tr("Tasks done: %1 of %2.").arg(run_.stepsDone().size()).arg(tasks),
+                  Remark::Mood::Good};
+    const QStringList lessons = LessonRun::builtIn();
+    if (const auto index = lessons.indexOf(run_.path()); index >= 0 && index + 1 < lessons.size())
+        remark.offers.push_back(
+            {tr("Next lesson"), [&run = run_, next = lessons[index + 1]] { run.open(next); }});
+    return remark;
+}
+
+} // namespace statewalk::gui

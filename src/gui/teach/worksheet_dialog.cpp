@@ -1,0 +1,176 @@
+#include "gui/teach/worksheet_dialog.h"
+
+#include "gui/teach/errand.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/file_dialogs.h"
+#include "lessons/worksheet/answer_form.h"
+#include "lessons/write_file.h"
+#include "model/random.h"
+#include "print/worksheet_pdf.h"
+#include "puzzles/catalog.h"
+#include "search/algorithm.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace statewalk::gui {
+namespace {
+
+constexpr int largestSeed = 999'999;
+
+/// The teacher did not name this file, and an older one may have a class's answers typed into it.
+QString unusedPath(const QString& stem, const QString& suffix) {
+    QString path = stem + suffix;
+    for (int number = 2; QFile::exists(path); ++number)
+        path = stem + '-' + QString::number(number) + suffix;
+    return path;
+}
+
+QStringList saveAll(const Worksheet& sheet, print::Paper paper, const QString& path,
+                    const Progress& progress) {
+    const QByteArray exercises = print::worksheetPdf(sheet, paper, progress.part(0, 0.5));
+    const QByteArray key = print::keyPdf(sheet, paper, progress.part(0.5, 1));
+    const QString stem = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName());
+    QStringList paths{path, stem + "-key.pdf"};
+    writeFile(paths[0], exercises);
+    writeFile(paths[1], key);
+    if (std::ranges::count(sheet.order.tasks, Task::Shortest) > 0) {
+        paths << unusedPath(stem + "-answers", ".csv");
+        saveAnswerForm(sheet, paths[2]);
+    }
+    return paths;
+}
+
+Remark remarkOnSaved(const QStringList& paths, const std::string& caveat) {
+    const auto nameOf = [&](int index) { return QFileInfo(paths[index]).fileName(); };
+    const auto opener = [&](int index) {
+        return [url = QUrl::fromLocalFile(paths[index])] { QDesktopServices::openUrl(url); };
+    };
+    QStringList sentences{
+        WorksheetDialog::tr("Saved %1, and its key, %2.").arg(nameOf(0), nameOf(1))};
+    if (paths.size() > 2)
+        sentences << WorksheetDialog::tr("To have the pupils' moves marked, type them into %1.")
+                         .arg(nameOf(2));
+    return {(sentences << toQt(caveat)).join(' '),
+            Remark::Mood::Good,
+            {{WorksheetDialog::tr("Open the worksheet"), opener(0)},
+             {WorksheetDialog::tr("Open the key"), opener(1)}}};
+}
+
+} // namespace
+
+WorksheetDialog::WorksheetDialog(PuzzlePtr puzzle, QWidget* parent)
+    : QDialog(parent), puzzle_(std::move(puzzle)), form_(new QFormLayout),
+      algorithm_(makeChoice(tr("Algorithm"))), heuristic_(makeChoice(tr("Heuristic"))),
+      paper_(makeChoice(tr("Paper"))), errand_(new Errand) {
+    const WorksheetOrder usual;
+    setWindowTitle(tr("Make a worksheet: %1").arg(toQt(findKind(puzzle_->kindName()).title)));
+    addKinds();
+    exercises_ = addNumber("exercises", tr("Exercises for each pupil"), 1, 100, usual.exercises);
+    pupils_ = addNumber("pupils", tr("Pupils, each with a variant"), 1, 200, usual.pupils);
+    depth_ = addNumber("depth", tr("Moves from the goal"), 1, WorksheetOrder::greatestDepth,
+                       usual.depth);
+    addMethod();
+    expansions_ = addNumber("expansions", tr("Expansions to trace"), 1,
+                            WorksheetOrder::mostExpansions, usual.expansions);
+    seed_ =
+        addNumber("seed", tr("Seed"), 0, largestSeed, QRandomGenerator::global()->bounded(1000));
+    paper_->addItems({tr("A4"), tr("Letter")}); // in the order of Paper
+    paper_->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
+    form_->addRow(tr("Paper"), paper_);
+
+    errand_->setRemark({tr("The exercises have the size and goal of the puzzle on show. The same "
+                           "seed gives the same sheet again.")});
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Save as PDF..."), QDialogButtonBox::AcceptRole);
+    buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(form_);
+    column->addWidget(errand_);
+    column->addStretch();
+    column->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        askForFileToSave(this, "worksheet.pdf", tr("PDF files (*.pdf)"),
+                         std::bind_front(&WorksheetDialog::saveAs, this));
+    });
+    showWhatApplies();
+    resize(sizeHint() + QSize(60, 5 * fontMetrics().height()));
+}
+
+QSpinBox* WorksheetDialog::addNumber(const char* name, const QString& title, int least, int most,
+                                     int usual) {
+    auto* field = new QSpinBox;
+    field->setObjectName(name);
+    field->setRange(least, most);
+    field->setValue(usual);
+    form_->addRow(title, field);
+    return field;
+}
+
+void WorksheetDialog::addKinds() {
+    Random unused(0);
+    auto* column = new QVBoxLayout;
+    for (const TaskKind& kind : taskKinds()) {
+        QCheckBox* box = kinds_.emplace_back(new QCheckBox(withoutMnemonics(kind.title)));
+        box->setChecked(kind.task == Task::Shortest);
+        box->setEnabled(kind.task != Task::Solvable || puzzle_->spoiled(puzzle_->start(), unused));
+        connect(box, &QCheckBox::toggled, this, &WorksheetDialog::showWhatApplies);
+        column->addWidget(box);
+    }
+    form_->addRow(tr("Kinds of exercise"), column);
+}
+
+void WorksheetDialog::addMethod() {
+    for (const Heuristic& heuristic : puzzle_->heuristics())
+        heuristic_->addItem(toQt(heuristic.name));
+    for (const Algorithm& algorithm : algorithms())
+        if (!whyUnsuitable(algorithm, *puzzle_))
+            algorithm_->addItem(toQt(algorithm.title), toQt(algorithm.name));
+    algorithm_->setCurrentIndex(algorithm_->findData(toQt(WorksheetOrder().algorithm)));
+    form_->addRow(tr("Heuristic"), heuristic_);
+    form_->addRow(tr("Algorithm"), algorithm_);
+}
+
+void WorksheetDialog::showWhatApplies() {
+    const std::vector<Task> tasks = order().tasks;
+    const bool traces = std::ranges::count(tasks, Task::Expansions) > 0;
+    heuristic_->setEnabled(traces || std::ranges::count(tasks, Task::Estimate) > 0);
+    algorithm_->setEnabled(traces);
+    expansions_->setEnabled(traces);
+}
+
+WorksheetOrder WorksheetDialog::order() const {
+    std::vector<Task> tasks;
+    for (std::size_t i = 0; i < kinds_.size(); ++i)
+        if (kinds_[i]->isChecked()) tasks.push_back(taskKinds()[i].task);
+    return {.puzzle = puzzle_,
+            .tasks = tasks,
+            .exercises = exercises_->value(),
+            .pupils = pupils_->value(),
+            .depth = depth_->value(),
+            .seed = static_cast<std::uint64_t>(seed_->value()),
+            .algorithm = algorithm_->currentData().toString().toStdString(),
+            .heuristic = heuristic_->currentText().toStdString(),
+            .expansions = expansions_->value()};
+}
+
+void WorksheetDialog::saveAs(const QString& path) {
+    const auto paper = static_cast<print::Paper>(paper_->currentIndex());
+    errand_->start(tr("Making the worksheet..."),
+                   [this, path, paper, asked = order()](const Progress& progress) {
+                       const Worksheet sheet = makeWorksheet(asked, progress.part(0, 0.6));
+                       return [this, caveat = sheet.caveat,
+                               paths = saveAll(sheet, paper, path, progress.part(0.6, 1))] {
+                           errand_->setRemark(remarkOnSaved(paths, caveat));
+                       };
+                   });
+}
+
+} // namespace statewalk::gui

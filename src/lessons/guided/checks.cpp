@@ -1,0 +1,85 @@
+#include "lessons/guided/checks.h"
+
+#include "model/csv_reader.h"
+#include "model/decode.h"
+#include "model/message.h"
+#include "model/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace statewalk {
+namespace {
+
+/// "181,440", "181 440", "7 moves" and "2,5" are all numbers.
+std::optional<double> numberIn(const QString& text) {
+    static const QRegularExpression grouped(R"(^(\d{1,3}(?:[,. '’]\d{3})+)(?: \D*)?$)");
+    static const QRegularExpression plain(R"(^(?:\p{L} ?= ?)?([-+]?\d+(?:[.,]\d+)?)(?: \D*)?$)");
+    static const QRegularExpression notDigit(R"(\D)");
+    if (const auto match = grouped.match(text); match.hasMatch())
+        return match.captured(1).remove(notDigit).toDouble();
+    return readDecimal(plain.match(text).captured(1).toStdString());
+}
+
+QString tidied(std::string_view text) {
+    QString tidy = QString::fromStdString(decodeText(text)).simplified().toCaseFolded();
+    if (tidy.endsWith('.') || tidy.endsWith('!')) tidy.chop(1);
+    return tidy;
+}
+
+Standing checkSolved(const LessonStep& step, const Evidence& evidence, int ownMoves) {
+    if (!evidence.puzzle.isGoal(evidence.path.stateAfter(evidence.position))) return {};
+    if (ownMoves < evidence.position)
+        return {.setback = say("The computer did some of that. Press Reset, and try it by hand.")};
+    const double cost = evidence.path.costOfFirst(evidence.position);
+    if (step.deed == Deed::SolveShortest && cheaper(step.bestCost, cost))
+        return {.setback =
+                    say("Solved with %1, but there is a better way. Press Reset, and try again.",
+                        evidence.puzzle.sayCost(cost))};
+    return {true};
+}
+
+} // namespace
+
+Standing checkDeed(const LessonStep& step, const Evidence& evidence) {
+    const Puzzle& puzzle = evidence.puzzle;
+    if (step.deed == Deed::Mend)
+        return {.done = puzzle.kindName() == step.puzzle->kindName() && !puzzle.obstacle()};
+    if (&puzzle != step.puzzle.get() && puzzle.setup() != step.puzzle->setup())
+        return {.lost = true};
+
+    const auto made = evidence.byPupil.begin();
+    const auto ownMoves = static_cast<int>(std::count(made, made + evidence.position, true));
+    switch (step.deed) {
+    case Deed::MakeMoves: return {ownMoves >= step.movesWanted};
+    case Deed::Solve:
+    case Deed::SolveShortest: return checkSolved(step, evidence, ownMoves);
+    case Deed::WatchSolution: return {puzzle.isGoal(evidence.path.stateAfter(evidence.position))};
+    case Deed::WatchSearch: return {evidence.searchWatched};
+    default: return {};
+    }
+}
+
+bool isRightAnswer(const LessonStep& step, std::string_view typed) {
+    const QString given = tidied(typed);
+    return std::ranges::any_of(step.answers, [&](const std::string& answer) {
+        const QString wanted = tidied(answer);
+        return given == wanted || (numberIn(wanted) && numberIn(wanted) == numberIn(given));
+    });
+}
+
+std::string describeDeed(const LessonStep& step) {
+    switch (step.deed) {
+    case Deed::MakeMoves: return say("Make %1.", sayMoves(step.movesWanted));
+    case Deed::Solve: return say("Reach the goal by hand.");
+    case Deed::SolveShortest: return say("Reach the goal by hand, with no move wasted.");
+    case Deed::Mend: return say("Change the puzzle so that it can be solved.");
+    case Deed::WatchSolution: return say("Press Solve, and then Play.");
+    case Deed::WatchSearch:
+        return say("Press Play, and watch the search to its end. To hurry it, change the speed.");
+    default: return {};
+    }
+}
+
+} // namespace statewalk

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "lessons/marking/submission.h"
+#include "lessons/progress.h"
+
+#include <QString>
+
+#include <vector>
+
+// The ways in which a class hands in. Only a fault of the whole throws InputError: a bad row or
+// file becomes a submission with a fault.
+namespace statewalk {
+
+/// A CSV file's rows, in order. Maps are looked for in `folder`.
+std::vector<Submission> readAnswerSheet(std::string_view bytes, const QString& folder);
+
+/// A CSV file, a .statewalk file, or a folder of those by name, with the folders in it.
+std::vector<Submission> readSubmissions(const QString& path, const Progress& progress = {});
+
+} // namespace statewalk

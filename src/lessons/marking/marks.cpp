@@ -1,0 +1,150 @@
+#include "lessons/marking/marks.h"
+
+#include "lessons/judge.h"
+#include "lessons/read_file.h"
+#include "model/input_error.h"
+#include "model/text.h"
+#include "puzzles/catalog.h"
+
+#include <array>
+#include <set>
+
+namespace statewalk {
+namespace {
+
+enum class Verdict { Shortest, Longer, Unsolved, Illegal, Unreadable };
+constexpr std::array verdictNames{"shortest", "longer", "unsolved", "illegal", "unreadable"};
+
+struct Mark {
+    Verdict verdict = Verdict::Unreadable;
+    std::string reason;
+    std::optional<int> length;
+    std::optional<int> shortest;
+};
+
+/// A problem that many pupils may have answered.
+struct SetProblem {
+    PuzzlePtr puzzle;
+    std::optional<Outcome> best;
+};
+
+bool saysImpossible(const std::string& moves) {
+    static const std::set<std::string> words{"impossible", "unsolvable", "no solution",
+                                             "not solvable"};
+    const std::string text = lowerCase(trimmed(moves));
+    return words.contains(text.substr(0, text.find_last_not_of(".!") + 1));
+}
+
+Verdict verdictOn(const Judgement& answer, const Outcome& best) {
+    if (!answer.legal()) return Verdict::Illegal;
+    if (!answer.solves) return Verdict::Unsolved;
+    // Where nothing is proven, the pupil has the benefit of the doubt, and the reason says so.
+    return best.solved() && cheaper(best.path.cost(), answer.path.cost()) ? Verdict::Longer
+                                                                          : Verdict::Shortest;
+}
+
+Mark markClaimOfNoWay(const Outcome& best) {
+    if (best.status == Status::Unreachable)
+        return {Verdict::Shortest, say("Right: there is no solution.")};
+    return {Verdict::Unsolved, best.solved()
+                                   ? say("It says that there is no solution, but there is one.")
+                                   : best.reason};
+}
+
+class Marker {
+public:
+    explicit Marker(Budget budget) : budget_(std::move(budget)) {}
+
+    /// Rewrites the answer's start and goal in the standard notation.
+    Mark mark(Submission& answer) {
+        if (!answer.fault.empty()) return {.reason = answer.fault};
+        try {
+            SetProblem& problem = problemOf(answer);
+            const Puzzle& puzzle = *problem.puzzle;
+            answer.setup.start = puzzle.writeState(puzzle.start());
+            answer.setup.goal = puzzle.hasOneGoal() ? puzzle.writeState(puzzle.goal()) : "";
+            if (saysImpossible(answer.moves)) return markClaimOfNoWay(bestFor(problem));
+            const std::vector<Move> moves = puzzle.readMoves(answer.moves);
+            const Outcome& best = bestFor(problem);
+            const Judgement judged = judge(puzzle, moves, best);
+            const bool blank = moves.empty() && !judged.solves && best.solved();
+            return {verdictOn(judged, best), blank ? say("There are no moves.") : judged.reason,
+                    judged.length, judged.shortest};
+        } catch (const InputError& error) {
+            return {.reason = error.what()};
+        }
+    }
+
+private:
+    SetProblem& problemOf(const Submission& answer) {
+        Setup setup = answer.setup;
+        SetProblem& problem = problems_[{setup.kind, setup.start, setup.goal, setup.source,
+                                         answer.mapFile, setup.options}];
+        if (problem.puzzle) return problem;
+        if (!answer.mapFile.empty())
+            setup.source = readFile(QString::fromStdString(answer.mapFile));
+        problem.puzzle = makePuzzle(setup);
+        return problem;
+    }
+
+    const Outcome& bestFor(SetProblem& problem) const {
+        if (!problem.best) problem.best = solve(*problem.puzzle, {.budget = budget_});
+        return *problem.best;
+    }
+
+    using Text = std::string;
+    Budget budget_;
+    std::map<std::tuple<Text, Text, Text, Text, Text, std::map<Text, Text>>, SetProblem> problems_;
+};
+
+/// On one line, and without what a terminal would obey.
+Cell typedCell(std::string text) {
+    std::ranges::replace_if(
+        text, [](unsigned char letter) { return letter < ' ' || letter == 0x7f; }, ' ');
+    return Cell::words(text);
+}
+
+} // namespace
+
+Table mark(const std::vector<Submission>& answers, Budget budget, const Progress& progress) {
+    using enum Column::Kind;
+    Table table{{{"pupil", say("Pupil"), Words},
+                 {"exercise", say("Exercise"), Words},
+                 {"verdict", say("Verdict"), Words},
+                 {"length", say("Moves"), Numbers},
+                 {"shortest", say("Best"), Numbers},
+                 {"reason", say("Reason"), Words},
+                 {"puzzle"},
+                 {"start"},
+                 {"goal"}}};
+    const auto number = [](std::optional<int> value) {
+        return value ? Cell::count(*value) : Cell();
+    };
+    const std::array titles{say("Shortest"), say("Longer"), say("Unsolved"), say("Illegal"),
+                            say("Unreadable")};
+    std::array<int, verdictNames.size()> tally{};
+    budget.cancel = progress.cancel;
+    Marker marker(budget);
+    for (Submission answer : answers) {
+        const Mark given = marker.mark(answer);
+        const auto verdict = static_cast<std::size_t>(given.verdict);
+        ++tally.at(verdict);
+        table.rows.push_back(
+            {typedCell(answer.pupil),
+             typedCell(answer.exercise),
+             {titles.at(verdict), std::string(verdictNames.at(verdict))},
+             number(given.length),
+             number(given.shortest),
+             typedCell(answer.note.empty() ? given.reason : given.reason + ' ' + answer.note),
+             typedCell(answer.setup.kind),
+             typedCell(answer.setup.start),
+             typedCell(answer.setup.goal)});
+        progress.report(static_cast<double>(table.rows.size()) / answers.size());
+    }
+    table.notes = {say(
+        "Answers marked: %1. Shortest: %2, longer: %3, unsolved: %4, illegal: %5, unreadable: %6.",
+        answers.size(), tally[0], tally[1], tally[2], tally[3], tally[4])};
+    return table;
+}
+
+} // namespace statewalk

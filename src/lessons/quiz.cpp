@@ -1,0 +1,120 @@
+#include "lessons/quiz.h"
+
+#include "model/message.h"
+#include "search/narration.h"
+
+namespace statewalk {
+namespace {
+
+std::string sumOfF(const Trace& trace, int node) {
+    const Trace::Entry& entry = trace.nodes()[node];
+    if (trace.algorithm().takes(Switch::Weight))
+        return say("%1 + %2 × %3 = %4", entry.g, trace.rules().weight, entry.h, trace.f(node));
+    return say("%1 + %2 = %3", entry.g, entry.h, trace.f(node));
+}
+
+} // namespace
+
+Quiz::Quiz(std::shared_ptr<const Trace> trace, int cursor)
+    : trace_(std::move(trace)), cursor_(choiceFrom(cursor)) {
+    if (!cursor_) cursor_ = choiceFrom(0);
+}
+
+std::optional<int> Quiz::choiceFrom(int cursor) const {
+    for (; cursor < trace_->length(); ++cursor)
+        if (trace_->at(cursor + 1).event == Event::Take && trace_->at(cursor).frontier > 1)
+            return cursor;
+    return {};
+}
+
+std::string Quiz::rule() const {
+    const std::string ties =
+        trace_->rules().tieBreak == TieBreak::LowestH
+            ? say("Of equals, the lowest h goes first. If that ties too, any of them is right.")
+            : say("If several tie, any of them is right.");
+    switch (trace_->algorithm().choice) {
+    case Choice::Shallowest: return say("The node that has waited longest goes next.");
+    case Choice::Deepest:
+        return say("The deepest node goes next and, of equals, the one that came first.");
+    case Choice::LowestG: return say("The lowest g goes next. %1", ties);
+    case Choice::LowestH: return say("The lowest h goes next. %1", ties);
+    case Choice::BestOfLevel:
+        return say("The highest level goes first, and on it the lowest h. %1", ties);
+    default:
+        return trace_->algorithm().takes(Switch::Weight)
+                   ? say("The lowest f = g + %1 × h goes next. %2", trace_->rules().weight, ties)
+                   : say("The lowest f = g + h goes next. %1", ties);
+    }
+}
+
+std::vector<int> Quiz::candidates() const {
+    constexpr std::size_t mostCandidates = 200;
+    std::vector<int> nodes = trace_->frontierAt(cursor(), mostCandidates);
+    std::ranges::sort(nodes);
+    return nodes;
+}
+
+bool Quiz::allows(int node) const {
+    const Algorithm& algorithm = trace_->algorithm();
+    if (algorithm.choice == Choice::Shallowest || algorithm.choice == Choice::Deepest)
+        return node == taken();
+    const Rank own = trace_->nodes()[node].rank;
+    const Rank best = trace_->nodes()[taken()].rank;
+    return trace_->role(node, cursor()) == Role::Frontier &&
+           (algorithm.searchesBackwards ? own.first == best.first : own == best);
+}
+
+std::string Quiz::whyNot(int node) const {
+    const Trace& trace = *trace_;
+    const Trace::Entry& own = trace.nodes()[node];
+    const Trace::Entry& best = trace.nodes()[taken()];
+    const int picked = nodeNumber(trace, node);
+    const int next = nodeNumber(trace, taken());
+    const Choice choice = trace.algorithm().choice;
+    if (trace.role(node, cursor()) != Role::Frontier)
+        return say("Node %1 is not waiting on the frontier. Node %2 goes next.", picked, next);
+    if (choice == Choice::Shallowest)
+        return say("Node %1 has waited longer than node %2.", next, picked);
+    if (choice == Choice::Deepest)
+        return own.depth < best.depth
+                   ? say("Node %1 is at depth %2, but node %3 is deeper, at %4.", picked, own.depth,
+                         next, best.depth)
+                   : say("Node %1 is just as deep as node %2, and came first.", next, picked);
+    if (choice == Choice::BestOfLevel && own.depth != best.depth)
+        return say("Node %1 is on the level above node %2, and that level is not finished.", next,
+                   picked);
+    if (choice == Choice::LowestG && own.rank.first != best.rank.first)
+        return say("Node %1 has g = %2, but node %3 has only %4.", picked, own.g, next, best.g);
+    if (choice == Choice::LowestF && own.rank.first != best.rank.first)
+        return say("Node %1 has f = %2, but node %3 has only %4.", picked, sumOfF(trace, node),
+                   next, sumOfF(trace, taken()));
+    return say("Node %1 has h = %2, but node %3 has only %4.", picked, own.h, next, best.h);
+}
+
+Quiz::Reply Quiz::pick(int node) {
+    const int next = nodeNumber(*trace_, taken());
+    if (node == taken()) return count({true, say("Right: node %1 goes next.", next)});
+    if (allows(node))
+        return count(
+            {true, say("Right: node %1 ties with node %2, which the search happens to take first.",
+                       nodeNumber(*trace_, node), next)});
+    return count({false, say("No. %1", whyNot(node))});
+}
+
+Quiz::Reply Quiz::giveF(double f) {
+    constexpr double roundingOnScreen = 0.101; // g and h are each shown to one decimal
+    const double exact = trace_->f(taken());
+    const bool right =
+        std::abs(f - exact) <= (exact == std::floor(exact) ? 1e-9 : roundingOnScreen);
+    const std::string why = say("node %1 goes next, and its f is %2.", nodeNumber(*trace_, taken()),
+                                sumOfF(*trace_, taken()));
+    return count({right, right ? say("Right: %1", why) : say("Not %1: %2", f, why)});
+}
+
+Quiz::Reply Quiz::count(Reply reply) {
+    score_ += reply.right ? 1 : 0;
+    cursor_ = ++answered_ < mostQuestions ? choiceFrom(cursor() + 1) : std::nullopt;
+    return reply;
+}
+
+} // namespace statewalk

@@ -1,0 +1,133 @@
+#include "lessons/worksheet/exercise.h"
+
+#include "lessons/goal_distances.h"
+#include "model/text.h"
+#include "search/count.h"
+#include "search/trace.h"
+
+namespace statewalk {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+std::string spacedMoves(const Puzzle& puzzle, const Path& path) {
+    return join(path.steps, ", ", [&](const Step& step) { return puzzle.writeMove(step.move); });
+}
+
+Path provenPath(const Puzzle& puzzle, const SolveOptions& options) {
+    const Outcome best = solve(puzzle, options);
+    if (!best.optimal) throw StoppedShort{best.reason};
+    return best.path;
+}
+
+void askForShortest(Exercise& exercise, const SolveOptions& options) {
+    constexpr int movesOnALine = 10;
+    const Puzzle& puzzle = *exercise.puzzle;
+    const Path path = provenPath(puzzle, options);
+    exercise.question = puzzle.costsAreEqual()
+                            ? say("Find a shortest solution. It has %1.", sayMoves(path.length()))
+                            : say("Find a cheapest solution.");
+    exercise.blanks.resize(2 + path.length() / movesOnALine);
+    exercise.answer = {say("%1: %2", puzzle.sayLength(path), spacedMoves(puzzle, path))};
+
+    const auto ways =
+        whyTooManyStates(puzzle) ? std::nullopt : countShortest(puzzle, options).solutions;
+    exercise.answer.push_back(
+        !ways        ? say("Any other solution that is as short is right too.")
+        : *ways == 1 ? say("No other solution is as short.")
+                     : say("There are %1 such solutions, and all are right.", writeCount(*ways)));
+}
+
+void askIfSolvable(Exercise& exercise, const SolveOptions& options) {
+    const Puzzle& puzzle = *exercise.puzzle;
+    exercise.question = say("Can this start reach the goal? Say how you know.");
+    exercise.blanks.resize(2);
+    if (const auto obstacle = puzzle.obstacle()) {
+        exercise.answer = {say("No. %1", obstacle->why)};
+    } else {
+        const Path path = provenPath(puzzle, options);
+        exercise.answer = {
+            say("Yes, in %1: %2", puzzle.sayLength(path), spacedMoves(puzzle, path))};
+    }
+}
+
+void askForEstimate(Exercise& exercise, const Heuristic& heuristic) {
+    const State start = exercise.puzzle->start();
+    exercise.question = say("Work out h for the start. Show your working.");
+    exercise.blanks = {"", "h ="};
+    exercise.answer = {"h = " + writeNumber(heuristic.estimate(start))};
+    if (const auto terms = heuristic.explain(start); !terms.empty())
+        exercise.answer.push_back(join(terms, "; ", &Heuristic::Term::reason));
+}
+
+std::string describeExpansion(const Trace& trace, int node) {
+    const Trace::Entry& entry = trace.nodes()[node];
+    std::string line = trace.puzzle()->writeState(entry.state) + "   g = " + writeNumber(entry.g);
+    if (trace.algorithm().usesHeuristic) line += ", h = " + writeNumber(entry.h);
+    if (trace.algorithm().usesF()) line += ", f = " + writeNumber(trace.f(node));
+    return line;
+}
+
+void askForExpansions(Exercise& exercise, const WorksheetOrder& order, SolveOptions options) {
+    constexpr int ampleNodes = 20'000;
+    options.algorithm = order.algorithm;
+    options.heuristic = order.heuristic;
+    options.budget.nodes = ampleNodes;
+    const Trace trace(exercise.puzzle, options);
+    Lines& answer = exercise.answer;
+    for (int cursor = 1; cursor <= trace.length() && std::ssize(answer) < order.expansions;
+         ++cursor)
+        if (const Trace::Happening now = trace.at(cursor); now.event == Event::Expand)
+            answer.push_back(say("%1. %2", now.expanded, describeExpansion(trace, now.node)));
+    if (std::ssize(answer) < order.expansions) answer.push_back(say("Then the search ends."));
+
+    const Algorithm& algorithm = trace.algorithm();
+    exercise.question =
+        say("List the first %1 states that the search expands, each with its %2.", order.expansions,
+            algorithm.usesF()         ? say("g, h and f")
+            : algorithm.usesHeuristic ? say("g and h")
+                                      : "g");
+    for (int number = 1; number <= order.expansions; ++number)
+        exercise.blanks.push_back(writeNumber(number) + '.');
+}
+
+} // namespace
+
+Exercise makeExercise(Task task, const PuzzlePtr& puzzle, const WorksheetOrder& order,
+                      const Progress& progress) {
+    const SolveOptions options{.budget = {.cancel = progress.cancel}};
+    Exercise exercise{task, puzzle};
+    switch (task) {
+    case Task::Shortest: askForShortest(exercise, options); break;
+    case Task::Solvable: askIfSolvable(exercise, options); break;
+    case Task::Estimate: askForEstimate(exercise, puzzle->heuristic(order.heuristic)); break;
+    case Task::Expansions: askForExpansions(exercise, order, options); break;
+    }
+    return exercise;
+}
+
+std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
+    const Puzzle& puzzle = *order.puzzle;
+    const auto asks = [&](Task task) { return std::ranges::count(order.tasks, task) > 0; };
+    const Algorithm& algorithm = findAlgorithm(order.algorithm);
+    const auto explain = [](const Heuristic& heuristic) {
+        return say("h is “%1”. %2", heuristic.name, heuristic.description);
+    };
+
+    Lines lines{join(puzzle.ruleInWords(), " ")};
+    if (!puzzle.hasOneGoal()) lines.push_back(say("Goal: %1", puzzle.goalInWords()));
+    if (asks(Task::Estimate)) lines.push_back(explain(puzzle.heuristic(order.heuristic)));
+    if (asks(Task::Expansions)) {
+        Lines rules = describeRules(algorithm, {}, puzzle);
+        rules.pop_back(); // nothing is counted here
+        lines.push_back(
+            say("The search is %1. It expands the start first. g is the cost so far. %2",
+                algorithm.title, join(rules, " ")));
+        const std::string own = explain(heuristicFor(algorithm, puzzle, order.heuristic));
+        if (algorithm.usesHeuristic && std::ranges::count(lines, own) == 0)
+            lines.push_back(say("In the search, %1", own));
+    }
+    return lines;
+}
+
+} // namespace statewalk

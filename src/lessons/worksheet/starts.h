@@ -1,0 +1,13 @@
+#pragma once
+
+#include "lessons/progress.h"
+#include "model/puzzle.h"
+
+namespace statewalk {
+
+/// Up to `count` different states whose best solution has exactly `depth` moves; fewer where there
+/// are no more. Throws StoppedShort when cancelled, or when a distance cannot be proven in time.
+std::vector<State> drawStarts(const Puzzle& puzzle, int depth, std::size_t count, Random& random,
+                              const Progress& progress);
+
+} // namespace statewalk

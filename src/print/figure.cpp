@@ -1,0 +1,107 @@
+#include "print/figure.h"
+
+#include "gui/board/sprite_painter.h"
+#include "gui/look/theme.h"
+#include "lessons/write_file.h"
+#include "model/input_error.h"
+#include "model/message.h"
+#include "model/stage.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace statewalk::print {
+namespace {
+
+constexpr double sharpness = 2; // pixels for each of a figure's units
+
+void paintOnBackground(const Figure& figure, QPainter& painter) {
+    painter.scale(sharpness, sharpness);
+    painter.fillRect(QRectF({}, figure.size), gui::theme().card);
+    figure.paint(painter);
+}
+
+void writeFigureAsPdf(const Figure& figure, QIODevice& device) {
+    constexpr int unitsInAnInch = 96;
+    QPdfWriter writer(&device);
+    writer.setCreator("Statewalk");
+    writer.setResolution(unitsInAnInch);
+    writer.setPageSize(QPageSize(figure.size * sharpness / unitsInAnInch, QPageSize::Inch, {},
+                                 QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    QPainter painter(&writer);
+    paintOnBackground(figure, painter);
+}
+
+} // namespace
+
+Figure boardFigure(const Picture& picture) {
+    constexpr double longerSide = 640;
+    const QSizeF size =
+        QSizeF(picture.size.x, picture.size.y).scaled(longerSide, longerSide, Qt::KeepAspectRatio);
+    return {size + QSizeF(16, 16),
+            [=](QPainter& painter) { gui::paintPicture(painter, picture, {{8, 8}, size}); }};
+}
+
+Picture plainPicture(const Puzzle& puzzle, State state) {
+    Picture picture = puzzle.stage()->picture(Moment::still(state));
+    for (Sprite& sprite : picture.sprites)
+        sprite.home = false;
+    return picture;
+}
+
+Figure stripFigure(const PuzzlePtr& puzzle, const Path& path) {
+    constexpr int mostMoves = 100;
+    constexpr int mostColumns = 6;
+    constexpr double boardWidth = 150;
+    constexpr double gap = 12;
+    constexpr double caption = 24;
+    if (path.length() == 0)
+        throw InputError(say("There are no moves to show yet. Make some, or press Solve."));
+    if (path.length() > mostMoves)
+        throw InputError(say("A strip holds up to %1 moves, and this has %2.", mostMoves,
+                             writeCount(path.length())));
+
+    const Point shape = plainPicture(*puzzle, path.start).size;
+    const QSizeF board(boardWidth, std::min(boardWidth * shape.y / shape.x, boardWidth));
+    const QSizeF pitch = board + QSizeF(gap, gap + caption);
+    const int columns = std::min(path.length() + 1, mostColumns);
+    const int rows = path.length() / columns + 1;
+    const auto paint = [=](QPainter& painter) {
+        QFont font = painter.font();
+        font.setPixelSize(14);
+        painter.setFont(font);
+        painter.setPen(gui::theme().text);
+        for (int moves = 0; moves <= path.length(); ++moves) {
+            const auto [row, column] = std::div(moves, columns);
+            const QRectF area({gap + column * pitch.width(), gap + row * pitch.height()}, board);
+            gui::paintPicture(painter, plainPicture(*puzzle, path.stateAfter(moves)), area);
+            const std::string words =
+                moves == 0 ? say("Start")
+                           : say("%1. %2", moves, puzzle->writeMove(path.steps[moves - 1].move));
+            painter.drawText(QRectF(area.bottomLeft(), QSizeF(boardWidth, caption)),
+                             Qt::AlignCenter, QString::fromStdString(words));
+        }
+    };
+    return {{gap + columns * pitch.width(), gap + rows * pitch.height()}, paint};
+}
+
+QImage toImage(const Figure& figure) {
+    QImage image((figure.size * sharpness).toSize(), QImage::Format_RGB32);
+    image.fill(gui::theme().card);
+    QPainter painter(&image);
+    paintOnBackground(figure, painter);
+    return image;
+}
+
+void saveFigure(const Figure& figure, const QString& path) {
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    if (path.endsWith(".pdf", Qt::CaseInsensitive))
+        writeFigureAsPdf(figure, bytes);
+    else
+        toImage(figure).save(&bytes, "PNG");
+    writeFile(path, bytes.data());
+}
+
+} // namespace statewalk::print

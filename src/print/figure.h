@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/puzzle.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace statewalk::print {
+
+/// Something to put on a slide or a handout. It has the colours of the theme in use.
+struct Figure {
+    QSizeF size;
+    std::function<void(QPainter&)> paint;
+};
+
+Figure boardFigure(const Picture& picture);
+
+/// The start, and the board after each move. Throws InputError for no moves, or too many.
+Figure stripFigure(const PuzzlePtr& puzzle, const Path& path);
+
+/// A state with nothing on it that belongs to playing.
+Picture plainPicture(const Puzzle& puzzle, State state);
+
+QImage toImage(const Figure& figure);
+
+/// As PDF if the name ends so, and otherwise as PNG. Throws InputError.
+void saveFigure(const Figure& figure, const QString& path);
+
+} // namespace statewalk::print

@@ -1,0 +1,82 @@
+#include "print/pages.h"
+
+namespace statewalk::print {
+namespace {
+
+constexpr int pageMargin = 140;
+
+QFont fontFor(Pages::Type type) {
+    QFont font(QStringList{"DejaVu Sans", "Arial"});
+    font.setStyleHint(QFont::SansSerif);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(type == Pages::Type::Title ? 56 : type == Pages::Type::Small ? 27 : 34);
+    font.setBold(type == Pages::Type::Title || type == Pages::Type::Strong);
+    return font;
+}
+
+} // namespace
+
+Pages::Pages(Paper paper, const std::string& title) {
+    constexpr int tenthsInAnInch = 254;
+    bytes_.open(QIODevice::WriteOnly);
+    writer_.setTitle(QString::fromStdString(title));
+    writer_.setCreator("Statewalk");
+    writer_.setResolution(tenthsInAnInch);
+    writer_.setPageSize(QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter));
+    writer_.setPageMargins({});
+    painter_.begin(&writer_);
+}
+
+QRect Pages::body() const {
+    return {(writer_.width() - width) / 2, pageMargin, width,
+            writer_.height() - 2 * pageMargin - lineHeight};
+}
+
+void Pages::startPage(const std::string& footer) {
+    if (top_ >= 0) writer_.newPage();
+    footer_ = footer;
+    top_ = body().top();
+    write({body().bottomLeft() + QPoint(0, 20), QSize(width, lineHeight)}, footer, Type::Small,
+          Qt::AlignRight);
+}
+
+void Pages::keepTogether(int height) {
+    if (top_ + height > body().bottom() && top_ > body().top()) startPage(footer_);
+}
+
+QRect Pages::take(int height) {
+    keepTogether(height);
+    top_ += height;
+    return {body().left(), top_ - height, width, height};
+}
+
+int Pages::heightOf(const std::string& text, int room) {
+    constexpr int generousLetterWidth = 20;
+    const auto letters = static_cast<int>(QString::fromStdString(text).size());
+    return (letters * generousLetterWidth / room + 1) * lineHeight;
+}
+
+void Pages::write(const QRect& area, const std::string& text, Type type, Qt::Alignment alignment) {
+    QTextOption option(alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    painter_.setFont(fontFor(type));
+    painter_.setPen(Qt::black);
+    painter_.drawText(area, QString::fromStdString(text), option);
+}
+
+void Pages::drawBlank(const QRect& area, const std::string& label) {
+    write(area, label, Type::Plain, Qt::AlignBottom);
+    const int indent =
+        label.empty()
+            ? 0
+            : painter_.fontMetrics().horizontalAdvance(QString::fromStdString(label)) + 15;
+    painter_.setPen(QPen(Qt::gray, 2));
+    painter_.drawLine(area.bottomLeft() + QPoint(indent, 0), area.bottomRight());
+}
+
+QByteArray Pages::finish() {
+    painter_.end();
+    return bytes_.data();
+}
+
+} // namespace statewalk::print

@@ -1,0 +1,138 @@
+#include "print/worksheet_pdf.h"
+
+#include "gui/board/sprite_painter.h"
+#include "gui/look/theme.h"
+#include "print/figure.h"
+#include "puzzles/catalog.h"
+
+namespace statewalk::print {
+namespace {
+
+using enum Pages::Type;
+constexpr int numberWidth = 105;
+constexpr int spacing = 40;
+constexpr int blankHeight = 85;
+
+const PuzzleKind& kindOf(const Worksheet& sheet) {
+    return findKind(sheet.order.puzzle->kindName());
+}
+
+std::string footerOf(const Worksheet& sheet) {
+    return say("Statewalk, seed %1", std::to_string(sheet.order.seed));
+}
+
+/// A map shows its own goal, and needs more room than a board.
+QSize boardSizeFor(const Puzzle& puzzle) {
+    const Point shape = plainPicture(puzzle, puzzle.start()).size;
+    const QSize room = findKind(puzzle.kindName()).map ? QSize(1180, 860)
+                       : puzzle.hasOneGoal()           ? QSize(460, 280)
+                                                       : QSize(460, 460);
+    return QSizeF(shape.x, shape.y).scaled(room, Qt::KeepAspectRatio).toSize();
+}
+
+/// Returns where the next thing may begin.
+int drawBoard(Pages& pages, const QRect& area, const Puzzle& puzzle, State state,
+              const std::string& caption) {
+    gui::paintPicture(pages.painter(), plainPicture(puzzle, state), area);
+    pages.write({area.bottomLeft() + QPoint(0, 6), QSize(area.width(), Pages::lineHeight)}, caption,
+                Small, Qt::AlignHCenter);
+    return area.right() + spacing;
+}
+
+void drawExercise(Pages& pages, int number, const Exercise& exercise) {
+    const Puzzle& puzzle = *exercise.puzzle;
+    const QSize board = boardSizeFor(puzzle);
+    const bool onMap = findKind(puzzle.kindName()).map.has_value();
+ const bool showsGoal = puzzle.hasOneGoal() && !onMap;
+    const int room = Pages::width - numberWidth - (showsGoal ? 2 : 1) * (board.width() + spacing);
+    const int questionHeight = Pages::heightOf(exercise.question, room);
+    const int answerHeight = static_cast<int>(exercise.blanks.size()) * blankHeight;
+    const QRect strip =
+        pages
+            .take(std::max(board.height() + Pages::lineHeight, questionHeight + answerHeight) +
+                  2 * spacing)
+            .adjusted(0, spacing, 0, 0);
+
+    pages.write(strip, writeNumber(number) + '.', Strong);
+    int left = drawBoard(pages, {QPoint(strip.left() + numberWidth, strip.top()), board}, puzzle, puzzle.start(), onMap ? say("From %1 to %2", puzzle.writeState(puzzle.start()), puzzle.writeState(puzzle.goal())) : say("Start"));
+    if (showsGoal)
+        left = drawBoard(pages, {QPoint(left, strip.top()), board}, puzzle, puzzle.goal(),
+                         say("Goal"));
+    pages.write({left, strip.top(), room, questionHeight}, exercise.question);
+    for (int top = strip.top() + questionHeight; const std::string& label : exercise.blanks) {
+        pages.drawBlank({left, top, room, blankHeight}, label);
+        top += blankHeight;
+    }
+}
+
+void drawHeading(Pages& pages, const std::string& title, const std::string& aside) {
+    const QRect strip = pages.take(100);
+    pages.write(strip, title, Title);
+    pages.write(strip.adjusted(0, 20, 0, 0), aside, Strong, Qt::AlignRight);
+}
+
+void drawAnswer(Pages& pages, int number, const Exercise& exercise) {
+    constexpr QSize boardRoom(260, 170);
+    constexpr int indent = numberWidth + boardRoom.width() + spacing;
+    const Puzzle& puzzle = *exercise.puzzle;
+    std::vector<std::string> lines = exercise.answer;
+    lines.insert(lines.begin(), say("Start: %1", puzzle.writeState(puzzle.start())));
+    int height = 0;
+    for (const std::string& line : lines)
+        height += Pages::heightOf(line, Pages::width - indent);
+
+    const QRect strip = pages.take(std::max(height, boardRoom.height()) + spacing);
+    pages.write(strip, writeNumber(number) + '.', Strong);
+    gui::paintPicture(pages.painter(), plainPicture(puzzle, puzzle.start()),
+                      QRect(strip.topLeft() + QPoint(numberWidth, 0), boardRoom));
+    for (QRect rest = strip.adjusted(indent, 0, 0, 0); const std::string& line : lines) {
+        pages.write(rest, line);
+        rest.setTop(rest.top() + Pages::heightOf(line, rest.width()));
+    }
+}
+
+} // namespace
+
+QByteArray worksheetPdf(const Worksheet& sheet, Paper paper, const Progress& progress) {
+    const gui::OnPaper inBlackLines;
+    const std::string title = say("Worksheet: %1", kindOf(sheet).title);
+    Pages pages(paper, title);
+    for (int variant = 1; const std::vector<Exercise>& exercises : sheet.variants) {
+        const std::string name = say("Variant %1", variant++);
+        pages.startPage(name + " · " + footerOf(sheet));
+        drawHeading(pages, title, name);
+        pages.drawBlank(
+            pages.take(blankHeight + spacing).adjusted(0, 0, -Pages::width / 3, -spacing),
+            say("Name:"));
+        for (const std::string& instruction : sheet.instructions)
+            pages.addParagraph(instruction);
+        for (int number = 1; const Exercise& exercise : exercises) {
+            drawExercise(pages, number++, exercise);
+            progress.report((variant - 2.0) / sheet.variants.size());
+        }
+    }
+    return pages.finish();
+}
+
+QByteArray keyPdf(const Worksheet& sheet, Paper paper, const Progress& progress) {
+    const gui::OnPaper inBlackLines;
+    const Puzzle& puzzle = *sheet.order.puzzle;
+    const std::string title = say("Answer key: %1", kindOf(sheet).title);
+    Pages pages(paper, title);
+    pages.startPage(title + " · " + footerOf(sheet));
+    drawHeading(pages, title, say("Depth %1", sheet.order.depth));
+    if (puzzle.hasOneGoal()) pages.addParagraph(say("Goal: %1", puzzle.writeState(puzzle.goal())));
+    pages.addParagraph(puzzle.explainMoves());
+    for (int variant = 1; const std::vector<Exercise>& exercises : sheet.variants) {
+        pages.keepTogether(600);
+        pages.write(pages.take(110).adjusted(0, spacing, 0, 0), say("Variant %1", variant++),
+                    Strong);
+        for (int number = 1; const Exercise& exercise : exercises) {
+            drawAnswer(pages, number++, exercise);
+            progress.report((variant - 2.0) / sheet.variants.size());
+        }
+    }
+    return pages.finish();
+}
+
+} // namespace statewalk::print

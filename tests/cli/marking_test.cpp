@@ -1,0 +1,150 @@
+#include "cli/run_cli.h"
+#include "lessons/read_file.h"
+#include "lessons/saved_game.h"
+#include "lessons/write_file.h"
+#include "model/csv_reader.h"
+#include "puzzles/catalog.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace statewalk;
+using testing::runCli;
+
+namespace {
+
+const std::string header = "pupil,puzzle,start,goal,moves\n";
+
+QStringList column(const std::string& csv, const std::string& name) {
+    CsvReader reader(csv, ',');
+    const std::vector<std::string> names = reader.takeRow().cells;
+    const auto index = static_cast<int>(std::ranges::find(names, name) - names.begin());
+    QStringList cells;
+    for (CsvRow row = reader.takeRow(); !row.cells.empty(); row = reader.takeRow())
+        cells << QString::fromStdString(std::string(row.cell(index)));
+    return cells;
+}
+
+std::string marked(const std::string& answers) {
+    return runCli({"mark", "--file", "-"}, answers).out;
+}
+
+QString verdicts(const std::string& answers) {
+    return column(marked(answers), "verdict").join(' ');
+}
+
+} // namespace
+
+class MarkingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void eachVerdictHasItsReason() {
+        const std::string marks = marked(header + "A,tiles,283164705,,UULDR\n"
+                                                  "B,tiles,283164705,,LRUULDR\n"
+                                                  "C,tiles,283164705,,UU\n"
+                                                  "D,tiles,283164705,,DDRUL\n"
+                                                  "E,tiles,283164705,,sideways\n"
+                                                  "F,chess,1,,up\n"
+                                                  "G,tiles,213804765,,Impossible!\n"
+                                                  "H,tiles,283164705,,impossible\n"
+                                                  "I,tiles,283164705,,\n");
+        QCOMPARE(
+            column(marks, "verdict").join(' '),
+            "shortest longer unsolved illegal unreadable unreadable shortest unsolved unsolved");
+        const QStringList reasons = column(marks, "reason");
+        QVERIFY(reasons[1].contains("shortest solution has 5 moves"));
+        QVERIFY(reasons[3].contains("names where each tile slides"));
+        QVERIFY(reasons[4].contains("sideways"));
+        QVERIFY(reasons[5].contains("chess"));
+    }
+
+    void everyShortestSolutionIsAccepted() {
+        QCOMPARE(verdicts(header + "A,tiles,0 3 / 2 1,,RDLURD\nB,tiles,0 3 / 2 1,,DRULDR\n"),
+                 "shortest shortest");
+    }
+
+    void everySpreadsheetsCsvReadsTheSame() {
+        const std::string clean = header + "Zoë,tiles,0/8/1/2/4/3/7/6/5,,\"right,down\"\n"
+                                           "Bo,hanoi,\"[[1],[],[]]\",,\"move(1,3)\"\n";
+        const std::string expected = marked(clean);
+        QCOMPARE(column(expected, "verdict").join(' '), "unsolved shortest");
+        const QString text = QString::fromStdString(clean);
+        const std::vector<std::string> others{
+            "\xef\xbb\xbf" + QString(text).replace("\n", "\r\n").toStdString(),
+            text.toLatin1().toStdString(),
+            "\xff\xfe" + std::string(reinterpret_cast<const char*>(text.utf16()), 2 * text.size()),
+            QString(text).remove('"').toStdString(),
+            "Homework 3\n\n" + clean + ",,,,\n# the end\n",
+            "sep=;\nPupil;Puzzle;Start;Goal;Moves;;\nZoë;Tiles;81243765;;right,down;;\nBo;hanoi;[["
+            "1],[],[]];;move(1,3)",
+            "\tMoves\tName\tStart\tPuzzle\n\t\"right\ndown\"\tZoë\t081243765\ttiles\n\tA to "
+            "C\tBo\t1||\thanoi\n"};
+        for (const std::string& other : others)
+            QCOMPARE(QString::fromStdString(marked(other)), QString::fromStdString(expected));
+    }
+
+    void aStrayQuotationMarkSpoilsNoOtherRow() {
+        QCOMPARE(
+            verdicts(
+                header +
+                "A,tiles,283164705,,\"UU\nB,tiles,283164705,,\"UULDR\"\nC,tiles,283164705,,\"U"),
+            "unsolved shortest unsolved");
+    }
+
+    void noCellBecomesAFormulaOrAComment() {
+        const std::string marks =
+            marked(header + "=1+1,@x,-1,+2,=A1\n#N/A,tiles,283164705,,UULDR\n\x1b[2J,tiles,,,\n");
+        QCOMPARE(column(marks, "pupil"), (QStringList{"'=1+1", "#N/A", "[2J"}));
+        QCOMPARE(column(marks, "puzzle")[0] + column(marks, "start")[0] + column(marks, "goal")[0],
+                 "'@x'-1'+2");
+    }
+
+    void aSheetWithoutItsColumnsIsRefused() {
+        const auto result =
+            runCli({"mark", "--file", "-"}, "pupil,puzzle,start\nA,tiles,283164705\n");
+        QCOMPARE(result.exit, 2);
+        QVERIFY(result.err.find("\"moves\" is missing") != std::string::npos);
+        QCOMPARE(runCli({"mark", "--file", "-"}, "").exit, 2);
+    }
+
+    void aRowCannotNameAFileElsewhere() {
+        QVERIFY(column(marked("pupil,puzzle,file,start,moves\nA,maze,../m.txt,,up\n"), "reason")[0]
+                    .contains("same folder"));
+    }
+
+    void aFolderOfSavedGamesIsMarked() {
+        const QTemporaryDir folder;
+        const PuzzlePtr puzzle = makePuzzle({"tiles", "283164705"});
+        const std::vector<Move> moves = puzzle->readMoves("UULDR");
+        saveGame({puzzle->setup(), moves, std::vector(5, true), 0, 2},
+                 folder.filePath("ann.statewalk"));
+        writeFile(folder.filePath("Bo.statewalk"), "{");
+        saveGame({puzzle->setup(), moves, {true, false, false, false, false}, 5},
+                 folder.filePath("cy.statewalk"));
+        writeFile(folder.filePath("notes.txt"), "");
+        const std::string marks = runCli({"mark", "--file", folder.path().toStdString()}).out;
+        QCOMPARE(column(marks, "pupil").join(' '), "ann Bo cy");
+        QCOMPARE(column(marks, "verdict").join(' '), "shortest unreadable unsolved");
+        QVERIFY(column(marks, "reason")[0].endsWith("Hints taken: 2."));
+        QVERIFY(column(marks, "reason")[2].contains("The computer made move 2"));
+    }
+
+    void aWorksheetHasAPageForEachPupil() {
+        const QTemporaryDir folder;
+        const std::string sheet = folder.filePath("sheet.pdf").toStdString();
+        const std::string key = folder.filePath("key.pdf").toStdString();
+        const auto result =
+            runCli({"worksheet", "tiles", "--pupils", "3", "--paper", "Letter", "--kind",
+                    "shortest,solvable,h,trace", "--output", sheet, "--key", key, "--json"});
+        QCOMPARE(result.json()["starts"].toArray().size(), 12);
+        const QByteArray pdf = QByteArray::fromStdString(readFile(folder.filePath("sheet.pdf")));
+        QCOMPARE(pdf.count("/Type /Page\n"), 3);
+        QVERIFY(pdf.contains("/MediaBox [0 0 612"));
+        QVERIFY(readFile(folder.filePath("key.pdf")).starts_with("%PDF"));
+        QCOMPARE(runCli({"worksheet", "tiles", "--output", sheet, "--key", sheet}).exit, 2);
+    }
+};
+
+QTEST_APPLESS_MAIN(MarkingTest)
+#include "marking_test.moc"

@@ -1,0 +1,191 @@
+#include "driver.h"
+#include "gui/search/quiz_card.h"
+#include "gui/teach/errand.h"
+#include "gui/teach/lesson_run.h"
+#include "gui/teach/marking_dialog.h"
+#include "gui/teach/worksheet_dialog.h"
+#include "lessons/read_file.h"
+#include "lessons/write_file.h"
+#include "print/figure.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QListWidget>
+#include <QMessageBox>
+
+using namespace statewalk;
+using testing::Driver;
+
+namespace {
+
+void openLesson(Driver& app, int index) {
+    app.window().findChildren<QAction*>("lesson").at(index)->trigger();
+    QVERIFY(QTest::qWaitFor([&] { return !app.window().lesson().opening(); }, 60'000));
+}
+
+void clickChoice(Driver& app, const LessonChoice& choice) {
+    for (auto* button : app.window().findChildren<QAbstractButton*>())
+        if (button->isVisible() && button->accessibleName().toStdString() == choice.text)
+            button->click();
+}
+
+/// A wrong answer first, which must not count.
+void answer(Driver& app, const LessonStep& step) {
+    const gui::LessonRun& run = app.window().lesson();
+    if (step.choices.empty()) {
+        app.type("99999\r");
+    } else {
+        clickChoice(app, *std::ranges::find(step.choices, false, &LessonChoice::right));
+    }
+    QVERIFY(!run.standing().done && run.standing().setback.ends_with(step.hint) &&
+            !step.hint.empty());
+    if (!step.choices.empty())
+        return clickChoice(app, *std::ranges::find(step.choices, true, &LessonChoice::right));
+    app.press("Ctrl+A");
+    app.type(QString::fromStdString(step.answers[0]) + '\r');
+}
+
+void perform(Driver& app, const LessonStep& step) {
+    switch (step.deed) {
+    case Deed::Mend: return app.clickButton("Swap");
+    case Deed::WatchSearch: return app.press("End");
+    case Deed::WatchSolution:
+        app.press("Ctrl+Return");
+        app.settle();
+        return app.press("End");
+    default:
+        for (const Step& move : solve(*step.puzzle).path.steps)
+            app.game().play({move.move});
+    }
+}
+
+} // namespace
+
+class TeachingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void everyLessonCanBeWalkedToItsEnd() {
+        Driver app({"queens"});
+        const gui::LessonRun& run = app.window().lesson();
+        QCOMPARE(gui::LessonRun::builtIn().size(), 6);
+        for (int lesson = 0; lesson < 6; ++lesson) {
+            openLesson(app, lesson);
+            QVERIFY(run.isOpen());
+            while (!run.finished()) {
+                const LessonStep step = run.step();
+                app.settle();
+                QCoreApplication::processEvents();
+                QVERIFY2(!run.standing().done && !run.standing().lost, step.title.c_str());
+                QVERIFY2(app.window().minimumSizeHint().width() <= 1024, step.title.c_str());
+                step.question.empty() ? perform(app, step) : answer(app, step);
+                QVERIFY2(run.standing().done, step.title.c_str());
+                app.press("Return");
+            }
+            QCOMPARE(run.stepsDone().size(), run.lesson().steps.size());
+        }
+    }
+
+    void aLessonIsNotFooled() {
+        Driver app({"tiles"});
+        gui::LessonRun& run = app.window().lesson();
+        openLesson(app, 2);
+        app.press("Ctrl+Return");
+        app.settle();
+        app.press("End");
+        QVERIFY(!run.standing().done && run.standing().setback.starts_with("The computer"));
+        app.press("Ctrl+R; 1; 3; 3; 2; 1; 3; 2; 3");
+        QVERIFY(!run.standing().done && run.standing().setback.starts_with("Solved with 4 moves"));
+        app.paste("[[],[1],[2]]");
+        QVERIFY(run.standing().lost);
+        app.clickButton("Bring it back");
+        app.press("1; 2; 1; 3; 2; 3");
+        QVERIFY(run.standing().done);
+    }
+
+    void aTeachersFaultyLessonChangesNothing() {
+        Driver app({"tiles"});
+        writeFile(app.folder() + "/mine.txt", "# Mine\n## <b>One</b>\n@puzzle hanoi\n@rings 19\n");
+        app.window().files().open(app.folder() + "/mine.txt");
+        QTRY_VERIFY(app.find<QMessageBox>());
+        VERIFY_SAYS(app.find<QMessageBox>()->text(), "Line 4: The window shows");
+        QCOMPARE(app.state(), "0/8/1/2/4/3/7/6/5");
+    }
+
+    void theQuizRunsByKeyboardToItsScore() {
+        Driver app({"tiles", "283164705"});
+        app.press("Ctrl+P");
+        app.settle();
+        VERIFY_SAYS(app.remark(), "Question 1");
+        QVERIFY(!app.find<QAction>("forward")->isEnabled()); // or it would give the answer away
+        QCOMPARE(app.find<QListWidget>("candidates")->item(0)->text(), "Node 2: g 1, h 6");
+        app.press("Return");
+        VERIFY_SAYS(app.remark(), "No. Node 2 has f = 1 + 6 = 7, but node 3 has only 1 + 4 = 5.");
+        for (int question = 2; question <= 5; ++question) {
+            app.press("Return; Tab");
+            app.type("5\r");
+            VERIFY_SAYS(app.remark(), "Right");
+        }
+        app.press("Return");
+        QCOMPARE(app.remark(), "Your score: 4 of 5.");
+        app.press("Escape");
+        QVERIFY(app.find<QAction>("forward")->isEnabled());
+    }
+
+    void homeworkIsSetAndMarkedInTheWindow() {
+        Driver app({"tiles"});
+        const QString form = app.folder() + "/week-answers.csv";
+        writeFile(form, "pupil,puzzle,start,goal,moves\nAnn,tiles,283164705,,UULDR\n");
+        app.find<QAction>("worksheet")->trigger();
+        auto* worksheet = app.find<gui::WorksheetDialog>();
+        worksheet->saveAs(app.folder() + "/week.pdf");
+        auto* errand = worksheet->findChild<gui::Errand*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!errand->running(), 60'000);
+        VERIFY_SAYS(errand->remark().text, "week-answers-2.csv"); // the typed answers are safe
+        QVERIFY(readFile(app.folder() + "/week-key.pdf").starts_with("%PDF"));
+        worksheet->reject();
+
+        app.find<QAction>("mark")->trigger();
+        auto* marking = app.find<gui::MarkingDialog>();
+        marking->markPath(form);
+        QTRY_COMPARE(marking->marks().rows.size(), 1U);
+        QCOMPARE(marking->marks().rows[0][2].text, "Shortest");
+    }
+
+    void aClickerDrivesThePresentation() {
+        Driver app({"tiles", "283164705"});
+        const double usual = QApplication::font().pointSizeF();
+        app.press("F5");
+        QVERIFY(app.window().isFullScreen());
+        app.press("PgDown");
+        app.settle();
+        app.press("PgDown; PgDown; PgUp");
+        QCOMPARE(app.state(), "2/0/3/1/8/4/7/6/5");
+        app.press("Escape");
+        QVERIFY(!app.window().isFullScreen());
+        QCOMPARE(QApplication::font().pointSizeF(), usual);
+    }
+
+    void everyViewGivesAPicture() {
+        Driver app({"hanoi"});
+        for (const char* view : {"play", "search", "space", "compare"}) {
+            app.showView(view);
+            app.settle();
+            const auto copiesSomething = [&] {
+                QApplication::clipboard()->clear();
+                app.find<QAction>("copyPicture")->trigger();
+                const QImage image = QApplication::clipboard()->image();
+                return image.width() > 400 && !image.allGray();
+            };
+            QVERIFY2(QTest::qWaitFor(copiesSomething, 20'000), view);
+        }
+        const print::Figure strip =
+            print::stripFigure(app.game().puzzle(), solve(*app.game().puzzle()).path);
+        print::saveFigure(strip, app.folder() + "/strip.PDF");
+        print::saveFigure(strip, app.folder() + "/strip.png");
+        QVERIFY(readFile(app.folder() + "/strip.PDF").starts_with("%PDF"));
+        QCOMPARE(QImage(app.folder() + "/strip.png").size(), (2 * strip.size).toSize());
+    }
+};
+
+QTEST_MAIN(TeachingTest)
+#include "teaching_test.moc"

@@ -1,0 +1,129 @@
+#include "lessons/guided/checks.h"
+#include "lessons/guided/read_lesson.h"
+#include "lessons/read_file.h"
+#include "model/input_error.h"
+#include "puzzles/catalog.h"
+#include "search/solve.h"
+#include "support/oracle.h"
+
+#include <QTest>
+
+using namespace statewalk;
+
+namespace {
+
+Lesson lessonIn(const QString& path) {
+    return readLesson(readFile(STATEWALK_SOURCE_DIR "/" + path), makePuzzle);
+}
+
+QString mistakesIn(const std::string& text) {
+    try {
+        readLesson(text, makePuzzle);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "none";
+}
+
+int pairsOutOfOrder(const LessonStep& step) {
+    std::string tiles = step.puzzle->writeState(step.puzzle->start());
+    std::erase_if(tiles, [](char letter) { return letter == '/' || letter == '0'; });
+    int pairs = 0;
+    for (auto tile = tiles.begin(); tile != tiles.end(); ++tile)
+        pairs += static_cast<int>(
+            std::count_if(tile, tiles.end(), [&](char later) { return later < *tile; }));
+    return pairs;
+}
+
+} // namespace
+
+class LessonFileTest : public QObject {
+    Q_OBJECT
+private slots:
+    void formatOneOpens() {
+        const Lesson lesson = lessonIn("tests/lessons/samples/format-1-lesson.txt");
+        QCOMPARE(lesson.title, "A sample");
+        QCOMPARE(lesson.steps.size(), 4U);
+        QCOMPARE(lesson.steps[0].paragraphs,
+                 (std::vector<std::string>{"It has 9 states, and 24 moves.",
+                                           "A second paragraph, with a { in it."}));
+        QCOMPARE(lesson.steps[1].view, "space");
+        QCOMPARE(lesson.steps[1].answers, (std::vector<std::string>{"3", "three"}));
+        QCOMPARE(lesson.steps[2].question, "Is h 3, with 2 moves to choose from?");
+        QCOMPARE(lesson.steps[2].choices[0].text, "Yes: 3, 4, 9");
+        QVERIFY(lesson.steps[3].deed == Deed::MakeMoves && lesson.steps[3].movesWanted == 2);
+    }
+
+    void mistakesAreReportedByLine() {
+        const std::vector<std::pair<const char*, const char*>> cases{
+            {"@puzzel hanoi", "Line 4: \"@puzzel\" is unknown"},
+            {"@start 1 2 3\n@goal spiral", "Line 4: The start cannot be read"},
+            {"@goal spiral\n@size 9", "Line 5: "},
+            {"It takes {shortist}.", "Line 4: The figure \"shortist\""},
+            {"It takes {shortest.", "Line 4: A { is never closed"},
+            {"@start 213804765\n@do solve", "Line 5: Nobody could do this"},
+            {"@do dance", "Line 4: After @do"},
+            {"@algorithm magic", "Line 4: There is no algorithm"},
+            {"@ask Why?", "Line 2: This step's @ask needs"},
+            {"@answer 3", "Line 2: This step has answers, but no @ask"},
+            {"@view sideways\n@hint",
+             "Line 4: After @view write one of: play, search, space, compare.\nLine 5: "}};
+        for (const auto& [lines, expected] : cases) {
+            const QString found =
+                mistakesIn(std::string("# Title\n## Step\n@puzzle tiles\n") + lines);
+            QVERIFY2(found.startsWith(expected), qPrintable(found));
+        }
+        QVERIFY(mistakesIn("").startsWith("Line 1: Begin with"));
+        QVERIFY(mistakesIn("# T\n## S\nWords").startsWith("Line 2: The first step must choose"));
+        QVERIFY(mistakesIn("@format 2\n# T\n## S\n@puzzle tiles").contains("newer"));
+        QCOMPARE(mistakesIn("\xef\xbb\xbf#T\r\n\r\n  ##S\r\n@Puzzle: Tiles \r\n@DO Solve"), "none");
+    }
+
+    void answersAreReadAsPupilsTypeThem() {
+        const LessonStep step{.answers = {"181,440", "Frontier"}};
+        for (const char* right : {"181440", " 181 440 ", "181.440", "181,440 states", "frontier."})
+            QVERIFY2(isRightAnswer(step, right), right);
+        for (const char* wrong : {"181", "18144", "1 or 181440", "181440 or 2", "front", ""})
+            QVERIFY2(!isRightAnswer(step, wrong), wrong);
+    }
+
+    /// The few numbers that the lessons write out, and do not compute.
+    void writtenNumbersAreTrue() {
+        const Lesson parity = lessonIn("resources/lessons/2-impossible-boards.txt");
+        QCOMPARE(2 * testing::tileDistances("1230", 2).size(), 24U);
+        QCOMPARE(2 * testing::tileDistances("123456780", 3).size(), 362'880U);
+        QCOMPARE(parity.steps[3].answers[0], std::to_string(pairsOutOfOrder(parity.steps[3])));
+        QCOMPARE(pairsOutOfOrder(parity.steps[4]), 1);
+
+        const Lesson hanoi = lessonIn("resources/lessons/3-hanoi-and-recursion.txt");
+        const auto movesFor = [](int rings) {
+            return testing::hanoiDistances(std::string(rings, '2'), 3).at(std::string(rings, '0'));
+        };
+        for (const int rings : {1, 2, 3, 4, 10})
+            QCOMPARE(movesFor(rings), (1 << rings) - 1);
+        QCOMPARE(hanoi.steps[2].answers[0], std::to_string(movesFor(4)));
+        QCOMPARE(hanoi.steps[4].answers[0], std::to_string(movesFor(10)));
+        QVERIFY(std::pow(2, 64) / (366 * 24 * 3600) > 500e9);
+    }
+
+    void eachLessonsPuzzleMakesItsPoint() {
+        const auto cost = [](const LessonStep& step, const char* algorithm,
+                             const char* heuristic = "") {
+            const Outcome outcome = solve(*step.puzzle, {algorithm, heuristic});
+            return std::pair(outcome.path.length(), outcome.counters.expanded);
+        };
+        const Lesson order = lessonIn("resources/lessons/5-breadth-and-depth.txt");
+        QVERIFY(cost(order.steps[4], "dfs").first > cost(order.steps[4], "bfs").first);
+        const Lesson guess = lessonIn("resources/lessons/6-heuristics-and-a-star.txt");
+        QVERIFY(cost(guess.steps[3], "astar", "manhattan") <
+                cost(guess.steps[3], "astar", "misplaced"));
+        QVERIFY(cost(guess.steps[4], "fisher").first > cost(guess.steps[4], "bfs").first);
+        const LessonStep& manhattan = guess.steps[1];
+        const auto terms =
+            manhattan.puzzle->heuristic("manhattan").explain(manhattan.puzzle->start());
+        QCOMPARE(std::ranges::find(terms, 8, &Heuristic::Term::sprite)->value, 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(LessonFileTest)
+#include "lesson_file_test.moc"

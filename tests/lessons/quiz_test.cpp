@@ -1,0 +1,67 @@
+#include "lessons/quiz.h"
+#include "puzzles/catalog.h"
+
+#include <QTest>
+
+using namespace statewalk;
+
+namespace {
+
+std::shared_ptr<const Trace> traceOf(const Setup& setup, const std::string& algorithm,
+                                     const Rules& rules = {}) {
+    return std::make_shared<const Trace>(
+        makePuzzle(setup),
+        SolveOptions{.algorithm = algorithm, .budget = {.nodes = 2000}, .rules = rules});
+}
+
+/// Node 1 is s. Nodes 2 to 4 are a, b and c, with f = 1 + 3, 2 + 2 and 2 + 4.
+const Setup tie{.kind = "graph",
+                .start = "s",
+                .goal = "g",
+                .source =
+                    "from,to,cost\ns,a,1\ns,b,2\ns,c,2\nb,g,2\n\nnode,estimate\na,3\nb,2\nc,4\n"};
+
+} // namespace
+
+class QuizTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aTieAcceptsEveryNodeInIt() {
+        const Quiz quiz(traceOf(tie, "astar"), 0);
+        QCOMPARE(quiz.candidates(), (std::vector{1, 2, 3}));
+        QVERIFY(Quiz(quiz).pick(1).right);
+        QVERIFY(Quiz(quiz).pick(2).right);
+        QCOMPARE(Quiz(quiz).pick(3).reason,
+                 "No. Node 4 has f = 2 + 4 = 6, but node 2 has only 1 + 3 = 4.");
+        QVERIFY(Quiz(quiz).pick(0).reason.find("not waiting") != std::string::npos);
+        QVERIFY(Quiz(quiz).giveF(4).right);
+        QCOMPARE(Quiz(quiz).giveF(3).reason, "Not 3: node 2 goes next, and its f is 1 + 3 = 4.");
+    }
+
+    void aStatedRuleNarrowsTheTie() {
+        const Quiz lowestH(traceOf(tie, "astar", {.tieBreak = TieBreak::LowestH}), 0);
+        QCOMPARE(Quiz(lowestH).pick(1).reason, "No. Node 2 has h = 3, but node 3 has only 2.");
+        const Quiz queue(traceOf(tie, "bfs"), 0);
+        QCOMPARE(Quiz(queue).pick(2).reason, "No. Node 2 has waited longer than node 3.");
+    }
+
+    void whatTheSearchReallyTakesIsRightOnEveryPuzzle() {
+        for (const PuzzleKind& kind : catalog())
+            for (const Algorithm& algorithm : algorithms()) {
+                const Setup& setup = kind.examples.front().setup;
+                if (whyUnsuitable(algorithm, *makePuzzle(setup))) continue;
+                const auto trace = traceOf(setup, algorithm.name);
+                Quiz quiz(trace, 0);
+                QVERIFY(!quiz.over() || algorithm.name != "bfs");
+                while (!quiz.over()) {
+                    const int taken = trace->at(quiz.cursor() + 1).node;
+                    QCOMPARE(std::ranges::count(quiz.candidates(), taken), 1);
+                    QVERIFY(quiz.pick(taken).right);
+                }
+                QVERIFY(quiz.score() == quiz.answered() && quiz.answered() <= Quiz::mostQuestions);
+            }
+    }
+};
+
+QTEST_GUILESS_MAIN(QuizTest)
+#include "quiz_test.moc"

@@ -1,0 +1,145 @@
+#include "lessons/marking/hand_in.h"
+#include "lessons/marking/marks.h"
+#include "lessons/worksheet/answer_form.h"
+#include "model/input_error.h"
+#include "puzzles/catalog.h"
+#include "search/solve.h"
+#include "support/oracle.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <set>
+
+using namespace statewalk;
+
+namespace {
+
+std::string digitsOf(const Exercise& exercise) {
+    std::string board = exercise.puzzle->writeState(exercise.puzzle->start());
+    std::erase(board, '/');
+    return board;
+}
+
+QString refusal(const WorksheetOrder& order) {
+    try {
+        makeWorksheet(order);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "nothing was refused";
+}
+
+} // namespace
+
+class WorksheetTest : public QObject {
+    Q_OBJECT
+    const PuzzlePtr tiles_ = makePuzzle({"tiles"});
+    const testing::Distances distances_ = testing::tileDistances("123804765", 3);
+
+private slots:
+    void everyPupilGetsOtherBoardsAtTheExactDepth() {
+        const Worksheet sheet =
+            makeWorksheet({.puzzle = tiles_, .exercises = 5, .pupils = 30, .depth = 12});
+        std::set<std::string> boards;
+        for (const auto& variant : sheet.variants)
+            for (const Exercise& exercise : variant) {
+                boards.insert(digitsOf(exercise));
+                QCOMPARE(distances_.at(digitsOf(exercise)), 12);
+                const std::string key = exercise.answer[0].substr(exercise.answer[0].find(':') + 1);
+                const Path path = exercise.puzzle->follow(tiles_->readMoves(key));
+                QVERIFY(path.length() == 12 && tiles_->isGoal(path.end()));
+            }
+        QCOMPARE(boards.size(), 150U);
+        QVERIFY(sheet.caveat.empty());
+    }
+
+    /// This test also runs as a Windows program.
+    void aSeedGivesTheSameSheetEverywhere() {
+        const auto first = [&](const PuzzlePtr& puzzle, std::uint64_t seed) {
+            return digitsOf(makeWorksheet({.puzzle = puzzle, .seed = seed}).variants[0][0]);
+        };
+        QCOMPARE(first(tiles_, 1), "813264075");
+        QVERIFY(first(tiles_, 2) != first(tiles_, 1));
+        QCOMPARE(first(makePuzzle({.kind = "tiles", .options = {{"size", "4"}}}), 1),
+                 "0123567491011813141512");
+    }
+
+    void aSpaceTooLargeToListStillGivesExactDepths() {
+        const PuzzlePtr large = makePuzzle({.kind = "tiles", .options = {{"size", "4"}}});
+        const Worksheet sheet = makeWorksheet({.puzzle = large, .depth = 11});
+        QCOMPARE(sheet.variants[0].size(), 4U);
+        for (const Exercise& exercise : sheet.variants[0])
+            QCOMPARE(solve(*exercise.puzzle, {.algorithm = "bfs"}).path.length(), 11);
+    }
+
+    void theKeyKnowsWhichBoardsAreImpossible() {
+        const Worksheet sheet = makeWorksheet(
+            {.puzzle = tiles_, .tasks = {Task::Solvable}, .exercises = 40, .depth = 14});
+        int impossible = 0;
+        for (const Exercise& exercise : sheet.variants[0]) {
+            const bool possible = distances_.contains(digitsOf(exercise));
+            QVERIFY(exercise.answer[0].starts_with(possible ? "Yes" : "No"));
+            impossible += possible ? 0 : 1;
+        }
+        QVERIFY(impossible >= 10 && impossible <= 30);
+    }
+
+    void theKeyForHAndForATraceMatchesWorkOnPaper() {
+        const Worksheet sheet = makeWorksheet({.puzzle = tiles_,
+                                               .tasks = {Task::Estimate, Task::Expansions},
+                                               .heuristic = "misplaced",
+                                               .expansions = 2});
+        // 8 1 3 / 2 6 4 / _ 7 5 has 8, 1, 2, 6 and 7 out of place.
+        QCOMPARE(sheet.variants[0][0].answer[0], "h = 5");
+        const Exercise& traced = sheet.variants[0][1];
+        QCOMPARE(traced.answer.size(), 2U);
+        QVERIFY(traced.answer[0].starts_with("1. " + tiles_->writeState(traced.puzzle->start()) +
+                                             "   g = 0"));
+        QVERIFY(traced.answer[1].find("g = 1") != std::string::npos);
+    }
+
+    void pupilsShareExercisesOnlyWhenTheyMust() {
+        const Worksheet sheet =
+            makeWorksheet({.puzzle = tiles_, .exercises = 3, .pupils = 20, .depth = 3});
+        QVERIFY(!sheet.caveat.empty());
+        std::set<std::string> variants;
+        for (const auto& variant : sheet.variants) {
+            QCOMPARE(
+                (std::set{digitsOf(variant[0]), digitsOf(variant[1]), digitsOf(variant[2])}.size()),
+                3U);
+            variants.insert(digitsOf(variant[0]) + digitsOf(variant[1]) + digitsOf(variant[2]));
+        }
+        QCOMPARE(variants.size(), 20U);
+    }
+
+    void impossibleOrdersAreRefused() {
+        QVERIFY(refusal({.puzzle = tiles_, .exercises = 5, .depth = 1})
+                    .contains("4 found, and 5 needed"));
+        QVERIFY(refusal({.puzzle = tiles_, .depth = 31}).contains("No start was found"));
+        QVERIFY(refusal({.puzzle = tiles_, .exercises = 100, .pupils = 21}).contains("2,000"));
+        QVERIFY(refusal({.puzzle = tiles_, .tasks = {}}).contains("at least one kind"));
+        QVERIFY(refusal({.puzzle = makePuzzle({"hanoi"}), .tasks = {Task::Solvable}})
+                    .contains("only for tiles"));
+    }
+
+    void theKeyEarnsFullMarksOnTheFormForEveryPuzzle() {
+        const QTemporaryDir folder;
+        for (const PuzzleKind& kind : catalog()) {
+            const Worksheet sheet = makeWorksheet(
+                {.puzzle = makePuzzle(kind.examples[0].setup), .exercises = 2, .depth = 3});
+            saveAnswerForm(sheet, folder.filePath("form.csv"));
+            std::vector<Submission> answers = readSubmissions(folder.filePath("form.csv"));
+            QCOMPARE(answers.size(), 2U);
+            for (int i = 0; i < 2; ++i) {
+                const std::string& key = sheet.variants[0][i].answer[0];
+                answers[i].moves = key.substr(key.find(':') + 1);
+            }
+            for (const auto& row : mark(answers).rows)
+                QVERIFY2(row[2].text == "Shortest", row[5].text.c_str());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(WorksheetTest)
+#include "worksheet_test.moc"
