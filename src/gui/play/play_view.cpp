@@ -94,6 +94,7 @@ void PlayView::arrange() {
     noticeOverTerminal_->setVisible(terminalAlone);
     terminal_->setVisible(terminalShown);
     cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    cards_->updateGeometry(); // Qt leaves this undone while the view is hidden
     columns_->setStretch(0, terminalShown ? 9 : 5);
     columns_->setStretch(1, terminalShown ? 11 : 2);
     if (terminalAlone)
