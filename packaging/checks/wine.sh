@@ -5,7 +5,8 @@
 "$root/scripts/install-packages" check-windows
 
 export WINEPREFIX=$work/wine WINEARCH=win64 WINEDEBUG=-all
-export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" # no downloads, no Linux menu entries
+# No downloads, no Linux menu entries, and no debugger that waits for a click after a crash.
+export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
 drive=$WINEPREFIX/drive_c
 pupil="C:/Élèves/Zoë Müller"
 tidy() { wineserver --kill; } # this prefix's alone

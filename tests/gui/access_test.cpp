@@ -21,11 +21,12 @@ namespace {
 
 const QStringList viewNames{"play", "search", "space", "compare"};
 
-/// About a third longer, as German is.
+/// About a third longer, as German is. A lesson's {figures} stay as they are.
 QString stretched(const QString& text) {
     QStringList words = text.split(' ');
     for (QString& word : words)
-        if (!word.isEmpty() && word.back().isLetter()) word += QString((word.size() + 1) / 3, u'ö');
+        if (!word.isEmpty() && word.back().isLetter() && !word.contains('{') && word != "astar")
+            word += QString((word.size() + 1) / 3, u'ö');
     return words.join(' ');
 }
 

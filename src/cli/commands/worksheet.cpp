@@ -72,11 +72,12 @@ std::unique_ptr<QGuiApplication> applicationForFonts() {
 #ifndef Q_OS_WIN
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    QGuiApplication::setDesktopSettingsAware(false); // with this, Qt 6.4 crashes on Windows
 #endif
     static int count = 1;
     static std::string name = "statewalk-cli";
     static std::array<char*, 2> words{name.data(), nullptr};
-    QGuiApplication::setDesktopSettingsAware(false);
+
     QLoggingCategory::setFilterRules("default.warning=false"); // about a desktop that is not needed
     return std::make_unique<QGuiApplication>(count, words.data());
 }
