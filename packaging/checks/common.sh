@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # What every package's check does with an installed Statewalk.
-set -euo pipefail
+set -Eeuo pipefail
 export LC_ALL=C.UTF-8
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 "$root/scripts/install-packages" check
@@ -19,6 +19,7 @@ finish() {
     rm -rf --one-file-system "$work"
 }
 trap finish EXIT
+trap 'echo "${0##*/} FAILED at: $BASH_COMMAND" >&2' ERR
 
 step() { echo "${0##*/}: $*"; }
 fail() {
@@ -49,6 +50,8 @@ start_display() {
     eventually "Xvfb did not start" test -s "$work/display"
     DISPLAY=:$(cat "$work/display")
     export DISPLAY
+    openbox --startup "touch $work/managed" &> /dev/null &
+    eventually "the window manager did not start" test -e "$work/managed"
 }
 
 # add_pupils_files FOLDER
@@ -82,19 +85,24 @@ check_console() {
     step "the console solved a board, and made a worksheet"
 }
 
-windows() { xdotool search --onlyvisible --name 'Statewalk$' || true; }
+windows() { xdotool search --onlyvisible --name 'Statewalk$' 2> /dev/null || true; }
 count_is() { [ "$(windows | wc -l)" -eq "$1" ]; }
 press() {
-    xdotool windowraise "$1" windowfocus "$1" sleep 0.3 key "$2" sleep 0.3
+    xdotool windowactivate "$1" sleep 0.3 key "$2" sleep 0.3
 }
 shows() {
     press "$1" ctrl+c
     [ "$(timeout 5 xclip -out -selection clipboard 2> /dev/null)" = "$2" ]
 }
+# A key that arrives while the focus is still changing is lost, so this is tried again.
+all_closed() {
+    local window
+    for window in $(windows); do press "$window" ctrl+q 2> /dev/null; done
+    count_is 0
+}
 quit() {
-    local window program
-    for window in $(windows); do press "$window" ctrl+q; done
-    eventually "the window did not close" count_is 0
+    local program
+    eventually "the window did not close" all_closed
     for program in "$@"; do wait "$program" || fail "the window ended with status $?"; done
 }
 

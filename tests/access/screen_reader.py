@@ -42,7 +42,7 @@ def expect(words, where):
 def press(keys):
     heard.clear()
     subprocess.run(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Statewalk",
-                    "windowfocus", "--sync", "sleep", "0.3"], check=True)
+                    "windowactivate", "--sync", "sleep", "0.3"], check=True)
     subprocess.run(["xdotool", "key", *keys.split()], check=True)
 
 

@@ -35,6 +35,7 @@ void applyTheme(Shade shade) {
         // Desktops default to 9 points, which is small for a class. A larger choice is kept.
         QFont font = QApplication::font();
         font.setPointSizeF(std::max({font.pointSizeF(), desktop().fontPoints, 10.0}));
+        font.setStyleHint(QFont::SansSerif); // for where the font that the desktop names is missing
         QApplication::setFont(font);
     }
     useTheme(themeFor(shade == Shade::System ? ofDesktop : shade));
