@@ -27,7 +27,9 @@ function(statewalk_tests)
         set_target_properties(${test} PROPERTIES AUTOMOC ON UNITY_BUILD OFF
                               RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
         add_test(NAME ${test} COMMAND ${test})
-        set_tests_properties(${test} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        if(NOT WIN32)
+            set_tests_properties(${test} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        endif()
     endforeach()
 endfunction()
 

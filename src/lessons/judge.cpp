@@ -1,6 +1,8 @@
 #include "lessons/judge.h"
 
+#include "model/input_error.h"
 #include "model/message.h"
+#include "model/text.h"
 
 namespace statewalk {
 namespace {
@@ -13,6 +15,29 @@ bool solvesWhenMisread(const Puzzle& puzzle, std::vector<Move> moves) {
     }
     const Path path = puzzle.follow(moves);
     return path.steps.size() == moves.size() && puzzle.isGoal(path.end());
+}
+
+/// "Slide 8 left, slide 1 up". Such words mean something only where the move is legal.
+std::optional<std::vector<Move>> readDescribedMoves(const Puzzle& puzzle, std::string_view answer) {
+    const std::string text = lowerCase(answer);
+    std::vector<Move> moves;
+    State state = puzzle.start();
+    for (std::size_t at = 0;
+         (at = text.find_first_not_of(" \t\r\n,;.", at)) != std::string::npos;) {
+        std::size_t longest = 0;
+        Step meant;
+        for (const Step& step : puzzle.stepsFrom(state))
+            if (const std::string words = lowerCase(puzzle.describeMove(state, step.move));
+                words.size() > longest && text.compare(at, words.size(), words) == 0) {
+                longest = words.size();
+                meant = step;
+            }
+        if (longest == 0) return {};
+        moves.push_back(meant.move);
+        state = meant.state;
+        at += longest;
+    }
+    return moves;
 }
 
 std::string explainSuccess(const Puzzle& puzzle, const Judgement& answer, const Outcome& best) {
@@ -65,8 +90,17 @@ Judgement judge(const Puzzle& puzzle, const std::vector<Move>& moves, const Outc
     return answer;
 }
 
+std::vector<Move> readAnswerMoves(const Puzzle& puzzle, std::string_view answer) {
+    try {
+        return puzzle.readMoves(answer);
+    } catch (const InputError&) {
+        if (auto moves = readDescribedMoves(puzzle, answer)) return *moves;
+        throw;
+    }
+}
+
 Judgement judge(const Puzzle& puzzle, std::string_view answer, const SolveOptions& options) {
-    const std::vector<Move> moves = puzzle.readMoves(answer);
+    const std::vector<Move> moves = readAnswerMoves(puzzle, answer);
     return judge(puzzle, moves, solve(puzzle, options));
 }
 

@@ -21,6 +21,10 @@ struct Judgement {
 /// `best` is what solve() made of the puzzle, so that a class's answers can share one search.
 Judgement judge(const Puzzle& puzzle, const std::vector<Move>& moves, const Outcome& best);
 
+/// In the puzzle's notation or, failing that, in the words of the window's move list.
+/// Throws InputError.
+std::vector<Move> readAnswerMoves(const Puzzle& puzzle, std::string_view answer);
+
 /// Reads the answer first, and only then searches. Throws InputError if it cannot be read.
 Judgement judge(const Puzzle& puzzle, std::string_view answer, const SolveOptions& options = {});
 

@@ -28,23 +28,15 @@ std::optional<int> Quiz::choiceFrom(int cursor) const {
 }
 
 std::string Quiz::rule() const {
-    const std::string ties =
-        trace_->rules().tieBreak == TieBreak::LowestH
-            ? say("Of equals, the lowest h goes first. If that ties too, any of them is right.")
-            : say("If several tie, any of them is right.");
-    switch (trace_->algorithm().choice) {
-    case Choice::Shallowest: return say("The node that has waited longest goes next.");
-    case Choice::Deepest:
-        return say("The deepest node goes next and, of equals, the one that came first.");
-    case Choice::LowestG: return say("The lowest g goes next. %1", ties);
-    case Choice::LowestH: return say("The lowest h goes next. %1", ties);
-    case Choice::BestOfLevel:
-        return say("The highest level goes first, and on it the lowest h. %1", ties);
-    default:
-        return trace_->algorithm().takes(Switch::Weight)
-                   ? say("The lowest f = g + %1 × h goes next. %2", trace_->rules().weight, ties)
-                   : say("The lowest f = g + h goes next. %1", ties);
-    }
+    const Algorithm& algorithm = trace_->algorithm();
+    std::string choice = describeChoice(algorithm, trace_->rules());
+    if (algorithm.choice == Choice::Shallowest) return choice;
+    if (algorithm.choice == Choice::Deepest)
+        return say("%1 Of equals, the one that came first goes first.", choice);
+    if (trace_->rules().tieBreak == TieBreak::LowestH)
+        return say("%1 Of equals, the lowest h goes first. If that ties too, any of them is right.",
+                   choice);
+    return say("%1 If several tie, any of them is right.", choice);
 }
 
 std::vector<int> Quiz::candidates() const {

@@ -15,8 +15,8 @@ struct Heuristic {
         int sprite = 0; ///< the piece that it is owed to
         double value = 0;
         std::string reason;
- std::vector<int> group; ///< all the pieces, where several owe it together
-};
+        std::vector<int> group; ///< all the pieces, where several owe it together
+    };
 
     std::string name;        ///< as --heuristic takes it
     std::string description; ///< one sentence for a pupil

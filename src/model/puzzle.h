@@ -159,6 +159,8 @@ public:
     [[nodiscard]] virtual std::optional<State> spoiled(State /*state*/, Random& /*random*/) const {
         return {};
     }
+    /// With those: how a pupil tells, on paper, whether the start can reach the goal.
+    [[nodiscard]] virtual std::string testOfSolvability() const { return {}; }
 
     // Its two faces. Each keeps what it needs of the puzzle alive.
 

@@ -72,6 +72,9 @@ Figure stripFigure(const PuzzlePtr& puzzle, const Path& path) {
         font.setPixelSize(14);
         painter.setFont(font);
         painter.setPen(gui::theme().text);
+        painter.drawText(
+            QRectF(gap, gap + rows * pitch.height(), columns * pitch.width() - gap, 2 * caption),
+            Qt::TextWordWrap, QString::fromStdString(puzzle->explainMoves()));
         for (int moves = 0; moves <= path.length(); ++moves) {
             const auto [row, column] = std::div(moves, columns);
             const QRectF area({gap + column * pitch.width(), gap + row * pitch.height()}, board);
@@ -83,7 +86,7 @@ Figure stripFigure(const PuzzlePtr& puzzle, const Path& path) {
                              Qt::AlignCenter, QString::fromStdString(words));
         }
     };
-    return {{gap + columns * pitch.width(), gap + rows * pitch.height()}, paint};
+    return {{gap + columns * pitch.width(), gap + rows * pitch.height() + 2 * caption}, paint};
 }
 
 QImage toImage(const Figure& figure) {

@@ -43,7 +43,7 @@ void drawExercise(Pages& pages, int number, const Exercise& exercise) {
     const Puzzle& puzzle = *exercise.puzzle;
     const QSize board = boardSizeFor(puzzle);
     const bool onMap = findKind(puzzle.kindName()).map.has_value();
- const bool showsGoal = puzzle.hasOneGoal() && !onMap;
+    const bool showsGoal = puzzle.hasOneGoal() && !onMap;
     const int room = Pages::width - numberWidth - (showsGoal ? 2 : 1) * (board.width() + spacing);
     const int questionHeight = Pages::heightOf(exercise.question, room);
     const int answerHeight = static_cast<int>(exercise.blanks.size()) * blankHeight;
@@ -54,7 +54,11 @@ void drawExercise(Pages& pages, int number, const Exercise& exercise) {
             .adjusted(0, spacing, 0, 0);
 
     pages.write(strip, writeNumber(number) + '.', Strong);
-    int left = drawBoard(pages, {QPoint(strip.left() + numberWidth, strip.top()), board}, puzzle, puzzle.start(), onMap ? say("From %1 to %2", puzzle.writeState(puzzle.start()), puzzle.writeState(puzzle.goal())) : say("Start"));
+    int left = drawBoard(pages, {QPoint(strip.left() + numberWidth, strip.top()), board}, puzzle,
+                         puzzle.start(),
+                         onMap ? say("From %1 to %2", puzzle.writeState(puzzle.start()),
+                                     puzzle.writeState(puzzle.goal()))
+                               : say("Start"));
     if (showsGoal)
         left = drawBoard(pages, {QPoint(left, strip.top()), board}, puzzle, puzzle.goal(),
                          say("Goal"));

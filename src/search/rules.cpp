@@ -46,6 +46,20 @@ std::string SuccessorOrder::describe(const Puzzle& puzzle) const {
                join(first_, ", ", [&](Move move) { return puzzle.writeMove(move); }));
 }
 
+std::string describeChoice(const Algorithm& algorithm, const Rules& rules) {
+    switch (algorithm.choice) {
+    case Choice::Shallowest: return say("The node that has waited longest goes next.");
+    case Choice::Deepest: return say("The deepest node goes next.");
+    case Choice::LowestG: return say("The lowest g goes next.");
+    case Choice::LowestH: return say("The lowest h goes next.");
+    case Choice::BestOfLevel: return say("The highest level goes first, and on it the lowest h.");
+    default:
+        return algorithm.takes(Switch::Weight)
+                   ? say("The lowest f = g + %1 × h goes next.", rules.weight)
+                   : say("The lowest f = g + h goes next.");
+    }
+}
+
 std::vector<std::string> describeRules(const Algorithm& algorithm, const Rules& rules,
                                        const Puzzle& puzzle) {
     const Rules inForce = algorithm.inForce(rules);

@@ -43,6 +43,9 @@ private:
 
 struct Algorithm;
 
+/// Which node leaves the frontier next, ties apart.
+std::string describeChoice(const Algorithm& algorithm, const Rules& rules);
+
 /// All that a pupil must know to repeat a run on paper, and get the same counts.
 std::vector<std::string> describeRules(const Algorithm& algorithm, const Rules& rules,
                                        const Puzzle& puzzle);

@@ -64,6 +64,13 @@ private slots:
                  "shortest shortest");
     }
 
+    void movesMayBeWordedAsTheWindowWordsThem() {
+        QCOMPARE(verdicts(header + "A,tiles,123804765,123845760,\"Slide 4 left, slide 5 up.\"\n"
+                                   "B,hanoi,1||,,Ring 1 to peg 2; Ring 1 to peg 3\n"
+                                   "C,tiles,123804765,123845760,\"Slide 8 left, slide 5 up\"\n"),
+                 "shortest longer unreadable");
+    }
+
     void everySpreadsheetsCsvReadsTheSame() {
         const std::string clean = header + "Zoë,tiles,0/8/1/2/4/3/7/6/5,,\"right,down\"\n"
                                            "Bo,hanoi,\"[[1],[],[]]\",,\"move(1,3)\"\n";
@@ -114,17 +121,18 @@ private slots:
     }
 
     void aFolderOfSavedGamesIsMarked() {
-        const QTemporaryDir folder;
+        const QTemporaryDir folder("class-XXXXXX");
         const PuzzlePtr puzzle = makePuzzle({"tiles", "283164705"});
         const std::vector<Move> moves = puzzle->readMoves("UULDR");
         saveGame({puzzle->setup(), moves, std::vector(5, true), 0, 2},
                  folder.filePath("ann.statewalk"));
         writeFile(folder.filePath("Bo.statewalk"), "{");
         saveGame({puzzle->setup(), moves, {true, false, false, false, false}, 5},
-                 folder.filePath("cy.statewalk"));
+                 folder.filePath("cy.b"));
         writeFile(folder.filePath("notes.txt"), "");
-        const std::string marks = runCli({"mark", "--file", folder.path().toStdString()}).out;
-        QCOMPARE(column(marks, "pupil").join(' '), "ann Bo cy");
+        const std::string marks =
+            runCli({"mark", "--file", QDir().relativeFilePath(folder.path()).toStdString()}).out;
+        QCOMPARE(column(marks, "pupil").join(' '), "ann Bo cy.b");
         QCOMPARE(column(marks, "verdict").join(' '), "shortest unreadable unsolved");
         QVERIFY(column(marks, "reason")[0].endsWith("Hints taken: 2."));
         QVERIFY(column(marks, "reason")[2].contains("The computer made move 2"));
@@ -136,7 +144,7 @@ private slots:
         const std::string key = folder.filePath("key.pdf").toStdString();
         const auto result =
             runCli({"worksheet", "tiles", "--pupils", "3", "--paper", "Letter", "--kind",
-                    "shortest,solvable,h,trace", "--output", sheet, "--key", key, "--json"});
+                    "shortest,solvable,h", "--output", sheet, "--key", key, "--json"});
         QCOMPARE(result.json()["starts"].toArray().size(), 12);
         const QByteArray pdf = QByteArray::fromStdString(readFile(folder.filePath("sheet.pdf")));
         QCOMPARE(pdf.count("/Type /Page\n"), 3);

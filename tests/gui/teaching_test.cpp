@@ -160,6 +160,10 @@ private slots:
         app.settle();
         app.press("PgDown; PgDown; PgUp");
         QCOMPARE(app.state(), "2/0/3/1/8/4/7/6/5");
+        openLesson(app, 0);
+        app.press("PgDown; PgDown");
+        QVERIFY(app.window().lesson().revealed() && app.window().lesson().stepsDone().empty());
+        VERIFY_SAYS(app.find<gui::Notice>("lessonNotice")->remark().text, "The answer: 3");
         app.press("Escape");
         QVERIFY(!app.window().isFullScreen());
         QCOMPARE(QApplication::font().pointSizeF(), usual);
@@ -170,6 +174,7 @@ private slots:
         for (const char* view : {"play", "search", "space", "compare"}) {
             app.showView(view);
             app.settle();
+            app.press(".; .");
             const auto copiesSomething = [&] {
                 QApplication::clipboard()->clear();
                 app.find<QAction>("copyPicture")->trigger();

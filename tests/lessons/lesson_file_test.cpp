@@ -80,8 +80,9 @@ private slots:
     }
 
     void answersAreReadAsPupilsTypeThem() {
-        const LessonStep step{.answers = {"181,440", "Frontier"}};
-        for (const char* right : {"181440", " 181 440 ", "181.440", "181,440 states", "frontier."})
+        const LessonStep step{.answers = {"181,440", "Frontier", "3"}};
+        for (const char* right :
+             {"181440", " 181 440 ", "181.440", "181,440 states", "frontier.", "Three"})
             QVERIFY2(isRightAnswer(step, right), right);
         for (const char* wrong : {"181", "18144", "1 or 181440", "181440 or 2", "front", ""})
             QVERIFY2(!isRightAnswer(step, wrong), wrong);
@@ -121,7 +122,7 @@ private slots:
         const LessonStep& manhattan = guess.steps[1];
         const auto terms =
             manhattan.puzzle->heuristic("manhattan").explain(manhattan.puzzle->start());
-        QCOMPARE(std::ranges::find(terms, 8, &Heuristic::Term::sprite)->value, 2);
+        QCOMPARE(std::ranges::find(terms, 7, &Heuristic::Term::sprite)->value, 2);
     }
 };
 

@@ -81,6 +81,9 @@ private slots:
             const bool possible = distances_.contains(digitsOf(exercise));
             QVERIFY(exercise.answer[0].starts_with(possible ? "Yes" : "No"));
             impossible += possible ? 0 : 1;
+            // The spiral has 7 pairs out of order.
+            const QStringList test = QString::fromStdString(exercise.answer[1]).split(' ');
+            QVERIFY(test[9] == "7" && (test[4].toInt() % 2 == 1) == possible);
         }
         QVERIFY(impossible >= 10 && impossible <= 30);
     }

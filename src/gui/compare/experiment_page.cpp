@@ -18,6 +18,8 @@ ExperimentPage::ExperimentPage(const Workbench& workbench)
       seed_(new QSpinBox), chart_(new LineChart), notes_(makeParagraph()) {
     results()->setSelectionMode(QAbstractItemView::NoSelection);
     chart_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    chart_->setAccessibleName(tr("A chart of the table"));
+    offerAsPicture(chart_, tr("Chart: mean nodes generated"));
     auto* middle = new QHBoxLayout;
     middle->addWidget(makeCard({results()}), 5);
     middle->addWidget(makeCard({makeHeading(tr("Mean nodes generated"), 1), chart_}), 3);

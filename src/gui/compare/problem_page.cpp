@@ -27,7 +27,7 @@ ProblemPage::ProblemPage(const Workbench& workbench)
       open_(makeButton(tr("Watch it in Search"))) {
     chosenDetails_->setObjectName("chosenDetails");
     chosenTitle_->setWordWrap(true);
-    offerAsPicture(chart_, tr("Chart"));
+
     chart_->setAccessibleName(tr("A chart of the table"));
     auto* below = new QHBoxLayout;
     below->addWidget(makeChartCard(), 7);
@@ -98,6 +98,7 @@ void ProblemPage::showResults() {
 }
 
 void ProblemPage::showChart() {
+    offerAsPicture(chart_, tr("Chart: %1").arg(measure_->currentText()));
     const std::string key = measure_->currentData().toString().toStdString();
     const auto column =
         std::ranges::find(table().columns, key, &Column::key) - table().columns.begin();

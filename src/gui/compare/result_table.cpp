@@ -68,6 +68,7 @@ void ResultTable::resizeEvent(QResizeEvent* event) {
 }
 
 void ResultTable::spreadColumns() {
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
     resizeColumnsToContents();
     int spare = viewport()->width() - horizontalHeader()->length();
     if (spare < 0) { // a shortened name is better than a figure out of sight

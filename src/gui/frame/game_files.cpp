@@ -103,7 +103,12 @@ void GameFiles::save() {
 
 void GameFiles::askAndSave() {
     askForFileToSave(window_, besides(path_, game_.puzzle()->kindName() + ".statewalk"),
-                     savedGames(), std::bind_front(&GameFiles::saveTo, this));
+                     savedGames(), [this](const QString& path) {
+                         // The dialog takes the end of a name such as j.smith for a suffix.
+                         const bool bare = !path.endsWith(".statewalk", Qt::CaseInsensitive) &&
+                                           !QFile::exists(path + ".statewalk");
+                         saveTo(bare ? path + ".statewalk" : path);
+                     });
 }
 
 void GameFiles::saveTo(const QString& path) {

@@ -1,6 +1,8 @@
 #include "gui/frame/picture_menus.h"
 
 #include "gui/board/board_view.h"
+#include "gui/look/theme.h"
+#include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "model/input_error.h"
@@ -16,8 +18,16 @@ namespace {
 print::Figure figureOf(QWidget* widget) {
     if (const auto* board = qobject_cast<BoardView*>(widget))
         return print::boardFigure(board->picture());
-    return {widget->size(), [shown = QPointer(widget)](QPainter& painter) {
-                if (shown) shown->render(&painter, {}, {}, {}); // without the buttons on it
+    const auto* tree = qobject_cast<TreeView*>(widget);
+    if (const auto whole = tree ? tree->wholeTree() : std::nullopt) return *whole;
+    const int caption = 2 * widget->fontMetrics().height();
+    return {widget->size() + QSize(0, caption),
+            [caption, shown = QPointer(widget)](QPainter& painter) {
+                if (!shown) return;
+                painter.setPen(theme().text);
+                painter.drawText(QRect(0, 0, shown->width(), caption), Qt::AlignCenter,
+                                 pictureTitleOf(shown));
+                shown->render(&painter, {0, caption}, {}, {}); // without the buttons on it
             }};
 }
 

@@ -13,6 +13,7 @@ Presenter::Presenter(Game& game, LessonRun& lesson, const Actions& actions, QWid
     connect(actions.goOn, &QAction::triggered, this, &Presenter::goOn);
     connect(actions.goBack, &QAction::triggered, this, &Presenter::goBack);
     connect(&lesson, &LessonRun::stepChanged, this, &Presenter::enableKeys);
+    connect(&lesson, &LessonRun::changed, this, &Presenter::sizeType);
     enableKeys();
 }
 
@@ -21,21 +22,25 @@ Presenter::~Presenter() {
 }
 
 void Presenter::present(bool on) {
-    if (on) {
-        // As large as lets the Search view and a lesson stand side by side.
-        constexpr double pixelsAcrossForEachPoint = 84;
-        constexpr double pixelsDownForEachPoint = 56;
-        const QSize screen = window_->screen()->size();
-        const double fitting = std::min(screen.width() / pixelsAcrossForEachPoint,
-                                        screen.height() / pixelsDownForEachPoint) *
-                               96 / window_->logicalDpiY();
+    if (on)
         usualPoints_ = QApplication::font().pointSizeF();
-        resizeAllText(std::max(usualPoints_, fitting));
-    } else {
+    else
         resizeAllText(std::exchange(usualPoints_, 0));
-    }
     window_->setWindowState(window_->windowState().setFlag(Qt::WindowFullScreen, on));
+    sizeType();
     enableKeys();
+}
+
+/// As large as lets the Search view fit the screen, with the lesson if there is one.
+void Presenter::sizeType() {
+    if (usualPoints_ == 0) return;
+    constexpr double pixelsDownForEachPoint = 50;
+    const double pixelsAcrossForEachPoint = lesson_.isOpen() || lesson_.opening() ? 88 : 68;
+    const QSizeF screen = QSizeF(window_->screen()->size()) * 96 / window_->logicalDpiY();
+    const double points =
+        std::max(usualPoints_, std::min(screen.width() / pixelsAcrossForEachPoint,
+                                        screen.height() / pixelsDownForEachPoint));
+    if (points != QApplication::font().pointSizeF()) resizeAllText(points);
 }
 
 /// At other times, lists scroll by these keys.
@@ -53,12 +58,16 @@ void Presenter::goOn() {
     playable_->step(1);
 }
 
-/// Where there is something to watch, one press plays it, and another skips to its end.
+/// A question gives up its answer before the page turns. Where there is something to watch, one
+/// press plays it, and another skips to its end.
 void Presenter::goOnInLesson() {
+    const bool open = !lesson_.finished() && !lesson_.standing().done;
+    if (open && actions_.present->isChecked() && !lesson_.step().question.empty() &&
+        !lesson_.revealed())
+        return lesson_.reveal();
     const Deed deed = lesson_.step().deed;
     const bool toWatch = deed == Deed::WatchSearch || deed == Deed::WatchSolution;
-    const bool waits =
-        playable_ && !lesson_.finished() && !lesson_.standing().done && !lesson_.standing().lost;
+    const bool waits = playable_ && open && !lesson_.standing().lost;
     if (!toWatch || !waits || (deed == Deed::WatchSearch) == (playable_ == &game_.timeline()))
         return lesson_.goTo(lesson_.number() + 1);
     if (playable_->playing()) return playable_->seek(playable_->length());

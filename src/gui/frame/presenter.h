@@ -17,6 +17,7 @@ public:
 private:
     void present(bool on);
     void enableKeys();
+    void sizeType();
     void goOn();
     void goBack();
     void goOnInLesson();

@@ -45,7 +45,7 @@ const Theme highContrast{.window = Qt::black,
                          .warning = 0xff9d7a,
                          .tray = 0x3a3a3a,
                          .socket = 0x1c1c1c,
-                         .wood = 0xb0b0b0,
+                         .wood = 0x595959,
                          .outlined = true};
 
 /// Blue against orange, and light against dark: what the common kinds of colour blindness leave.
@@ -63,7 +63,7 @@ const Theme paper = [] {
     Theme colours = light;
     colours.text = Qt::black;
     colours.tray = colours.socket = 0xe8e8e8;
-    colours.wood = 0x808080;
+    colours.wood = 0x606060;
     colours.outlined = true;
     return colours;
 }();

@@ -28,7 +28,7 @@ struct Theme {
     /// From the first tile or ring to the last.
     std::array<QColor, pureTints> pieces{0x2f6fe4, 0x0b8db8, 0x0e9678, 0x4c9427,
                                          0xc47f0a, 0xe05a22, 0xd83a6e, 0x8a4fd8};
-    bool outlined = false; ///< pieces are drawn in the colour of text, and not filled
+    bool outlined = false; ///< pieces are black on white
 };
 
 const Theme& theme();

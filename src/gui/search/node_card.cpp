@@ -60,15 +60,18 @@ void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node, int cursor
             shares[term.sprite] += term.value;
             for (const int piece : term.group)
                 letters[piece] = letter;
-            details_->addItem(term.group.empty() ? tr("+%1   %2").arg(value, toQt(term.reason))
-                                                 : tr("%1: %2").arg(QChar(letter++), toQt(term.reason)));
+            details_->addItem(term.group.empty()
+                                  ? tr("+%1   %2").arg(value, toQt(term.reason))
+                                  : tr("%1: %2").arg(QChar(letter++), toQt(term.reason)));
         }
         if (shares.empty() || !letters.empty()) details_->addItem(toQt(heuristic.description));
     }
     Picture picture = trace_->puzzle()->stage()->picture(Moment::still(entry.state));
     for (Sprite& sprite : picture.sprites)
-        if (letters.contains(sprite.id)) sprite.badge = QString(letters[sprite.id]).toStdString();
-        else if (shares.contains(sprite.id)) sprite.badge = "+" + briefly(shares[sprite.id]).toStdString();
+        if (letters.contains(sprite.id))
+            sprite.badge = QString(letters[sprite.id]).toStdString();
+        else if (shares.contains(sprite.id))
+            sprite.badge = "+" + briefly(shares[sprite.id]).toStdString();
     board_->setPicture(std::move(picture));
 
     addHeading((entry.backward ? tr("g = %1, from here to the goal")

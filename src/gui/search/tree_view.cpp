@@ -148,6 +148,26 @@ TreePainter TreeView::treePainter() const {
             rect()};
 }
 
+std::optional<print::Figure> TreeView::wholeTree() const {
+    constexpr int mostNodes = 150;
+    constexpr double longestSide = 5000;
+    if (!trace_) return {};
+    const double unit = readableScale();
+    const QSizeF size = grown_.size() * unit;
+    const int nodes = trace_->nodesBornBy(cursor_) - trace_->roundAt(cursor_).first;
+    if (nodes > mostNodes || std::max(size.width(), size.height()) > longestSide) return {};
+    return print::Figure{size,
+                         [size, unit, trace = trace_, layouts = layouts_, cursor = cursor_,
+                          card = card_, origin = grown_.topLeft() * -unit](QPainter& painter) {
+                             const Miniature boards(trace->puzzle()->stage());
+                             const QSizeF pitch(unit, unit * (card.height() + roomForBranches));
+                             TreePainter({*trace, layouts->at(*trace, cursor), boards, cursor,
+                                          origin, pitch, card * unit},
+                                         QRect({}, size.toSize()))
+                                 .paint(painter);
+                         }};
+}
+
 void TreeView::clicked(QPointF pixel) {
     if (trace_) emit nodeClicked(treePainter().nodeAt(pixel));
 }

@@ -3,6 +3,7 @@
 #include "gui/game/search_run.h"
 #include "gui/search/tree_painter.h"
 #include "gui/widgets/pan_zoom_view.h"
+#include "print/figure.h"
 
 namespace statewalk::gui {
 
@@ -18,6 +19,8 @@ public:
     /// Rings it, and brings it into sight. Trace::none for no node.
     void select(int node);
     [[nodiscard]] QPointF pixelOf(int node) const { return toPixels(placeOf(node)); }
+    /// Empty where it is too large to show with its boards.
+    [[nodiscard]] std::optional<print::Figure> wholeTree() const;
 
 signals:
     void nodeClicked(int node);

@@ -3,6 +3,7 @@
 #include "gui/look/theme.h"
 #include "gui/widgets/controls.h"
 
+#include <QEvent>
 #include <QHeaderView>
 
 namespace statewalk::gui {
@@ -87,6 +88,16 @@ MoveTable::MoveTable() {
 
 void MoveTable::setAtlas(const AtlasPtr& atlas) {
     model_.setAtlas(atlas);
+    measure();
+}
+
+void MoveTable::changeEvent(QEvent* event) {
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) measure();
+}
+
+void MoveTable::measure() {
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
     horizontalHeader()->setResizeContentsPrecision(30);
     for (const int column : {AllMovesModel::Written, AllMovesModel::Before, AllMovesModel::After})
         setColumnWidth(column, std::max(sizeHintForColumn(column) + 8, 56));

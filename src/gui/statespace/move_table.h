@@ -48,7 +48,12 @@ signals:
     void moveChosen(std::optional<int> row);
     void moveActivated(statewalk::State before, statewalk::Move move);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void measure();
+
     AllMovesModel model_;
 };
 

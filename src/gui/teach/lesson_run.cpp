@@ -90,6 +90,7 @@ void LessonRun::setUp(bool afresh) {
     const QScopedValueRollback guard(settingUp_, true);
     const LessonStep& now = step();
     standing_ = {};
+    revealed_ = false;
     afresh = afresh || bench_.game.puzzle() != now.puzzle;
     if (afresh) bench_.game.open(now.puzzle);
     const std::string heuristic = now.puzzle->heuristic(now.heuristic).name;
@@ -120,6 +121,12 @@ void LessonRun::answer(const QString& typed) {
 
 void LessonRun::choose(int choice) {
     judge(step().choices.at(choice).right);
+}
+
+void LessonRun::reveal() {
+    revealed_ = true;
+    if (step().view == "search") bench_.search.seek(std::numeric_limits<int>::max());
+    emit changed();
 }
 
 void LessonRun::judge(bool right) {

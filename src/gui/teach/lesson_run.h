@@ -40,6 +40,9 @@ public:
     void restartStep();
     void answer(const QString& typed);
     void choose(int choice);
+    /// For the teacher at the front. The step does not count as done.
+    void reveal();
+    [[nodiscard]] bool revealed() const { return revealed_; }
 
 signals:
     void stepChanged();
@@ -58,6 +61,7 @@ private:
     Standing standing_;
     std::set<int> done_;
     bool settingUp_ = false;
+    bool revealed_ = false;
     Job reader_;
 };
 

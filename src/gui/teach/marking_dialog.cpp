@@ -74,15 +74,21 @@ void MarkingDialog::markPath(const QString& path) {
 void MarkingDialog::showMarks(Table marks) {
     constexpr int mostRowsShown = 1000; // more would take a while to lay out
     marks_ = std::move(marks);
-    QStringList titles;
-    for (const Column& column : marks_.columns)
-        if (column.kind != Column::Kind::OnlyInFiles) titles << toQt(column.title);
-    view_->setColumnCount(static_cast<int>(titles.size()));
-    view_->setHorizontalHeaderLabels(titles);
+    std::vector<std::size_t> shown;
+    for (std::size_t index = 0; index < marks_.columns.size(); ++index)
+        if (marks_.columns[index].kind != Column::Kind::OnlyInFiles) shown.push_back(index);
+    // The reason goes last, where it has the rest of the width.
+    std::ranges::stable_partition(
+        shown, [this](std::size_t index) { return marks_.columns[index].key != "reason"; });
+    view_->setColumnCount(static_cast<int>(shown.size()));
     view_->setRowCount(std::min(static_cast<int>(marks_.rows.size()), mostRowsShown));
-    for (int row = 0; row < view_->rowCount(); ++row)
-        for (int column = 0; column < view_->columnCount(); ++column)
-            view_->setItem(row, column, new QTableWidgetItem(toQt(marks_.rows[row][column].text)));
+    for (int column = 0; const std::size_t index : shown) {
+        view_->setHorizontalHeaderItem(column,
+                                       new QTableWidgetItem(toQt(marks_.columns[index].title)));
+        for (int row = 0; row < view_->rowCount(); ++row)
+            view_->setItem(row, column, new QTableWidgetItem(toQt(marks_.rows[row][index].text)));
+        ++column;
+    }
     for (int column = 0; column + 1 < view_->columnCount(); ++column)
         view_->resizeColumnToContents(column);
     view_->resizeRowsToContents();

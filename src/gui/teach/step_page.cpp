@@ -71,8 +71,12 @@ void StepPage::addAnswerField(QBoxLayout* column) {
 void StepPage::addChoices(QBoxLayout* column) {
     for (int index = 0; const LessonChoice& choice : run_.step().choices) {
         QPushButton* button = makeChoiceButton(toQt(choice.text));
-        connect(button, &QPushButton::clicked, this,
-                [this, chosen = index++] { run_.choose(chosen); });
+        button->setCheckable(true);
+        connect(button, &QPushButton::clicked, this, [this, button, chosen = index++] {
+            for (QPushButton* other : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly))
+                other->setChecked(other == button);
+            run_.choose(chosen);
+        });
         column->addWidget(button);
         if (!answerer_) answerer_ = button;
     }
@@ -85,9 +89,16 @@ void StepPage::refresh() {
 
 Remark StepPage::remark() const {
     const Standing& standing = run_.standing();
-    const std::string& afterword = run_.step().afterword;
+    const LessonStep& step = run_.step();
     if (standing.done)
-        return {afterword.empty() ? tr("Well done.") : toQt(afterword), Remark::Mood::Good};
+        return {step.afterword.empty() ? tr("Well done.") : toQt(step.afterword),
+                Remark::Mood::Good};
+    if (run_.revealed()) {
+        const std::string& answer =
+            step.answers.empty() ? std::ranges::find(step.choices, true, &LessonChoice::right)->text
+                                 : step.answers.front();
+        return {tr("The answer: %1\n%2").arg(toQt(answer), toQt(step.afterword)).trimmed()};
+    }
     if (standing.lost)
         return {tr("This step is about another puzzle."),
                 Remark::Mood::Plain,

@@ -10,9 +10,12 @@ namespace {
 
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& folder,
                             const PathTaker& take) {
-    auto* dialog = new QFileDialog(parent, title, folder);
+    static QString lastFolder;
+    auto* dialog =
+        new QFileDialog(parent, title, folder.isEmpty() || folder == "." ? lastFolder : folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& path) {
+        lastFolder = QFileInfo(path).path();
         try {
             take(path);
         } catch (const InputError& error) {

@@ -18,13 +18,12 @@ QSize LabelSlot::roomNeeded() const {
 }
 
 bool LabelSlot::event(QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        label_->setGeometry(rect());
-        askedFor_ = roomNeeded();
-    } else if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
-        // While this is hidden, Qt does not pass on the label's requests.
+    const QEvent::Type type = event->type();
+    if (type == QEvent::Resize) label_->setGeometry(rect());
+    if (type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) {
+        // Layouts remember heights for other widths, and hear nothing of a label that is hidden.
         const QSize before = std::exchange(askedFor_, roomNeeded());
-        if (before != askedFor_ || event->type() == QEvent::Show) updateGeometry();
+        if (before != askedFor_ || type == QEvent::Show) updateGeometry();
     }
     return QWidget::event(event);
 }

@@ -17,6 +17,10 @@ std::optional<double> numberIn(const QString& text) {
     static const QRegularExpression grouped(R"(^(\d{1,3}(?:[,. '’]\d{3})+)(?: \D*)?$)");
     static const QRegularExpression plain(R"(^(?:\p{L} ?= ?)?([-+]?\d+(?:[.,]\d+)?)(?: \D*)?$)");
     static const QRegularExpression notDigit(R"(\D)");
+    const QString inWords = QString::fromStdString(
+        say("zero one two three four five six seven eight nine ten eleven twelve"));
+    if (const auto small = inWords.split(' ').indexOf(text); small >= 0)
+        return static_cast<double>(small);
     if (const auto match = grouped.match(text); match.hasMatch())
         return match.captured(1).remove(notDigit).toDouble();
     return readDecimal(plain.match(text).captured(1).toStdString());
@@ -44,8 +48,11 @@ Standing checkSolved(const LessonStep& step, const Evidence& evidence, int ownMo
 
 Standing checkDeed(const LessonStep& step, const Evidence& evidence) {
     const Puzzle& puzzle = evidence.puzzle;
-    if (step.deed == Deed::Mend)
-        return {.done = puzzle.kindName() == step.puzzle->kindName() && !puzzle.obstacle()};
+    if (step.deed == Deed::Mend) {
+        const bool sameGoal =
+            puzzle.kindName() == step.puzzle->kindName() && puzzle.goal() == step.puzzle->goal();
+        return {.done = sameGoal && !puzzle.obstacle(), .lost = !sameGoal};
+    }
     if (&puzzle != step.puzzle.get() && puzzle.setup() != step.puzzle->setup())
         return {.lost = true};
 
@@ -74,7 +81,7 @@ std::string describeDeed(const LessonStep& step) {
     case Deed::MakeMoves: return say("Make %1.", sayMoves(step.movesWanted));
     case Deed::Solve: return say("Reach the goal by hand.");
     case Deed::SolveShortest: return say("Reach the goal by hand, with no move wasted.");
-    case Deed::Mend: return say("Change the puzzle so that it can be solved.");
+    case Deed::Mend: return say("Keep the goal, but change the puzzle so that it can be solved.");
     case Deed::WatchSolution: return say("Press Solve, and then Play.");
     case Deed::WatchSearch:
         return say("Press Play, and watch the search to its end. To hurry it, change the speed.");

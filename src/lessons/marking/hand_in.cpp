@@ -72,8 +72,20 @@ void takeOwnMoves(Submission& answer, SavedGame game) {
     answer.moves = join(game.moves, "\n", [&](Move move) { return puzzle->writeMove(move); });
 }
 
+bool hasOurSuffix(const QString& name) {
+    return name.endsWith(".statewalk", Qt::CaseInsensitive);
+}
+
+/// A pupil's file may have lost its suffix, or gained another, on its way.
+bool isSavedGame(const QString& path) {
+    QFile file(path);
+    return hasOurSuffix(path) ||
+           (file.open(QIODevice::ReadOnly) && file.read(100).contains("\"by_pupil\""));
+}
+
 Submission fromSavedGame(const QDir& folder, const QString& name) {
-    Submission answer{.pupil = name.left(name.lastIndexOf('.')).toStdString()};
+    Submission answer{
+        .pupil = (hasOurSuffix(name) ? name.left(name.lastIndexOf('.')) : name).toStdString()};
     try {
         takeOwnMoves(answer, loadGame(folder.filePath(name)));
     } catch (const InputError& error) {
@@ -84,10 +96,11 @@ Submission fromSavedGame(const QDir& folder, const QString& name) {
 
 QStringList savedGamesIn(const QDir& folder, const Progress& progress) {
     QStringList names;
-    QDirIterator files(folder.path(), {"*.statewalk"}, QDir::Files, QDirIterator::Subdirectories);
+    QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories);
     while (files.hasNext()) {
         progress.report(0);
-        names << folder.relativeFilePath(files.next());
+        if (const QString path = files.next(); isSavedGame(path))
+            names << folder.relativeFilePath(path);
     }
     if (names.isEmpty())
         throw InputError(say("The folder %1 holds no .statewalk file.", quotePath(folder.path())));
@@ -112,15 +125,15 @@ std::vector<Submission> readAnswerSheet(std::string_view bytes, const QString& f
 
 std::vector<Submission> readSubmissions(const QString& path, const Progress& progress) {
     const QFileInfo info(path);
-    if (info.isFile() && info.suffix().toLower() == "statewalk")
-        return {fromSavedGame(info.dir(), info.fileName())};
+    if (info.isFile() && hasOurSuffix(path)) return {fromSavedGame(info.dir(), info.fileName())};
     if (!info.isDir()) return readAnswerSheet(readFile(path), info.path());
 
-    const QStringList names = savedGamesIn(path, progress);
+    const QDir folder(info.absoluteFilePath());
+    const QStringList names = savedGamesIn(folder, progress);
     std::vector<Submission> answers;
     for (const QString& name : names) {
         progress.report(static_cast<double>(answers.size()) / names.size());
-        answers.push_back(fromSavedGame(path, name));
+        answers.push_back(fromSavedGame(folder, name));
     }
     return answers;
 }

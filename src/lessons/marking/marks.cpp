@@ -64,7 +64,7 @@ public:
             answer.setup.start = puzzle.writeState(puzzle.start());
             answer.setup.goal = puzzle.hasOneGoal() ? puzzle.writeState(puzzle.goal()) : "";
             if (saysImpossible(answer.moves)) return markClaimOfNoWay(bestFor(problem));
-            const std::vector<Move> moves = puzzle.readMoves(answer.moves);
+            const std::vector<Move> moves = readAnswerMoves(puzzle, answer.moves);
             const Outcome& best = bestFor(problem);
             const Judgement judged = judge(puzzle, moves, best);
             const bool blank = moves.empty() && !judged.solves && best.solved();
@@ -115,7 +115,7 @@ Table mark(const std::vector<Submission>& answers, Budget budget, const Progress
                  {"shortest", say("Best"), Numbers},
                  {"reason", say("Reason"), Words},
                  {"puzzle"},
-                 {"start"},
+                 {"start", say("Start"), Words},
                  {"goal"}}};
     const auto number = [](std::optional<int> value) {
         return value ? Cell::count(*value) : Cell();

@@ -42,13 +42,14 @@ void askIfSolvable(Exercise& exercise, const SolveOptions& options) {
     const Puzzle& puzzle = *exercise.puzzle;
     exercise.question = say("Can this start reach the goal? Say how you know.");
     exercise.blanks.resize(2);
-    if (const auto obstacle = puzzle.obstacle()) {
-        exercise.answer = {say("No. %1", obstacle->why)};
+    if (puzzle.obstacle()) {
+        exercise.answer = {say("No.")};
     } else {
         const Path path = provenPath(puzzle, options);
         exercise.answer = {
             say("Yes, in %1: %2", puzzle.sayLength(path), spacedMoves(puzzle, path))};
     }
+    exercise.answer.push_back(puzzle.testOfSolvability());
 }
 
 void askForEstimate(Exercise& exercise, const Heuristic& heuristic) {
@@ -79,15 +80,14 @@ void askForExpansions(Exercise& exercise, const WorksheetOrder& order, SolveOpti
          ++cursor)
         if (const Trace::Happening now = trace.at(cursor); now.event == Event::Expand)
             answer.push_back(say("%1. %2", now.expanded, describeExpansion(trace, now.node)));
-    if (std::ssize(answer) < order.expansions) answer.push_back(say("Then the search ends."));
 
     const Algorithm& algorithm = trace.algorithm();
     exercise.question =
-        say("List the first %1 states that the search expands, each with its %2.", order.expansions,
+        say("List the first %1 states that the search expands, each with its %2.", answer.size(),
             algorithm.usesF()         ? say("g, h and f")
             : algorithm.usesHeuristic ? say("g and h")
                                       : "g");
-    for (int number = 1; number <= order.expansions; ++number)
+    for (int number = 1; number <= std::ssize(answer); ++number)
         exercise.blanks.push_back(writeNumber(number) + '.');
 }
 
@@ -120,9 +120,14 @@ std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
     if (asks(Task::Expansions)) {
         Lines rules = describeRules(algorithm, {}, puzzle);
         rules.pop_back(); // nothing is counted here
-        lines.push_back(
-            say("The search is %1. It expands the start first. g is the cost so far. %2",
-                algorithm.title, join(rules, " ")));
+        lines.push_back(say(
+            "The search is %1. To expand a state is to find its successors: the states one move "
+            "on. They wait on the frontier. g is the cost so far. The start goes first. %2",
+            algorithm.title, describeChoice(algorithm, {})));
+        lines.push_back(join(rules, " "));
+        if (puzzle.hasOneGoal())
+            lines.push_back(say("Write a state in the way that the goal is written here: %1",
+                                puzzle.writeState(puzzle.goal())));
         const std::string own = explain(heuristicFor(algorithm, puzzle, order.heuristic));
         if (algorithm.usesHeuristic && std::ranges::count(lines, own) == 0)
             lines.push_back(say("In the search, %1", own));

@@ -99,7 +99,8 @@ std::string doubtfulMarksIn(std::string_view text, char separator) {
 
 class RowReader {
 public:
-    RowReader(const CsvRow& row, const Columns& columns, std::string_view doubtfulMarks) : row_(row), columns_(columns), doubtfulMarks_(doubtfulMarks) {}
+    RowReader(const CsvRow& row, const Columns& columns, std::string_view doubtfulMarks)
+        : row_(row), columns_(columns), doubtfulMarks_(doubtfulMarks) {}
 
     void readInto(Builder& builder) const {
         if (std::ssize(row_.cells) > columns_.count && !isCommentLine(row_.cell(columns_.count)))
@@ -119,10 +120,13 @@ private:
     [[nodiscard]] std::string_view number(int column) const {
         std::string_view cell = row_.cell(column);
         cell = trimmed(cell.substr(0, std::min(cell.find(" #"), cell.find(" %"))));
-        if (mayGroupThousands(cell) && doubtfulMarks_.find(cell[cell.size() - 4]) != std::string_view::npos)
-            refuse(say("The mark in %1 may stand for thousands or decimals. Please leave it out, or "
-                       "write the decimals as elsewhere.", quote(cell)));
-return cell;
+        if (mayGroupThousands(cell) &&
+            doubtfulMarks_.find(cell[cell.size() - 4]) != std::string_view::npos)
+            refuse(
+                say("The mark in %1 may stand for thousands or decimals. Please leave it out, or "
+                    "write the decimals as elsewhere.",
+                    quote(cell)));
+        return cell;
     }
 
     [[nodiscard]] std::string_view cost() const {
@@ -193,7 +197,7 @@ bool readTables(std::string_view text, Builder& builder) {
     if (separator == separators.end()) return false;
 
     const std::string doubtfulMarks = *separator == ',' ? "," : doubtfulMarksIn(text, *separator);
- CsvReader reader(text, *separator);
+    CsvReader reader(text, *separator);
     std::optional<Columns> columns;
     while (const auto row = reader.next()) {
         if (const auto header = asHeader(*row))

@@ -121,8 +121,7 @@ std::optional<Point> GraphPuzzle::placeOf(State state) const {
 }
 
 std::vector<std::string> GraphPuzzle::ruleInWords() const {
-    return {say("Go along any edge that leaves your node, and pay its cost."),
-            say("Here the list of edges is the only rule: nothing shorter could replace it.")};
+    return {say("Go along any edge that leaves your node, and pay its cost."), explainMoves()};
 }
 
 PuzzlePtr GraphPuzzle::between(State start, State goal) const {

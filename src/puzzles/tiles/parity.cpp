@@ -39,6 +39,15 @@ CellPair bestSwap(Grid grid, State state, State goal) {
     return best.second;
 }
 
+int pairsOutOfOrder(Grid grid, State state) {
+    int pairs = 0;
+    for (int cell = 0; cell < grid.cells(); ++cell)
+        for (int later = cell + 1; later < grid.cells(); ++later)
+            if (tileAt(state, later) != blank && tileAt(state, later) < tileAt(state, cell))
+                ++pairs;
+    return pairs;
+}
+
 std::string parityReason(int swaps) {
     if (swaps % 2 == 1)
         return say("This board can never reach this goal. Each slide is one swap. Sorting it takes "
@@ -53,6 +62,19 @@ std::string parityReason(int swaps) {
 
 bool canReach(Grid grid, State start, State goal) {
     return swapsBetween(grid, start, goal) % 2 == blankDistance(grid, start, goal) % 2;
+}
+
+std::string comparePairs(Grid grid, State start, State goal) {
+    const bool rowCounts =
+        grid.columns % 2 == 0; // a tile that goes up or down passes an odd number
+    const auto count = [&](State state) {
+        return pairsOutOfOrder(grid, state) +
+               (rowCounts ? grid.rowOf(cellOf(state, blank)) + 1 : 0);
+    };
+    return say(
+        "%1: %2 in the start, and %3 in the goal. No move turns odd to even, or even to odd.",
+        rowCounts ? say("Pairs out of order, plus the gap's row") : say("Pairs out of order"),
+        count(start), count(goal));
 }
 
 Obstacle explainParity(Grid grid, State start, State goal) {

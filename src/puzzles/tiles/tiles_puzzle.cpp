@@ -166,6 +166,10 @@ std::optional<State> TilesPuzzle::spoiled(State state, Random& random) const {
     return swapCells(state, cellOf(state, first + 1), cellOf(state, second + 1));
 }
 
+std::string TilesPuzzle::testOfSolvability() const {
+    return comparePairs(grid_, start_, goal_);
+}
+
 std::unique_ptr<Stage> TilesPuzzle::stage() const {
     return makeStage(grid_, goal_);
 }

@@ -41,6 +41,7 @@ public:
     std::vector<NamedGoal> usualGoals() const override;
     State shuffled(Difficulty difficulty, Random& random) const override;
     std::optional<State> spoiled(State state, Random& random) const override;
+    std::string testOfSolvability() const override;
 
     std::unique_ptr<Stage> stage() const override;
     std::unique_ptr<Storyboard> storyboard() const override;

@@ -20,6 +20,7 @@ bool isDark() {
 }
 
 QColor wallColour() {
+    if (theme().outlined) return isDark() ? Qt::white : Qt::darkGray;
     return isDark() ? QColor(0x7d879b) : QColor(0x3a465e);
 }
 
@@ -107,7 +108,7 @@ void paintTide(QPainter& painter, const Sprite& sprite) {
     const bool marked = pixelsPerCell(painter) >= pixelsForMarks;
     layer.fill(tideColours(marked));
     if (!marked) return;
- const bool close = pixelsPerCell(painter) >= pixelsForFinery;
+    const bool close = pixelsPerCell(painter) >= pixelsForFinery;
     layer.forEachCell([&](const QRectF& cell, int value) {
         const auto role = static_cast<Role>(value);
         // Expanded cells are many, so theirs is a small mark, and is left out sooner.

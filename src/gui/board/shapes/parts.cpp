@@ -48,10 +48,10 @@ void paintShadow(QPainter& painter, const QRectF& box, double radius, bool raise
 
 void paintOutlined(QPainter& painter, const Sprite& sprite, double radius, int labelHeight) {
     const QRectF box = boxOf(sprite).adjusted(1.5, 1.5, -1.5, -1.5);
-    painter.setPen(QPen(sprite.raised ? theme().accent : theme().text, 3));
-    painter.setBrush(theme().card);
+    painter.setPen(QPen(Qt::black, 3));
+    painter.setBrush(sprite.raised ? theme().accent : Qt::white);
     painter.drawRoundedRect(box, radius, radius);
-    paintLabel(painter, box, sprite.label, labelHeight, theme().text);
+    paintLabel(painter, box, sprite.label, labelHeight, Qt::black);
     if (sprite.home) paintHomeBadge(painter, box.topRight() + QPointF(-13, 13), 8, Qt::black);
 }
 

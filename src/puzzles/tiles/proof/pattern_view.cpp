@@ -37,7 +37,8 @@ std::vector<Heuristic::Term> explainPatterns(const PatternViews& views, State st
         if (const double moves = entries[pattern++].distance; moves > 0)
             terms.push_back(
                 {tiles.front(), moves,
-                 say("Tiles %1 alone need %2", join(tiles, ", ", writeNumber), sayMoves(moves)), tiles});
+                 say("Tiles %1 alone need %2", join(tiles, ", ", writeNumber), sayMoves(moves)),
+                 tiles});
     }
     return terms;
 }
