@@ -77,16 +77,20 @@ private slots:
         const std::string expected = marked(clean);
         QCOMPARE(column(expected, "verdict").join(' '), "unsolved shortest");
         const QString text = QString::fromStdString(clean);
+        const std::string withSemicolons = "sep=;\nPupil;Puzzle;Start;Goal;Moves;;\n"
+                                           "Zoë;Tiles;81243765;;right,down;;\n"
+                                           "Bo;hanoi;[[1],[],[]];;move(1,3)";
+        const std::string withTabs = "\tMoves\tName\tStart\tPuzzle\n"
+                                     "\t\"right\ndown\"\tZoë\t081243765\ttiles\n"
+                                     "\tA to C\tBo\t1||\thanoi\n";
         const std::vector<std::string> others{
             "\xef\xbb\xbf" + QString(text).replace("\n", "\r\n").toStdString(),
             text.toLatin1().toStdString(),
             "\xff\xfe" + std::string(reinterpret_cast<const char*>(text.utf16()), 2 * text.size()),
             QString(text).remove('"').toStdString(),
             "Homework 3\n\n" + clean + ",,,,\n# the end\n",
-            "sep=;\nPupil;Puzzle;Start;Goal;Moves;;\nZoë;Tiles;81243765;;right,down;;\nBo;hanoi;[["
-            "1],[],[]];;move(1,3)",
-            "\tMoves\tName\tStart\tPuzzle\n\t\"right\ndown\"\tZoë\t081243765\ttiles\n\tA to "
-            "C\tBo\t1||\thanoi\n"};
+            withSemicolons,
+            withTabs};
         for (const std::string& other : others)
             QCOMPARE(QString::fromStdString(marked(other)), QString::fromStdString(expected));
     }

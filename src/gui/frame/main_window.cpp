@@ -168,7 +168,7 @@ void MainWindow::connectActions() {
 
 void MainWindow::connectTeachingActions() {
     const auto on = [this](QAction* action, auto slot) {
-        connect(action, &QAction::triggered, this, slot);
+        connect(action, &QAction::triggered, this, std::move(slot));
     };
     const auto run = [](QDialog* dialog) {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
