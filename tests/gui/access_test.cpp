@@ -3,10 +3,12 @@
 #include "gui/look/theme.h"
 #include "gui/teach/lesson_run.h"
 #include "gui/widgets/focus_ring.h"
+#include "gui/widgets/label_slot.h"
 #include "model/message.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
@@ -47,8 +49,10 @@ public:
 
 /// Whatever in the window has less room than its words need.
 QStringList clippedIn(QWidget& window) {
-    for (int pass = 0; pass < 5; ++pass)
-        QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+    // Layouts alone from here, or a job's result could come too late to be laid out.
+    for (int pass = 0; pass < 10; ++pass)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList clipped;
     if (window.width() > 1024 || window.height() > 740)
         clipped << QString("the window needs %1x%2").arg(window.width()).arg(window.height());
@@ -133,6 +137,17 @@ private slots:
             VERIFY_UNCLIPPED(*dialog, QString(name));
             delete dialog;
         }
+    }
+
+    void aLabelThatWasWiderForAMomentFitsAgain() {
+        auto* label = new QLabel("0 / 0");
+        QWidget window;
+        (new QHBoxLayout(&window))->addWidget(new gui::LabelSlot(label));
+        window.show();
+        QCoreApplication::processEvents();
+        label->setMinimumWidth(500);
+        label->setMinimumWidth(0);
+        VERIFY_UNCLIPPED(window, QString("counter"));
     }
 
     void tabReachesEveryControlAndShowsIt() {

@@ -19,8 +19,8 @@ QSize LabelSlot::roomNeeded() const {
 
 bool LabelSlot::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    if (type == QEvent::Resize) label_->setGeometry(rect());
     if (type == QEvent::Resize || type == QEvent::LayoutRequest || type == QEvent::Show) {
+        label_->setGeometry(rect()); // a passing minimum size may have left it larger
         // Layouts remember heights for other widths, and hear nothing of a label that is hidden.
         const QSize before = std::exchange(askedFor_, roomNeeded());
         if (before != askedFor_ || type == QEvent::Show) updateGeometry();
