@@ -9,7 +9,7 @@ NodeId NodeTable::add(const Node& node) {
     if (size_ >= slots_.size() / 4 * 3) grow();
     const NodeId id = size_++;
     (*this)[id] = {node.state, node.g, node.parent, node.move, Waiting};
-    slots_[slotOf(node.state)] = {id, shortHash(node.state)};
+    index(id);
     return id;
 }
 
@@ -21,17 +21,20 @@ std::vector<Move> NodeTable::movesTo(NodeId id) const {
     return moves;
 }
 
+void NodeTable::index(NodeId id) {
+    const State state = (*this)[id].state;
+    slots_[slotOf(state)] = tagOf(state) | id;
+}
+
 void NodeTable::grow() {
-    std::vector<Slot> larger(slots_.size() * 2);
-    --shift_;
-    for (const Slot& slot : slots_) {
-        if (slot.id == noNode) continue;
-        std::size_t i = slot.hash >> shift_;
-        while (larger[i].id != noNode)
-            i = (i + 1) & (larger.size() - 1);
-        larger[i] = slot;
+    constexpr NodeId ahead = 32;
+    idMask_ = idMask_ * 2 + 1;
+    slots_ = std::vector<Slot>(); // so that the old and the new are never held together
+    slots_.resize(std::size_t{idMask_} + 1, emptySlot);
+    for (NodeId id = 0; id < size_; ++id) {
+        if (id + ahead < size_) expect((*this)[id + ahead].state);
+        index(id);
     }
-    slots_ = std::move(larger);
 }
 
 } // namespace statewalk

@@ -26,12 +26,15 @@ public:
     const Entry& operator[](NodeId id) const { return (*blocks_[id / blockSize])[id % blockSize]; }
 
     /// noNode for a state that is new.
-    [[nodiscard]] NodeId find(State state) const { return slots_[slotOf(state)].id; }
+    [[nodiscard]] NodeId find(State state) const {
+        const Slot slot = slots_[slotOf(state)];
+        return slot == emptySlot ? noNode : slot & idMask_;
+    }
 
     /// Starts fetching what find() will read.
     /// Unless it is inlined, g++ takes it for a function without effect, and drops the call.
     [[gnu::always_inline]] void expect(State state) const {
-        __builtin_prefetch(&slots_[shortHash(state) >> shift_]);
+        __builtin_prefetch(&slots_[firstSlotOf(state)]);
     }
 
     NodeId add(const Node& node);
@@ -47,29 +50,33 @@ private:
     static constexpr NodeId blockSize = 4096;
     using Block = std::array<Entry, blockSize>;
 
-    /// Holding part of the hash saves a visit to the entry for nearly every wrong slot.
-    struct Slot {
-        NodeId id = noNode;
-        std::uint32_t hash = 0;
-    };
+    /// A node's id, with part of its hash in the bits that no id needs yet. That saves a visit to
+    /// the entry for nearly every wrong slot.
+    using Slot = std::uint32_t;
+    static constexpr Slot emptySlot = ~Slot{0};
 
-    static std::uint32_t shortHash(State state) { return state.hash() >> 32; }
+    [[nodiscard]] Slot tagOf(State state) const { return state.hash() & ~idMask_; }
+    [[nodiscard]] std::size_t firstSlotOf(State state) const {
+        return state.hash() >> 32 & idMask_;
+    }
 
     [[nodiscard]] std::size_t slotOf(State state) const {
-        const std::uint32_t hash = shortHash(state);
-        for (std::size_t i = hash >> shift_;; i = (i + 1) & (slots_.size() - 1)) {
-            const Slot& slot = slots_[i];
-            if (slot.id == noNode || (slot.hash == hash && (*this)[slot.id].state == state))
+        const Slot tag = tagOf(state);
+        for (std::size_t i = firstSlotOf(state);; i = (i + 1) & idMask_) {
+            const Slot slot = slots_[i];
+            if (slot == emptySlot ||
+                ((slot & ~idMask_) == tag && (*this)[slot & idMask_].state == state))
                 return i;
         }
     }
 
+    void index(NodeId id);
     void grow();
 
     std::vector<std::unique_ptr<Block>> blocks_;
     NodeId size_ = 0;
-    int shift_ = 32 - 10;
-    std::vector<Slot> slots_ = std::vector<Slot>(1 << 10);
+    Slot idMask_ = 1023;
+    std::vector<Slot> slots_ = std::vector<Slot>(idMask_ + 1, emptySlot);
 };
 
 } // namespace statewalk
