@@ -8,11 +8,13 @@ target_precompile_headers(statewalk_gui PRIVATE
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 list(FILTER resources EXCLUDE REGEX /translations/) # those are installed as files
+list(FILTER resources EXCLUDE REGEX LICENCE) # that goes with the manual
 qt_add_resources(statewalk_gui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${resources})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
-     ${PROJECT_SOURCE_DIR}/docs/images/*)
+     ${PROJECT_SOURCE_DIR}/docs/images/* ${PROJECT_SOURCE_DIR}/LICENSE
+     ${PROJECT_SOURCE_DIR}/resources/fonts/LICENCE.txt)
 qt_add_resources(statewalk_gui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(statewalk WIN32 main.cpp)

@@ -25,12 +25,22 @@ Round openingRound(const Launch& launch, const LastState& last) {
     return last.round() ? *last.round() : Round::fresh(firstOfKind(catalog().front()));
 }
 
+QStringList faultsInSettings() {
+    constexpr int mostNamed = 3;
+    QStringList faults;
+    for (const std::string& fault : site().faults)
+        faults << toQt(fault);
+    if (faults.size() <= mostNamed) return faults;
+    return faults.first(mostNamed) << Launch::tr("Faulty lines in all: %1.").arg(faults.size());
+}
+
 /// Undo then leads back to the pupil's own last puzzle.
-void openSitePuzzle(MainWindow& window, QStringList& complaints) {
+void openSitePuzzle(MainWindow& window, LastState& last, QStringList& complaints) {
     try {
         const Launch opening = Launch::ofSite();
+        if (opening.asksForSomething()) last.passOverNextPuzzle();
         if (opening.puzzle) window.game().open(opening.puzzle);
-        if (!opening.savedFile.isEmpty()) window.files().open(opening.savedFile);
+        if (!opening.savedFile.isEmpty()) window.files().openCopy(opening.savedFile);
     } catch (const InputError& error) {
         complaints << Launch::tr("The puzzle in the school's settings cannot be opened. %1")
                           .arg(error.what());
@@ -65,15 +75,14 @@ int runWindow(const Launch& launch) {
     if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray())) fitToScreen(window);
     window.show();
 
-    QStringList complaints;
-    if (!site().faults.empty()) complaints << toQt(site().faults.front());
+    last.keep(window.game());
+    QStringList complaints = faultsInSettings();
     if (!launch.savedFile.isEmpty()) window.files().open(launch.savedFile);
     if (!launch.asksForSomething()) {
         complaints << last.problem();
-        openSitePuzzle(window, complaints);
+        openSitePuzzle(window, last, complaints);
     }
     window.game().complain(complaints.join('\n').trimmed());
-    last.keep(window.game());
 
     const int status = QApplication::exec();
     last.finish();

@@ -36,10 +36,20 @@ QString withoutQuotes(const QString& value) {
     return quoted ? value.sliced(1, value.size() - 2) : value;
 }
 
+/// Reads %NAME% as Windows does: a name that is not set stays as it is.
+QString readPath(const QString& value, const QDir& folder) {
+    static const QRegularExpression variable("%(\\w+)%");
+    QString path = withoutQuotes(value);
+    for (const QRegularExpressionMatch& match : variable.globalMatch(value))
+        path.replace(match.captured(),
+                     qEnvironmentVariable(qPrintable(match.captured(1)), match.captured()));
+    return folder.absoluteFilePath(path);
+}
+
 QStringList readOpening(const QString& value, const QDir& folder) {
     if (value.contains(" -") || !withoutQuotes(value).endsWith(".statewalk", Qt::CaseInsensitive))
         return QProcess::splitCommand(value.count('"') == 2 ? withoutQuotes(value) : value);
-    return {folder.absoluteFilePath(withoutQuotes(value))};
+    return {readPath(value, folder)};
 }
 
 void applyLine(SiteSettings& settings, QString line) {
@@ -57,7 +67,7 @@ void applyLine(SiteSettings& settings, QString line) {
     else if (name == "goal")
         settings.goal = readGoalName(withoutQuotes(value));
     else if (name == "materials")
-        settings.materials = QDir(settings.folder).absoluteFilePath(withoutQuotes(value));
+        settings.materials = readPath(value, settings.folder);
     else if (name == "solve")
         settings.solve = readOnOrOff(withoutQuotes(value));
     else if (name == "hint")
@@ -71,21 +81,24 @@ void applyLine(SiteSettings& settings, QString line) {
 } // namespace
 
 QString findSiteSettings() {
-    if (qEnvironmentVariableIsSet("STATEWALK_SETTINGS"))
-        return qEnvironmentVariable("STATEWALK_SETTINGS");
+    QString named = qEnvironmentVariable("STATEWALK_SETTINGS");
+    if (qEnvironmentVariableIsSet("STATEWALK_SETTINGS") &&
+        (named.isEmpty() || QFile::exists(named)))
+        return named;
 #ifdef Q_OS_WIN
     const QString machines = qEnvironmentVariable("ProgramData") + "/Statewalk";
 #else
     const QString machines = "/etc/statewalk";
 #endif
     for (const QString& folder : {QCoreApplication::applicationDirPath(), machines})
-        if (QString path = folder + "/statewalk.ini"; QFile::exists(path)) return path;
-    return {};
+        for (const char* name : {"/statewalk.ini", "/statewalk.ini.txt"}) // Notepad adds that
+            if (QString path = folder + name; QFile::exists(path)) return path;
+    return named;
 }
 
 SiteSettings readSiteSettings(const QString& path) {
     if (path.isEmpty()) return {};
-    SiteSettings settings{.folder = QFileInfo(path).absolutePath()};
+    SiteSettings settings{.file = path, .folder = QFileInfo(path).absolutePath()};
     QStringList lines;
     try {
         lines = QString::fromStdString(decodeText(readFile(path))).split('\n');

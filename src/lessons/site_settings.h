@@ -11,12 +11,13 @@ struct SiteSettings {
     QString materials;   ///< a folder
     bool solve = true;
     bool hint = true;
+    QString file;
     QString folder;                  ///< the file's own, from which its relative paths start
     std::vector<std::string> faults; ///< a faulty line is passed over, and the rest still hold
 };
 
-/// STATEWALK_SETTINGS, else statewalk.ini beside the program, else the machine's.
-/// Empty if there is none.
+/// The first that exists of STATEWALK_SETTINGS, statewalk.ini beside the program, and the
+/// machine's. Failing those, whatever the variable names. Set but empty, it asks for no settings.
 QString findSiteSettings();
 
 /// Never throws: a class must be able to start. An empty path gives the defaults.

@@ -235,7 +235,7 @@ private slots:
             emit page->anchorClicked(QUrl("qrc:/manual/docs/" + name));
             for (const QTextFormat& format : page->document()->allFormats())
                 if (const QString link = format.toCharFormat().anchorHref();
-                    link.contains(".md") || link.startsWith('#'))
+                    !link.isEmpty() && !link.startsWith("http"))
                     links << page->source().resolved(QUrl(link));
         }
         QVERIFY(links.size() > 20);

@@ -2,6 +2,7 @@
 #include "gui/edit/edit_dialog.h"
 #include "gui/frame/last_state.h"
 #include "gui/frame/launch.h"
+#include "gui/game/site.h"
 #include "gui/widgets/notice.h"
 #include "lessons/read_file.h"
 #include "model/input_error.h"
@@ -9,6 +10,7 @@
 #include "search/solve.h"
 
 #include <QAbstractButton>
+#include <QFileDialog>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 
@@ -41,6 +43,48 @@ private slots:
         QCOMPARE(user.label("movesNeeded"), "–");
         QVERIFY(!user.game().coach().firstWastedMove());
         QVERIFY(!user.find<QAbstractButton>("searchTab")->isEnabled());
+    }
+
+    void aSavedSolutionStaysHiddenWhileSolveIsOff() {
+        Driver user({"tiles"});
+        const QString path = user.folder() + "/solved.statewalk";
+        user.press("Left; Ctrl+Return");
+        user.settle();
+        user.press("End");
+        user.window().files().saveTo(path);
+        gui::setSite({.solve = false});
+        user.window().files().open(path);
+        QTRY_COMPARE(user.game().timeline().length(), 1);
+        QCOMPARE(user.state(), "8/0/1/2/4/3/7/6/5");
+        QCOMPARE(user.window().files().currentPath(), ""); // or Save would lose the rest
+    }
+
+    void aPupilNeverSavesOverTheClassFile() {
+        Driver user({"tiles"});
+        const QString path = user.folder() + "/class.statewalk";
+        user.window().files().saveTo(path);
+        const std::string before = readFile(path);
+        user.clickButton("Hanoi");
+        user.window().files().openCopy(path);
+        QTRY_COMPARE(user.game().puzzle()->kindName(), "tiles");
+        user.press("Left; Ctrl+S");
+        QCOMPARE(readFile(path), before);
+        QVERIFY(user.find<QFileDialog>());
+    }
+
+    void theSchoolsPuzzleIsKeptOnlyOncePlayed() {
+        for (const bool played : {false, true}) {
+            Driver user({"hanoi"});
+            saveGame(user.game().round().saved(), user.folder() + "/last.statewalk");
+            gui::LastState last(user.folder());
+            last.keep(user.game());
+            last.passOverNextPuzzle();
+            user.game().open(makePuzzle({"tiles", "081243765"}));
+            if (played) user.press("Left");
+            last.finish();
+            const auto kept = gui::LastState(user.folder()).round();
+            QCOMPARE(kept ? kept->puzzle->kindName() : "", played ? "tiles" : "hanoi");
+        }
     }
 
     void aSchoolCanChooseThePuzzleAndTheGoal() {
@@ -190,5 +234,4 @@ private slots:
 };
 
 QTEST_MAIN(SetupTest)
-#include "gui/game/site.h"
 #include "setup_test.moc"

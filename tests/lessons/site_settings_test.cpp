@@ -45,6 +45,22 @@ private slots:
                  QStringList(folder_.filePath("week 1.statewalk")));
     }
 
+    void pathsMayHoldVariables() {
+        qputenv("STATEWALK_TEST_ROOM", "room 2");
+        QCOMPARE(read("materials = %STATEWALK_TEST_ROOM%/%not_set%").materials,
+                 folder_.filePath("room 2/%not_set%"));
+    }
+
+    void aShareThatIsDownLeavesTheLocalFileInForce() {
+        const QString lost = folder_.filePath("lost.ini");
+        qputenv("STATEWALK_SETTINGS", lost.toLocal8Bit());
+        QFile local(QCoreApplication::applicationDirPath() + "/statewalk.ini.txt");
+        writeFile(local.fileName(), "");
+        const QString found = findSiteSettings();
+        local.remove();
+        QCOMPARE(found, local.fileName());
+    }
+
     void namesEachFaultyLineAndUsesTheRest() {
         const SiteSettings settings =
             read("solve = of\nhint = off\ncolour = red\ngoal = top\nsolve\n");

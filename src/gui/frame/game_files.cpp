@@ -70,21 +70,24 @@ void GameFiles::askAndOpenIn(const QString& folder) {
         return [this, folder, there = QFileInfo(folder).isDir()] {
             if (!there)
                 return warn(tr("The folder %1 cannot be reached.").arg(toQt(quotePath(folder))));
-            askForFileToOpen(window_, folder, {}, std::bind_front(&GameFiles::open, this));
+            askForFileToOpen(window_, folder, {}, std::bind_front(&GameFiles::openCopy, this));
         };
     });
 }
 
-void GameFiles::open(const QString& path) {
-    reader_.start([this, path, shown = game_.puzzle()](const Job::Worker&) -> Job::Finish {
+void GameFiles::read(const QString& path, Use use) {
+    reader_.start([this, path, use, shown = game_.puzzle()](const Job::Worker&) -> Job::Finish {
         try {
             const std::string bytes = readFile(path);
             if (looksLikeLesson(bytes)) return [this, path] { emit lessonFound(path); };
             if (!holdsSavedGame(path, bytes))
                 return [this, puzzle = readPlainFile(*shown, path, bytes)] { game_.open(puzzle); };
-            return [this, path, round = Round::restored(loadGame(path))] {
+            const SavedGame saved = loadGame(path);
+            const Round round = Round::restored(saved);
+            const bool whole = round.byPupil == saved.byPupil;
+            return [=, this] {
                 game_.open(round);
-                remember(path);
+                remember(use == Use::Original && whole ? path : QString());
             };
         } catch (const InputError& error) {
             return [this, text = QString(error.what())] {

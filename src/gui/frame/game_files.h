@@ -13,9 +13,12 @@ public:
     GameFiles(Game& game, QWidget* window);
 
     void askAndOpen();
+    /// What is opened from there is a copy.
     void askAndOpenIn(const QString& folder);
     /// Any other file than a saved game is read as the puzzle on show reads it.
-    void open(const QString& path);
+    void open(const QString& path) { read(path, Use::Original); }
+    /// For a file that others use too: Save asks for a name.
+    void openCopy(const QString& path) { read(path, Use::Copy); }
     /// To the file that this puzzle came from. For another puzzle it asks for a name.
     void save();
     void askAndSave();
@@ -31,6 +34,9 @@ signals:
     void lessonFound(const QString& path);
 
 private:
+    enum class Use { Original, Copy };
+
+    void read(const QString& path, Use use);
     void remember(const QString& path);
     void warn(const QString& text);
 

@@ -69,7 +69,7 @@ GuideWindow::GuideWindow(QWidget* parent) : QWidget(parent, Qt::Window), page_(n
 
 void GuideWindow::follow(const QUrl& link) {
     const QUrl page = QUrl("qrc:/manual/docs/").resolved(link);
-    if (!page.path().endsWith(".md")) return;
+    if (!QFile::exists(':' + page.path())) return;
     page_->setSource(page, QTextDocument::MarkdownResource);
     page_->scrollToAnchor(page.fragment());
 }

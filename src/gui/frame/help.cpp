@@ -1,10 +1,12 @@
 #include "gui/frame/help.h"
 
 #include "gui/frame/guide_window.h"
+#include "gui/game/site.h"
 #include "lessons/translation.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QDir>
 #include <QMessageBox>
 
 namespace statewalk::gui {
@@ -37,6 +39,9 @@ void Help::showKeys(QWidget* window) {
 }
 
 void Help::showAbout(QWidget* window) {
+    const QString file = QDir::toNativeSeparators(site().file).toHtmlEscaped();
+    const QString settings =
+        file.isEmpty() ? QString() : tr("<p>The school's settings: %1</p>").arg(file);
     QMessageBox::about(
         window, tr("About Statewalk"),
         tr("<h3>Statewalk %1</h3>"
@@ -46,7 +51,8 @@ void Help::showAbout(QWidget* window) {
            "Alan Dix's <i>An Introduction to Artificial Intelligence</i> (1996).</p>"
            "<p>Free under the MIT licence. It uses Qt %2 (LGPL 3) and the DejaVu Sans Mono "
            "font.</p>")
-            .arg(QStringLiteral(STATEWALK_VERSION), qVersion()));
+                .arg(QStringLiteral(STATEWALK_VERSION), qVersion()) +
+            settings);
 }
 
 } // namespace statewalk::gui

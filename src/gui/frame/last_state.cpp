@@ -31,6 +31,12 @@ void LastState::keep(const Game& game) {
     });
 }
 
+void LastState::passOverNextPuzzle() {
+    connect(
+        game_, &Game::puzzleChanged, this, [this] { passedOver_ = game_->round().saved(); },
+        Qt::SingleShotConnection);
+}
+
 void LastState::finish() {
     if (game_) write();
     game_ = nullptr;
@@ -39,7 +45,10 @@ void LastState::finish() {
 
 void LastState::write() {
     if (!game_) return;
-    writer_.start([path = path_, saved = game_->round().saved()] {
+    SavedGame now = game_->round().saved();
+    if (now == passedOver_) return;
+    passedOver_.reset();
+    writer_.start([path = path_, saved = std::move(now)] {
         try {
             QDir().mkpath(QFileInfo(path).path());
             saveGame(saved, path);

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] const QString& problem() const { return problem_; }
 
     void keep(const Game& game);
+    /// The next puzzle to open is not the pupil's choice, so it is kept only once it is played.
+    void passOverNextPuzzle();
     /// Writes the game one last time.
     void finish();
 
@@ -27,6 +29,7 @@ private:
     QString path_;
     std::optional<Round> round_;
     QString problem_;
+    std::optional<SavedGame> passedOver_;
     const Game* game_ = nullptr;
     QTimer delay_;
     QThreadPool writer_; ///< one thread, so that writes land in order

@@ -1,12 +1,21 @@
 #include "gui/game/round.h"
 
 #include "gui/game/problems.h"
+#include "gui/game/site.h"
+
+#include <algorithm>
 
 namespace statewalk::gui {
 
 Round Round::restored(const SavedGame& saved) {
     const PuzzlePtr puzzle = makeForWindow(saved.setup);
-    return {puzzle, puzzle->follow(saved.moves), saved.byPupil, saved.step, saved.hints};
+    Round round{puzzle, puzzle->follow(saved.moves), saved.byPupil, saved.step, saved.hints};
+    if (site().solve) return round;
+    round.byPupil.erase(std::find(round.byPupil.begin(), round.byPupil.end(), false),
+                        round.byPupil.end());
+    round.path.steps.resize(round.byPupil.size());
+    round.position = std::min(round.position, round.path.length());
+    return round;
 }
 
 SavedGame Round::saved() const {

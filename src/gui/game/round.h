@@ -14,7 +14,8 @@ struct Round {
     int hints = 0;
 
     static Round fresh(const PuzzlePtr& puzzle) { return {puzzle, Path{puzzle->start()}}; }
-    /// Throws InputError where the window cannot show it.
+    /// Throws InputError where the window cannot show it. While the school has Solve off, it ends
+    /// before the solver's first move.
     static Round restored(const SavedGame& saved);
     [[nodiscard]] SavedGame saved() const;
 };
