@@ -33,8 +33,12 @@ Advice& Notebook::notesOn(State state) {
 }
 
 Advice Notebook::adviceFor(State state) const {
-    const auto number = known_.find(state);
-    return number ? advice_[*number] : Advice{};
+    // A way is noted from its end and read from its start, which spares a long one the look-ups.
+    const bool followsWay = lastRead_ > 0 && known_[lastRead_ - 1] == state;
+    const auto number = followsWay ? lastRead_ - 1 : known_.find(state);
+    if (!number) return {};
+    lastRead_ = *number;
+    return advice_[*number];
 }
 
 void Notebook::learnFromNeighbours(State state) {

@@ -45,6 +45,7 @@ private:
     PuzzlePtr puzzle_;
     StateIndex known_;
     std::deque<Advice> advice_; ///< for each known state
+    mutable int lastRead_ = 0;
 };
 
 } // namespace statewalk::gui
