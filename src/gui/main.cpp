@@ -82,7 +82,12 @@ int runWindow(const Launch& launch) {
         complaints << last.problem();
         openSitePuzzle(window, last, complaints);
     }
-    window.game().complain(complaints.join('\n').trimmed());
+    const auto complain = [&] { window.game().complain(complaints.join('\n').trimmed()); };
+    complain();
+    // A file opens a moment later, and would wipe that away.
+    if (window.files().reading())
+        QObject::connect(&window.files(), &GameFiles::opened, &window, complain,
+                         Qt::SingleShotConnection);
 
     const int status = QApplication::exec();
     last.finish();

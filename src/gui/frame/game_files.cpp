@@ -81,13 +81,17 @@ void GameFiles::read(const QString& path, Use use) {
             const std::string bytes = readFile(path);
             if (looksLikeLesson(bytes)) return [this, path] { emit lessonFound(path); };
             if (!holdsSavedGame(path, bytes))
-                return [this, puzzle = readPlainFile(*shown, path, bytes)] { game_.open(puzzle); };
+                return [this, puzzle = readPlainFile(*shown, path, bytes)] {
+                    game_.open(puzzle);
+                    emit opened();
+                };
             const SavedGame saved = loadGame(path);
             const Round round = Round::restored(saved);
             const bool whole = round.byPupil == saved.byPupil;
             return [=, this] {
                 game_.open(round);
                 remember(use == Use::Original && whole ? path : QString());
+                emit opened();
             };
         } catch (const InputError& error) {
             return [this, text = QString(error.what())] {

@@ -28,8 +28,10 @@ public:
 
     /// The file that holds the puzzle on show; empty if none does.
     [[nodiscard]] QString currentPath() const;
+    [[nodiscard]] bool reading() const { return reader_.running(); }
 
 signals:
+    void opened();
     void currentPathChanged();
     void lessonFound(const QString& path);
 
