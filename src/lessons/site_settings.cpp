@@ -10,7 +10,6 @@
 #include "puzzles/catalog.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -63,11 +62,11 @@ void applyLine(SiteSettings& settings, QString line) {
     if (value.isEmpty()) return;
 
     if (name == "puzzle")
-        settings.opening = readOpening(value, settings.folder);
+        settings.opening = readOpening(value, settings.folder());
     else if (name == "goal")
         settings.goal = readGoalName(withoutQuotes(value));
     else if (name == "materials")
-        settings.materials = readPath(value, settings.folder);
+        settings.materials = readPath(value, settings.folder());
     else if (name == "solve")
         settings.solve = readOnOrOff(withoutQuotes(value));
     else if (name == "hint")
@@ -98,7 +97,7 @@ QString findSiteSettings() {
 
 SiteSettings readSiteSettings(const QString& path) {
     if (path.isEmpty()) return {};
-    SiteSettings settings{.file = path, .folder = QFileInfo(path).absolutePath()};
+    SiteSettings settings{.file = path};
     QStringList lines;
     try {
         lines = QString::fromStdString(decodeText(readFile(path))).split('\n');

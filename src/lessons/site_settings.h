@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QStringList>
 
 namespace statewalk {
@@ -12,8 +13,10 @@ struct SiteSettings {
     bool solve = true;
     bool hint = true;
     QString file;
-    QString folder;                  ///< the file's own, from which its relative paths start
     std::vector<std::string> faults; ///< a faulty line is passed over, and the rest still hold
+
+    /// Where the file's relative paths start.
+    [[nodiscard]] QDir folder() const { return QFileInfo(file).dir(); }
 };
 
 /// The first that exists of STATEWALK_SETTINGS, statewalk.ini beside the program, and the

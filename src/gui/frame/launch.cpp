@@ -96,7 +96,7 @@ Launch Launch::ofSite() {
     describeOptions(parser);
     if (!parser.parse(QStringList{"statewalk"} + site().opening))
         throw InputError(parser.errorText().toStdString());
-    return launchFor(parser, site().folder);
+    return launchFor(parser, site().folder());
 }
 
 } // namespace statewalk::gui
