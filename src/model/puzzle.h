@@ -112,6 +112,9 @@ public:
     [[nodiscard]] virtual std::string describeMove(State before, Move move) const = 0;
     /// Empty where a picture of the goal says it better.
     [[nodiscard]] virtual std::string goalInWords() const { return {}; }
+    /// What was understood of a maze or a graph, in whole sentences, so that a misreading is
+    /// noticed. Empty for a puzzle that has no map.
+    [[nodiscard]] virtual std::string summary() const { return {}; }
     /// The state as lines of plain text.
     [[nodiscard]] virtual std::string textPicture(State state) const = 0;
 
