@@ -37,12 +37,8 @@ void Page::start() {
             if (std::exchange(shown, percent) != percent)
                 worker.post([this, fraction] { showProgress(fraction); });
         };
-        try {
-            work(worker, {worker.stop(), report});
-            return [this] { finish({}); };
-        } catch (const StoppedShort& stop) {
-            return [this, stop] { finish(stop.reason); };
-        }
+        work(worker, {worker.stop(), report});
+        return [this] { finish({}); };
     });
     showProgress(0);
     refresh();

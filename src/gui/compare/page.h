@@ -56,7 +56,7 @@ private:
     Notice* notice_;
     ResultTable* results_;
     bool interrupted_ = false;
-    Job job_;
+    Job job_{[this](const QString& why) { finish(why.toStdString()); }};
 };
 
 } // namespace statewalk::gui

@@ -46,7 +46,9 @@ private:
     QWidget* window_;
     QString path_;
     Setup setupInFile_;
-    Job reader_;
+    Job reader_{[this](const QString& why) {
+        warn(tr("%1\n\nNothing has been changed.").arg(why));
+    }};
 };
 
 } // namespace statewalk::gui

@@ -32,7 +32,7 @@ private:
     QMenu* examples_;
     QPushButton* shuffle_;
     QAction* materials_;
-    Job maker_;
+    Job maker_{[this](const QString& why) { game_.complain(why); }};
 };
 
 } // namespace statewalk::gui

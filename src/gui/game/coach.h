@@ -29,6 +29,7 @@ public:
 
 signals:
     void changed();
+    void failed(const QString& why);
 
 private:
     /// The first moves of the path, as far as they are proven not to be wasted.
@@ -49,7 +50,10 @@ private:
     SoundStart sound_;
     std::optional<int> firstWasted_;
     State studying_;
-    Job job_;
+    Job job_{[this](const QString& why) {
+        notes_.settle(studying_); // or the same state would be studied, and fail, again
+        emit failed(why);
+    }};
 };
 
 } // namespace statewalk::gui

@@ -14,6 +14,7 @@ constexpr std::size_t bytesForSolving = 512 << 20;
 Game::Game(Clock& clock, const Round& round) : timeline_(clock) {
     connect(&timeline_, &Timeline::changed, this, &Game::followTimeline);
     connect(&coach_, &Coach::changed, this, &Game::changed);
+    connect(&coach_, &Coach::failed, this, &Game::complain);
     waitForProof_.setSingleShot(true);
     waitForProof_.setTimerType(Qt::PreciseTimer);
     connect(&waitForProof_, &QTimer::timeout, this, &Game::showBestWay);
@@ -163,6 +164,12 @@ void Game::hearFromSolver(State from, const Outcome& outcome) {
     if (solving() || !timeline_.waiting()) return;
     timeline_.stopWaiting(false);
     if (outcome.status == Status::Limit) complain(QString::fromStdString(outcome.reason));
+}
+
+void Game::solverFailed(const QString& why) {
+    cancelSolving();
+    hintAt_.reset();
+    complain(why);
 }
 
 void Game::showBestWay() {

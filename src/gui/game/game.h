@@ -87,6 +87,7 @@ private:
     void cancelSolving();
     void startSolver();
     void hearFromSolver(State from, const Outcome& outcome);
+    void solverFailed(const QString& why);
     void showBestWay();
     void adopt(const std::vector<Step>& solution);
 
@@ -103,7 +104,7 @@ private:
     Outcome solverProgress_;
     std::optional<int> solvedAt_; ///< the position at which Solve was asked for
     QTimer waitForProof_;
-    Job solver_;
+    Job solver_{std::bind_front(&Game::solverFailed, this)};
 };
 
 } // namespace statewalk::gui

@@ -1,5 +1,8 @@
 #include "gui/game/job.h"
 
+#include "model/input_error.h"
+#include "search/probe.h"
+
 #include <QCoreApplication>
 #include <QThreadPool>
 
@@ -22,8 +25,13 @@ void Job::Worker::post(std::function<void()> news) const {
     if (stop_.stop_requested()) return;
     QMetaObject::invokeMethod(
         pool(),
-        [stop = stop_, news = std::move(news)] {
-            if (!stop.stop_requested()) news();
+        [job = job_, stop = stop_, news = std::move(news)] {
+            try {
+                if (!stop.stop_requested()) news();
+            } catch (...) {
+                job->cancel();
+                job->onFailure_(describeCurrentException());
+            }
         },
         Qt::QueuedConnection);
 }
@@ -32,17 +40,43 @@ void Job::start(std::function<Finish(const Worker&)> work) {
     cancel();
     stop_ = {};
     running_ = true;
-    pool()->start([this, worker = Worker(stop_.get_token()), work = std::move(work)] {
-        worker.post([this, finish = work(worker)] {
-            running_ = false;
-            finish();
-        });
+    pool()->start([this, worker = Worker(*this, stop_.get_token()), work = std::move(work)] {
+        try {
+            worker.post([this, finish = work(worker)] {
+                running_ = false;
+                finish();
+            });
+        } catch (...) {
+            worker.post([error = std::current_exception()] { std::rethrow_exception(error); });
+        }
     });
 }
 
 void Job::cancel() {
     stop_.request_stop();
     running_ = false;
+}
+
+bool Job::waitForAll(int milliseconds) {
+    return pool()->waitForDone(milliseconds);
+}
+
+QString describeCurrentException() {
+    try {
+        throw;
+    } catch (const InputError& error) {
+        return error.what();
+    } catch (const StoppedShort& stop) {
+        return QString::fromStdString(stop.reason);
+    } catch (const std::bad_alloc&) {
+        return QObject::tr("The computer does not have enough memory for this. Close some other "
+                           "programs, or try a smaller puzzle.");
+    } catch (const std::exception& error) {
+        return QObject::tr("Statewalk could not finish this, because of a fault of its own: %1")
+            .arg(error.what());
+    } catch (...) {
+        return QObject::tr("Statewalk could not finish this, because of a fault of its own.");
+    }
 }
 
 } // namespace statewalk::gui

@@ -66,8 +66,14 @@ void SearchRun::forget() {
     emit changed();
 }
 
+void SearchRun::fail(const QString& why) {
+    outcome_.reason = why.toStdString();
+    dropKeptCommands();
+    emit changed();
+}
+
 void SearchRun::ensureStarted() {
-    if (trace_ || searching()) return;
+    if (trace_ || searching() || failed()) return;
     stopBeyondCap_ = {};
     const SolveOptions asked{
         .algorithm = algorithm_->name, .heuristic = heuristic_, .rules = rules_};

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const std::shared_ptr<const Trace>& trace() const { return trace_; }
     [[nodiscard]] const std::shared_ptr<const TreeLayouts>& layouts() const { return layouts_; }
     [[nodiscard]] bool searching() const { return job_.running(); }
+    /// Nothing could be recorded, and outcome() says why.
+    [[nodiscard]] bool failed() const { return !trace_ && !outcome_.reason.empty(); }
     /// At the end of a recording that stops before the search does.
     [[nodiscard]] bool pastRecording() const {
         return trace_ && trace_->capped() && cursor_ == length();
@@ -58,6 +60,7 @@ signals:
 private:
     void suitPuzzle();
     void forget();
+    void fail(const QString& why);
     void receive(std::shared_ptr<const Trace> trace, std::shared_ptr<const TreeLayouts> layouts);
     [[nodiscard]] int after(int strides) const;
     void advance(double seconds);
@@ -77,7 +80,7 @@ private:
     double speed_ = 1;
     double stridesOwed_ = 0;
     std::stop_source stopBeyondCap_;
-    Job job_;
+    Job job_{std::bind_front(&SearchRun::fail, this)};
 };
 
 } // namespace statewalk::gui

@@ -30,7 +30,7 @@ private:
     QPushButton* next_;
     int solutionNumber_ = 0; ///< of the one on show, while it is
     int solutionRevision_ = -1;
-    Job finder_;
+    Job finder_{[this](const QString& why) { game_.complain(why); }};
     QBoxLayout* buttonRow_;
     std::vector<QToolButton*> buttons_;
 };

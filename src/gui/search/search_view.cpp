@@ -172,6 +172,7 @@ Remark SearchView::remark() const {
     if (const auto obstacle = bench_.game.puzzle()->obstacle())
         return remarkOn(*obstacle, [this](const PuzzlePtr& mended) { bench_.game.open(mended); });
     if (quiz_->running()) return quiz_->remark();
+    if (search.failed()) return {toQt(search.outcome().reason), Remark::Mood::Warning};
     if (!search.trace()) return {tr("Starting the search...")};
 
     const Trace& trace = *search.trace();

@@ -53,6 +53,11 @@ void SpaceCard::showWaiting() {
     heading_->setText(tr("Counting the states..."));
 }
 
+void SpaceCard::showFailure(const QString& why) {
+    heading_->setText(tr("The states could not be counted"));
+    sentence_->setText(why);
+}
+
 void SpaceCard::setAtlas(AtlasPtr atlas) {
     atlas_ = std::move(atlas);
     const double states = atlas_->graph ? atlas_->graph->size() : atlas_->puzzle->stateCount();

@@ -20,6 +20,7 @@ public:
     explicit SpaceCard(QWidget* controls);
 
     void showWaiting();
+    void showFailure(const QString& why);
     void setAtlas(AtlasPtr atlas);
     void setOverlay(Overlay overlay, const QString& sentence);
     GraphView& graph() { return *graph_; }

@@ -109,6 +109,10 @@ void StateSpaceView::followPuzzle() {
     });
 }
 
+void StateSpaceView::showFailure(const QString& why) {
+    space_->showFailure(why);
+}
+
 void StateSpaceView::receive(const AtlasPtr& atlas) {
     atlas_ = atlas;
     space_->setAtlas(atlas);

@@ -29,6 +29,7 @@ protected:
 private:
     void linkPictureAndList();
     void followPuzzle();
+    void showFailure(const QString& why);
     void followGame();
     void followMethod();
     void receive(const AtlasPtr& atlas);
@@ -51,7 +52,7 @@ private:
     AtlasPtr atlas_;
     std::optional<SearchProjection> projection_;
     State focus_;
-    Job job_;
+    Job job_{std::bind_front(&StateSpaceView::showFailure, this)};
 };
 
 } // namespace statewalk::gui

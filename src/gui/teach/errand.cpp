@@ -1,7 +1,6 @@
 #include "gui/teach/errand.h"
 
 #include "gui/widgets/controls.h"
-#include "model/input_error.h"
 
 namespace statewalk::gui {
 
@@ -14,13 +13,7 @@ void Errand::start(const QString& activity, const Work& work) {
             if (std::exchange(shown, percent) != percent)
                 worker.post([=, this] { showProgress(activity, fraction); });
         };
-        try {
-            return work({worker.stop(), report});
-        } catch (const InputError& error) {
-            return failure(error.what());
-        } catch (const StoppedShort& stop) {
-            return failure(toQt(stop.reason));
-        }
+        return work({worker.stop(), report});
     });
 }
 
@@ -30,10 +23,6 @@ void Errand::showProgress(const QString& activity, double fraction) {
         setRemark({tr("You cancelled this.")});
     };
     setRemark({.text = activity, .offers = {{tr("Cancel"), cancel}}, .progress = fraction});
-}
-
-Job::Finish Errand::failure(const QString& why) {
-    return [=, this] { setRemark({why, Remark::Mood::Warning}); };
 }
 
 } // namespace statewalk::gui

@@ -10,7 +10,7 @@ namespace statewalk::gui {
 class Errand : public Notice {
     Q_OBJECT
 public:
-    /// Runs on another thread, and may throw InputError or StoppedShort.
+    /// Runs on another thread. If it throws, the notice says why.
     using Work = std::function<Job::Finish(const Progress&)>;
 
     void start(const QString& activity, const Work& work);
@@ -18,9 +18,8 @@ public:
 
 private:
     void showProgress(const QString& activity, double fraction);
-    [[nodiscard]] Job::Finish failure(const QString& why);
 
-    Job job_;
+    Job job_{[this](const QString& why) { setRemark({why, Remark::Mood::Warning}); }};
 };
 
 } // namespace statewalk::gui

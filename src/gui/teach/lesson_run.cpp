@@ -43,27 +43,22 @@ QString LessonRun::titleOf(const QString& path) {
 
 void LessonRun::open(const QString& path) {
     bench_.actions.terminal->setChecked(false); // the panel needs its room
-    reader_.start([this, path](const Job::Worker& worker) -> Job::Finish {
-        try {
-            return
-                [this, path, lesson = readLesson(readFile(path), makeForLesson, {worker.stop()})] {
-                    path_ = path;
-                    lesson_ = lesson;
-                    done_.clear();
-
-                    goTo(0);
-                };
-        } catch (const InputError& error) {
-            return [this, path, why = QString(error.what())] {
-                emit changed();
-                emit failed(tr("The lesson %1 cannot be opened.\n\n%2")
-                                .arg(toQt(quotePath(QFileInfo(path).fileName())), why));
-            };
-        } catch (const StoppedShort&) {
-            return [] {};
-        }
+    pathBeingRead_ = path;
+    reader_.start([this, path](const Job::Worker& worker) {
+        return [this, path, lesson = readLesson(readFile(path), makeForLesson, {worker.stop()})] {
+            path_ = path;
+            lesson_ = lesson;
+            done_.clear();
+            goTo(0);
+        };
     });
     emit changed();
+}
+
+void LessonRun::failToOpen(const QString& why) {
+    emit changed();
+    emit failed(tr("The lesson %1 cannot be opened.\n\n%2")
+                    .arg(toQt(quotePath(QFileInfo(pathBeingRead_).fileName())), why));
 }
 
 void LessonRun::close() {

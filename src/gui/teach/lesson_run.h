@@ -50,6 +50,7 @@ signals:
     void failed(const QString& why);
 
 private:
+    void failToOpen(const QString& why);
     void setUp(bool afresh);
     void watch();
     void judge(bool right);
@@ -62,7 +63,8 @@ private:
     std::set<int> done_;
     bool settingUp_ = false;
     bool revealed_ = false;
-    Job reader_;
+    QString pathBeingRead_;
+    Job reader_{std::bind_front(&LessonRun::failToOpen, this)};
 };
 
 } // namespace statewalk::gui

@@ -56,6 +56,7 @@ void PromptPage::showEvent(QShowEvent* /*event*/) {
 console::Host PromptPage::host() {
     const auto solveElsewhere = [this](const PuzzlePtr& puzzle, const SolveOptions& options,
                                        const console::Host::Solved& solved) {
+        solved_ = solved;
         solver_.start([=](const Job::Worker&) {
             return [solved, outcome = solve(*puzzle, options)] { solved(outcome); };
         });

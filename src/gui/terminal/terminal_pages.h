@@ -58,7 +58,8 @@ private:
     int revisionOnBoard_ = -1;
     int movesShown_ = 0;
     console::Prompt prompt_;
-    Job solver_;
+    console::Host::Solved solved_; ///< tells the prompt what came of its search
+    Job solver_{[this](const QString& why) { solved_({.reason = why.toStdString()}); }};
 };
 
 } // namespace statewalk::gui

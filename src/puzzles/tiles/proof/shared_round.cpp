@@ -27,7 +27,12 @@ public:
         std::vector<std::jthread> helpers;
         while (helpers.size() + 1 < std::min<std::size_t>(effort_.threads, parts_.size()))
             helpers.emplace_back([this, walker = walker_](const std::stop_token& stop) mutable {
-                takeParts(walker, [&] { return !stop.stop_requested(); });
+                try {
+                    takeParts(walker, [&] { return !stop.stop_requested(); });
+                } catch (...) { // it would end the program, so the calling thread throws it instead
+                    const std::scoped_lock lock(mutex_);
+                    helperError_ = std::current_exception();
+                }
             });
         takeParts(walker_, [&] { return !collect(); });
         while (!collect()) {
@@ -65,6 +70,7 @@ private:
     /// Reports the finished parts, in order. True when the round is over.
     bool collect() {
         const auto over = [&] { return result_.moves || collected_ == parts_.size(); };
+        if (const std::scoped_lock lock(mutex_); helperError_) std::rethrow_exception(helperError_);
         Work work;
         for (const std::scoped_lock lock(mutex_); !over() && parts_[collected_].done;
              ++collected_) {
@@ -102,6 +108,7 @@ private:
     std::mutex mutex_;
     std::condition_variable partDone_;
     std::vector<Part> parts_;
+    std::exception_ptr helperError_;
     std::atomic<std::size_t> next_ = 0;
     std::atomic<std::size_t> wanted_ = 0;
 
