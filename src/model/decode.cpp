@@ -128,13 +128,37 @@ std::string fromUtf16(std::string_view bytes, ByteOrder order) {
     return output.take();
 }
 
+/// The files of office programs are zip archives, and their older ones are OLE containers.
+void expectNoOfficeFile(std::string_view bytes) {
+    const auto refuseAs = [](const std::string& what) {
+        throw InputError(say("This is not text, but %1. Open it in the program that made it, and "
+                             "use Save As to make a CSV file (\"CSV UTF-8\") or a plain text file.",
+                             what));
+    };
+    if (bytes.starts_with("PK\x03\x04"))
+        refuseAs(say("a workbook (.xlsx or .ods), a document or a zip archive"));
+    if (bytes.starts_with("\xd0\xcf\x11\xe0"))
+        refuseAs(say("an older Excel workbook (.xls) or Word document"));
+}
+
 } // namespace
 
 std::string decodeText(std::string_view bytes) {
     if (bytes.size() > mostBytes)
         throw InputError(say("The text is larger than the limit of %1 MB.", mostMegabytes));
+    expectNoOfficeFile(bytes);
     const auto order = utf16Order(bytes);
     return order ? fromUtf16(bytes, *order) : fromSingleBytes(bytes);
+}
+
+std::string encodingNote(std::string_view bytes) {
+    if (utf16Order(bytes)) return {};
+    while (!bytes.empty())
+        if (!takeUtf8(bytes))
+            return say("The file is not Unicode, so it was read as Windows-1252 (Western "
+                       "European). If letters look wrong, save it again as UTF-8: in a "
+                       "spreadsheet, choose Save As and then \"CSV UTF-8\".");
+    return {};
 }
 
 } // namespace statewalk
