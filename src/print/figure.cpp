@@ -2,12 +2,14 @@
 
 #include "gui/board/sprite_painter.h"
 #include "gui/look/theme.h"
+#include "lessons/read_file.h"
 #include "lessons/write_file.h"
 #include "model/input_error.h"
 #include "model/message.h"
 #include "model/stage.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QPdfWriter>
 
 namespace statewalk::print {
@@ -98,12 +100,19 @@ QImage toImage(const Figure& figure) {
 }
 
 void saveFigure(const Figure& figure, const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (suffix != "pdf" && suffix != "png" && !suffix.isEmpty())
+        throw InputError(say("A picture can be saved only as PNG or PDF, so %1 was not saved. Give "
+                             "it a name that ends in .png or .pdf.",
+                             quotePath(path)));
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
-    if (path.endsWith(".pdf", Qt::CaseInsensitive))
+    if (suffix == "pdf")
         writeFigureAsPdf(figure, bytes);
-    else
-        toImage(figure).save(&bytes, "PNG");
+    else if (!toImage(figure).save(&bytes, "PNG"))
+        throw InputError(
+            say("The picture is too large for PNG, so %1 was not saved. Save it as PDF.",
+                quotePath(path)));
     writeFile(path, bytes.data());
 }
 

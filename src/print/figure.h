@@ -24,7 +24,8 @@ Picture plainPicture(const Puzzle& puzzle, State state);
 
 QImage toImage(const Figure& figure);
 
-/// As PDF if the name ends so, and otherwise as PNG. Throws InputError.
+/// As PDF or PNG, whichever the name ends in; with no suffix, as PNG. Throws InputError, also for
+/// any other suffix.
 void saveFigure(const Figure& figure, const QString& path);
 
 } // namespace statewalk::print
