@@ -1,5 +1,6 @@
 #include "cli/run.h"
 #include "lessons/translation.h"
+#include "lessons/write_file.h"
 
 #include <iostream>
 
@@ -49,6 +50,7 @@ void useBinaryStreams() {} // they always are
 
 int main(int argc, char** argv) {
     useBinaryStreams();
+    statewalk::surviveFileSizeLimit(); // standard output may be a file too
     return static_cast<int>(
         statewalk::cli::run(startUp(argc, argv), {std::cin, std::cout, std::cerr}));
 }
