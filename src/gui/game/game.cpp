@@ -6,7 +6,6 @@
 
 namespace statewalk::gui {
 namespace {
-constexpr std::size_t roundsRemembered = 100;
 constexpr int millisecondsToWaitForProof = 150;
 constexpr std::size_t bytesForSolving = 512 << 20;
 } // namespace
@@ -22,7 +21,7 @@ Game::Game(Clock& clock, const Round& round) : timeline_(clock) {
 }
 
 Round Game::round() const {
-    return {puzzle_, timeline_.path(), byPupil_, timeline_.position(), hintsTaken_};
+    return {puzzle_, timeline_.path(), byPupil_, timeline_.position(), hintsTaken_, ofLesson_};
 }
 
 void Game::open(const Round& round) {
@@ -31,8 +30,9 @@ void Game::open(const Round& round) {
 }
 
 void Game::leaveFor(const Round& next) {
-    earlier_.push_back(round());
-    if (earlier_.size() > roundsRemembered) earlier_.pop_front();
+    Round left = round();
+    const std::size_t bytes = estimateBytes(left);
+    earlier_.push(std::move(left), bytes);
     load(next);
 }
 
@@ -44,14 +44,30 @@ void Game::switchTo(const PuzzleKind& kind) {
 
 void Game::restart() {
     if (timeline_.length() > 0 || hintsTaken_ > 0)
-        open(puzzle_);
+        open({.puzzle = puzzle_, .path = {puzzle_->start()}, .ofLesson = ofLesson_});
     else
         load(round());
 }
 
+void Game::recall(const Round& round) {
+    lastOfKind_.try_emplace(round.puzzle->kindName(), round);
+}
+
+void Game::openForLesson(const PuzzlePtr& puzzle) {
+    open({.puzzle = puzzle, .path = {puzzle->start()}, .ofLesson = true});
+}
+
+void Game::leaveLessonPuzzle() {
+    if (ofLesson_) open(Round(lastOfKind_.at(lastOwnKind_)));
+}
+
 void Game::load(const Round& round) {
     cancelSolving();
-    if (puzzle_) lastOfKind_[puzzle_->kindName()] = this->round();
+    if (puzzle_ && !ofLesson_) {
+        lastOwnKind_ = puzzle_->kindName();
+        lastOfKind_[lastOwnKind_] = this->round();
+    }
+    emit leavingRound();
     {
         // Listeners must never see one puzzle with another's path.
         const QSignalBlocker quiet(timeline_);
@@ -60,6 +76,7 @@ void Game::load(const Round& round) {
     puzzle_ = round.puzzle;
     byPupil_ = round.byPupil;
     hintsTaken_ = round.hints;
+    ofLesson_ = round.ofLesson;
     hintAt_.reset();
     coach_.setPuzzle(puzzle_);
     emit puzzleChanged();
@@ -69,6 +86,11 @@ void Game::load(const Round& round) {
 
 void Game::setReply(const Reply& reply) {
     if (std::exchange(reply_, reply).text != reply.text) emit changed();
+}
+
+void Game::sayWhatWasUnderstood(const std::string& note) {
+    const QString text = QString::fromStdString(puzzle_->summary() + ' ' + note).trimmed();
+    setReply({.text = text, .goesFirst = !text.isEmpty()});
 }
 
 void Game::followTimeline() {
@@ -106,8 +128,7 @@ bool Game::canRedo() const {
 void Game::undo() {
     cancelSolving();
     if (timeline_.position() > 0 || earlier_.empty()) return timeline_.step(-1);
-    const Round before = std::move(earlier_.back());
-    earlier_.pop_back();
+    const Round before = earlier_.pop();
     later_.push_back({round(), before.position});
     load(before);
 }

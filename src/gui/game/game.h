@@ -3,11 +3,10 @@
 #include "gui/game/coach.h"
 #include "gui/game/round.h"
 #include "gui/game/timeline.h"
+#include "gui/game/undo_stack.h"
 #include "model/puzzle_kind.h"
 
 #include <QTimer>
-
-#include <deque>
 
 namespace statewalk::gui {
 
@@ -33,6 +32,13 @@ public:
     /// Goes to that kind of puzzle as it was last left, or to its first example.
     void switchTo(const PuzzleKind& kind);
     void restart();
+    /// Takes a round from an earlier day as the last of its kind, unless there is a newer one.
+    void recall(const Round& round);
+
+    void openForLesson(const PuzzlePtr& puzzle);
+    [[nodiscard]] bool showsLessonPuzzle() const { return ofLesson_; }
+    /// Goes back to the pupil's own puzzle, if a lesson's is on show.
+    void leaveLessonPuzzle();
 
     /// The pupil's moves, as far as they are legal.
     void play(const std::vector<Move>& moves, double headStart = 0);
@@ -65,12 +71,18 @@ public:
     struct Reply {
         QString text;
         bool refuses = false;
+        bool goesFirst = false; ///< it stands before the usual advice, and not in its place
     };
     [[nodiscard]] const Reply& reply() const { return reply_; }
     void setReply(const Reply& reply);
     void complain(const QString& reason) { setReply({reason, true}); }
+    /// After a puzzle has been read from a file or a text, so that a misreading is noticed.
+    /// `note` is whatever else the reader has to say.
+    void sayWhatWasUnderstood(const std::string& note = {});
 
 signals:
+    /// The round on show is about to be replaced.
+    void leavingRound();
     void puzzleChanged();
     void changed();
 
@@ -96,10 +108,12 @@ private:
     Coach coach_;
     std::vector<bool> byPupil_;
     int hintsTaken_ = 0;
+    bool ofLesson_ = false;
     std::optional<State> hintAt_;
-    std::deque<Round> earlier_;
+    UndoStack<Round> earlier_;
     std::vector<Undone> later_;
-    std::map<std::string, Round> lastOfKind_;
+    std::map<std::string, Round> lastOfKind_; ///< of the pupil's own rounds
+    std::string lastOwnKind_;
     Reply reply_;
     Outcome solverProgress_;
     std::optional<int> solvedAt_; ///< the position at which Solve was asked for

@@ -25,4 +25,14 @@ SavedGame Round::saved() const {
     return game;
 }
 
+std::size_t estimateBytes(const Puzzle& puzzle) {
+    constexpr std::size_t forTheRules = 1000;
+    constexpr std::size_t forEachByteOfTheMap = 10; // a graph's tables are that much larger
+    return forTheRules + forEachByteOfTheMap * puzzle.setup().source.size();
+}
+
+std::size_t estimateBytes(const Round& round) {
+    return estimateBytes(*round.puzzle) + round.path.steps.capacity() * sizeof(Step);
+}
+
 } // namespace statewalk::gui

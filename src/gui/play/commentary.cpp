@@ -25,6 +25,7 @@ QString Commentary::best() const {
 
 Remark Commentary::remark() const {
     Remark remark = onGame();
+    if (game_.reply().goesFirst) remark.text.prepend(game_.reply().text + ' ');
     if (game_.solving()) {
         const Advice advice = game_.advice();
         remark.progress = advice.atMost > 0 ? advice.atLeast / advice.atMost : 0;
@@ -43,7 +44,7 @@ Remark Commentary::remark() const {
 Remark Commentary::onGame() const {
     const Puzzle& puzzle = *game_.puzzle();
     const Timeline& timeline = game_.timeline();
-    if (const Game::Reply& reply = game_.reply(); !reply.text.isEmpty())
+    if (const Game::Reply& reply = game_.reply(); !reply.text.isEmpty() && !reply.goesFirst)
         return {reply.text, reply.refuses ? Remark::Mood::Warning : Remark::Mood::Plain};
     if (const auto obstacle = puzzle.obstacle())
         return remarkOn(*obstacle, [&game = game_](const PuzzlePtr& mended) { game.open(mended); });

@@ -64,6 +64,7 @@ void LessonRun::failToOpen(const QString& why) {
 void LessonRun::close() {
     reader_.cancel();
     lesson_ = {};
+    bench_.game.leaveLessonPuzzle();
     emit stepChanged();
     emit changed();
 }
@@ -87,7 +88,7 @@ void LessonRun::setUp(bool afresh) {
     standing_ = {};
     revealed_ = false;
     afresh = afresh || bench_.game.puzzle() != now.puzzle;
-    if (afresh) bench_.game.open(now.puzzle);
+    if (afresh) bench_.game.openForLesson(now.puzzle);
     const std::string heuristic = now.puzzle->heuristic(now.heuristic).name;
     SearchRun& search = bench_.search;
     search.setRules({});
