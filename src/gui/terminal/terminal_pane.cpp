@@ -2,6 +2,7 @@
 
 #include "gui/frame/actions.h"
 #include "gui/game/site.h"
+#include "gui/game/store_preference.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
 
@@ -81,7 +82,7 @@ QComboBox* TerminalPane::makeColourChoice() {
     connect(choice, &QComboBox::currentIndexChanged, this, [this](int index) {
         for (WiredTerminal* page : pages_)
             page->setColours(static_cast<TerminalColours>(index));
-        QSettings().setValue(coloursKey, index);
+        storePreference(coloursKey, index);
     });
     choice->setCurrentIndex(
         std::clamp(QSettings().value(coloursKey).toInt(), 0, choice->count() - 1));

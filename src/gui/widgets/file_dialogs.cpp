@@ -1,21 +1,36 @@
 #include "gui/widgets/file_dialogs.h"
 
+#include "gui/game/store_preference.h"
 #include "model/input_error.h"
 
 #include <QMessageBox>
+#include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace statewalk::gui {
 namespace {
 
+constexpr auto saveFolderKey = "files/saveFolder";
+constexpr auto openFolderKey = "files/openFolder";
+
+/// Never the folder that the program was started in, where a pupil often cannot write.
+QString usualFolder(const char* key) {
+    const QSettings settings;
+    for (QString folder : {settings.value(key).toString(), settings.value(saveFolderKey).toString(),
+                           QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)})
+        if (QFileInfo(folder).isDir()) return folder;
+    return QDir::homePath();
+}
+
+/// `key` is the preference that remembers the folder.
 QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString& folder,
-                            const PathTaker& take) {
-    static QString lastFolder;
-    auto* dialog =
-        new QFileDialog(parent, title, folder.isEmpty() || folder == "." ? lastFolder : folder);
+                            const char* key, const PathTaker& take) {
+    auto* dialog = new QFileDialog(parent, title, folder.isEmpty() ? usualFolder(key) : folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& path) {
-        lastFolder = QFileInfo(path).path();
+        storePreference(key, QFileInfo(path).path());
         try {
             take(path);
         } catch (const InputError& error) {
@@ -23,6 +38,13 @@ QFileDialog* makeFileDialog(QWidget* parent, const QString& title, const QString
         }
     });
     return dialog;
+}
+
+QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text) {
+    auto* box = new QMessageBox(icon, QStringLiteral("Statewalk"), text, {}, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
 }
 
 QString withAllFiles(const QString& filter) {
@@ -33,14 +55,14 @@ QString withAllFiles(const QString& filter) {
 
 void askForFileToOpen(QWidget* parent, const QString& folder, const QString& filter,
                       const PathTaker& take) {
-    QFileDialog* dialog = makeFileDialog(parent, QWidget::tr("Open"), folder, take);
+    QFileDialog* dialog = makeFileDialog(parent, QWidget::tr("Open"), folder, openFolderKey, take);
     dialog->setNameFilter(withAllFiles(filter));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
 }
 
 void askForFolder(QWidget* parent, const QString& title, const PathTaker& take) {
-    QFileDialog* dialog = makeFileDialog(parent, title, {}, take);
+    QFileDialog* dialog = makeFileDialog(parent, title, {}, openFolderKey, take);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }
@@ -48,8 +70,9 @@ void askForFolder(QWidget* parent, const QString& title, const PathTaker& take) 
 void askForFileToSave(QWidget* parent, const QString& suggestion, const QString& filter,
                       const PathTaker& save) {
     const QFileInfo suggested(suggestion);
-    QFileDialog* dialog = makeFileDialog(
-        parent, QWidget::tr("Save"), suggestion.contains('/') ? suggested.path() : QString(), save);
+    QFileDialog* dialog = makeFileDialog(parent, QWidget::tr("Save"),
+                                         suggestion.contains('/') ? suggested.path() : QString(),
+                                         saveFolderKey, save);
     dialog->setNameFilter(withAllFiles(filter));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->selectFile(suggested.fileName());
@@ -63,10 +86,23 @@ void askForFileToSave(QWidget* parent, const QString& suggestion, const QString&
 }
 
 void showWarning(QWidget* parent, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::Warning, QStringLiteral("Statewalk"), text,
-                                QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
+    QMessageBox* box = makeMessageBox(parent, QMessageBox::Warning, text);
+    box->addButton(QMessageBox::Ok);
+    box->open();
+}
+
+void askToChoose(QWidget* parent, const QString& question, const std::vector<Answer>& answers,
+                 const QString& doNothing) {
+    QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, question);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.title, QMessageBox::AcceptRole);
+        // Queued, so that the box has closed before the answer opens or closes anything else.
+        QObject::connect(button, &QPushButton::clicked, parent, [=] {
+            QMetaObject::invokeMethod(parent, answer.choose, Qt::QueuedConnection);
+        });
+        if (!box->defaultButton()) box->setDefaultButton(button);
+    }
+    box->setEscapeButton(box->addButton(doNothing, QMessageBox::RejectRole));
     box->open();
 }
 
