@@ -5,6 +5,7 @@
 #include "report.h"
 
 #include <QAbstractButton>
+#include <QTemporaryDir>
 #include <QThread>
 #include <QWindow>
 
@@ -13,10 +14,12 @@ namespace statewalk::benchmark {
 /// The real window at 1920x1080, with its clock wound by hand.
 struct StageWindow {
     gui::Clock clock{gui::Clock::Drive::ByHand};
+    QTemporaryDir folder;
+    gui::LastState last{folder.path()};
     gui::MainWindow window;
 
     StageWindow(const Setup& setup, const QString& view)
-        : window(clock, gui::Round::fresh(makePuzzle(setup))) {
+        : window(clock, gui::Round::fresh(makePuzzle(setup)), last) {
         window.resize(1920, 1080);
         window.show();
         window.findChild<QAbstractButton*>(view + "Tab")->click();

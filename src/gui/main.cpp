@@ -3,9 +3,11 @@
 #include "gui/frame/main_window.h"
 #include "gui/game/problems.h"
 #include "gui/game/site.h"
+#include "gui/game/store_preference.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
 #include "lessons/translation.h"
+#include "lessons/write_file.h"
 #include "model/input_error.h"
 #include "puzzles/catalog.h"
 
@@ -71,18 +73,23 @@ int runWindow(const Launch& launch) {
     QApplication::setDesktopFileName("org.statewalk.Statewalk");
     LastState last(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     Clock clock;
-    MainWindow window(clock, openingRound(launch, last));
+    MainWindow window(clock, openingRound(launch, last), last);
     if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray())) fitToScreen(window);
     window.show();
 
-    last.keep(window.game());
+    if (launch.noteOnFile) window.game().sayWhatWasUnderstood(*launch.noteOnFile);
     QStringList complaints = faultsInSettings();
     if (!launch.savedFile.isEmpty()) window.files().open(launch.savedFile);
     if (!launch.asksForSomething()) {
         complaints << last.problem();
         openSitePuzzle(window, last, complaints);
     }
-    const auto complain = [&] { window.game().complain(complaints.join('\n').trimmed()); };
+    complaints.removeAll(QString());
+    const auto complain = [&] {
+        if (complaints.isEmpty()) return;
+        window.game().complain(
+            (complaints.join('\n') + '\n' + window.game().reply().text).trimmed());
+    };
     complain();
     // A file opens a moment later, and would wipe that away.
     if (window.files().reading())
@@ -90,8 +97,8 @@ int runWindow(const Launch& launch) {
                          Qt::SingleShotConnection);
 
     const int status = QApplication::exec();
-    last.finish();
-    QSettings().setValue(geometryKey, window.saveGeometry());
+    storePreference(geometryKey, window.saveGeometry());
+    if (!last.flush()) std::_Exit(status); // the disk does not answer
     return status;
 }
 
@@ -100,6 +107,7 @@ int runWindow(const Launch& launch) {
 
 int main(int argc, char** argv) {
     using namespace statewalk;
+    surviveFileSizeLimit();
     QCoreApplication::setOrganizationName("Statewalk");
     QCoreApplication::setApplicationName("Statewalk");
     QCoreApplication::setApplicationVersion(STATEWALK_VERSION);
@@ -118,5 +126,8 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     installTranslation();
-    return gui::runWindow(launch);
+    const int status = gui::runWindow(launch);
+    // Qt would wait for every thread, and a read from a share that is down may never end.
+    if (!gui::Job::waitForAll(500)) std::_Exit(status);
+    return status;
 }

@@ -20,11 +20,15 @@ QPoint pointOn(const gui::BoardView& view, int sprite) {
 
 } // namespace
 
-Driver::Driver(const Setup& setup) {
+Driver::Driver(const Setup& setup, const QString& home)
+    : home_(home.isEmpty() ? folder_.path() : home) {
     QCoreApplication::setOrganizationName("Statewalk");
     QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder_.path());
-    window_ = std::make_unique<gui::MainWindow>(clock_, gui::Round::fresh(makePuzzle(setup)));
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home_);
+    const std::optional<gui::Round> round =
+        setup.kind.empty() ? last_.round() : gui::Round::fresh(makePuzzle(setup));
+    if (!round) qFatal("there is no last puzzle");
+    window_ = std::make_unique<gui::MainWindow>(clock_, *round, last_);
     window_->resize(1024, 700);
     window_->show();
     if (!QTest::qWaitForWindowActive(window_.get())) qFatal("the window did not open");

@@ -12,12 +12,15 @@ namespace statewalk::testing {
 /// A real window, worked by mouse and keys, whose clock is wound by hand.
 class Driver {
 public:
-    explicit Driver(const Setup& setup);
+    /// Windows with the same `home` belong to one user. Without a puzzle's name in the setup, the
+    /// window opens on that user's last puzzle.
+    explicit Driver(const Setup& setup, const QString& home = {});
 
     gui::MainWindow& window() { return *window_; }
     gui::Game& game() { return window_->game(); }
     gui::BoardView& board() { return *find<gui::BoardView>(); }
-    QString folder() const { return folder_.path(); }
+    gui::LastState& lastState() { return last_; }
+    QString folder() const { return home_; }
 
     template <class Widget>
     Widget* find(const QString& name = {}) {
@@ -50,6 +53,8 @@ public:
 
 private:
     QTemporaryDir folder_;
+    QString home_;
+    gui::LastState last_{home_ + "/work"};
     gui::Clock clock_{gui::Clock::Drive::ByHand};
     std::unique_ptr<gui::MainWindow> window_;
 };

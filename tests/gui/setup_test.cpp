@@ -1,6 +1,5 @@
 #include "driver.h"
 #include "gui/edit/edit_dialog.h"
-#include "gui/frame/last_state.h"
 #include "gui/frame/launch.h"
 #include "gui/game/site.h"
 #include "gui/widgets/notice.h"
@@ -75,15 +74,12 @@ private slots:
     void theSchoolsPuzzleIsKeptOnlyOncePlayed() {
         for (const bool played : {false, true}) {
             Driver user({"hanoi"});
-            saveGame(user.game().round().saved(), user.folder() + "/last.statewalk");
-            gui::LastState last(user.folder());
-            last.keep(user.game());
-            last.passOverNextPuzzle();
+            user.lastState().passOverNextPuzzle();
             user.game().open(makePuzzle({"tiles", "081243765"}));
             if (played) user.press("Left");
-            last.finish();
-            const auto kept = gui::LastState(user.folder()).round();
-            QCOMPARE(kept ? kept->puzzle->kindName() : "", played ? "tiles" : "hanoi");
+            user.window().close();
+            QCOMPARE(Driver({}, user.folder()).game().puzzle()->kindName(),
+                     played ? "tiles" : "hanoi");
         }
     }
 
@@ -200,24 +196,7 @@ private slots:
         user.window().files().open(path);
         QTRY_VERIFY(user.find<QMessageBox>());
         VERIFY_SAYS(user.find<QMessageBox>()->text(), "damaged");
-
-        gui::LastState last(user.folder());
-        VERIFY_SAYS(last.problem(), "damaged");
-        last.keep(user.game());
-        last.finish();
         QCOMPARE(readFile(path), "{ \"format\": ");
-        QVERIFY(gui::LastState(user.folder()).round());
-    }
-
-    void theLastStateComesBack() {
-        Driver user({"tiles"});
-        gui::LastState last(user.folder() + "/new folder");
-        QVERIFY(!last.round() && last.problem().isEmpty());
-        last.keep(user.game());
-        user.press("Left; Up; Ctrl+Z");
-        last.finish();
-        const auto round = gui::LastState(user.folder() + "/new folder").round();
-        QVERIFY(round && round->saved() == user.game().round().saved());
     }
 
     void readsItsCommandLine() {

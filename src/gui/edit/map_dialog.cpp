@@ -3,6 +3,7 @@
 #include "gui/game/problems.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/flow_layout.h"
 #include "gui/widgets/notice.h"
 #include "model/input_error.h"
@@ -17,13 +18,12 @@
 namespace statewalk::gui {
 namespace {
 constexpr std::size_t longestText = 300'000; // a text box takes seconds to lay out much more
-constexpr std::size_t changesRemembered = 50;
 } // namespace
 
 MapDialog::MapDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent)
-    : QDialog(parent), puzzle_(std::move(puzzle)), tools_(puzzle_->stage()->tools()),
-      board_(new BoardView(clock, BoardView::Use::Editing)), text_(new QPlainTextEdit),
-      notice_(new Notice) {
+    : QDialog(parent), original_(puzzle), puzzle_(std::move(puzzle)),
+      tools_(puzzle_->stage()->tools()), board_(new BoardView(clock, BoardView::Use::Editing)),
+      text_(new QPlainTextEdit), notice_(new Notice) {
     setWindowTitle(tr("Draw"));
     resize(parent ? parent->size() - QSize(60, 50) : QSize(900, 640));
     QFont fixed(QStringLiteral("DejaVu Sans Mono"));
@@ -50,7 +50,9 @@ MapDialog::MapDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent)
     column->addLayout(bottom);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &MapDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, &MapDialog::reject);
+    connect(text_, &QPlainTextEdit::textChanged, this,
+            [this] { emit textChanged(text_->toPlainText()); });
     connect(board_, &BoardView::touched, this, [this] { newStroke_ = true; });
     connect(board_, &BoardView::reacted, this, &MapDialog::respond);
     chooseTool(0);
@@ -72,9 +74,11 @@ QLayout* MapDialog::makeToolRow() {
 }
 
 void MapDialog::chooseTool(int index) {
+    const bool typed = hasUnreadText();
     if (readText()) {
         tool_ = index;
         showPuzzle();
+        if (typed) notice_->setRemark({toQt(puzzle_->summary()) + '\n' + notice_->remark().text});
         pages_->currentWidget()->setFocus();
     }
     toolButtons_.button(tool_)->setChecked(true);
@@ -107,17 +111,17 @@ void MapDialog::ask(const Question& question) {
 }
 
 void MapDialog::change(PuzzlePtr puzzle) {
-    if (std::exchange(newStroke_, false)) earlier_.push_back(puzzle_);
-    if (earlier_.size() > changesRemembered) earlier_.erase(earlier_.begin());
+    if (std::exchange(newStroke_, false)) earlier_.push(puzzle_, estimateBytes(*puzzle_));
     puzzle_ = std::move(puzzle);
     showPuzzle();
+    emit drawingChanged(puzzle_);
 }
 
 void MapDialog::undo() {
     if (earlier_.empty()) return;
-    puzzle_ = std::move(earlier_.back());
-    earlier_.pop_back();
+    puzzle_ = earlier_.pop();
     showPuzzle();
+    emit drawingChanged(puzzle_);
 }
 
 void MapDialog::showPuzzle() {
@@ -125,6 +129,7 @@ void MapDialog::showPuzzle() {
     pages_->setCurrentIndex(asText ? 1 : 0);
     if (asText) {
         const std::string source = puzzle_->setup().source;
+        const QSignalBlocker quiet(text_);
         text_->setReadOnly(source.size() > longestText);
         text_->setPlainText(text_->isReadOnly() ? tr("This is too large to edit as text.")
                                                 : toQt(source));
@@ -137,8 +142,19 @@ void MapDialog::showPuzzle() {
     notice_->setRemark({obstacle ? help + '\n' + toQt(obstacle->why) : help});
 }
 
+void MapDialog::resumeText(const QString& text) {
+    chooseTool(static_cast<int>(tools_.size()));
+    text_->setReadOnly(false);
+    text_->setPlainText(text);
+    text_->document()->setModified(true);
+}
+
+bool MapDialog::hasUnreadText() const {
+    return pages_->currentWidget() == text_ && text_->document()->isModified();
+}
+
 bool MapDialog::readText() {
-    if (pages_->currentWidget() != text_ || !text_->document()->isModified()) return true;
+    if (!hasUnreadText()) return true;
     try {
         newStroke_ = true;
         change(withSourceText(*puzzle_, text_->toPlainText().toStdString()));
@@ -151,6 +167,14 @@ bool MapDialog::readText() {
 
 void MapDialog::accept() {
     if (readText()) QDialog::accept();
+}
+
+void MapDialog::reject() {
+    if (!hasUnreadText() && puzzle_->setup() == original_->setup()) return QDialog::reject();
+    askToChoose(this, tr("You have changed the drawing. Do you want to keep your changes?"),
+                {{tr("Keep my changes"), [this] { accept(); }},
+                 {tr("Throw them away"), [this] { QDialog::reject(); }}},
+                tr("Go on drawing"));
 }
 
 } // namespace statewalk::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/board/board_view.h"
+#include "gui/game/undo_stack.h"
 #include "model/puzzle.h"
 
 #include <QButtonGroup>
@@ -20,7 +21,15 @@ public:
     MapDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent = nullptr);
 
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
+    /// Carries on with text that was typed on another day.
+    void resumeText(const QString& text);
     void accept() override;
+    /// Asks first, if anything has been changed.
+    void reject() override;
+
+signals:
+    void drawingChanged(const statewalk::PuzzlePtr& drawing);
+    void textChanged(const QString& text);
 
 private:
     QLayout* makeToolRow();
@@ -30,11 +39,13 @@ private:
     void change(PuzzlePtr puzzle);
     void undo();
     void showPuzzle();
+    [[nodiscard]] bool hasUnreadText() const;
     /// False, with the reason on show, if what was typed cannot be read.
     bool readText();
 
+    PuzzlePtr original_;
     PuzzlePtr puzzle_;
-    std::vector<PuzzlePtr> earlier_;
+    UndoStack<PuzzlePtr> earlier_;
     bool newStroke_ = true; ///< a whole stroke is undone at once
     std::vector<Tool> tools_;
     QButtonGroup toolButtons_; ///< the tools, and then Text

@@ -25,6 +25,8 @@ QAction* Actions::make(const char* name, const QString& text, const char* shortc
 Actions::Actions(QWidget* window)
     : shades(new QActionGroup(window)), lessons(new QActionGroup(window)), window_(window) {
     open = make("open", tr("&Open..."), "Ctrl+O");
+    recentWork = new QMenu(tr("Recent &work"), window_);
+    recentFiles = new QMenu(tr("&Recent files"), window_);
     materials = make("materials", tr("&Class material..."));
     materials->setVisible(!site().materials.isEmpty());
     exampleFiles = make("exampleFiles", tr("&Example files..."));
@@ -114,9 +116,10 @@ void Actions::fillMenus(QMenuBar* bar) const {
             menu->addActions(group);
         }
     };
-    addMenu(tr("&File"), {{open, materials, exampleFiles},
-                          {save, saveAs, exportMap, picturesToSave->menuAction()},
-                          {quit}});
+    addMenu(tr("&File"),
+            {{open, recentWork->menuAction(), recentFiles->menuAction(), materials, exampleFiles},
+             {save, saveAs, exportMap, picturesToSave->menuAction()},
+             {quit}});
     addMenu(tr("&Edit"), {{undo, redo},
                           {copy, paste},
                           {copyPicture, picturesToCopy->menuAction()},

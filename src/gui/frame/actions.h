@@ -18,6 +18,7 @@ public:
     void fillMenus(QMenuBar* bar) const;
 
     QAction *open, *materials, *exampleFiles, *save, *saveAs, *exportMap, *quit;
+    QMenu *recentWork, *recentFiles;
     QAction *undo, *redo, *copy, *paste, *edit, *restart;
     QAction *hint, *solve;
     QAction *play, *forward, *back, *first, *last;

@@ -1,25 +1,41 @@
 #include "gui/frame/game_files.h"
 
 #include "gui/game/problems.h"
+#include "gui/game/store_preference.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "lessons/guided/read_lesson.h"
 #include "lessons/read_file.h"
 #include "lessons/write_file.h"
+#include "model/decode.h"
 #include "model/input_error.h"
 #include "model/message.h"
-
+#include "model/reading.h"
 #include "puzzles/catalog.h"
+
+#include <QSettings>
 
 namespace statewalk::gui {
 namespace {
+
+constexpr auto recentFilesKey = "files/recent";
 
 QString savedGames() {
     return GameFiles::tr("Statewalk files (*.statewalk)");
 }
 
-QString besides(const QString& lastPath, const std::string& name) {
-    return QFileInfo(lastPath).dir().filePath(toQt(name));
+/// Any puzzle's files can be opened, whichever puzzle is on show.
+QString filesThatOpen() {
+    QStringList patterns{"*.statewalk", "*.txt"};
+    QStringList filters{savedGames()};
+    for (const PuzzleKind& kind : catalog()) {
+        if (!kind.map) continue;
+        filters << toQt(kind.map->fileFilter);
+        patterns << filters.last().section('(', -1).chopped(1).split(' ');
+    }
+    patterns.removeDuplicates();
+    filters.prepend(GameFiles::tr("Puzzles and lessons (%1)").arg(patterns.join(' ')));
+    return filters.join(";;");
 }
 
 bool holdsSavedGame(const QString& path, const std::string& bytes) {
@@ -27,24 +43,29 @@ bool holdsSavedGame(const QString& path, const std::string& bytes) {
            bytes.find("\"by_pupil\"") != std::string::npos;
 }
 
-/// A plain file does not name its puzzle, so it is read as the one on show. Failing that it may
-/// be a map; but a faulty map keeps its own message, and is never tried as another kind.
-PuzzlePtr readPlainFile(const Puzzle& shown, const QString& path, const std::string& bytes) {
-    const PuzzleKind& kind = findKind(shown.kindName());
-    try {
-        return kind.map ? withSourceText(shown, bytes) : withStartText(shown, bytes);
-    } catch (const InputError& error) {
-        const QString pattern = "*." + QFileInfo(path).suffix().toLower();
-        for (const PuzzleKind& other : catalog()) {
-            const Setup asMap{.kind = other.name, .source = bytes};
-            if (!kind.map && other.map && toQt(other.map->fileFilter).contains(pattern) &&
-                isReadable(asMap))
-                return makeForWindow(asMap);
+/// What a file that holds only a start or a map may mean. The puzzle on show has no say in that,
+/// but lends its goal and options to a file of its own kind.
+std::vector<PuzzlePtr> readPlainFile(const Puzzle& shown, const std::string& bytes) {
+    std::vector<PuzzlePtr> readings;
+    std::optional<InputError> fault;
+    for (const Setup& setup : possibleSetups(bytes)) {
+        try {
+            readings.push_back(setup.kind != shown.kindName() ? makeForWindow(setup)
+                               : findKind(setup.kind).map     ? withSourceText(shown, bytes)
+                                                              : withStartText(shown, bytes));
+        } catch (const InputError& error) {
+            fault = error; // too large for the window
         }
-        throw InputError(say("The file %1 cannot be opened as %2. %3 If it is for another puzzle, "
-                             "choose that first.",
-                             quotePath(path), kind.title, error.what()));
     }
+    if (fault && readings.empty()) throw InputError(*fault);
+    return readings;
+}
+
+void addRecentFile(const QString& path) {
+    constexpr int mostListed = 10;
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + GameFiles::recentFiles();
+    paths.removeDuplicates();
+    storePreference(recentFilesKey, paths.mid(0, mostListed));
 }
 
 } // namespace
@@ -53,15 +74,16 @@ GameFiles::GameFiles(Game& game, QWidget* window) : game_(game), window_(window)
     connect(&game, &Game::puzzleChanged, this, &GameFiles::currentPathChanged);
 }
 
+QStringList GameFiles::recentFiles() {
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
 QString GameFiles::currentPath() const {
     return game_.puzzle()->setup() == setupInFile_ ? path_ : QString();
 }
 
 void GameFiles::askAndOpen() {
-    const auto& map = findKind(game_.puzzle()->kindName()).map;
-    const QString filter = map ? toQt(map->fileFilter).replace('(', "(*.statewalk ") : savedGames();
-    askForFileToOpen(window_, QFileInfo(path_).path(), filter,
-                     std::bind_front(&GameFiles::open, this));
+    askForFileToOpen(window_, {}, filesThatOpen(), std::bind_front(&GameFiles::open, this));
 }
 
 void GameFiles::askAndOpenIn(const QString& folder) {
@@ -77,28 +99,42 @@ void GameFiles::askAndOpenIn(const QString& folder) {
 
 void GameFiles::read(const QString& path, Use use) {
     reader_.start([this, path, use, shown = game_.puzzle()](const Job::Worker&) -> Job::Finish {
-        try {
-            const std::string bytes = readFile(path);
-            if (looksLikeLesson(bytes)) return [this, path] { emit lessonFound(path); };
-            if (!holdsSavedGame(path, bytes))
-                return [this, puzzle = readPlainFile(*shown, path, bytes)] {
-                    game_.open(puzzle);
-                    emit opened();
-                };
-            const SavedGame saved = loadGame(path);
-            const Round round = Round::restored(saved);
-            const bool whole = round.byPupil == saved.byPupil;
-            return [=, this] {
-                game_.open(round);
-                remember(use == Use::Original && whole ? path : QString());
-                emit opened();
-            };
-        } catch (const InputError& error) {
-            return [this, text = QString(error.what())] {
-                warn(tr("%1\n\nNothing has been changed.").arg(text));
-            };
-        }
+        const std::string bytes = readFile(path);
+        const std::string fault = say("The file %1 cannot be opened.", quotePath(path));
+        if (blaming(fault, [&] { return looksLikeLesson(bytes); }))
+            return [this, path] { emit lessonFound(path); };
+        const auto show = [this, path, use, note = encodingNote(bytes)](const Round& round) {
+            game_.open(round);
+            game_.sayWhatWasUnderstood(note);
+            if (use == Use::Original) addRecentFile(path);
+            emit opened();
+        };
+        if (!holdsSavedGame(path, bytes))
+            return std::bind_front(&GameFiles::chooseReading, this, path,
+                                   blaming(fault, [&] { return readPlainFile(*shown, bytes); }),
+                                   show);
+        const SavedGame saved = loadGame(path);
+        const Round round = Round::restored(saved);
+        const bool whole = round.byPupil == saved.byPupil;
+        return [=, this] {
+            show(round);
+            remember(use == Use::Original && whole ? path : QString());
+        };
     });
+}
+
+void GameFiles::chooseReading(const QString& path, const std::vector<PuzzlePtr>& readings,
+                              const std::function<void(const Round&)>& show) {
+    if (readings.size() == 1) return show(Round::fresh(readings.front()));
+    std::vector<Answer> answers;
+    answers.reserve(readings.size());
+    for (const PuzzlePtr& puzzle : readings)
+        answers.push_back({withoutMnemonics(findKind(puzzle->kindName()).title),
+                           std::bind_front(show, Round::fresh(puzzle))});
+    askToChoose(window_,
+                tr("The file %1 could be meant for more than one puzzle. Which one is it for?")
+                    .arg(toQt(quotePath(QFileInfo(path).fileName()))),
+                answers, tr("Cancel"));
 }
 
 void GameFiles::save() {
@@ -109,8 +145,8 @@ void GameFiles::save() {
 }
 
 void GameFiles::askAndSave() {
-    askForFileToSave(window_, besides(path_, game_.puzzle()->kindName() + ".statewalk"),
-                     savedGames(), [this](const QString& path) {
+    askForFileToSave(window_, toQt(game_.puzzle()->kindName()) + ".statewalk", savedGames(),
+                     [this](const QString& path) {
                          // The dialog takes the end of a name such as j.smith for a suffix.
                          const bool bare = !path.endsWith(".statewalk", Qt::CaseInsensitive) &&
                                            !QFile::exists(path + ".statewalk");
@@ -122,6 +158,8 @@ void GameFiles::saveTo(const QString& path) {
     try {
         saveGame(game_.round().saved(), path);
         remember(path);
+        addRecentFile(path);
+        emit saved();
     } catch (const InputError& error) {
         warn(error.what());
     }
@@ -130,13 +168,15 @@ void GameFiles::saveTo(const QString& path) {
 void GameFiles::askAndExportMap() {
     const PuzzleKind& kind = findKind(game_.puzzle()->kindName());
     if (!kind.map) return;
-    askForFileToSave(window_, besides(path_, kind.name + "." + kind.map->suffix),
-                     toQt(kind.map->fileFilter), std::bind_front(&GameFiles::exportMapTo, this));
+    askForFileToSave(window_, toQt(kind.name + "." + kind.map->suffix), toQt(kind.map->fileFilter),
+                     std::bind_front(&GameFiles::exportMapTo, this));
 }
 
 void GameFiles::exportMapTo(const QString& path) {
     try {
         writeFile(path, QByteArray::fromStdString(game_.puzzle()->setup().source));
+        addRecentFile(path);
+        emit saved();
     } catch (const InputError& error) {
         warn(error.what());
     }

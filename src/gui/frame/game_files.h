@@ -12,10 +12,14 @@ class GameFiles : public QObject {
 public:
     GameFiles(Game& game, QWidget* window);
 
+    /// The files that were opened or saved lately, newest first.
+    static QStringList recentFiles();
+
     void askAndOpen();
     /// What is opened from there is a copy.
     void askAndOpenIn(const QString& folder);
-    /// Any other file than a saved game is read as the puzzle on show reads it.
+    /// What the file holds decides which puzzle it is for. Where that is unclear, the user is
+    /// asked.
     void open(const QString& path) { read(path, Use::Original); }
     /// For a file that others use too: Save asks for a name.
     void openCopy(const QString& path) { read(path, Use::Copy); }
@@ -32,6 +36,7 @@ public:
 
 signals:
     void opened();
+    void saved();
     void currentPathChanged();
     void lessonFound(const QString& path);
 
@@ -39,6 +44,8 @@ private:
     enum class Use { Original, Copy };
 
     void read(const QString& path, Use use);
+    void chooseReading(const QString& path, const std::vector<PuzzlePtr>& readings,
+                       const std::function<void(const Round&)>& show);
     void remember(const QString& path);
     void warn(const QString& text);
 
@@ -46,9 +53,8 @@ private:
     QWidget* window_;
     QString path_;
     Setup setupInFile_;
-    Job reader_{[this](const QString& why) {
-        warn(tr("%1\n\nNothing has been changed.").arg(why));
-    }};
+    Job reader_{
+        [this](const QString& why) { warn(tr("%1\n\nNothing has been changed.").arg(why)); }};
 };
 
 } // namespace statewalk::gui

@@ -1,37 +1,72 @@
 #pragma once
 
 #include "gui/game/game.h"
+#include "lessons/work_folder.h"
 
 #include <QThreadPool>
 
 namespace statewalk::gui {
 
-/// Keeps the game on disk as it goes, so that it comes back at the next start.
+/// Keeps every puzzle's game, and every drawing, on disk as the work goes on, so that they come
+/// back at the next start.
 class LastState : public QObject {
     Q_OBJECT
 public:
-    /// A file there that cannot be read is left untouched, and another is used beside it.
+    /// A file there that cannot be read is left untouched.
     explicit LastState(const QString& folder);
 
+    [[nodiscard]] const WorkFolder& folder() const { return folder_; }
+    /// The round that was on show last.
     [[nodiscard]] const std::optional<Round>& round() const { return round_; }
-    /// Why there is no round, if there should have been one.
+    /// What the user should be told about the work that did not come back by itself.
     [[nodiscard]] const QString& problem() const { return problem_; }
 
-    void keep(const Game& game);
+    /// Follows the game from now on, and gives it back the last round of each other puzzle.
+    void keep(Game& game);
     /// The next puzzle to open is not the pupil's choice, so it is kept only once it is played.
     void passOverNextPuzzle();
-    /// Writes the game one last time.
-    void finish();
+
+    // While the editor is open, each new version of the drawing replaces the one before.
+
+    void keepDraft(const PuzzlePtr& drawing);
+    void keepDraftText(const std::string& kind, const QString& text);
+    enum class Draft { Accepted, Discarded };
+    void endDraft(Draft outcome);
+
+    /// Writes whatever is still waiting. False if the disk has not answered after a few seconds.
+    bool flush();
+    /// Why the latest drawing could not be kept. Empty if it was.
+    [[nodiscard]] const QString& whyDrawingIsNotKept() const { return whyDrawingIsNotKept_; }
+    /// The user has saved that drawing somewhere else, or does not want it.
+    void stopGuardingDrawing() { whyDrawingIsNotKept_.clear(); }
 
 private:
-    void write();
+    /// The path of the latest file of one piece of work. Only the writer's thread uses it.
+    using LatestFile = std::shared_ptr<QString>;
 
-    QString path_;
+    void restoreOtherKinds();
+    void schedule();
+    void writeGame();
+    void writeDraft();
+    void write(WorkFile::Type type, std::function<void()> save);
+    void hearOfWrite(WorkFile::Type type, const QString& failure);
+
+    WorkFolder folder_;
     std::optional<Round> round_;
     QString problem_;
-    std::optional<SavedGame> passedOver_;
-    const Game* game_ = nullptr;
+    Game* game_ = nullptr;
+    std::optional<SavedGame> needsNoWriting_;
+    std::map<std::weak_ptr<const Puzzle>, LatestFile, std::owner_less<>> gameFiles_;
+
+    PuzzlePtr waitingDrawing_;
+    std::optional<std::pair<std::string, QByteArray>> waitingText_; ///< its kind, and the text
+    LatestFile drawingFile_ = std::make_shared<QString>();
+    LatestFile textFile_ = std::make_shared<QString>();
+
+    QString lastFailure_;
+    QString whyDrawingIsNotKept_;
     QTimer delay_;
+    Job reader_{[this](const QString& why) { game_->complain(why); }};
     QThreadPool writer_; ///< one thread, so that writes land in order
 };
 

@@ -4,6 +4,7 @@
 #include "gui/game/site.h"
 #include "gui/widgets/controls.h"
 #include "lessons/read_file.h"
+#include "model/decode.h"
 #include "model/input_error.h"
 #include "model/message.h"
 #include "model/text.h"
@@ -37,9 +38,14 @@ void describeOptions(QCommandLineParser& parser) {
                                   toQt(option.placeholder)});
 }
 
-Setup readSetup(const QCommandLineParser& parser, const QDir& folder) {
+Setup readSetup(const QCommandLineParser& parser, const QDir& folder, Launch& launch) {
     const auto contentsOf = [&](const QString& path) {
-        return readFile(folder == QDir() ? path : folder.filePath(path));
+        std::string bytes = path == "-" ? readInput(std::cin)
+                                        : readFile(folder == QDir() ? path : folder.filePath(path));
+        if (trimmed(decodeText(bytes)).empty())
+            throw InputError(say("The file %1 is empty.", quotePath(path)));
+        if (launch.noteOnFile.value_or("").empty()) launch.noteOnFile = encodingNote(bytes);
+        return bytes;
     };
     const QStringList words = parser.positionalArguments();
     const PuzzleKind& kind = findKind(words.first().toStdString());
@@ -53,8 +59,7 @@ Setup readSetup(const QCommandLineParser& parser, const QDir& folder) {
         else if (name == "file" && words.size() > 1 && !kind.map)
             throw InputError(say("Give either a START or --file, not both."));
         else if (name == "file")
-            (kind.map ? setup.source : setup.start) =
-                value == "-" ? readInput(std::cin) : contentsOf(value);
+            (kind.map ? setup.source : setup.start) = contentsOf(value);
         else if (option != kind.options.end())
             setup.options[name] = option->placeholder.empty() ? "yes"
                                   : option->namesFile         ? contentsOf(value)
@@ -73,8 +78,11 @@ bool namesFile(const QString& word) {
 
 Launch launchFor(const QCommandLineParser& parser, const QDir& folder) {
     const QStringList words = parser.positionalArguments();
-    if (!words.isEmpty() && !namesFile(words.first()))
-        return {makeWorthPlaying(readSetup(parser, folder))};
+    if (!words.isEmpty() && !namesFile(words.first())) {
+        Launch launch;
+        launch.puzzle = makeWorthPlaying(readSetup(parser, folder, launch));
+        return launch;
+    }
     if (words.size() > 1 || !parser.optionNames().isEmpty())
         throw InputError(
             say("A start and options go after a puzzle's name, as in: statewalk hanoi --rings 4"));

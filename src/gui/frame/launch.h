@@ -12,6 +12,9 @@ struct Launch {
 public:
     PuzzlePtr puzzle;
     QString savedFile;
+    /// Set if the puzzle was read from a file: what there is to say about its encoding, if
+    /// anything.
+    std::optional<std::string> noteOnFile;
 
     [[nodiscard]] bool asksForSomething() const { return puzzle || !savedFile.isEmpty(); }
 

@@ -7,6 +7,7 @@
 #include "gui/frame/preferences.h"
 #include "gui/frame/presenter.h"
 #include "gui/frame/puzzle_rail.h"
+#include "gui/frame/recent_menus.h"
 #include "gui/frame/setup_bar.h"
 #include "gui/frame/transport_bar.h"
 #include "gui/frame/view_stack.h"
@@ -45,15 +46,17 @@ namespace {
 Q_LOGGING_CATEGORY(startupLog, "statewalk.startup", QtWarningMsg) // the benchmark listens
 } // namespace
 
-MainWindow::MainWindow(Clock& clock, const Round& round)
-    : clock_(clock), game_(clock, round), search_(game_, clock), actions_(this),
+MainWindow::MainWindow(Clock& clock, const Round& round, LastState& last)
+    : clock_(clock), last_(last), game_(clock, round), search_(game_, clock), actions_(this),
       files_(game_, this) {
-    keepPreferences(actions_, clock_);
+    last_.keep(game_);
+    keepPreferences(actions_, clock_, game_);
     actions_.fillMenus(menuBar());
     views_ = new ViewStack(game_, search_, clock_, actions_);
     lesson_ = std::make_unique<LessonRun>(views_->bench());
     presenter_ = std::make_unique<Presenter>(game_, *lesson_, actions_, this);
     pictures_ = std::make_unique<PictureMenus>(game_, actions_, this);
+    recent_ = std::make_unique<RecentMenus>(last_.folder(), files_, actions_);
     layOut();
     connectActions();
     connectTeachingActions();
@@ -65,6 +68,11 @@ MainWindow::MainWindow(Clock& clock, const Round& round)
         setWindowTitle(file.isEmpty() ? tr("Statewalk") : tr("%1 – Statewalk").arg(file));
     };
     connect(&files_, &GameFiles::currentPathChanged, this, showTitle);
+    connect(&files_, &GameFiles::opened, this, [this] {
+        if (!game_.reply().text.isEmpty()) views_->showView("play"); // where the reply is shown
+    });
+    connect(&files_, &GameFiles::saved, &last_, &LastState::stopGuardingDrawing);
+    connect(recent_.get(), &RecentMenus::textChosen, this, &MainWindow::resumeText);
     connect(&game_, &Game::changed, this, &MainWindow::refresh);
     showTitle();
     refresh();
@@ -230,7 +238,13 @@ void MainWindow::copy() {
 
 void MainWindow::paste() {
     try {
-        game_.open(withStartText(*game_.puzzle(), QApplication::clipboard()->text().toStdString()));
+        const std::string text = QApplication::clipboard()->text().toStdString();
+        const PuzzlePtr pasted = withStartText(*game_.puzzle(), text);
+        game_.open(pasted);
+        game_.sayWhatWasUnderstood();
+        if (pasted->setup().source.empty()) return;
+        last_.keepDraft(pasted); // like a drawing, a pasted map may be in no file
+        last_.endDraft(LastState::Draft::Accepted);
     } catch (const InputError& error) {
         views_->showView("play");
         game_.complain(tr("Nothing was pasted. %1").arg(error.what()));
@@ -239,17 +253,46 @@ void MainWindow::paste() {
 
 void MainWindow::edit() {
     game_.timeline().pause();
-    const auto run = [this](auto* dialog) {
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [this, dialog] {
-            if (dialog->puzzle()->setup() != game_.puzzle()->setup()) game_.open(dialog->puzzle());
-        });
-        dialog->open();
-    };
-    if (findKind(game_.puzzle()->kindName()).map)
-        run(new MapDialog(game_.puzzle(), clock_, this));
-    else
-        run(new EditDialog(game_.puzzle(), clock_, this));
+    if (findKind(game_.puzzle()->kindName()).map) {
+        editMap();
+        return;
+    }
+    auto* dialog = new EditDialog(game_.puzzle(), clock_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (dialog->puzzle()->setup() != game_.puzzle()->setup()) game_.open(dialog->puzzle());
+    });
+    dialog->open();
+}
+
+MapDialog* MainWindow::editMap() {
+    auto* dialog = new MapDialog(game_.puzzle(), clock_, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &MapDialog::drawingChanged, &last_, &LastState::keepDraft);
+    connect(dialog, &MapDialog::textChanged, &last_,
+            [this, kind = game_.puzzle()->kindName()](const QString& text) {
+                last_.keepDraftText(kind, text);
+            });
+    connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
+        const bool changed =
+            result == QDialog::Accepted && dialog->puzzle()->setup() != game_.puzzle()->setup();
+        last_.endDraft(changed ? LastState::Draft::Accepted : LastState::Draft::Discarded);
+        if (!changed) return;
+        game_.open(dialog->puzzle());
+        game_.sayWhatWasUnderstood();
+    });
+    dialog->open();
+    return dialog;
+}
+
+void MainWindow::resumeText(const WorkFile& file) {
+    try {
+        const std::string text = readFile(file.path);
+        game_.switchTo(findKind(file.kind));
+        editMap()->resumeText(toQt(text));
+    } catch (const InputError& error) {
+        showWarning(this, error.what());
+    }
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -277,7 +320,19 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         QMainWindow::keyPressEvent(event);
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    last_.flush();
+    if (const QString why = last_.whyDrawingIsNotKept(); !why.isEmpty()) {
+        const auto quitAnyway = [this] {
+            last_.stopGuardingDrawing();
+            close();
+        };
+        askToChoose(this, tr("Your drawing will be lost if you quit now. %1").arg(why),
+                    {{tr("Save it somewhere else..."), [this] { files_.askAndSave(); }},
+                     {tr("Quit anyway"), quitAnyway}},
+                    tr("Cancel"));
+        return event->ignore();
+    }
     actions_.present->setChecked(false); // or the next start would fill the screen
 }
 

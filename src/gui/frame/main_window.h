@@ -2,6 +2,7 @@
 
 #include "gui/frame/actions.h"
 #include "gui/frame/game_files.h"
+#include "gui/frame/last_state.h"
 #include "gui/game/search_run.h"
 
 #include <QMainWindow>
@@ -11,15 +12,17 @@ class QPushButton;
 namespace statewalk::gui {
 
 class LessonRun;
+class MapDialog;
 class PictureMenus;
 class Presenter;
+class RecentMenus;
 class ViewStack;
 
 /// Puts the parts together, and joins the commands to the game.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    MainWindow(Clock& clock, const Round& round);
+    MainWindow(Clock& clock, const Round& round, LastState& last);
     ~MainWindow() override;
 
     Game& game() { return game_; }
@@ -46,8 +49,11 @@ private:
     void copy();
     void paste();
     void edit();
+    MapDialog* editMap();
+    void resumeText(const WorkFile& file);
 
     Clock& clock_;
+    LastState& last_;
     Game game_;
     SearchRun search_;
     Actions actions_;
@@ -56,6 +62,7 @@ private:
     std::unique_ptr<LessonRun> lesson_;
     std::unique_ptr<Presenter> presenter_;
     std::unique_ptr<PictureMenus> pictures_;
+    std::unique_ptr<RecentMenus> recent_;
     QPushButton* solveButton_ = nullptr;
     bool painted_ = false;
 };

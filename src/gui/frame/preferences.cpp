@@ -1,5 +1,6 @@
 #include "gui/frame/preferences.h"
 
+#include "gui/game/store_preference.h"
 #include "gui/look/desktop.h"
 
 #include <QActionGroup>
@@ -12,21 +13,23 @@ constexpr auto motionKey = "window/reducedMotion";
 constexpr auto terminalKey = "terminal/shown";
 } // namespace
 
-void keepPreferences(const Actions& actions, Clock& clock) {
+void keepPreferences(const Actions& actions, Clock& clock, Game& game) {
+    const auto store = [&game](const char* key, const QVariant& value) {
+        if (const QString why = storePreference(key, value); !why.isEmpty()) game.complain(why);
+    };
     const QSettings settings;
     const int shade =
         std::clamp(settings.value(shadeKey).toInt(), 0, static_cast<int>(Shade::ColourBlind));
     actions.shades->actions().at(shade)->setChecked(true);
     applyTheme(static_cast<Shade>(shade));
-    QObject::connect(actions.shades, &QActionGroup::triggered, [](const QAction* chosen) {
+    QObject::connect(actions.shades, &QActionGroup::triggered, [store](const QAction* chosen) {
         applyTheme(static_cast<Shade>(chosen->data().toInt()));
-        QSettings().setValue(shadeKey, chosen->data());
+        store(shadeKey, chosen->data());
     });
 
     const auto keep = [&](QAction* action, const char* key, bool usual) {
         action->setChecked(settings.value(key, usual).toBool());
-        QObject::connect(action, &QAction::triggered,
-                         [key](bool on) { QSettings().setValue(key, on); });
+        QObject::connect(action, &QAction::triggered, [store, key](bool on) { store(key, on); });
     };
     QObject::connect(actions.reduceMotion, &QAction::toggled, &clock, &Clock::setReducedMotion);
     keep(actions.reduceMotion, motionKey, desktop().reducedMotion);

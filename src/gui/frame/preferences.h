@@ -1,12 +1,13 @@
 #pragma once
 
 #include "gui/frame/actions.h"
-#include "gui/game/clock.h"
+#include "gui/game/game.h"
 
 namespace statewalk::gui {
 
 /// Puts the View menu's choices back as they were left, obeys them, and stores each change.
-void keepPreferences(const Actions& actions, Clock& clock);
+/// The game tells the user of a change that could not be stored.
+void keepPreferences(const Actions& actions, Clock& clock, Game& game);
 
 /// Whether the terminal has ever been shown or hidden on purpose.
 bool terminalWasChosen();

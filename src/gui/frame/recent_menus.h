@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/frame/actions.h"
+#include "gui/frame/game_files.h"
+#include "lessons/work_folder.h"
+
+namespace statewalk::gui {
+
+/// Fills the File menu's lists of recent work and recent files, each time that one is opened.
+class RecentMenus : public QObject {
+    Q_OBJECT
+public:
+    RecentMenus(const WorkFolder& work, GameFiles& files, const Actions& actions);
+
+signals:
+    /// Text from the editor has been chosen, which only the editor can open.
+    void textChosen(const statewalk::WorkFile& file);
+
+private:
+    void listWork(QMenu* menu);
+    void listFiles(QMenu* menu);
+
+    const WorkFolder& work_;
+    GameFiles& files_;
+};
+
+} // namespace statewalk::gui
