@@ -12,11 +12,11 @@ constexpr int longWay = 20'000;
 
 void Coach::setPuzzle(PuzzlePtr puzzle) {
     job_.cancel();
+    if (puzzle != puzzle_) notes_ = Notebook(puzzle); // after Reset, what was learnt still holds
     puzzle_ = std::move(puzzle);
     path_ = {puzzle_->start()};
     position_ = 0;
     revision_.reset();
-    notes_ = Notebook(puzzle_);
     sound_ = {};
     firstWasted_.reset();
 }

@@ -167,8 +167,8 @@ void Game::solve() {
 void Game::startSolver() {
     solverProgress_ = {};
     solver_.start([this, from = puzzle_->startingAt(state())](const Job::Worker& worker) {
-        const auto tell = [this, start = from->start()](const Outcome& outcome) {
-            return [=, this] { hearFromSolver(start, outcome); };
+        const auto tell = [this, start = from->start()](Outcome outcome) {
+            return [this, start, outcome = std::move(outcome)] { hearFromSolver(start, outcome); };
         };
         const Budget budget{.seconds = std::numeric_limits<double>::infinity(),
                             .bytes = bytesForSolving,
@@ -179,7 +179,7 @@ void Game::startSolver() {
 }
 
 void Game::hearFromSolver(State from, const Outcome& outcome) {
-    solverProgress_ = outcome;
+    solverProgress_ = outcome.counters;
     coach_.learn(from, outcome);
     showBestWay();
     if (solving() || !timeline_.waiting()) return;

@@ -6,6 +6,10 @@
 #include <QCoreApplication>
 #include <QThreadPool>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace statewalk::gui {
 namespace {
 
@@ -14,6 +18,11 @@ QThreadPool* pool() {
     static QThreadPool* const threads = [] {
         QThreadPool* global = QThreadPool::globalInstance();
         global->setMaxThreadCount(std::max(global->maxThreadCount(), 12));
+#ifdef __GLIBC__
+        // Otherwise each of the threads keeps all the memory that its largest job has ever freed.
+        mallopt(M_ARENA_MAX, 2);
+        mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
         return global;
     }();
     return threads;
