@@ -98,7 +98,7 @@ int runWindow(const Launch& launch) {
 
     const int status = QApplication::exec();
     storePreference(geometryKey, window.saveGeometry());
-    if (!last.flush()) std::_Exit(status); // the disk does not answer
+    if (!last.finish()) std::_Exit(status); // the disk does not answer
     return status;
 }
 

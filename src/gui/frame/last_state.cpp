@@ -48,7 +48,7 @@ LastState::LastState(const QString& folder) : folder_(folder) {
     });
 }
 
-void LastState::keep(Game& game) {
+void LastState::keep(const Game& game) {
     game_ = &game;
     connect(&game, &Game::leavingRound, this, &LastState::writeGame);
     connect(&game.timeline(), &Timeline::changed, this, &LastState::schedule);
@@ -66,7 +66,7 @@ void LastState::restoreOtherKinds() {
                 kinds.insert(round.puzzle->kindName());
                 worker.post([this, round, path = file.path] {
                     gameFiles_[round.puzzle] = std::make_shared<QString>(path);
-                    game_->recall(round);
+                    emit restored(round);
                 });
             } catch (const InputError&) {
                 continue; // opening it from the menu gives the reason
@@ -111,6 +111,12 @@ bool LastState::flush() {
     writeDraft();
     const bool done = writer_.waitForDone(5000);
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall); // to hear how the writes went
+    return done;
+}
+
+bool LastState::finish() {
+    const bool done = flush();
+    game_ = nullptr;
     return done;
 }
 
@@ -163,10 +169,9 @@ void LastState::hearOfWrite(WorkType type, const QString& failure) {
     const bool saidAlready = !std::exchange(lastFailure_, failure).isEmpty();
     if (failure.isEmpty() || saidAlready) return;
     qWarning("%s", qUtf8Printable(failure));
-    if (game_)
-        game_->complain(tr("Your work cannot be kept for next time, so save it somewhere else "
-                           "with File > Save as. %1")
-                            .arg(failure));
+    emit failed(tr("Your work cannot be kept for next time, so save it somewhere else "
+                   "with File > Save as. %1")
+                    .arg(failure));
 }
 
 } // namespace statewalk::gui

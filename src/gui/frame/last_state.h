@@ -21,8 +21,8 @@ public:
     /// What the user should be told about the work that did not come back by itself.
     [[nodiscard]] const QString& problem() const { return problem_; }
 
-    /// Follows the game from now on, and gives it back the last round of each other puzzle.
-    void keep(Game& game);
+    /// Follows the game from now on, and begins to read the last round of each other puzzle.
+    void keep(const Game& game);
     /// The next puzzle to open is not the pupil's choice, so it is kept only once it is played.
     void passOverNextPuzzle();
 
@@ -35,10 +35,16 @@ public:
 
     /// Writes whatever is still waiting. False if the disk has not answered after a few seconds.
     bool flush();
+    /// The same, and then follows the game no more.
+    bool finish();
     /// Why the latest drawing could not be kept. Empty if it was.
     [[nodiscard]] const QString& whyDrawingIsNotKept() const { return whyDrawingIsNotKept_; }
     /// The user has saved that drawing somewhere else, or does not want it.
     void stopGuardingDrawing() { whyDrawingIsNotKept_.clear(); }
+
+signals:
+    void restored(const statewalk::gui::Round& lastOfItsKind);
+    void failed(const QString& why);
 
 private:
     /// The path of the latest file of one piece of work. Only the writer's thread uses it.
@@ -54,7 +60,7 @@ private:
     WorkFolder folder_;
     std::optional<Round> round_;
     QString problem_;
-    Game* game_ = nullptr;
+    const Game* game_ = nullptr;
     std::optional<SavedGame> needsNoWriting_;
     std::map<std::weak_ptr<const Puzzle>, LatestFile, std::owner_less<>> gameFiles_;
 
@@ -66,7 +72,7 @@ private:
     QString lastFailure_;
     QString whyDrawingIsNotKept_;
     QTimer delay_;
-    Job reader_{[this](const QString& why) { game_->complain(why); }};
+    Job reader_{[this](const QString& why) { emit failed(why); }};
     QThreadPool writer_; ///< one thread, so that writes land in order
 };
 

@@ -49,6 +49,8 @@ Q_LOGGING_CATEGORY(startupLog, "statewalk.startup", QtWarningMsg) // the benchma
 MainWindow::MainWindow(Clock& clock, const Round& round, LastState& last)
     : clock_(clock), last_(last), game_(clock, round), search_(game_, clock), actions_(this),
       files_(game_, this) {
+    connect(&last_, &LastState::restored, &game_, &Game::recall);
+    connect(&last_, &LastState::failed, &game_, &Game::complain);
     last_.keep(game_);
     keepPreferences(actions_, clock_, game_);
     actions_.fillMenus(menuBar());

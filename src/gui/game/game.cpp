@@ -179,7 +179,8 @@ void Game::startSolver() {
 }
 
 void Game::hearFromSolver(State from, const Outcome& outcome) {
-    solverProgress_ = outcome.counters;
+    solverProgress_ = outcome;
+    solverProgress_.path = {};
     coach_.learn(from, outcome);
     showBestWay();
     if (solving() || !timeline_.waiting()) return;

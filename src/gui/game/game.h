@@ -65,7 +65,8 @@ public:
     void takeBetterWay();
     [[nodiscard]] bool improvingSolution() const { return solving() && solvedAt_; }
     [[nodiscard]] bool solving() const { return solver_.running(); }
-    [[nodiscard]] const Counters& solverProgress() const { return solverProgress_; }
+    /// How far the solver has come. The path is left out, since it can be very long.
+    [[nodiscard]] const Outcome& solverProgress() const { return solverProgress_; }
 
     /// An answer to the last thing that the pupil did. It is forgotten as the game goes on.
     struct Reply {
@@ -115,7 +116,7 @@ private:
     std::map<std::string, Round> lastOfKind_; ///< of the pupil's own rounds
     std::string lastOwnKind_;
     Reply reply_;
-    Counters solverProgress_;
+    Outcome solverProgress_;
     std::optional<int> solvedAt_; ///< the position at which Solve was asked for
     QTimer waitForProof_;
     Job solver_{std::bind_front(&Game::solverFailed, this)};

@@ -38,6 +38,7 @@ void Job::Worker::post(std::function<void()> news) const {
             try {
                 if (!stop.stop_requested()) news();
             } catch (...) {
+                if (!job) throw;
                 job->cancel();
                 job->onFailure_(describeCurrentException());
             }
@@ -49,7 +50,7 @@ void Job::start(std::function<Finish(const Worker&)> work) {
     cancel();
     stop_ = {};
     running_ = true;
-    pool()->start([this, worker = Worker(*this, stop_.get_token()), work = std::move(work)] {
+    pool()->start([this, worker = Worker(stop_.get_token(), this), work = std::move(work)] {
         try {
             worker.post([this, finish = work(worker)] {
                 running_ = false;

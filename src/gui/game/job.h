@@ -19,7 +19,8 @@ public:
     /// The worker's end of a job.
     class Worker {
     public:
-        Worker(Job& job, std::stop_token stop) : job_(&job), stop_(std::move(stop)) {}
+        explicit Worker(std::stop_token stop, Job* job = nullptr)
+            : job_(job), stop_(std::move(stop)) {}
 
         [[nodiscard]] const std::stop_token& stop() const { return stop_; }
         /// Runs `news` on the GUI thread, unless this run is stale by then.
@@ -32,6 +33,8 @@ public:
 
     /// Any exception from the work, or from what it posts, ends the run and calls `onFailure`.
     explicit Job(OnFailure onFailure) : onFailure_(std::move(onFailure)) {}
+    /// A failure is only written on standard error.
+    Job() : Job([](const QString& why) { qWarning("%s", qUtf8Printable(why)); }) {}
     Job(const Job&) = delete;
     Job& operator=(const Job&) = delete;
     ~Job() { cancel(); }

@@ -63,7 +63,7 @@ Remark Commentary::onGame() const {
 Remark Commentary::onSolving() const {
     return {tr("Looking for a %1 way. It takes at least %2. States tried: %L3.")
                 .arg(best(), cost(game_.advice().atLeast))
-                .arg(game_.solverProgress().generated)};
+                .arg(game_.solverProgress().counters.generated)};
 }
 
 QString Commentary::lowerBound() const {
