@@ -22,7 +22,8 @@ void skipSpaces(std::string_view& text) {
 std::optional<CsvRow> CsvReader::next() {
     while (!rest_.empty()) {
         skipSpaces(rest_);
-        if (isCommentLine(rest_)) rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
+        if (isCommentLine(rest_) && cellErrorAt(rest_) == 0)
+            rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
         if (CsvRow row = takeRow(); !row.cells.empty()) return row;
     }
     return {};
@@ -71,6 +72,20 @@ std::string CsvReader::takeQuoted() {
 bool isCommentLine(std::string_view line) {
     const bool numbered = line.size() > 1 && line[1] >= '0' && line[1] <= '9';
     return (line.starts_with('#') || line.starts_with('%')) && !numbered;
+}
+
+std::size_t cellErrorAt(std::string_view text) {
+    if (!text.starts_with('#')) return 0;
+    for (const std::string_view error :
+         {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"})
+        if (text.starts_with(error)) return error.size();
+    return 0;
+}
+
+void expectNoCellError(std::string_view text, int line) {
+    if (const std::size_t length = cellErrorAt(text); length > 0)
+        refuseLine(line, say("%1 is a spreadsheet's error. Please mend that cell.",
+                             quote(text.substr(0, length))));
 }
 
 void refuseLine(int line, const std::string& why) {

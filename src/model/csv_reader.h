@@ -18,7 +18,8 @@ struct CsvRow {
 };
 
 /// Reads decoded text as spreadsheets save it. It passes over empty rows, and over comments:
-/// lines that begin with # or %, unless a digit follows. The text must outlive it.
+/// lines that begin with # or %, unless a digit follows or they begin with an error value.
+/// The text must outlive it.
 class CsvReader {
 public:
     /// What parts the cells, in one country or another.
@@ -45,6 +46,12 @@ private:
 };
 
 bool isCommentLine(std::string_view line);
+
+/// The length of the error value, such as #N/A, that a spreadsheet has left at the front of the
+/// text, or 0. As a comment it would silently hide its row.
+std::size_t cellErrorAt(std::string_view text);
+/// Throws InputError if there is one.
+void expectNoCellError(std::string_view text, int line);
 
 /// Throws an InputError that begins with the line's number, unless that is 0.
 [[noreturn]] void refuseLine(int line, const std::string& why);

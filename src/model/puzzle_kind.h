@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/likeness.h"
 #include "model/puzzle.h"
 
 namespace statewalk {
@@ -55,6 +56,8 @@ struct PuzzleKind {
     PuzzlePtr (*make)(const Setup& setup) = nullptr;
     std::optional<MapFormat> map; ///< with one, --file gives the map and not the start
     std::vector<Generator> generators;
+    /// For decoded text, which may be a start or a map. Without it, every text is Likeness::Faint.
+    Likeness (*resembles)(std::string_view text) = nullptr;
 };
 
 } // namespace statewalk

@@ -1,5 +1,6 @@
 #include "model/scanner.h"
 
+#include "model/csv_reader.h"
 #include "model/input_error.h"
 #include "model/message.h"
 #include "model/text.h"
@@ -44,15 +45,6 @@ std::optional<Spelling> spellingAt(std::string_view text) {
     for (const Spelling& spelling : spellings)
         if (text[0] == spelling.typed[0] && text.starts_with(spelling.typed)) return spelling;
     return {};
-}
-
-/// The length of a spreadsheet's error value, or 0. As a comment it would silently hide its row.
-std::size_t cellErrorAt(std::string_view text) {
-    if (text[0] != '#') return 0;
-    for (const std::string_view error :
-         {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"})
-        if (text.starts_with(error)) return error.size();
-    return 0;
 }
 
 /// Every character beyond ASCII that is no known mark counts as a letter.

@@ -1,1 +1,1 @@
-statewalk_layer(puzzles statewalk_model statewalk_terminal)
+statewalk_layer(puzzles statewalk_model statewalk_terminal Qt6::Core)

@@ -1,4 +1,4 @@
-#include "model/input_error.h"
+#include "graph_of.h"
 #include "model/random.h"
 #include "model/storyboard.h"
 #include "puzzles/catalog.h"
@@ -8,37 +8,14 @@
 #include "support/reference.h"
 
 using namespace statewalk;
+using testing::arcsOf;
+using testing::complaintOf;
+using testing::graphOf;
 
 namespace {
 
-PuzzlePtr graphOf(const std::string& source, std::map<std::string, std::string> options = {}) {
-    return makePuzzle({.kind = "graph", .options = std::move(options), .source = source});
-}
-
 PuzzlePtr example(int index) {
     return makePuzzle(findKind("graph").examples.at(index).setup);
-}
-
-/// Every move from every node.
-QString arcsOf(const Puzzle& puzzle) {
-    QStringList arcs;
-    puzzle.forEachState([&](State state) {
-        for (const Step& step : puzzle.stepsFrom(state))
-            arcs << QString::fromStdString(puzzle.writeState(state) + '>' +
-                                           puzzle.writeMove(step.move) + ':') +
-                        QString::number(step.cost);
-        return true;
-    });
-    return arcs.join(' ');
-}
-
-QString complaintOf(const auto& attempt) {
-    try {
-        attempt();
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return "no complaint";
 }
 
 struct Expansions : Observer {

@@ -3,6 +3,7 @@
 #include "model/csv_reader.h"
 #include "model/message.h"
 #include "model/text.h"
+#include "puzzles/text_pattern.h"
 
 #include <algorithm>
 #include <utility>
@@ -49,17 +50,35 @@ Point readPlace(std::string_view x, std::string_view y, int line) {
     return {readNumber(x, line), readNumber(y, line)};
 }
 
+std::optional<int> Builder::numberOf(const std::string& name) const {
+    if (const auto entry = numbers_.find(name); entry != numbers_.end()) return entry->second;
+    const std::string usual = composed(name);
+    for (const auto* numbers : {&numbers_, &ofDecomposed_})
+        if (const auto entry = numbers->find(usual); entry != numbers->end()) return entry->second;
+    return {};
+}
+
 int Builder::addNode(int line, std::string_view name) {
+    const auto known = numberOf(tidyName(name));
+    return known ? *known : addNodeAsSpelt(line, name);
+}
+
+int Builder::addNodeAsSpelt(int line, std::string_view name) {
     const auto [entry, isNew] = numbers_.try_emplace(readName(name, line), numbers_.size());
-    if (isNew) drawing_.nodes.push_back({entry->first});
+    if (!isNew) return entry->second;
     if (numbers_.size() > mostNodes)
         refuseLine(line,
                    say("The graph has more than the limit of %1 nodes.", writeCount(mostNodes)));
+    drawing_.nodes.push_back({entry->first});
+    if (std::string usual = composed(entry->first); usual != entry->first)
+        ofDecomposed_.try_emplace(std::move(usual), entry->second);
     return entry->second;
 }
 
 void Builder::addEdge(int line, std::string_view from, std::string_view to, std::string_view cost,
                       Way way) {
+    if (inEstimates_)
+        refuseLine(line, say("This is an edge, and edges belong in the graph's own file."));
     if (drawing_.edges.size() == mostEdges)
         refuseLine(line,
                    say("The graph has more than the limit of %1 edges.", writeCount(mostEdges)));
@@ -93,10 +112,38 @@ void Builder::add(Remark remark) {
     if (remarks_.size() > std::size_t{2} * mostNodes)
         refuseLine(remark.line,
                    say("The graph has more than the limit of %1 nodes.", writeCount(mostNodes)));
-    if (remark.place)
-        apply(remark, addNode(remark.line, remark.node));
-    else
-        remarks_.push_back(std::move(remark));
+    remarked_ = true;
+    if (!remark.place) return remarks_.push_back(std::move(remark));
+    // Two spellings that each have a position are two nodes.
+    const int known = addNode(remark.line, remark.node);
+    const bool placed = drawing_.nodes[known].place && !inEstimates_;
+    apply(remark, placed ? addNodeAsSpelt(remark.line, remark.node) : known);
+}
+
+void Builder::note(const std::string& sentence) {
+    constexpr std::size_t mostNotes = 20;
+    if (drawing_.notes.size() == mostNotes) return;
+    drawing_.notes.push_back(inEstimates_ ? say("In the estimates: %1", sentence) : sentence);
+}
+
+void Builder::passOverTitle(int line, std::string_view title) {
+    note(say("Line %1 was passed over as a title: %2.", line, quote(title)));
+    titles_.emplace_back(line, title);
+}
+
+void Builder::expectMereTitle(int line, const std::string& title) const {
+    static const TextPattern end(
+        R"(^(?:start|goal|origin|destination)(?: node| state| at| is)*[ \t:=,;]+([^,;]+))");
+    static const TextPattern oneWay(R"((?<!not |non-|un-)\b(directed|digraph|one-way)\b)");
+    if (const auto name = end.find(title); name && knows(*name))
+        refuseLine(line, say("%1 seems to name the start or the goal, in a way that cannot be "
+                             "read. Take it out, and choose them when you solve the graph.",
+                             quote(title)));
+    if (oneWay.isIn(title) && std::ranges::none_of(drawing_.edges, &Edge::oneWay))
+        refuseLine(line, say("The title %1 speaks of one-way edges, but no edge is written as "
+                             "one. Give --directed, or mark each edge with -> in a list, or with "
+                             "one-way in a column headed direction. Or put # before the title.",
+                             quote(title)));
 }
 
 void Builder::apply(const Remark& remark, int number) {
@@ -116,6 +163,8 @@ void Builder::applyRemarks() {
     if (drawing_.nodes.empty())
         refuseLine(0, say("It has no edges. Write the header from,to,cost and then one edge a "
                           "line, such as Arad,Sibiu,140."));
+    for (const auto& [line, title] : std::exchange(titles_, {}))
+        expectMereTitle(line, title);
     if (remarks_.empty()) return;
     const Directory directory(drawing_.nodes);
     for (const Remark& remark : std::exchange(remarks_, {}))
@@ -126,13 +175,18 @@ void Builder::beginEstimates() {
     applyRemarks();
     for (Node& node : drawing_.nodes)
         node.estimate.reset();
+    inEstimates_ = true;
+    remarked_ = false;
 }
 
 bool Builder::knows(std::string_view name) const {
-    return numbers_.contains(tidyName(name));
+    return numberOf(tidyName(name)).has_value();
 }
 
 Drawing Builder::finish() {
+    if (inEstimates_ && !remarked_)
+        refuseLine(0, say("There are none in the file. Write the header node,h and then one node "
+                          "a line, such as Arad,366."));
     applyRemarks();
     return std::move(drawing_);
 }

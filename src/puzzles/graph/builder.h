@@ -26,12 +26,19 @@ public:
 
     explicit Builder(bool directed) : directed_(directed) {}
 
+    /// Names that differ only in the Unicode form of their accents are one node.
     int addNode(int line, std::string_view name);
+    /// For a file that lists such names as two nodes, as Statewalk's own may.
+    int addNodeAsSpelt(int line, std::string_view name);
     /// An empty cost is 1.
     void addEdge(int line, std::string_view from, std::string_view to, std::string_view cost,
                  Way way = Way::Usual);
     /// Only a remark with a place makes a new node, so that a misspelt name is noticed.
     void add(Remark remark);
+    /// Says in the graph's summary what was passed over or assumed.
+    void note(const std::string& sentence);
+    /// Notes the title. Later it is refused, if it says something that the graph lacks.
+    void passOverTitle(int line, std::string_view title);
     /// From here on remarks come from the file of estimates, and replace the graph's own.
     void beginEstimates();
 
@@ -39,15 +46,21 @@ public:
     Drawing finish();
 
 private:
+    [[nodiscard]] std::optional<int> numberOf(const std::string& name) const;
     void claim(int from, int to, int line);
+    void expectMereTitle(int line, const std::string& title) const;
     void applyRemarks();
     void apply(const Remark& remark, int number);
 
     bool directed_;
+    bool inEstimates_ = false;
+    bool remarked_ = false; ///< since the estimates began
     Drawing drawing_;
-    std::unordered_map<std::string, int> numbers_;
+    std::unordered_map<std::string, int> numbers_;      ///< by the names as they are spelt
+    std::unordered_map<std::string, int> ofDecomposed_; ///< by the composed form of their names
     std::unordered_map<std::int64_t, int> lineOfArc_;
     std::vector<Remark> remarks_;
+    std::vector<std::pair<int, std::string>> titles_;
 };
 
 } // namespace statewalk::graph

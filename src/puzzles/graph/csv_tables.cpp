@@ -2,11 +2,14 @@
 #include "model/input_error.h"
 #include "model/message.h"
 #include "model/text.h"
+#include "puzzles/graph/decimal_marks.h"
 #include "puzzles/graph/formats.h"
+#include "puzzles/text_pattern.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <utility>
 
 namespace statewalk::graph {
 namespace {
@@ -47,6 +50,12 @@ struct Columns {
         return node >= 0 && (estimate >= 0 || role >= 0 || (x >= 0 && y >= 0));
     }
 
+    [[nodiscard]] bool uses(int column) const {
+        const auto used = ofEdges() ? std::array{from, to, cost, direction, -1}
+                                    : std::array{node, estimate, x, y, role};
+        return std::ranges::count(used, column) > 0;
+    }
+
     int count, from, to, cost, direction, node, estimate, x, y, role;
 };
 
@@ -79,28 +88,16 @@ std::string_view unguarded(std::string_view cell) {
     return cell.substr(guarded ? 1 : 0);
 }
 
-bool mayGroupThousands(std::string_view number) {
-    return number.size() > 4 && number[0] != '0' && number.find_last_of(".,") == number.size() - 4;
-}
-
-/// The marks that may group thousands in this sheet: it uses the other one for decimals.
-std::string doubtfulMarksIn(std::string_view text, char separator) {
-    bool decimalComma = false;
-    bool decimalPoint = false;
-    CsvReader reader(text, separator);
-    while (const auto row = reader.next())
-        for (const std::string& cell : row->cells) {
-            if (mayGroupThousands(cell) || !readDecimal(cell)) continue;
-            decimalComma = decimalComma || cell.find(',') != std::string::npos;
-            decimalPoint = decimalPoint || cell.find('.') != std::string::npos;
-        }
-    return decimalPoint ? "," : decimalComma ? "." : "";
-}
-
 class RowReader {
 public:
-    RowReader(const CsvRow& row, const Columns& columns, std::string_view doubtfulMarks)
-        : row_(row), columns_(columns), doubtfulMarks_(doubtfulMarks) {}
+    RowReader(const CsvRow& row, const Columns& columns) : row_(row), columns_(columns) {}
+
+    void noteNumbers(DecimalMarks& marks) const {
+        marks.noteAmount(number(columns_.ofEdges() ? columns_.cost : columns_.estimate), row_.line);
+        if (columns_.ofEdges()) return;
+        marks.notePosition(number(columns_.x), row_.line);
+        marks.notePosition(number(columns_.y), row_.line);
+    }
 
     void readInto(Builder& builder) const {
         if (std::ssize(row_.cells) > columns_.count && !isCommentLine(row_.cell(columns_.count)))
@@ -115,18 +112,18 @@ public:
 private:
     [[noreturn]] void refuse(const std::string& why) const { refuseLine(row_.line, why); }
 
-    [[nodiscard]] std::string_view name(int column) const { return unguarded(row_.cell(column)); }
+    [[nodiscard]] std::string_view name(int column) const {
+        const std::string_view cell = row_.cell(column);
+        expectNoCellError(cell, row_.line);
+        if (cell.find('\n') != std::string_view::npos &&
+            cell.find_first_of(CsvReader::separators) != std::string_view::npos)
+            refuse(say("A quotation mark is opened here, and closed only on a later line."));
+        return unguarded(cell);
+    }
 
     [[nodiscard]] std::string_view number(int column) const {
-        std::string_view cell = row_.cell(column);
-        cell = trimmed(cell.substr(0, std::min(cell.find(" #"), cell.find(" %"))));
-        if (mayGroupThousands(cell) &&
-            doubtfulMarks_.find(cell[cell.size() - 4]) != std::string_view::npos)
-            refuse(
-                say("The mark in %1 may stand for thousands or decimals. Please leave it out, or "
-                    "write the decimals as elsewhere.",
-                    quote(cell)));
-        return cell;
+        const std::string_view cell = row_.cell(column);
+        return trimmed(cell.substr(0, std::min(cell.find(" #"), cell.find(" %"))));
     }
 
     [[nodiscard]] std::string_view cost() const {
@@ -165,8 +162,46 @@ private:
 
     const CsvRow& row_;
     const Columns& columns_;
-    std::string_view doubtfulMarks_;
 };
+
+void noteUnusedColumns(const CsvRow& header, const Columns& columns, Builder& builder) {
+    static const TextPattern aboutDirection(R"(^(one|two|both)[-_ ]?ways?\b|^(bi|un)direct)");
+    std::vector<std::string> unused;
+    for (int column = 0; column < columns.count; ++column) {
+        const std::string_view heading = header.cell(column);
+        if (columns.uses(column) || heading.empty()) continue;
+        if (columns.ofEdges() && columns.direction < 0 && aboutDirection.isIn(heading))
+            refuseLine(header.line, say("The column %1 cannot be read. Head it direction, and "
+                                        "write one-way or two-way in it.",
+                                        quote(heading)));
+        unused.push_back(quote(heading));
+    }
+    constexpr std::size_t mostNamed = 5;
+    if (unused.size() > mostNamed) {
+        unused.resize(mostNamed);
+        unused.emplace_back("...");
+    }
+    if (unused.size() == 1) builder.note(say("The column %1 was not used.", unused[0]));
+    if (unused.size() > 1) builder.note(say("The columns %1 were not used.", join(unused, ", ")));
+}
+
+/// A row that was taken for a title or a header must not be about a node.
+void expectNoNodeIn(const CsvRow& row, const Builder& builder) {
+    if (row.cells.size() < 2) return;
+    for (const std::string& cell : {row.cells[0], row.cells[1]})
+        if (builder.knows(cell) && (cell == row.cells[0] || !readDecimal(cell)))
+            refuseLine(row.line, say("This row names the node %1, but is in no table or looks "
+                                     "like a header. Put one header above the rows, and give "
+                                     "each edge a cost.",
+                                     quote(cell)));
+}
+
+/// Under edges without costs, a table whose header is not understood would pass for more edges.
+void expectNoOtherHeader(const CsvRow& row) {
+    if (isAmong(lowerCase(row.cell(0)), {"node", "name", "state", "city", "town"}))
+        refuseLine(row.line, say("This looks like a header, but its columns are not known. A "
+                                 "table of nodes has the header node,h or node,x,y."));
+}
 
 std::string asCell(const std::string& name) {
     std::string cell = riskyOpenings.find(name[0]) == std::string_view::npos ? "" : "'";
@@ -190,21 +225,42 @@ const char* roleName(bool start, bool goal) {
 
 } // namespace
 
-bool readTables(std::string_view text, Builder& builder) {
-    const std::string separators = std::string(CsvReader::separators) + ' ';
-    const auto separator =
-        std::ranges::find_if(separators, [&](char mark) { return hasHeader(text, mark); });
-    if (separator == separators.end()) return false;
+std::optional<char> separatorOfTables(std::string_view text) {
+    for (const char separator : std::string(CsvReader::separators) + ' ')
+        if (hasHeader(text, separator)) return separator;
+    return {};
+}
 
-    const std::string doubtfulMarks = *separator == ',' ? "," : doubtfulMarksIn(text, *separator);
+bool readTables(std::string_view text, Builder& builder) {
+    const auto separator = separatorOfTables(text);
+    if (!separator) return false;
+
     CsvReader reader(text, *separator);
+    DecimalMarks marks(*separator);
     std::optional<Columns> columns;
+    std::vector<CsvRow> passedOver;
+    int lastLine = 0;
     while (const auto row = reader.next()) {
-        if (const auto header = asHeader(*row))
+        const bool afterGap = row->line > std::exchange(lastLine, row->line) + 1;
+        if (const auto header = asHeader(*row)) {
+            // Without costs, an edge between nodes called source and target looks like a header.
+            if (columns && columns->ofEdges() && row->cells.size() == 2 && header->ofEdges())
+                passedOver.push_back(*row);
             columns = header;
-        else if (columns)
-            RowReader(*row, *columns, doubtfulMarks).readInto(builder);
+            noteUnusedColumns(*row, *header, builder);
+        } else if (columns) {
+            if (columns->ofEdges() && columns->cost < 0 && afterGap) expectNoOtherHeader(*row);
+            const RowReader cells(*row, *columns);
+            cells.readInto(builder);
+            cells.noteNumbers(marks);
+        } else {
+            builder.passOverTitle(row->line, join(row->cells, std::string(1, *separator)));
+            passedOver.push_back(*row);
+        }
     }
+    for (const CsvRow& row : passedOver)
+        if (*separator != ' ' || row.cells.size() == 2) expectNoNodeIn(row, builder);
+    marks.settle(builder);
     return true;
 }
 

@@ -19,11 +19,26 @@ int usualGoal(const std::vector<Node>& nodes) {
     return static_cast<int>(std::ranges::find_if(nodes, isZero) - nodes.begin());
 }
 
+std::string sayParts(const Network& network) {
+    const auto counted = [](double count, const std::string& one, const char* many) {
+        return count == 1 ? one : say(many, writeCount(count));
+    };
+    const auto oneWay = std::ranges::count_if(network.edges(), &Edge::oneWay);
+    const auto twoWay = std::ssize(network.edges()) - oneWay;
+    const std::string nodes = counted(network.size(), say("1 node"), sayLater("%1 nodes"));
+    const std::string both = counted(twoWay, say("1 two-way edge"), sayLater("%1 two-way edges"));
+    const std::string one = counted(oneWay, say("1 one-way edge"), sayLater("%1 one-way edges"));
+    if (network.edges().empty()) return say("%1 and no edges", nodes);
+    if (oneWay > 0 && twoWay > 0) return say("%1, %2 and %3", nodes, both, one);
+    return say("%1 and %2", nodes, oneWay > 0 ? one : both);
+}
+
 } // namespace
 
 GraphPuzzle::GraphPuzzle(Drawing drawing)
     : start_(drawing.start.value_or(0)), goal_(drawing.goal.value_or(usualGoal(drawing.nodes))),
-      network_(std::make_shared<Network>(std::move(drawing.nodes), std::move(drawing.edges))) {}
+      network_(std::make_shared<Network>(std::move(drawing.nodes), std::move(drawing.edges))),
+      notes_(std::move(drawing.notes)) {}
 
 const Directory& GraphPuzzle::directory() const {
     return directory_.get([this] { return Directory(network_->nodes()); });
@@ -84,6 +99,14 @@ std::string GraphPuzzle::describeMove(State /*before*/, Move move) const {
 
 std::string GraphPuzzle::goalInWords() const {
     return say("Find the cheapest route from %1 to %2.", writeState(start()), writeState(goal()));
+}
+
+std::string GraphPuzzle::summary() const {
+    std::string text =
+        say("%1, from %2 to %3.", sayParts(*network_), writeState(start()), writeState(goal()));
+    for (const std::string& note : notes_)
+        text += ' ' + note;
+    return text;
 }
 
 std::string GraphPuzzle::textPicture(State state) const {

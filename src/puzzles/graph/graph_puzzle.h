@@ -51,6 +51,7 @@ public:
     std::vector<Move> readMoves(std::string_view text) const override;
     std::string describeMove(State before, Move move) const override;
     std::string goalInWords() const override;
+    std::string summary() const override;
     std::string textPicture(State state) const override;
 
     std::optional<Obstacle> obstacle() const override;
@@ -74,6 +75,7 @@ private:
     int start_;
     int goal_;
     NetworkPtr network_;
+    std::vector<std::string> notes_;
     Lazy<Directory> directory_;
     Lazy<std::vector<double>> costsToGoal_;
     Lazy<std::vector<Heuristic>> heuristics_;

@@ -15,6 +15,8 @@ PuzzlePtr make(const Setup& setup) {
     const auto option = [&](const char* name) {
         return setup.options.contains(name) ? setup.options.at(name) : "";
     };
+    if (setup.options.contains("estimates") && option("estimates").empty())
+        throw InputError(say("The file of estimates is empty."));
     const GraphPuzzle puzzle(
         readGraph(setup.source.empty() ? examples().front().setup.source : setup.source,
                   option("directed") == "yes", option("estimates")));
@@ -54,7 +56,8 @@ PuzzleKind kind() {
         .examples = examples(),
         .make = make,
         .map = MapFormat{say("Graphs (*.csv *.tsv *.txt *.edges *.pl)"), "csv"},
-        .generators = {{.title = say("An empty graph (then draw with Edit)"), .make = makeEmpty}}};
+        .generators = {{.title = say("An empty graph (then draw with Edit)"), .make = makeEmpty}},
+        .resembles = likenessToGraph};
 }
 
 } // namespace statewalk::graph

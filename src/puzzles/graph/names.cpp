@@ -5,6 +5,8 @@
 #include "model/text.h"
 #include "terminal/utf8.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -14,8 +16,13 @@ namespace {
 
 constexpr int mostLetters = 200;
 
+std::string normalized(std::string_view name, QString::NormalizationForm form) {
+    const bool ascii = std::ranges::all_of(name, [](unsigned char byte) { return byte < 128; });
+    return ascii ? std::string(name) : QString::fromUtf8(name).normalized(form).toStdString();
+}
+
 std::string folded(std::string_view name) {
-    std::string plain = lowerCase(name);
+    std::string plain = lowerCase(composed(name));
     std::erase_if(plain, [](char letter) { return letter == ' ' || letter == '_'; });
     return plain;
 }
@@ -65,6 +72,28 @@ std::string readName(std::string_view text, int line) {
     return name;
 }
 
+std::string composed(std::string_view name) {
+    return normalized(name, QString::NormalizationForm_C);
+}
+
+std::vector<std::string> wordsOf(std::string_view text, std::string_view marks) {
+    constexpr std::size_t mostWords = 20'000;
+    std::vector<std::string> words;
+    while (!text.empty() && words.size() < mostWords) {
+        const std::string_view word = text.substr(0, text.find_first_of(marks));
+        if (!word.empty()) words.emplace_back(word);
+        text.remove_prefix(std::min(word.size() + 1, text.size()));
+    }
+    return words;
+}
+
+bool hasLooseBracket(std::string_view name) {
+    const auto differ = [name](char opening, char closing) {
+        return std::ranges::count(name, opening) != std::ranges::count(name, closing);
+    };
+    return differ('(', ')') || differ('[', ']') || differ('{', '}');
+}
+
 int widthOf(std::string_view name) {
     int width = 0;
     for (const unsigned char byte : name)
@@ -76,14 +105,19 @@ Directory::Directory(const std::vector<Node>& nodes) : nodes_(nodes) {
     byFoldedName_.reserve(nodes.size());
     for (int number = 0; const Node& node : nodes) {
         byFoldedName_.emplace(folded(node.name), number++);
-        longestName_ = std::max(longestName_, node.name.size());
+        longestName_ = std::max({longestName_, node.name.size(),
+                                 normalized(node.name, QString::NormalizationForm_D).size()});
     }
 }
 
 std::optional<int> Directory::exactly(std::string_view name) const {
-    for (auto [entry, end] = byFoldedName_.equal_range(folded(name)); entry != end; ++entry)
-        if (nodes_[entry->second].name == name) return entry->second;
-    return {};
+    std::optional<int> inOtherForm;
+    for (auto [entry, end] = byFoldedName_.equal_range(folded(name)); entry != end; ++entry) {
+        const std::string& known = nodes_[entry->second].name;
+        if (known == name) return entry->second;
+        if (composed(known) == composed(name)) inOtherForm = entry->second;
+    }
+    return inOtherForm;
 }
 
 std::optional<int> Directory::find(std::string_view name) const {

@@ -14,6 +14,16 @@ std::string tidyName(std::string_view text);
 /// Tidies a name, and throws InputError if it is empty or too long.
 std::string readName(std::string_view text, int line);
 
+/// Unicode can write é as one character or as two, which look the same. This gives the one.
+std::string composed(std::string_view name);
+
+/// The words of a text, without the marks that part them. It stops after many thousands.
+std::vector<std::string> wordsOf(std::string_view text,
+                                 std::string_view marks = " \t,;:=-<>()[]\"");
+
+/// Whether it has more opening brackets than closing ones, or fewer.
+bool hasLooseBracket(std::string_view name);
+
 /// About how many letters wide a name looks.
 int widthOf(std::string_view name);
 
@@ -22,6 +32,7 @@ class Directory {
 public:
     explicit Directory(const std::vector<Node>& nodes);
 
+    /// In either form of its accents, but the form that is given comes first.
     [[nodiscard]] std::optional<int> exactly(std::string_view name) const;
     /// Also in any letter case, spacing or quotes, as long as only one node fits.
     [[nodiscard]] std::optional<int> find(std::string_view name) const;

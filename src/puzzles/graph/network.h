@@ -33,6 +33,7 @@ struct Drawing {
     std::vector<Edge> edges;
     std::optional<int> start;
     std::optional<int> goal;
+    std::vector<std::string> notes; ///< what the reader passed over or assumed, in sentences
 };
 
 /// A state is a node's number, and so is the move that goes there.

@@ -1,10 +1,13 @@
 #include "puzzles/maze/drawing.h"
 
+#include "model/csv_reader.h"
 #include "model/decode.h"
 #include "model/message.h"
 #include "model/reading.h"
 #include "model/text.h"
+#include "puzzles/maze/likeness.h"
 #include "puzzles/maze/notation.h"
+#include "puzzles/text_pattern.h"
 
 #include <algorithm>
 
@@ -47,6 +50,47 @@ Drawing readGrid(const Lines& lines) {
                          : used.hasAny("p") && !used.hasAny("sgab"))
         return readBerkeley(lines);
     return readPlain(lines);
+}
+
+/// A line of a few numbers, which is no row of the maze if a solid wall parts it from the rest.
+void expectNoNumbersOutside(const Lines& lines) {
+    const auto isNumbers = [](const Line& line) {
+        return line.text.find_first_not_of("0123456789 \t") == std::string_view::npos;
+    };
+    const auto inner = std::ranges::find_if_not(lines, isNumbers);
+    if (inner == lines.begin() || inner == lines.end()) return;
+    const std::string_view wallRow = trimmed(inner->text);
+    if (wallRow.find_first_not_of("#%") == std::string_view::npos &&
+        trimmed(lines.front().text).size() < wallRow.size())
+        refuseLine(lines.front().number,
+                   say("%1 is neither a row of the maze nor its size. Please take it out.",
+                       quote(lines.front().text)));
+}
+
+/// Empty unless the first line gives the size of the maze under it, in either order.
+std::optional<Drawing> readUnderSize(const Lines& lines) {
+    static const TextPattern size(R"(\A\s*\d{1,4}(([ \t,;]+| ?x ?)\d{1,4})?[ \t,;]*\z)");
+    if (lines.size() < 3 || !size.isIn(lines[0].text)) return {};
+    const std::vector<std::string_view> sides = numbersIn(lines[0].text);
+    const Cell given{readWholeNumber(sides.front()).value_or(0),
+                     readWholeNumber(sides.back()).value_or(0)};
+    const int rows = static_cast<int>(lines.size()) - 1;
+    if (given.row != rows && given.column != rows) return {};
+    Drawing drawing = readGrid({lines.begin() + 1, lines.end()});
+    const Cell found{drawing.grid->rows(), drawing.grid->columns()};
+    if (found != given && found != Cell{given.column, given.row}) return {};
+    return drawing;
+}
+
+Drawing readWholeGrid(const Lines& lines) {
+    static const TextPattern named(R"(\A\s*\w+\s*=)");
+    if (named.isIn(lines[0].text))
+        refuseLine(lines[0].number, say("This looks like program code. Take out the name and the "
+                                        "equals sign, and leave only the rows."));
+    if (auto drawing = readUnderSize(lines)) return *drawing;
+    expectNoNumbersOutside(lines);
+    expectNoNumbersOutside(Lines(lines.rbegin(), lines.rend()));
+    return readGrid(lines);
 }
 
 /// Takes a last line such as "goal (2,5)".
@@ -93,11 +137,14 @@ Drawing readDrawing(std::string_view bytes) {
     });
     if (lines.empty()) throw InputError(say("The text is empty."));
     if (beginsWith(lines[0], "type")) return readMovingAi(lines);
+    if (hasThinWalls(text))
+        throw InputError(say("This maze has thin walls between its cells, and Statewalk does not "
+                             "read those. Draw each wall as a cell of its own, with #."));
 
     auto goal = takeNamedCell(lines, "goal");
     const auto start = takeNamedCell(lines, "start");
     if (!goal) goal = takeNamedCell(lines, "goal");
-    Drawing drawing = readGrid(lines);
+    Drawing drawing = readWholeGrid(lines);
     if ((start && drawing.start) || (goal && !drawing.goals.empty()))
         throw InputError(say("The start or the goal is given twice: in the grid, and under it."));
     if (start) drawing.start = start;

@@ -71,17 +71,39 @@ Row splitCells(const Line& line) {
     return row;
 }
 
+/// Every other character is a space.
+bool alternates(const Line& line) {
+    const std::string_view text = trimmed(line.text);
+    for (std::size_t i = 0; i < text.size(); ++i)
+        if ((text[i] == ' ') != (i % 2 == 1)) return false;
+    return text.size() > 1;
+}
+
 /// "S . #": the floor is dots, and every other character a space.
 bool isSpacedOut(const Lines& lines) {
-    const auto alternates = [](const Line& line) {
-        const std::string_view text = trimmed(line.text);
-        for (std::size_t i = 0; i < text.size(); ++i)
-            if ((text[i] == ' ') != (i % 2 == 1)) return false;
-        return text.size() > 1;
-    };
     const auto hasDot = [](const Line& line) { return line.text.find('.') != nowhere; };
     return lines.size() > 1 && std::ranges::all_of(lines, alternates) &&
            std::ranges::any_of(lines, hasDot);
+}
+
+/// In "# # #" or "S 1 9" the spaces may be floor, or may only keep the cells apart.
+void expectSpacesToBeFloor(const Lines& lines) {
+    const auto isSpaced = [](const Line& line) {
+        return alternates(line) && trimmed(line.text).size() > 3;
+    };
+    const auto isSpacedWall = [&](const Line& line) {
+        return isSpaced(line) && line.text.find_first_not_of("#% ") == nowhere;
+    };
+    const auto hasGaps = [](const Line& line) {
+        for (std::size_t i = 1; i < line.text.size(); ++i)
+            if (line.text[i] != ' ' && line.text[i - 1] != ' ') return false;
+        return true;
+    };
+    const bool framed = isSpacedWall(lines.front()) && isSpacedWall(lines.back()) &&
+                        std::ranges::all_of(lines, hasGaps);
+    if (lines.size() > 1 && (framed || std::ranges::all_of(lines, isSpaced)))
+        refuse(lines[0].place(1), say("These spaces may be floor, or may only keep the cells "
+                                      "apart. Write every cell of floor as a dot."));
 }
 
 Row withoutSpaces(const Line& line) {
@@ -214,6 +236,7 @@ Drawing readPlain(const Lines& lines) {
     if (isSpacedOut(lines)) {
         std::ranges::transform(lines, std::back_inserter(rows), withoutSpaces);
     } else {
+        expectSpacesToBeFloor(lines);
         rows = rowsOf(lines);
         const bool floorIsSpaces =
             !uses(rows, ".") && (uses(rows, " ") || !uses(rows, "123456789"));

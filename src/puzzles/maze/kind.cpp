@@ -2,6 +2,7 @@
 
 #include "model/message.h"
 #include "puzzles/maze/generators.h"
+#include "puzzles/maze/likeness.h"
 #include "puzzles/maze/maze_puzzle.h"
 #include "puzzles/maze/read_setup.h"
 
@@ -104,7 +105,8 @@ PuzzleKind kind() {
             .examples = examples(),
             .make = readSetup,
             .map = MapFormat{say("Mazes (*.txt *.maze *.lay *.map *.csv)"), "txt"},
-            .generators = generators()};
+            .generators = generators(),
+            .resembles = likenessToMaze};
 }
 
 } // namespace statewalk::maze

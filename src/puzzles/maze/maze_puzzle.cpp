@@ -100,6 +100,19 @@ std::string MazePuzzle::goalInWords() const {
     return say("Walk to the flag in row %1, column %2.", maze_.goal.row + 1, maze_.goal.column + 1);
 }
 
+std::string MazePuzzle::summary() const {
+    const int rows = grid().rows();
+    const int columns = grid().columns();
+    std::string text =
+        say("%1 and %2, from %3 to %4.", rows == 1 ? say("1 row") : say("%1 rows", rows),
+            columns == 1 ? say("1 column") : say("%1 columns", columns), writeCell(maze_.start),
+            writeCell(maze_.goal));
+    if (ends_ == Ends::FromScenario && !diagonal_)
+        text += ' ' + say("The cost that the scenario lists assumes diagonal steps, which are not "
+                          "allowed here. To allow them, give --diagonal or choose 8 directions.");
+    return text;
+}
+
 std::string MazePuzzle::textPicture(State state) const {
     return writePlain({maze_.grid, cellOf(state), maze_.goal});
 }

@@ -5,8 +5,9 @@
 
 namespace statewalk::maze {
 
-/// Whether somebody gave the start and the goal, or the program had to choose.
-enum class Ends { Given, Chosen };
+/// Whether somebody gave the start and the goal, the program had to choose, or they come from a
+/// Moving AI scenario.
+enum class Ends { Given, Chosen, FromScenario };
 
 class MazePuzzle final : public Puzzle {
 public:
@@ -37,6 +38,7 @@ public:
     std::vector<Move> readMoves(std::string_view text) const override;
     std::string describeMove(State before, Move move) const override;
     std::string goalInWords() const override;
+    std::string summary() const override;
     std::string textPicture(State state) const override;
 
     std::optional<Obstacle> obstacle() const override;

@@ -137,9 +137,10 @@ PuzzlePtr readSetup(const Setup& setup) {
     if (drawing.start) expectOpen(*drawing.grid, *drawing.start, say("The start"));
     if (!drawing.goals.empty()) expectOpen(*drawing.grid, drawing.goals[0], say("The goal"));
     if (drawing.grid->openCells() == 0) throw InputError(say("Every cell of the maze is a wall."));
+    const bool listed = option(setup, "scenario") && setup.start.empty() && setup.goal.empty();
     if (drawing.start && drawing.goals.size() == 1)
         return std::make_shared<MazePuzzle>(Maze{drawing.grid, *drawing.start, drawing.goals[0]},
-                                            diagonal);
+                                            diagonal, listed ? Ends::FromScenario : Ends::Given);
     throw IncompleteSetup(
         sayWhatIsMissing(drawing),
         std::make_shared<MazePuzzle>(withChosenEnds(drawing), diagonal, Ends::Chosen));
