@@ -1,6 +1,7 @@
 #include "puzzles/catalog.h"
 
-#include "model/input_error.h"
+#include "model/decode.h"
+#include "model/incomplete_setup.h"
 #include "model/message.h"
 #include "model/text.h"
 #include "puzzles/graph/kind.h"
@@ -9,7 +10,39 @@
 #include "puzzles/queens/kind.h"
 #include "puzzles/tiles/kind.h"
 
+#include <algorithm>
+
 namespace statewalk {
+namespace {
+
+/// Empty if the setup can be read.
+std::optional<std::string> faultIn(const Setup& setup) {
+    try {
+        makePuzzle(setup);
+    } catch (const IncompleteSetup&) {
+        return {};
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return {};
+}
+
+struct Candidate {
+    Setup setup;
+    Likeness likeness = Likeness::Faint;
+};
+
+Candidate candidateFor(const PuzzleKind& kind, std::string_view bytes, std::string_view text) {
+    Candidate candidate{{kind.name}};
+    (kind.map ? candidate.setup.source : candidate.setup.start) = bytes;
+    if (kind.resembles) candidate.likeness = kind.resembles(text);
+    // Many texts can be read as a map, but hardly any is a start by chance.
+    if (!kind.map && candidate.likeness != Likeness::None && !faultIn(candidate.setup))
+        candidate.likeness = Likeness::Certain;
+    return candidate;
+}
+
+} // namespace
 
 const std::vector<PuzzleKind>& catalog() {
     static const std::vector<PuzzleKind> kinds{
@@ -27,6 +60,34 @@ const PuzzleKind& findKind(std::string_view name) {
 
 PuzzlePtr makePuzzle(const Setup& setup) {
     return findKind(setup.kind).make(setup);
+}
+
+std::vector<Setup> possibleSetups(std::string_view bytes) {
+    const std::string text = decodeText(bytes);
+    if (trimmed(text).empty()) throw InputError(say("The file is empty."));
+    std::vector<Candidate> candidates;
+    Likeness best = Likeness::Faint;
+    for (const PuzzleKind& kind : catalog())
+        best = std::max(best, candidates.emplace_back(candidateFor(kind, bytes, text)).likeness);
+
+    // The readers of starts take a maze's walls for comments, and a table's header for a title.
+    const auto isMap = [](const Candidate& candidate) { return !candidate.setup.source.empty(); };
+    const bool certainlyMap = std::ranges::any_of(candidates, [&](const Candidate& candidate) {
+        return isMap(candidate) && candidate.likeness == Likeness::Certain;
+    });
+
+    std::vector<Setup> setups;
+    std::optional<std::string> firstFault;
+    for (Candidate& candidate : candidates) {
+        if (candidate.likeness != best || (certainlyMap && !isMap(candidate))) continue;
+        const auto fault = faultIn(candidate.setup);
+        if (!fault) setups.push_back(std::move(candidate.setup));
+        if (!firstFault) firstFault = fault;
+    }
+    if (!setups.empty()) return setups;
+    if (firstFault && best != Likeness::Faint) throw InputError(*firstFault);
+    throw InputError(say("The text does not look like a start or a map for any of these: %1.",
+                         join(catalog(), ", ", &PuzzleKind::title)));
 }
 
 } // namespace statewalk

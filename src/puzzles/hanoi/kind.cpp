@@ -3,6 +3,7 @@
 #include "model/message.h"
 #include "puzzles/hanoi/hanoi_puzzle.h"
 #include "puzzles/hanoi/notation.h"
+#include "puzzles/text_pattern.h"
 
 namespace statewalk::hanoi {
 namespace {
@@ -14,6 +15,12 @@ PuzzlePtr make(const Setup& setup) {
     const Problem problem = readProblem(setup);
     return std::make_shared<HanoiPuzzle>(problem.towers, problem.start, problem.goal,
                                          readRule(setup));
+}
+
+Likeness likenessToPegs(std::string_view text) {
+    static const TextPattern lists(R"(^ *\[\s*(\[[\d, ]*\][, ]*){3,8}\][. ]*$)");
+    static const TextPattern bars(R"(^[1-9 ][\d ]*(\|[\d ]*){2,7}$)");
+    return lists.isIn(text) || bars.isIn(text) ? Likeness::Likely : Likeness::Faint;
 }
 
 std::vector<OptionValue> ringCounts() {
@@ -60,7 +67,8 @@ PuzzleKind kind() {
                          {say("A fourth peg helps (9 moves)"), position("[[1,2,3,4],[],[],[]]")},
                          {say("Neighbouring pegs only (26 moves)"), towerUnder(Rule::Adjacent)},
                          {say("One way round (21 moves)"), towerUnder(Rule::Cyclic)}},
-            .make = make};
+            .make = make,
+            .resembles = likenessToPegs};
 }
 
 } // namespace statewalk::hanoi

@@ -7,6 +7,8 @@
 #include "puzzles/queens/placement.h"
 #include "puzzles/queens/queens_puzzle.h"
 
+#include <algorithm>
+
 namespace statewalk::queens {
 namespace {
 
@@ -18,6 +20,17 @@ PuzzlePtr make(const Setup& setup) {
     const auto option = setup.options.find("size");
     const int size = readSize(option == setup.options.end() ? "" : option->second);
     return std::make_shared<QueensPuzzle>(size, readPlacement(size, setup.start));
+}
+
+/// The queens are one list of numbers. Rows of numbers, or mere comments, are something else.
+Likeness likenessToQueens(std::string_view text) {
+    const std::vector<std::string_view> lines = firstLinesOf(text);
+    const auto isRow = [](std::string_view line) { return numbersIn(line).size() > 1; };
+    if (lines.empty() || std::ranges::count_if(lines, isRow) > 1 ||
+        lines.back().find_first_of("0123456789]") == std::string_view::npos)
+        return Likeness::None;
+    const bool oneList = lines.back().rfind('[') == 0 && isRow(lines.back());
+    return oneList ? Likeness::Likely : Likeness::Faint;
 }
 
 std::vector<OptionValue> sizes() {
@@ -46,7 +59,8 @@ PuzzleKind kind() {
                          {say("Finish the board (5 moves)"), board("8", "[4,2,7]")},
                          {say("A corner is a bad start (impossible)"), board("6", "[1]")},
                          {say("Three queens (impossible)"), board("3")}},
-            .make = make};
+            .make = make,
+            .resembles = likenessToQueens};
 }
 
 } // namespace statewalk::queens

@@ -1,8 +1,11 @@
 #include "puzzles/tiles/kind.h"
 
 #include "model/message.h"
+#include "model/reading.h"
 #include "puzzles/tiles/notation.h"
 #include "puzzles/tiles/tiles_puzzle.h"
+
+#include <set>
 
 namespace statewalk::tiles {
 namespace {
@@ -10,6 +13,28 @@ namespace {
 PuzzlePtr make(const Setup& setup) {
     const Problem problem = readProblem(setup);
     return std::make_shared<TilesPuzzle>(problem.grid, problem.start, problem.goal);
+}
+
+/// A board has each small number once, and a board with a slip in it very nearly does.
+Likeness likenessToBoard(std::string_view text) {
+    constexpr std::size_t usualCells = 9;
+    std::vector<std::string_view> numbers;
+    std::string digits;
+    for (const std::string_view line : firstLinesOf(text)) {
+        if (line.find("[]") != std::string_view::npos) return Likeness::None; // no row is empty
+        for (const std::string_view number : numbersIn(line))
+            digits += numbers.emplace_back(number);
+    }
+    std::set<int> tiles;
+    if (digits.size() == usualCells && numbers.size() <= 3) {
+        tiles.insert(digits.begin(), digits.end());
+        return tiles.size() + 1 >= usualCells ? Likeness::Certain : Likeness::Faint;
+    }
+    for (const std::string_view number : numbers)
+        if (const int tile = readWholeNumber(number).value_or(0); tile <= std::ssize(numbers) + 1)
+            tiles.insert(tile);
+    const bool nearly = numbers.size() + 1 >= usualCells && tiles.size() + 1 >= numbers.size();
+    return nearly ? Likeness::Certain : Likeness::Faint;
 }
 
 std::vector<OptionValue> sizes() {
@@ -50,7 +75,8 @@ PuzzleKind kind() {
                           board("5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12", "blank-last")},
                          {say("The 14-15 swap (impossible)"),
                           board("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0", "blank-last")}},
-            .make = make};
+            .make = make,
+            .resembles = likenessToBoard};
 }
 
 } // namespace statewalk::tiles
