@@ -23,7 +23,7 @@ bool isEmpty(std::string_view bytes) {
 
 /// An empty file is refused, since solving the default instead would hide the mistake.
 std::string readFilled(const std::string& path, const Streams& streams) {
-    std::string bytes = readSource(path, streams);
+    std::string bytes = readText(path, streams);
     if (!isEmpty(bytes)) return bytes;
     if (path == "-") throw InputError(say("Standard input is empty."));
     throw InputError(say("The file %1 is empty.", quotePath(QString::fromStdString(path))));
@@ -66,8 +66,14 @@ Setup readSetup(const Arguments& arguments, const Streams& streams) {
     return setup;
 }
 
+PuzzlePtr makeAndDescribe(const Setup& setup, const Streams& streams) {
+    PuzzlePtr puzzle = makePuzzle(setup);
+    if (!setup.source.empty()) streams.err << puzzle->summary() << '\n';
+    return puzzle;
+}
+
 PuzzlePtr readPuzzle(const Arguments& arguments, const Streams& streams) {
-    return makePuzzle(readSetup(arguments, streams));
+    return makeAndDescribe(readSetup(arguments, streams), streams);
 }
 
 std::string sayGoal(const Puzzle& puzzle) {
@@ -91,7 +97,7 @@ std::optional<std::string> readAnswer(const Arguments& arguments, const Streams&
         throw InputError(say("Give either --moves or --moves-file, not both."));
     if (*path == "-" && arguments.text("file") == "-")
         throw InputError(say("Standard input can give the start or the moves, but not both."));
-    return readSource(*path, streams);
+    return readText(*path, streams);
 }
 
 Options methodOptions() {
@@ -145,6 +151,16 @@ Exit exitFor(const Outcome& outcome) {
 
 std::string readSource(const std::string& path, const Streams& streams) {
     return path == "-" ? readInput(streams.in) : readFile(QString::fromStdString(path));
+}
+
+std::string readText(const std::string& path, const Streams& streams) {
+    std::string bytes = readSource(path, streams);
+    const std::string name =
+        path == "-" ? say("Standard input") : quotePath(QString::fromStdString(path));
+    blaming(say("%1 cannot be read.", name), [&] { expectText(bytes); });
+    if (const std::string note = encodingNote(bytes); !note.empty())
+        streams.err << say("%1: %2", name, note) << '\n';
+    return bytes;
 }
 
 } // namespace statewalk::cli

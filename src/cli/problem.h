@@ -13,6 +13,8 @@ namespace statewalk::cli {
 Options problemOptions();
 /// The start is empty if neither START nor --file gives one.
 Setup readSetup(const Arguments& arguments, const Streams& streams);
+/// Says on standard error what was understood of a map from a file.
+PuzzlePtr makeAndDescribe(const Setup& setup, const Streams& streams);
 PuzzlePtr readPuzzle(const Arguments& arguments, const Streams& streams);
 /// Books assume different goals, so every answer for people says which one is in use.
 std::string sayGoal(const Puzzle& puzzle);
@@ -37,5 +39,7 @@ Exit exitFor(const Outcome& outcome);
 
 /// The bytes of a file, or of standard input for "-".
 std::string readSource(const std::string& path, const Streams& streams);
+/// Likewise, and says on standard error if they are not Unicode.
+std::string readText(const std::string& path, const Streams& streams);
 
 } // namespace statewalk::cli

@@ -128,8 +128,10 @@ std::string fromUtf16(std::string_view bytes, ByteOrder order) {
     return output.take();
 }
 
-/// The files of office programs are zip archives, and their older ones are OLE containers.
-void expectNoOfficeFile(std::string_view bytes) {
+} // namespace
+
+void expectText(std::string_view bytes) {
+    // The files of office programs are zip archives, and their older ones are OLE containers.
     const auto refuseAs = [](const std::string& what) {
         throw InputError(say("This is not text, but %1. Open it in the program that made it, and "
                              "use Save As to make a CSV file (\"CSV UTF-8\") or a plain text file.",
@@ -141,12 +143,10 @@ void expectNoOfficeFile(std::string_view bytes) {
         refuseAs(say("an older Excel workbook (.xls) or Word document"));
 }
 
-} // namespace
-
 std::string decodeText(std::string_view bytes) {
     if (bytes.size() > mostBytes)
         throw InputError(say("The text is larger than the limit of %1 MB.", mostMegabytes));
-    expectNoOfficeFile(bytes);
+    expectText(bytes);
     const auto order = utf16Order(bytes);
     return order ? fromUtf16(bytes, *order) : fromSingleBytes(bytes);
 }

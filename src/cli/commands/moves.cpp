@@ -2,7 +2,6 @@
 #include "cli/listing.h"
 #include "cli/problem.h"
 #include "model/message.h"
-#include "puzzles/catalog.h"
 
 #include <ostream>
 
@@ -11,7 +10,7 @@ namespace {
 
 Exit runMoves(const Arguments& arguments, const Streams& streams) {
     const Setup setup = readSetup(arguments, streams);
-    const PuzzlePtr puzzle = makePuzzle(setup);
+    const PuzzlePtr puzzle = makeAndDescribe(setup, streams);
     const auto printMovesFrom = [&](State state) {
         const std::string before = puzzle->writeState(state);
         for (const Step& step : puzzle->stepsFrom(state))

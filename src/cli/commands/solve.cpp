@@ -63,11 +63,12 @@ void printAsRow(const Puzzle& puzzle, const Count& count, std::ostream& out) {
 }
 
 Exit solveLine(Setup setup, const BatchLine& line, const SolveOptions& options,
-               const Arguments& arguments, const Streams& streams) {
+               const Arguments& arguments, const Streams& streams, bool& described) {
     const bool json = arguments.has("json");
     try {
         setup.start = line.text;
-        const PuzzlePtr puzzle = makePuzzle(setup);
+        const PuzzlePtr puzzle = described ? makePuzzle(setup) : makeAndDescribe(setup, streams);
+        described = true;
         const Count count = solveAsAsked(*puzzle, options, arguments);
         if (json)
             streams.out << outcomeAsJson(*puzzle, count) << '\n';
@@ -88,10 +89,11 @@ Exit solveBatch(const std::string& path, const Arguments& arguments, const Solve
     if (arguments.start() || (arguments.has("file") && !arguments.kind().map))
         throw InputError(say("--batch gives the starts, so leave out START and --file."));
     const Setup setup = readSetup(arguments, streams);
-    const std::string text = decodeText(readSource(path, streams));
+    const std::string text = decodeText(readText(path, streams));
     Exit worst = Exit::Done;
+    bool described = false; // once is enough, since all lines share the map
     for (const BatchLine& line : startsIn(text, setup, streams.err)) {
-        worst = std::max(worst, solveLine(setup, line, options, arguments, streams));
+        worst = std::max(worst, solveLine(setup, line, options, arguments, streams, described));
         if (!streams.out.flush()) break;
     }
     return worst;

@@ -6,7 +6,6 @@
 #include "model/input_error.h"
 #include "model/text.h"
 #include "print/worksheet_pdf.h"
-#include "puzzles/catalog.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -35,7 +34,7 @@ std::vector<Task> readTasks(const Arguments& arguments) {
 WorksheetOrder readOrder(const Arguments& arguments, const Streams& streams) {
     Setup setup = readSetup(arguments, streams);
     if (!setup.source.empty()) setup.options.erase("seed"); // otherwise it draws the maze too
-    WorksheetOrder order{makePuzzle(setup), readTasks(arguments)};
+    WorksheetOrder order{makeAndDescribe(setup, streams), readTasks(arguments)};
     const auto read = [&](const char* option, int& field) {
         constexpr std::uint64_t pastEveryLimit = 1'000'000;
         field = static_cast<int>(std::min(arguments.count(option).value_or(field), pastEveryLimit));
