@@ -1,15 +1,12 @@
 #include "lessons/csv.h"
 
+#include "lessons/cell_guard.h"
 #include "lessons/write_file.h"
 #include "model/message.h"
 #include "model/text.h"
 
 namespace statewalk {
 namespace {
-
-bool looksLikeFormula(std::string_view text) {
-    return text.find_first_of("\t\r") == 0 || trimmed(text).find_first_of("=+-@") == 0;
-}
 
 std::string writeCell(const Cell& cell) {
     if (const auto number = cell.number()) return writeNumber(*number);
@@ -36,8 +33,17 @@ std::string writeCsv(const Table& table) {
     return text;
 }
 
+QByteArray csvForSpreadsheets(Table table) {
+    for (std::vector<Cell>& row : table.rows)
+        for (Cell& cell : row)
+            if (auto* text = std::get_if<std::string>(&cell.datum);
+                text && mayTurnIntoNumber(*text))
+                text->insert(0, "'");
+    return "\xef\xbb\xbf" + QByteArray::fromStdString(writeCsv(table));
+}
+
 void saveCsv(const Table& table, const QString& path) {
-    writeFile(path, "\xef\xbb\xbf" + QByteArray::fromStdString(writeCsv(table)));
+    writeFile(path, csvForSpreadsheets(table));
 }
 
 } // namespace statewalk

@@ -13,7 +13,11 @@ std::string csvText(std::string_view text);
 /// A line of the columns' keys, and then a line for each row.
 std::string writeCsv(const Table& table);
 
-/// With a byte order mark, or Excel misreads other scripts. Throws InputError.
+/// With a byte order mark, or Excel misreads other scripts. Text that a spreadsheet would turn into
+/// a number or a date gets a ' in front too.
+QByteArray csvForSpreadsheets(Table table);
+
+/// Saves that. Throws InputError.
 void saveCsv(const Table& table, const QString& path);
 
 } // namespace statewalk

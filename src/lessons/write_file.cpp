@@ -163,6 +163,7 @@ bool isSameFile(const QString& one, const QString& other) {
 #else
     constexpr auto letterCase = Qt::CaseSensitive;
 #endif
+    if (one.isEmpty() || other.isEmpty()) return false;
     const QString resolved = resolvedPath(one); // empty for a pipe
     return !resolved.isEmpty() && resolved.compare(resolvedPath(other), letterCase) == 0;
 }

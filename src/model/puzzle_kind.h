@@ -45,6 +45,14 @@ struct Generator {
     PuzzlePtr (*make)(const Puzzle& current, const std::vector<int>& numbers) = nullptr;
 };
 
+/// For a puzzle whose written states a spreadsheet may take for numbers or dates.
+struct SpreadsheetCare {
+    /// Another way to write such a state, which stays text.
+    std::string (*protect)(const std::string& state) = nullptr;
+    /// Undoes what a spreadsheet did to a cell. Throws InputError where that cannot be done.
+    std::string (*repair)(const std::string& cell) = nullptr;
+};
+
 /// A family of puzzles, as the catalog lists it.
 struct PuzzleKind {
     std::string name; ///< on the command line and in saved files
@@ -55,6 +63,8 @@ struct PuzzleKind {
     PuzzlePtr (*make)(const Setup& setup) = nullptr;
     std::optional<MapFormat> map; ///< with one, --file gives the map and not the start
     std::vector<Generator> generators;
+    SpreadsheetCare inSpreadsheets;
+    bool listsSuccessors = false; ///< no rule gives their order, so a worksheet must print them
 };
 
 } // namespace statewalk

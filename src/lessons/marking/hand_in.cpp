@@ -1,8 +1,10 @@
 #include "lessons/marking/hand_in.h"
 
+#include "lessons/cell_guard.h"
 #include "lessons/marking/sheet_rows.h"
 #include "lessons/read_file.h"
 #include "lessons/saved_game.h"
+#include "model/decode.h"
 #include "model/reading.h"
 #include "model/text.h"
 #include "puzzles/catalog.h"
@@ -11,13 +13,6 @@
 
 namespace statewalk {
 namespace {
-
-/// A spreadsheet takes 081243765 for a number.
-std::string withLeadingZero(const std::string& board) {
-    const bool lostIt =
-        board.size() == 8 && board.find_first_not_of("12345678") == std::string::npos;
-    return lostIt ? '0' + board : board;
-}
 
 /// A row that somebody else typed must not send the marker to other folders or computers.
 std::string mapBeside(const QString& folder, const std::string& cell) {
@@ -33,21 +28,24 @@ Submission fromRow(const SheetRows& sheet, const CsvRow& row, const QString& fol
         const auto column = sheet.columns.find(name);
         return std::string(row.cell(column == sheet.columns.end() ? -1 : column->second));
     };
-    Submission answer{.pupil = cell("pupil"),
-                      .exercise = cell("exercise"),
-                      .setup = {cell("puzzle"), cell("start"), cell("goal")},
-                      .moves = cell("moves")};
+    Submission answer{
+        .pupil = cell("pupil"),
+        .exercise = cell("exercise"),
+        .setup = {cell("puzzle"), withoutGuard(cell("start")), withoutGuard(cell("goal"))},
+        .moves = withoutGuard(cell("moves"))};
     try {
+        if (sheet.faults.contains(row.line)) throw InputError(sheet.faults.at(row.line));
         if (answer.setup.kind.empty()) throw InputError(say("The row names no puzzle."));
         const PuzzleKind& kind = findKind(answer.setup.kind);
         answer.setup.kind = kind.name;
         for (const PuzzleOption& option : kind.options)
             if (!option.namesFile && !cell(option.name).empty())
                 answer.setup.options[option.name] = cell(option.name);
-        if (kind.map && !cell("file").empty()) answer.mapFile = mapBeside(folder, cell("file"));
-        if (kind.name == "tiles")
-            for (std::string* board : {&answer.setup.start, &answer.setup.goal})
-                *board = withLeadingZero(*board);
+        if (kind.map && !cell("file").empty())
+            answer.mapFile = mapBeside(folder, withoutGuard(cell("file")));
+        if (const auto repair = kind.inSpreadsheets.repair)
+            for (std::string* state : {&answer.setup.start, &answer.setup.goal})
+                *state = repair(*state);
         if (answer.setup.start.empty() && !kind.map)
             answer.note = say("No start was given, so the usual one was used.");
     } catch (const InputError& error) {
@@ -85,7 +83,8 @@ bool isSavedGame(const QString& path) {
 
 Submission fromSavedGame(const QDir& folder, const QString& name) {
     Submission answer{
-        .pupil = (hasOurSuffix(name) ? name.left(name.lastIndexOf('.')) : name).toStdString()};
+        .pupil = (hasOurSuffix(name) ? name.left(name.lastIndexOf('.')) : name).toStdString(),
+        .savedGame = folder.filePath(name).toStdString()};
     try {
         takeOwnMoves(answer, loadGame(folder.filePath(name)));
     } catch (const InputError& error) {
@@ -111,15 +110,16 @@ QStringList savedGamesIn(const QDir& folder, const Progress& progress) {
 } // namespace
 
 std::vector<Submission> readAnswerSheet(std::string_view bytes, const QString& folder) {
-    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xd0\xcf\x11\xe0"))
-        throw InputError(
-            say("This is a spreadsheet's own format, or a zip. Save the answers as CSV first."));
     const SheetRows sheet =
         blaming(say("The answers cannot be read."), [&] { return readSheetRows(bytes); });
     std::vector<Submission> answers;
     answers.reserve(sheet.rows.size());
     for (const CsvRow& row : sheet.rows)
         answers.push_back(fromRow(sheet, row, folder));
+    if (answers.empty()) return answers;
+    answers.front().warnings = sheet.warnings;
+    if (const std::string note = encodingNote(bytes); !note.empty())
+        answers.front().warnings.push_back(note);
     return answers;
 }
 
@@ -136,6 +136,15 @@ std::vector<Submission> readSubmissions(const QString& path, const Progress& pro
         answers.push_back(fromSavedGame(folder, name));
     }
     return answers;
+}
+
+QStringList filesBehind(const std::vector<Submission>& answers) {
+    QStringList paths;
+    for (const Submission& answer : answers)
+        paths << QString::fromStdString(answer.mapFile) << QString::fromStdString(answer.savedGame);
+    paths.removeDuplicates();
+    paths.removeAll("");
+    return paths;
 }
 
 } // namespace statewalk

@@ -3,7 +3,7 @@
 #include "lessons/marking/submission.h"
 #include "lessons/progress.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -16,5 +16,8 @@ std::vector<Submission> readAnswerSheet(std::string_view bytes, const QString& f
 
 /// A CSV file, a .statewalk file, or a folder of those by name, with the folders in it.
 std::vector<Submission> readSubmissions(const QString& path, const Progress& progress = {});
+
+/// The maps and the saved games that these answers depend on.
+QStringList filesBehind(const std::vector<Submission>& answers);
 
 } // namespace statewalk

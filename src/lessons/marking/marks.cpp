@@ -1,6 +1,7 @@
 #include "lessons/marking/marks.h"
 
 #include "lessons/judge.h"
+#include "lessons/marking/altered_cells.h"
 #include "lessons/read_file.h"
 #include "model/input_error.h"
 #include "model/text.h"
@@ -53,7 +54,7 @@ Mark markClaimOfNoWay(const Outcome& best) {
 
 class Marker {
 public:
-    explicit Marker(Budget budget) : budget_(std::move(budget)) {}
+    Marker(Budget budget, AlteredCells& altered) : budget_(std::move(budget)), altered_(altered) {}
 
     /// Rewrites the answer's start and goal in the standard notation.
     Mark mark(Submission& answer) {
@@ -84,6 +85,7 @@ private:
         if (!answer.mapFile.empty())
             setup.source = readFile(QString::fromStdString(answer.mapFile));
         problem.puzzle = makePuzzle(setup);
+        altered_.noteProblem(setup, *problem.puzzle);
         return problem;
     }
 
@@ -94,6 +96,7 @@ private:
 
     using Text = std::string;
     Budget budget_;
+    AlteredCells& altered_;
     std::map<std::tuple<Text, Text, Text, Text, Text, std::map<Text, Text>>, SetProblem> problems_;
 };
 
@@ -124,9 +127,11 @@ Table mark(const std::vector<Submission>& answers, Budget budget, const Progress
                             say("Unreadable")};
     std::array<int, verdictNames.size()> tally{};
     budget.cancel = progress.cancel;
-    Marker marker(budget);
+    AlteredCells altered;
+    Marker marker(budget, altered);
     for (Submission answer : answers) {
         const Mark given = marker.mark(answer);
+        if (given.verdict != Verdict::Shortest) altered.noteFailure(answer);
         const auto verdict = static_cast<std::size_t>(given.verdict);
         ++tally.at(verdict);
         table.rows.push_back(
@@ -144,6 +149,9 @@ Table mark(const std::vector<Submission>& answers, Budget budget, const Progress
     table.notes = {say(
         "Answers marked: %1. Shortest: %2, longer: %3, unsolved: %4, illegal: %5, unreadable: %6.",
         answers.size(), tally[0], tally[1], tally[2], tally[3], tally[4])};
+    for (const Submission& answer : answers)
+        std::ranges::copy(answer.warnings, std::back_inserter(table.notes));
+    std::ranges::copy(altered.warnings(), std::back_inserter(table.notes));
     return table;
 }
 

@@ -1,5 +1,7 @@
 #include "lessons/marking/sheet_rows.h"
 
+#include "lessons/marking/headings.h"
+#include "lessons/marking/one_column.h"
 #include "model/decode.h"
 #include "model/input_error.h"
 #include "model/message.h"
@@ -7,39 +9,18 @@
 #include "puzzles/catalog.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace statewalk {
 namespace {
 
-using Cells = std::vector<std::string>;
 constexpr int mostTitleLines = 50;
 constexpr int mostAnswerRows = 100'000;
-
-std::string usualName(const std::string& heading) {
-    static const std::map<std::string, std::string> synonyms{
-        {"name", "pupil"},         {"student", "pupil"},    {"pupil name", "pupil"},
-        {"student name", "pupil"}, {"answer", "moves"},     {"solution", "moves"},
-        {"board", "start"},        {"question", "exercise"}};
-    const std::string name = lowerCase(heading);
-    const auto synonym = synonyms.find(name);
-    return synonym == synonyms.end() ? name : synonym->second;
-}
 
 std::string_view takeLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     return line;
-}
-
-/// A quotation mark that is not closed on this line is taken for a slip, and dropped.
-Cells cellsOfLine(std::string_view line, char separator) {
-    std::string mended(line);
-    if (std::ranges::count(mended, '"') % 2 == 1) mended.erase(mended.rfind('"'), 1);
-    try {
-        return CsvReader(mended, separator).takeRow().cells;
-    } catch (const InputError&) {
-        return {std::string(line)};
-    }
 }
 
 /// Where list separators were typed without quotation marks, a row has too many cells.
@@ -74,6 +55,7 @@ public:
         while (!rest_.empty()) {
             CsvRow row = takeRecord();
             const bool comment = row.cells.size() == 1 && isCommentLine(row.cells[0]);
+            sheet_.hasMore |= comment;
             if (row.cells.empty() || comment || row.cells == header_) continue;
             if (std::cmp_equal(sheet_.rows.size(), mostAnswerRows))
                 throw InputError(
@@ -85,44 +67,100 @@ public:
     }
 
 private:
+    [[nodiscard]] std::string_view nextLine() const { return rest_.substr(0, rest_.find('\n')); }
+
+    /// Moves on past a record that stands next, and returns the line on which it began.
+    int pass(std::string_view record) {
+        rest_.remove_prefix(std::min(record.size() + 1, rest_.size()));
+        return std::exchange(line_, line_ + 1 + std::ranges::count(record, '\n'));
+    }
+
     void findHeader() {
         while (!rest_.empty() && line_ <= mostTitleLines) {
-            const std::string_view line = takeLine(rest_);
-            ++line_;
-            for (const char separator : CsvReader::separators)
-                if (takeAsHeader(line, separator)) return;
+            if (takeHeader()) return nameColumns();
+            sheet_.hasMore |= !trimmed(nextLine()).empty();
+            pass(nextLine());
         }
         throw InputError(
             say("No row names the columns. Begin with: pupil,puzzle,start,goal,moves"));
     }
 
-    bool takeAsHeader(std::string_view line, char separator) {
-        separator_ = separator;
-        header_ = cellsOfLine(line, separator);
-        sheet_.columns.clear();
+    bool takeHeader() {
+        oneColumn_ = OneColumn::fromHeaderLine(nextLine());
+        if (oneColumn_) {
+            header_ = oneColumn_->header();
+            headerLine_ = pass(nextLine());
+            return true;
+        }
+        for (const char separator : CsvReader::separators) {
+            for (const auto record : {soundRecord(rest_, separator).value_or(""), nextLine()}) {
+                header_ = cellsOfRecord(record, separator);
+                if (!looksLikeHeader(header_)) continue;
+                separator_ = separator;
+                headerLine_ = pass(record);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void nameColumns() {
         for (int column = 0; const std::string& heading : header_) {
             // A column that has the very name outranks one with a name like it.
-            const std::string name = usualName(heading);
+            const std::string name = usualHeading(heading);
             if (name == lowerCase(heading) || !sheet_.columns.contains(name))
                 sheet_.columns[name] = column;
             ++column;
         }
-        const auto has = [this](const char* name) { return sheet_.columns.contains(name); };
-        if (has("pupil") + has("puzzle") + has("start") + has("moves") < 3) return false;
+        sheet_.hasMore |= sheet_.columns.size() < header_.size();
         for (const char* needed : {"pupil", "puzzle", "start", "moves"})
-            if (!has(needed))
-                refuseLine(line_ - 1, say("The column %1 is missing.", quote(needed)));
-        return true;
+            if (!sheet_.columns.contains(needed))
+                refuseLine(headerLine_, say("The column %1 is missing.", quote(needed)));
     }
 
-    [[nodiscard]] bool beginsRow(std::string_view line) const {
-        const CsvRow row{0, cellsOfLine(line, separator_)};
-        const std::string kind = lowerCase(row.cell(sheet_.columns.at("puzzle")));
-        return std::ranges::count(catalog(), kind, &PuzzleKind::name) > 0;
+    [[nodiscard]] bool namesPuzzle(const Cells& cells) const {
+        const std::size_t column = sheet_.columns.at("puzzle");
+        return column < cells.size() &&
+               std::ranges::count(catalog(), lowerCase(cells[column]), &PuzzleKind::name) > 0;
     }
 
-    /// A cell in quotation marks may run over several lines, but not over another pupil's row.
-    std::optional<CsvRow> takeWholeRecord() {
+    /// How many of these lines would pass for somebody's row.
+    [[nodiscard]] int rowsAmong(std::string_view lines) const {
+        int rows = 0;
+        while (!lines.empty())
+            rows += namesPuzzle(cellsOfRecord(takeLine(lines), separator_)) ? 1 : 0;
+        return rows;
+    }
+
+    std::optional<CsvRow> takeFromOneColumn() {
+        const auto layout =
+            oneColumn_ ? oneColumn_ : OneColumn::fromQuotedLine(nextLine(), header_);
+        const auto record = layout ? soundRecord(rest_, layout->separator()) : std::nullopt;
+        if (!layout || !record) return {};
+        const Cells outer = cellsOfRecord(*record, layout->separator());
+        if (namesPuzzle(outer)) return CsvRow{pass(*record), outer};
+        const auto row = layout->spread(outer);
+        if (!row || (!oneColumn_ && !namesPuzzle(row->cells))) return {};
+        sheet_.hasMore |= row->hasMore;
+        if (row->answersTwice)
+            sheet_.faults[line_] = say("The row has two answers: one at the end of its first cell, "
+                                       "and one beside it. Delete one of them.");
+        return CsvRow{pass(*record), row->cells};
+    }
+
+    std::optional<CsvRow> takeSoundRecord() {
+        const auto record = soundRecord(rest_, separator_);
+        if (!record) return {};
+        if (record->size() > nextLine().size() && rowsAmong(*record) > 1)
+            sheet_.warnings.push_back(
+                say("Line %1 has a cell in quotation marks that seems to hold "
+                    "other rows. They were not marked.",
+                    line_));
+        return CsvRow{pass(*record), cellsOfRecord(*record, separator_)};
+    }
+
+    /// A quotation mark out of place may reach over several lines, but not over another row.
+    std::optional<CsvRow> takeUnsoundRecord() {
         CsvReader reader(rest_, separator_, line_);
         CsvRow row;
         try {
@@ -133,21 +171,25 @@ private:
         std::string_view after = rest_;
         takeLine(after);
         for (int line = line_ + 1; line < reader.line(); ++line)
-            if (beginsRow(takeLine(after))) return {};
+            if (rowsAmong(takeLine(after)) > 0) return {};
         rest_ = after;
         line_ = reader.line();
         return row;
     }
 
     CsvRow takeRecord() {
-        if (auto row = takeWholeRecord()) return *row;
-        return {line_++, cellsOfLine(takeLine(rest_), separator_)};
+        if (auto row = takeFromOneColumn()) return *row;
+        if (auto row = takeSoundRecord()) return *row;
+        if (auto row = takeUnsoundRecord()) return *row;
+        return {line_++, cellsOfRecord(takeLine(rest_), separator_)};
     }
 
     std::string_view rest_;
     int line_ = 1;
     char separator_ = ',';
     Cells header_;
+    int headerLine_ = 0;
+    std::optional<OneColumn> oneColumn_; ///< where the header shows it
     SheetRows sheet_;
 };
 

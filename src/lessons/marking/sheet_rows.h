@@ -10,6 +10,9 @@ namespace statewalk {
 struct SheetRows {
     std::map<std::string, int> columns; ///< by their usual names
     std::vector<CsvRow> rows;           ///< all that follow the header
+    std::map<int, std::string> faults;  ///< why a row cannot be marked, by its line
+    std::vector<std::string> warnings;  ///< for the teacher
+    bool hasMore = false;               ///< titles, comments or cells were passed over
 };
 
 /// Finds the header and the separator. A stray quotation mark spoils no row but its own.

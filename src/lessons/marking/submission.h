@@ -3,6 +3,7 @@
 #include "model/setup.h"
 
 #include <string>
+#include <vector>
 
 namespace statewalk {
 
@@ -13,8 +14,10 @@ struct Submission {
     Setup setup;
     std::string mapFile; ///< the path of a map that is not in the setup yet
     std::string moves;
-    std::string fault; ///< why it cannot be read, if that is known already
-    std::string note;  ///< to add to the reason
+    std::string fault;                 ///< why it cannot be read, if that is known already
+    std::string note;                  ///< to add to the reason
+    std::vector<std::string> warnings; ///< about the file that it came from, for the teacher
+    std::string savedGame;             ///< the path of that file, if it is one
 };
 
 } // namespace statewalk

@@ -54,7 +54,9 @@ PuzzleKind kind() {
         .examples = examples(),
         .make = make,
         .map = MapFormat{say("Graphs (*.csv *.tsv *.txt *.edges *.pl)"), "csv"},
-        .generators = {{.title = say("An empty graph (then draw with Edit)"), .make = makeEmpty}}};
+        .generators = {{.title = say("An empty graph (then draw with Edit)"), .make = makeEmpty}},
+        .inSpreadsheets = {.protect = [](const std::string& name) { return "'" + name + "'"; }},
+        .listsSuccessors = true};
 }
 
 } // namespace statewalk::graph

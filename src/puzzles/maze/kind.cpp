@@ -1,8 +1,12 @@
 #include "puzzles/maze/kind.h"
 
+#include "model/csv_reader.h"
+#include "model/input_error.h"
 #include "model/message.h"
+#include "model/text.h"
 #include "puzzles/maze/generators.h"
 #include "puzzles/maze/maze_puzzle.h"
+#include "puzzles/maze/notation.h"
 #include "puzzles/maze/read_setup.h"
 
 namespace statewalk::maze {
@@ -95,6 +99,20 @@ std::vector<PuzzleOption> options() {
             {"problem", "N", say("which of that file's problems, counted from 1")}};
 }
 
+/// In accounts, brackets stand for a minus sign. So a spreadsheet turns (14,20) into a number.
+std::string cellInWords(const std::string& state) {
+    const Cell cell = readCell(state);
+    return "row " + std::to_string(cell.row + 1) + " column " + std::to_string(cell.column + 1);
+}
+
+/// There is no way back: -14.2 may have been (14,2) or (14,20), and -142 (1,42) or (14,2).
+std::string unlessNegative(const std::string& cell) {
+    if (readDecimal(cell).value_or(0) >= 0) return cell;
+    throw InputError(say("A spreadsheet has turned a cell of the maze into the number %1. Copy the "
+                         "cell from the worksheet, and write it like this: row 14 column 20.",
+                         quote(cell)));
+}
+
 } // namespace
 
 PuzzleKind kind() {
@@ -104,7 +122,8 @@ PuzzleKind kind() {
             .examples = examples(),
             .make = readSetup,
             .map = MapFormat{say("Mazes (*.txt *.maze *.lay *.map *.csv)"), "txt"},
-            .generators = generators()};
+            .generators = generators(),
+            .inSpreadsheets = {cellInWords, unlessNegative}};
 }
 
 } // namespace statewalk::maze

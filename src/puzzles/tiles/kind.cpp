@@ -26,6 +26,13 @@ std::vector<OptionValue> sizes() {
     return values;
 }
 
+/// A spreadsheet takes 081243765 for a number.
+std::string withLeadingZero(const std::string& board) {
+    const bool lostIt =
+        board.size() == 8 && board.find_first_not_of("12345678") == std::string::npos;
+    return lostIt ? '0' + board : board;
+}
+
 } // namespace
 
 PuzzleKind kind() {
@@ -50,7 +57,8 @@ PuzzleKind kind() {
                           board("5 1 2 4 9 6 3 8 13 10 7 11 0 14 15 12", "blank-last")},
                          {say("The 14-15 swap (impossible)"),
                           board("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0", "blank-last")}},
-            .make = make};
+            .make = make,
+            .inSpreadsheets = {.repair = withLeadingZero}};
 }
 
 } // namespace statewalk::tiles
