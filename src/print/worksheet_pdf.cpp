@@ -67,6 +67,8 @@ void drawExercise(Pages& pages, int number, const Exercise& exercise) {
         pages.drawBlank({left, top, room, blankHeight}, label);
         top += blankHeight;
     }
+    for (const std::string& line : exercise.given)
+        pages.addParagraph(line);
 }
 
 void drawHeading(Pages& pages, const std::string& title, const std::string& aside) {
@@ -124,7 +126,7 @@ QByteArray keyPdf(const Worksheet& sheet, Paper paper, const Progress& progress)
     const std::string title = say("Answer key: %1", kindOf(sheet).title);
     Pages pages(paper, title);
     pages.startPage(title + " · " + footerOf(sheet));
-    drawHeading(pages, title, say("Depth %1", sheet.order.depth));
+    drawHeading(pages, title, say("%1 from the goal", sayMoves(sheet.order.depth)));
     if (puzzle.hasOneGoal()) pages.addParagraph(say("Goal: %1", puzzle.writeState(puzzle.goal())));
     pages.addParagraph(puzzle.explainMoves());
     for (int variant = 1; const std::vector<Exercise>& exercises : sheet.variants) {

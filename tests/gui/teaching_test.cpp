@@ -6,6 +6,7 @@
 #include "gui/teach/worksheet_dialog.h"
 #include "lessons/read_file.h"
 #include "lessons/write_file.h"
+#include "model/input_error.h"
 #include "print/figure.h"
 
 #include <QAbstractButton>
@@ -151,6 +152,18 @@ private slots:
         QCOMPARE(marking->marks().rows[0][2].text, "Shortest");
     }
 
+    void aGraphsWorksheetNeedsNoSettingsAndSparesAnOlderKey() {
+        Driver app({"graph"});
+        writeFile(app.folder() + "/week-key.pdf", "old");
+        app.find<QAction>("worksheet")->trigger();
+        auto* worksheet = app.find<gui::WorksheetDialog>();
+        worksheet->saveAs(app.folder() + "/week.pdf");
+        auto* errand = worksheet->findChild<gui::Errand*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!errand->running(), 60'000);
+        VERIFY_SAYS(errand->remark().text, "week-key-2.pdf");
+        QCOMPARE(readFile(app.folder() + "/week-key.pdf"), "old");
+    }
+
     void aClickerDrivesThePresentation() {
         Driver app({"tiles", "283164705"});
         const double usual = QApplication::font().pointSizeF();
@@ -189,6 +202,8 @@ private slots:
         print::saveFigure(strip, app.folder() + "/strip.png");
         QVERIFY(readFile(app.folder() + "/strip.PDF").starts_with("%PDF"));
         QCOMPARE(QImage(app.folder() + "/strip.png").size(), (2 * strip.size).toSize());
+        QVERIFY_THROWS_EXCEPTION(InputError, print::saveFigure(strip, app.folder() + "/strip.svg"));
+        QVERIFY(!QFile::exists(app.folder() + "/strip.svg"));
     }
 };
 

@@ -1,6 +1,7 @@
 #include "lessons/marking/hand_in.h"
 #include "lessons/marking/marks.h"
 #include "lessons/worksheet/answer_form.h"
+#include "lessons/worksheet/worksheet_files.h"
 #include "model/input_error.h"
 #include "puzzles/catalog.h"
 #include "search/solve.h"
@@ -124,6 +125,49 @@ private slots:
         QVERIFY(refusal({.puzzle = tiles_, .tasks = {}}).contains("at least one kind"));
         QVERIFY(refusal({.puzzle = makePuzzle({"hanoi"}), .tasks = {Task::Solvable}})
                     .contains("only for tiles"));
+    }
+
+    void aDepthThatWasLeftOpenIsChosenToFit() {
+        const PuzzlePtr romania = makePuzzle({"graph"});
+        QVERIFY(
+            refusal({.puzzle = romania}).endsWith("Try starts that are 4 moves from the goal."));
+        const Worksheet chosen = makeWorksheet({.puzzle = romania, .anyDepth = true});
+        const Worksheet given = makeWorksheet({.puzzle = romania, .depth = 4});
+        QCOMPARE(chosen.order.depth, 4);
+        for (int i = 0; i < 4; ++i)
+            QCOMPARE(digitsOf(chosen.variants[0][i]), digitsOf(given.variants[0][i]));
+        QCOMPARE(makeWorksheet({.puzzle = tiles_, .anyDepth = true}).order.depth, 6);
+    }
+
+    void aTraceOfAGraphComesWithItsEdges() {
+        const auto traceOf = [](const std::string& edges) {
+            const Setup setup{.kind = "graph", .goal = "G", .source = "from,to,cost\n" + edges};
+            return makeWorksheet({.puzzle = makePuzzle(setup),
+                                  .tasks = {Task::Expansions},
+                                  .exercises = 1,
+                                  .depth = 2,
+                                  .algorithm = "ucs"});
+        };
+        std::string edges = "S,B,2\nS,A,1\nA,G,5\nB,G,1\n";
+        const std::string line = "S: B (cost 2), A (cost 1)";
+        QCOMPARE(std::ranges::count(traceOf(edges).instructions, line), 1);
+
+        // Of a large graph, only the part around the search is listed.
+        for (int node = 0; node < 100; ++node)
+            edges += say("G,n%1,9\n", node);
+        const Worksheet large = traceOf(edges);
+        QCOMPARE(std::ranges::count(large.instructions, line), 0);
+        QCOMPARE(std::ranges::count(large.variants[0][0].given, line), 1);
+        QVERIFY(large.variants[0][0].given.size() < 20);
+    }
+
+    void filesThatNobodyNamedGetUnusedNames() {
+        const QTemporaryDir folder;
+        for (const char* name : {"week.pdf", "week-key.pdf", "week-answers.csv"})
+            writeFile(folder.filePath(name), "old");
+        const WorksheetPaths paths = pathsBeside(folder.filePath("week.pdf"), {});
+        QCOMPARE(paths.key, folder.filePath("week-key-2.pdf"));
+        QCOMPARE(paths.form, folder.filePath("week-answers-2.csv"));
     }
 
     void theKeyEarnsFullMarksOnTheFormForEveryPuzzle() {

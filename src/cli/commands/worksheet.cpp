@@ -1,14 +1,14 @@
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/output.h"
 #include "cli/problem.h"
-#include "lessons/worksheet/answer_form.h"
+#include "lessons/worksheet/worksheet_files.h"
 #include "lessons/write_file.h"
 #include "model/input_error.h"
 #include "model/text.h"
 #include "print/worksheet_pdf.h"
 #include "puzzles/catalog.h"
 
-#include <QFileInfo>
 #include <QGuiApplication>
 
 #include <QLoggingCategory>
@@ -44,6 +44,8 @@ WorksheetOrder readOrder(const Arguments& arguments, const Streams& streams) {
     read("pupils", order.pupils);
     read("depth", order.depth);
     read("expansions", order.expansions);
+    order.anyDepth = !arguments.has("depth");
+    order.fewerWillDo = !arguments.has("exercises");
     order.seed = arguments.count("seed", 0).value_or(order.seed);
     order.algorithm = arguments.text("algorithm").value_or(order.algorithm);
     order.heuristic = order.puzzle->heuristic(arguments.text("heuristic").value_or("")).name;
@@ -57,13 +59,16 @@ print::Paper readPaper(const Arguments& arguments) {
     return name == "a4" ? print::Paper::A4 : print::Paper::Letter;
 }
 
-void expectDifferentFiles(const Arguments& arguments) {
-    QStringList paths;
-    for (const char* option : {"output", "key", "answers", "file"})
-        if (const auto path = arguments.text(option))
-            paths << QFileInfo(QString::fromStdString(*path)).absoluteFilePath();
-    if (paths.removeDuplicates() > 0)
-        throw InputError(say("--output, --key, --answers and --file must name different files."));
+WorksheetPaths readWorksheetPaths(const Arguments& arguments) {
+    WorksheetPaths paths{pathOf(arguments, "output"), pathOf(arguments, "key"),
+                         pathOf(arguments, "answers")};
+    if (isSameFile(paths.exercises, paths.key) || isSameFile(paths.exercises, paths.form) ||
+        isSameFile(paths.key, paths.form))
+        throw InputError(say("--output, --key and --answers must name different files."));
+    for (const char* option : {"output", "key", "answers"})
+        expectInputsSpared(arguments, option, inputPaths(arguments, arguments.kind()));
+    expectNothingLost(paths); // now, and not only after a long wait
+    return paths;
 }
 
 /// Fonts need an application object, though not a display.
@@ -85,20 +90,18 @@ std::unique_ptr<QGuiApplication> applicationForFonts() {
 Exit runWorksheet(const Arguments& arguments, const Streams& streams) {
     if (!arguments.has("output") && !arguments.has("key") && !arguments.has("json"))
         throw InputError(say("Say where to put the worksheet and its key: --output PDF --key PDF"));
-    expectDifferentFiles(arguments);
+    const WorksheetPaths paths = readWorksheetPaths(arguments);
     const print::Paper paper = readPaper(arguments);
     const Progress progress = progressOn(streams.err);
     const Worksheet sheet = makeWorksheet(readOrder(arguments, streams), progress.part(0, 0.6));
 
     const auto application = applicationForFonts();
-    if (const auto path = arguments.text("output"))
-        writeFile(QString::fromStdString(*path),
-                  print::worksheetPdf(sheet, paper, progress.part(0.6, 0.8)));
-    if (const auto path = arguments.text("key"))
-        writeFile(QString::fromStdString(*path),
-                  print::keyPdf(sheet, paper, progress.part(0.8, 1)));
-    if (const auto path = arguments.text("answers"))
-        saveAnswerForm(sheet, QString::fromStdString(*path));
+    QByteArray exercises;
+    QByteArray key;
+    if (arguments.has("output"))
+        exercises = print::worksheetPdf(sheet, paper, progress.part(0.6, 0.8));
+    if (arguments.has("key")) key = print::keyPdf(sheet, paper, progress.part(0.8, 1));
+    saveWorksheet(sheet, paths, exercises, key);
     if (!sheet.caveat.empty()) streams.err << sheet.caveat << '\n';
     if (arguments.has("json")) streams.out << worksheetAsJson(sheet) << '\n';
     return Exit::Done;
@@ -118,9 +121,11 @@ Command worksheetCommand() {
             "computer."),
         .options =
             Options{
-                {"exercises", "N", say("how many for each pupil (default %1)", usual.exercises)},
+                {"exercises", "N",
+                 say("how many for each pupil (default: up to %1)", usual.exercises)},
                 {"pupils", "N", say("how many variants (default %1)", usual.pupils)},
-                {"depth", "D", say("moves from the goal (default %1)", usual.depth)},
+                {"depth", "D",
+                 say("moves from the goal (default: %1, if there are enough starts)", usual.depth)},
                 {"seed", "S", say("another seed gives other exercises (default %1)", usual.seed)},
                 {"kind", "LIST",
                  say("any of %1; they take turns", join(taskKinds(), ", ", &TaskKind::name))},

@@ -8,6 +8,8 @@
 #include "lessons/csv.h"
 #include "lessons/marking/hand_in.h"
 #include "lessons/marking/marks.h"
+#include "lessons/worksheet/older_files.h"
+#include "model/text.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -48,8 +50,10 @@ MarkingDialog::MarkingDialog(QWidget* parent)
     row->addStretch();
     add(save_, [this] {
         askForFileToSave(this, QFileInfo(source_).dir().filePath("marks.csv"),
-                         tr("CSV files (*.csv)"),
-                         [this](const QString& path) { saveCsv(marks_, path); });
+                         tr("CSV files (*.csv)"), [this](const QString& path) {
+                             expectNoTypedAnswers(path);
+                             saveCsv(marks_, path);
+                         });
     });
     add(makeButton(tr("Close")), [this] { reject(); });
 
@@ -93,12 +97,13 @@ void MarkingDialog::showMarks(Table marks) {
         view_->resizeColumnToContents(column);
     view_->resizeRowsToContents();
 
-    QString summary = toQt(marks_.notes.front());
+    QString summary = toQt(join(marks_.notes, " "));
     if (view_->rowCount() < std::ssize(marks_.rows))
         summary +=
             ' ' +
             tr("The first %L1 are shown here. The CSV file holds them all.").arg(mostRowsShown);
-    errand_->setRemark({summary, Remark::Mood::Good});
+    errand_->setRemark(
+        {summary, marks_.notes.size() > 1 ? Remark::Mood::Warning : Remark::Mood::Good});
     save_->setEnabled(true);
 }
 

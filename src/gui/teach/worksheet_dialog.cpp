@@ -3,8 +3,7 @@
 #include "gui/teach/errand.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
-#include "lessons/worksheet/answer_form.h"
-#include "lessons/write_file.h"
+#include "lessons/worksheet/worksheet_files.h"
 #include "model/random.h"
 #include "print/worksheet_pdf.h"
 #include "puzzles/catalog.h"
@@ -23,44 +22,33 @@ namespace statewalk::gui {
 namespace {
 
 constexpr int largestSeed = 999'999;
+constexpr int automaticDepth = 0;
 
-/// The teacher did not name this file, and an older one may have a class's answers typed into it.
-QString unusedPath(const QString& stem, const QString& suffix) {
-    QString path = stem + suffix;
-    for (int number = 2; QFile::exists(path); ++number)
-        path = stem + '-' + QString::number(number) + suffix;
-    return path;
-}
-
-QStringList saveAll(const Worksheet& sheet, print::Paper paper, const QString& path,
-                    const Progress& progress) {
+WorksheetPaths saveAll(const Worksheet& sheet, print::Paper paper, const QString& path,
+                       const Progress& progress) {
     const QByteArray exercises = print::worksheetPdf(sheet, paper, progress.part(0, 0.5));
     const QByteArray key = print::keyPdf(sheet, paper, progress.part(0.5, 1));
-    const QString stem = QFileInfo(path).dir().filePath(QFileInfo(path).completeBaseName());
-    QStringList paths{path, stem + "-key.pdf"};
-    writeFile(paths[0], exercises);
-    writeFile(paths[1], key);
-    if (std::ranges::count(sheet.order.tasks, Task::Shortest) > 0) {
-        paths << unusedPath(stem + "-answers", ".csv");
-        saveAnswerForm(sheet, paths[2]);
-    }
+    WorksheetPaths paths = pathsBeside(path, sheet.order);
+    saveWorksheet(sheet, paths, exercises, key);
     return paths;
 }
 
-Remark remarkOnSaved(const QStringList& paths, const std::string& caveat) {
-    const auto nameOf = [&](int index) { return QFileInfo(paths[index]).fileName(); };
-    const auto opener = [&](int index) {
-        return [url = QUrl::fromLocalFile(paths[index])] { QDesktopServices::openUrl(url); };
+Remark remarkOnSaved(const WorksheetPaths& paths, const std::string& caveat) {
+    const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };
+    const auto opener = [](const QString& path) {
+        return [url = QUrl::fromLocalFile(path)] { QDesktopServices::openUrl(url); };
     };
-    QStringList sentences{
-        WorksheetDialog::tr("Saved %1, and its key, %2.").arg(nameOf(0), nameOf(1))};
-    if (paths.size() > 2)
+    QStringList sentences{WorksheetDialog::tr("Saved %1, and its key, %2.")
+                              .arg(nameOf(paths.exercises), nameOf(paths.key))};
+    if (!paths.key.endsWith("-key.pdf"))
+        sentences << WorksheetDialog::tr("The older key in that folder is for another worksheet.");
+    if (!paths.form.isEmpty())
         sentences << WorksheetDialog::tr("To have the pupils' moves marked, type them into %1.")
-                         .arg(nameOf(2));
+                         .arg(nameOf(paths.form));
     return {(sentences << toQt(caveat)).join(' '),
             Remark::Mood::Good,
-            {{WorksheetDialog::tr("Open the worksheet"), opener(0)},
-             {WorksheetDialog::tr("Open the key"), opener(1)}}};
+            {{WorksheetDialog::tr("Open the worksheet"), opener(paths.exercises)},
+             {WorksheetDialog::tr("Open the key"), opener(paths.key)}}};
 }
 
 } // namespace
@@ -74,8 +62,9 @@ WorksheetDialog::WorksheetDialog(PuzzlePtr puzzle, QWidget* parent)
     addKinds();
     exercises_ = addNumber("exercises", tr("Exercises for each pupil"), 1, 100, usual.exercises);
     pupils_ = addNumber("pupils", tr("Pupils, each with a variant"), 1, 200, usual.pupils);
-    depth_ = addNumber("depth", tr("Moves from the goal"), 1, WorksheetOrder::greatestDepth,
-                       usual.depth);
+    depth_ = addNumber("depth", tr("Moves from the goal"), automaticDepth,
+                       WorksheetOrder::greatestDepth, automaticDepth);
+    depth_->setSpecialValueText(tr("Automatic"));
     addMethod();
     expansions_ = addNumber("expansions", tr("Expansions to trace"), 1,
                             WorksheetOrder::mostExpansions, usual.expansions);
@@ -150,15 +139,19 @@ WorksheetOrder WorksheetDialog::order() const {
     std::vector<Task> tasks;
     for (std::size_t i = 0; i < kinds_.size(); ++i)
         if (kinds_[i]->isChecked()) tasks.push_back(taskKinds()[i].task);
+    const WorksheetOrder usual;
+    const bool anyDepth = depth_->value() == automaticDepth;
     return {.puzzle = puzzle_,
             .tasks = tasks,
             .exercises = exercises_->value(),
             .pupils = pupils_->value(),
-            .depth = depth_->value(),
+            .depth = anyDepth ? usual.depth : depth_->value(),
             .seed = static_cast<std::uint64_t>(seed_->value()),
             .algorithm = algorithm_->currentData().toString().toStdString(),
             .heuristic = heuristic_->currentText().toStdString(),
-            .expansions = expansions_->value()};
+            .expansions = expansions_->value(),
+            .anyDepth = anyDepth,
+            .fewerWillDo = exercises_->value() == usual.exercises};
 }
 
 void WorksheetDialog::saveAs(const QString& path) {

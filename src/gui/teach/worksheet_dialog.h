@@ -20,7 +20,7 @@ public:
     WorksheetDialog(PuzzlePtr puzzle, QWidget* parent);
 
     [[nodiscard]] WorksheetOrder order() const;
-    /// The key and the form are saved beside it.
+    /// The key and the form are saved beside it, under names that no other file has.
     void saveAs(const QString& path);
 
 private:

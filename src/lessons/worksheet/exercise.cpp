@@ -1,6 +1,7 @@
 #include "lessons/worksheet/exercise.h"
 
 #include "lessons/goal_distances.h"
+#include "lessons/worksheet/successor_list.h"
 #include "model/text.h"
 #include "search/count.h"
 #include "search/trace.h"
@@ -76,10 +77,15 @@ void askForExpansions(Exercise& exercise, const WorksheetOrder& order, SolveOpti
     options.budget.nodes = ampleNodes;
     const Trace trace(exercise.puzzle, options);
     Lines& answer = exercise.answer;
+    std::vector<State> expanded;
     for (int cursor = 1; cursor <= trace.length() && std::ssize(answer) < order.expansions;
-         ++cursor)
-        if (const Trace::Happening now = trace.at(cursor); now.event == Event::Expand)
-            answer.push_back(say("%1. %2", now.expanded, describeExpansion(trace, now.node)));
+         ++cursor) {
+        const Trace::Happening now = trace.at(cursor);
+        if (now.event != Event::Expand) continue;
+        answer.push_back(say("%1. %2", now.expanded, describeExpansion(trace, now.node)));
+        expanded.push_back(trace.nodes()[now.node].state);
+    }
+    exercise.given = listSuccessorsAround(expanded, order);
 
     const Algorithm& algorithm = trace.algorithm();
     exercise.question =
@@ -131,6 +137,7 @@ std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
         const std::string own = explain(heuristicFor(algorithm, puzzle, order.heuristic));
         if (algorithm.usesHeuristic && std::ranges::count(lines, own) == 0)
             lines.push_back(say("In the search, %1", own));
+        std::ranges::copy(listAllSuccessors(order), std::back_inserter(lines));
     }
     return lines;
 }

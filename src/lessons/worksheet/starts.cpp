@@ -24,8 +24,8 @@ int provenDistance(const Puzzle& puzzle, State state, const Progress& progress) 
         solve(*puzzle.startingAt(state),
               {.budget = {.seconds = secondsForAProof, .cancel = progress.cancel}});
     if (outcome.optimal) return outcome.path.length();
-    throw StoppedShort{say("A start so far from the goal could not be measured within %1 s. Choose "
-                           "a smaller depth.",
+    throw StoppedShort{say("A start so far from the goal could not be measured within %1 s. Ask "
+                           "for fewer moves from the goal.",
                            secondsForAProof)};
 }
 
@@ -65,6 +65,21 @@ std::vector<State> drawStarts(const Puzzle& puzzle, int depth, std::size_t count
         misses = 0;
     }
     return starts;
+}
+
+std::optional<int> depthWithStarts(const Puzzle& puzzle, int wanted, int greatest, int count,
+                                   const Progress& progress) {
+    if (whyTooManyStates(puzzle)) return {};
+    const GoalDistances distances(puzzle, progress);
+    std::map<int, int> starts; // by depth
+    for (const GoalDistances::Entry& entry : distances.entries())
+        if (entry.moves >= 1 && entry.moves <= greatest) ++starts[entry.moves];
+    if (starts.empty()) return {};
+    const auto merit = [&](const auto& layer) {
+        const auto [depth, found] = layer;
+        return std::tuple(std::min(found, count), -std::abs(depth - wanted), depth);
+    };
+    return std::ranges::max_element(starts, {}, merit)->first;
 }
 
 } // namespace statewalk

@@ -10,4 +10,9 @@ namespace statewalk {
 std::vector<State> drawStarts(const Puzzle& puzzle, int depth, std::size_t count, Random& random,
                               const Progress& progress);
 
+/// The depth nearest to `wanted` that has `count` different starts, or else as many as any has.
+/// Empty if there is no start at all, or the puzzle is too large to tell. Throws StoppedShort.
+std::optional<int> depthWithStarts(const Puzzle& puzzle, int wanted, int greatest, int count,
+                                   const Progress& progress);
+
 } // namespace statewalk

@@ -4,6 +4,7 @@
 #include "lessons/worksheet/starts.h"
 #include "model/input_error.h"
 #include "model/random.h"
+#include "model/text.h"
 
 namespace statewalk {
 namespace {
@@ -16,7 +17,8 @@ void expectPossible(const WorksheetOrder& order) {
         throw InputError(say("A worksheet holds from 1 to %1 exercises, over all pupils.",
                              writeCount(Order::mostExercises)));
     if (order.depth < 1 || order.depth > Order::greatestDepth)
-        throw InputError(say("The depth must be from 1 to %1.", Order::greatestDepth));
+        throw InputError(
+            say("A start can be from 1 to %1 moves from the goal.", Order::greatestDepth));
     if (order.expansions < 1 || order.expansions > Order::mostExpansions)
         throw InputError(say("Pupils can be asked for 1 to %1 expansions.", Order::mostExpansions));
     Random unused(0);
@@ -26,15 +28,58 @@ void expectPossible(const WorksheetOrder& order) {
             say("“Solvable or not” is only for tiles, where half of all boards are not."));
 }
 
-void expectEnough(std::size_t starts, const WorksheetOrder& order) {
-    if (starts == 0)
-        throw InputError(say("No start was found that is exactly %1 from the goal. Choose a "
-                             "smaller depth, or a larger puzzle.",
-                             sayMoves(order.depth)));
-    if (std::cmp_less(starts, order.exercises))
-        throw InputError(say("There are too few different starts exactly %1 from the goal: %2 "
-                             "found, and %3 needed. Ask for fewer exercises, or another depth.",
-                             sayMoves(order.depth), starts, order.exercises));
+[[noreturn]] void refuseTooFew(std::size_t starts, const WorksheetOrder& order,
+                               std::optional<int> betterDepth) {
+    const std::string fault =
+        starts == 0
+            ? say("No start was found that is exactly %1 from the goal.", sayMoves(order.depth))
+            : say("There are too few different starts exactly %1 from the goal: %2 found, and %3 "
+                  "needed.",
+                  sayMoves(order.depth), starts, order.exercises);
+    const std::string advice =
+        betterDepth && betterDepth != order.depth
+            ? say("Try starts that are %1 from the goal.", sayMoves(*betterDepth))
+        : starts > 0 ? say("Ask for fewer exercises.")
+                     : say("Choose another goal, or a larger puzzle.");
+    throw InputError(fault + ' ' + advice);
+}
+
+/// Draws enough starts for one pupil at least. To find them, it changes what the order leaves open.
+std::vector<State> drawEnough(WorksheetOrder& order, Random& random, const Progress& progress) {
+    const auto draw = [&](const Progress& part) {
+        random = Random(order.seed); // so that the changed order, given outright, draws the same
+        return drawStarts(*order.puzzle, order.depth,
+                          static_cast<std::size_t>(order.exercises) * order.pupils, random, part);
+    };
+    std::vector<State> starts = draw(progress.part(0, 0.8));
+    if (std::ssize(starts) >= order.exercises) return starts;
+
+    const auto better = depthWithStarts(*order.puzzle, order.depth, WorksheetOrder::greatestDepth,
+                                        order.exercises, progress.part(0.8, 0.9));
+    if (order.anyDepth && better) {
+        order.depth = *better;
+        starts = draw(progress.part(0.9, 1));
+    }
+    if (order.fewerWillDo && !starts.empty())
+        order.exercises = std::min(order.exercises, static_cast<int>(starts.size()));
+    if (std::ssize(starts) < order.exercises) refuseTooFew(starts.size(), order, better);
+    return starts;
+}
+
+std::string caveatOn(const WorksheetOrder& asked, const WorksheetOrder& used, std::size_t starts) {
+    std::vector<std::string> sentences;
+    if (used.depth != asked.depth)
+        sentences.push_back(say("The starts are %1 from the goal, because too few are %2 from it.",
+                                sayMoves(used.depth), sayMoves(asked.depth)));
+    if (used.exercises != asked.exercises)
+        sentences.push_back(say("There are only enough different starts for %1 of the usual %2 "
+                                "exercises.",
+                                used.exercises, asked.exercises));
+    if (std::cmp_less(starts, used.exercises * used.pupils))
+        sentences.push_back(say("Only %1 different starts were found this far from the goal, so "
+                                "pupils share some exercises.",
+                                starts));
+    return join(sentences, " ");
 }
 
 /// Deals starts as cards are dealt, and shuffles them again when too few are left for a pupil.
@@ -93,20 +138,14 @@ Worksheet makeWorksheet(const WorksheetOrder& order, const Progress& progress) {
     const Puzzle& puzzle = *order.puzzle;
     Worksheet sheet{order, instructionsFor(order)};
     Random random(order.seed);
-    const auto wanted = static_cast<std::size_t>(order.exercises) * order.pupils;
-    const std::vector<State> starts =
-        drawStarts(puzzle, order.depth, wanted, random, progress.part(0, 0.6));
-    expectEnough(starts.size(), order);
-    if (starts.size() < wanted)
-        sheet.caveat =
-            say("Only %1 different starts were found at this depth, so pupils share some "
-                "exercises. A greater depth usually has more.",
-                starts.size());
+    const std::vector<State> starts = drawEnough(sheet.order, random, progress.part(0, 0.6));
+    sheet.caveat = caveatOn(order, sheet.order, starts.size());
+    const int wanted = sheet.order.exercises * order.pupils;
 
     Dealer dealer(starts, random);
     for (int pupil = 0, made = 0; pupil < order.pupils; ++pupil) {
         std::vector<Exercise>& variant = sheet.variants.emplace_back();
-        for (State start : dealer.deal(order.exercises)) {
+        for (State start : dealer.deal(sheet.order.exercises)) {
             const Task task = order.tasks[variant.size() % order.tasks.size()];
             if (task == Task::Solvable) start = perhapsSpoiled(puzzle, start, variant, random);
             variant.push_back(makeExercise(task, puzzle.startingAt(start), order, progress));

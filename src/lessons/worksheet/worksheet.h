@@ -30,6 +30,10 @@ struct WorksheetOrder {
     std::string algorithm = "astar";
     std::string heuristic;
     int expansions = 4;
+
+    // What the teacher has left open may be changed, if there are too few starts otherwise.
+    bool anyDepth = false;
+    bool fewerWillDo = false;
 };
 
 struct Exercise {
@@ -38,10 +42,11 @@ struct Exercise {
     std::string question;
     std::vector<std::string> blanks; ///< what stands before each line for the pupil to write on
     std::vector<std::string> answer; ///< the lines of the key
+    std::vector<std::string> given;  ///< lines that the pupil needs for this exercise alone
 };
 
 struct Worksheet {
-    WorksheetOrder order;
+    WorksheetOrder order; ///< with the depth and the number of exercises that were used
     std::vector<std::string> instructions;
     std::vector<std::vector<Exercise>> variants; ///< one for each pupil
     std::string caveat;                          ///< for the teacher; usually empty

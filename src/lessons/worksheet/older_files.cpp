@@ -1,0 +1,94 @@
+#include "lessons/worksheet/older_files.h"
+
+#include "lessons/marking/sheet_rows.h"
+#include "lessons/read_file.h"
+#include "model/input_error.h"
+#include "model/message.h"
+#include "model/text.h"
+#include "puzzles/catalog.h"
+
+#include <QFileInfo>
+
+#include <set>
+
+namespace statewalk {
+namespace {
+
+bool isColumnOfForm(const std::string& name) {
+    std::set<std::string> names{"pupil", "exercise", "puzzle", "file", "start", "goal", "moves"};
+    for (const PuzzleKind& kind : catalog())
+        for (const PuzzleOption& option : kind.options)
+            names.insert(option.name);
+    return names.contains(name);
+}
+
+bool namesVariant(std::string_view pupil) {
+    std::string number(pupil);
+    std::erase_if(number, [](char letter) { return letter < '0' || letter > '9'; });
+    return pupil == say("Variant %1", number) || pupil == "Variant " + number;
+}
+
+/// Pupils' names and a teacher's remarks are work too.
+bool isEmptyForm(const SheetRows& sheet) {
+    if (sheet.hasMore) return false;
+    for (const auto& [name, column] : sheet.columns) {
+        if (!isColumnOfForm(name)) return false;
+        if (name == "exercise" || name == "start") continue;
+        for (const CsvRow& row : sheet.rows) {
+            const std::string_view cell = row.cell(column);
+            const bool asWritten = name == "moves"   ? cell.empty()
+                                   : name == "pupil" ? namesVariant(cell)
+                                                     : cell == sheet.rows.front().cell(column);
+            if (!asWritten) return false;
+        }
+    }
+    return true;
+}
+
+bool hasContents(const QString& path) {
+    const QFileInfo info(path);
+    return info.isFile() && info.size() > 0;
+}
+
+std::optional<SheetRows> answerSheetAt(const QString& path) {
+    if (!hasContents(path)) return {};
+    try {
+        return readSheetRows(readFile(path));
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+} // namespace
+
+QString numberedPath(const QString& stem, int number, const QString& suffix) {
+    return (number == 1 ? stem : stem + '-' + QString::number(number)) + '.' + suffix;
+}
+
+bool isUnused(const QString& path) {
+    const QFileInfo info(path);
+    return !info.exists() && !info.isSymLink();
+}
+
+bool holdsExactly(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    return hasContents(path) && file.size() == bytes.size() && file.open(QIODevice::ReadOnly) &&
+           file.readAll() == bytes;
+}
+
+void expectNoTypedAnswers(const QString& path) {
+    if (const auto sheet = answerSheetAt(path); sheet && !isEmptyForm(*sheet))
+        throw InputError(say("Answers or names have been typed into %1, so nothing was saved. "
+                             "Choose another name, or move that file away.",
+                             quotePath(path)));
+}
+
+void expectNothingButEmptyForm(const QString& path) {
+    expectNoTypedAnswers(path);
+    if (hasContents(path) && !answerSheetAt(path))
+        throw InputError(say("The file %1 is not an empty answer form, so nothing was saved. "
+                             "Choose another name, or move that file away.",
+                             quotePath(path)));
+}
+
+} // namespace statewalk

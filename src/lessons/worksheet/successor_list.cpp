@@ -1,0 +1,73 @@
+#include "lessons/worksheet/successor_list.h"
+
+#include "model/text.h"
+#include "puzzles/catalog.h"
+#include "search/algorithm.h"
+
+#include <set>
+#include <span>
+
+namespace statewalk {
+namespace {
+
+bool needsList(const Puzzle& puzzle) {
+    return findKind(puzzle.kindName()).listsSuccessors;
+}
+
+bool fitsOneList(const Puzzle& puzzle) {
+    constexpr int mostStates = 40;
+    return puzzle.stateCount() <= mostStates;
+}
+
+void addLinesFor(std::vector<std::string>& lines, const Puzzle& puzzle, State state,
+                 const std::string& label) {
+    constexpr std::size_t mostInALine = 20; // a line of text cannot run over the end of a page
+    const auto describe = [&](const Step& step) {
+        return say("%1 (cost %2)", puzzle.writeState(step.state), step.cost);
+    };
+    const std::vector<Step> steps = puzzle.stepsFrom(state);
+    if (steps.empty()) lines.push_back(say("%1: no successors", label));
+    for (std::span rest(steps); !rest.empty();) {
+        const auto some = rest.first(std::min(rest.size(), mostInALine));
+        lines.push_back(rest.size() == steps.size()
+                            ? say("%1: %2", label, join(some, ", ", describe))
+                            : say("and then: %1", join(some, ", ", describe)));
+        rest = rest.subspan(some.size());
+    }
+}
+
+std::vector<std::string> listOf(const std::set<State>& states, const WorksheetOrder& order) {
+    const Puzzle& puzzle = *order.puzzle;
+    const Algorithm& algorithm = findAlgorithm(order.algorithm);
+    const Heuristic heuristic = heuristicFor(algorithm, puzzle, order.heuristic);
+    std::vector lines{say("These are the edges. Each state is followed by its successors, in "
+                          "their order.")};
+    for (const State state : states) {
+        const std::string name = puzzle.writeState(state);
+        addLinesFor(lines, puzzle, state,
+                    algorithm.usesHeuristic ? say("%1 (h = %2)", name, heuristic.estimate(state))
+                                            : name);
+    }
+    return lines;
+}
+
+} // namespace
+
+std::vector<std::string> listAllSuccessors(const WorksheetOrder& order) {
+    if (!needsList(*order.puzzle) || !fitsOneList(*order.puzzle)) return {};
+    std::set<State> states;
+    order.puzzle->forEachState([&](State state) { return states.insert(state).second; });
+    return listOf(states, order);
+}
+
+std::vector<std::string> listSuccessorsAround(const std::vector<State>& expanded,
+                                              const WorksheetOrder& order) {
+    if (!needsList(*order.puzzle) || fitsOneList(*order.puzzle)) return {};
+    std::set<State> states(expanded.begin(), expanded.end());
+    for (const State state : expanded)
+        for (const Step& step : order.puzzle->stepsFrom(state))
+            states.insert(step.state);
+    return listOf(states, order);
+}
+
+} // namespace statewalk
