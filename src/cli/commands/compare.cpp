@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/output.h"
 #include "cli/problem.h"
 #include "cli/switches.h"
 #include "cli/text_table.h"
-#include "lessons/csv.h"
 #include "lessons/experiment.h"
 #include "lessons/heuristic_check.h"
 #include "model/input_error.h"
@@ -131,17 +131,29 @@ Findings investigate(const Arguments& arguments, const PuzzlePtr& puzzle, std::o
     return compareOnProblem(arguments, *puzzle, err);
 }
 
+void deliverFindings(const Arguments& arguments, const Streams& streams, const Puzzle& puzzle,
+                     const Findings& findings) {
+    const auto named = [&](const char* suffix) {
+        return pathOf(arguments, "output").endsWith(suffix, Qt::CaseInsensitive);
+    };
+    const bool json = arguments.has("json") || (!arguments.has("csv") && named(".json"));
+    if (!json && (arguments.has("csv") || named(".csv")))
+        return deliverCsv(arguments, streams, findings.table);
+    deliver(arguments, streams, [&](std::ostream& out) {
+        if (json)
+            out << tableAsJson(puzzle, findings.table, findings.rules) << '\n';
+        else
+            printForPeople(puzzle, findings, out);
+    });
+}
+
 Exit runCompare(const Arguments& arguments, const Streams& streams) {
     expectOptionsAgree(arguments);
+    expectInputsSpared(arguments, "output", inputPaths(arguments, arguments.kind()));
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
     try {
         const Findings findings = investigate(arguments, puzzle, streams.err);
-        if (arguments.has("json"))
-            streams.out << tableAsJson(*puzzle, findings.table, findings.rules) << '\n';
-        else if (arguments.has("csv"))
-            streams.out << writeCsv(findings.table);
-        else
-            printForPeople(*puzzle, findings, streams.out);
+        deliverFindings(arguments, streams, *puzzle, findings);
         return findings.exit;
     } catch (const StoppedShort& stop) {
         streams.err << stop.reason << '\n';
@@ -170,7 +182,9 @@ Command compareCommand() {
                     {"seed", "S", say("decides which are drawn (default %1)", usual.seed)},
                     {"check-heuristics", "", say("see whether each is admissible and consistent")},
                     {"json", "", say("print one JSON object")},
-                    {"csv", "", say("print the table for a spreadsheet")}} +
+                    {"csv", "", say("print the table for a spreadsheet")},
+                    {"output", "PATH",
+                     say("save it in a file; a name in .csv or .json picks that form")}} +
             switchOptions() + limitOptions(trialBudget().seconds),
         .examples = {"tiles 724/506/831 --goal blank-first",
                      "hanoi --algorithm bfs,astar --heuristic all --csv",

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/graph_formats.h"
 #include "cli/listing.h"
+#include "cli/output.h"
 #include "cli/problem.h"
 #include "model/message.h"
 
@@ -10,9 +11,10 @@ namespace {
 Exit runGraph(const Arguments& arguments, const Streams& streams) {
     const GraphFormat& format =
         findGraphFormat(arguments.text("format").value_or(arguments.has("json") ? "json" : "dot"));
+    expectInputsSpared(arguments, "output", inputPaths(arguments, arguments.kind()));
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
     if (refusesToList(*puzzle, arguments, streams)) return Exit::Limit;
-    format.write(*puzzle, streams.out);
+    deliver(arguments, streams, [&](std::ostream& out) { format.write(*puzzle, out); });
     return Exit::Done;
 }
 
@@ -20,7 +22,8 @@ Exit runGraph(const Arguments& arguments, const Streams& streams) {
 
 Command graphCommand() {
     const Options formats{{"format", "F", say("dot (the default), prolog or json")},
-                          {"json", "", say("the same as --format json")}};
+                          {"json", "", say("the same as --format json")},
+                          {"output", "PATH", say("save it in a file, as UTF-8")}};
     return {.name = "graph",
             .summary = say("write the whole state space"),
             .details = say("Writes every state and every move: as DOT for Graphviz to draw, as "
