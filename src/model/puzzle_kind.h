@@ -46,6 +46,14 @@ struct Generator {
     PuzzlePtr (*make)(const Puzzle& current, const std::vector<int>& numbers) = nullptr;
 };
 
+/// For a puzzle whose written states a spreadsheet may take for numbers or dates.
+struct SpreadsheetCare {
+    /// Another way to write such a state, which stays text.
+    std::string (*protect)(const std::string& state) = nullptr;
+    /// Undoes what a spreadsheet did to a cell. Throws InputError where that cannot be done.
+    std::string (*repair)(const std::string& cell) = nullptr;
+};
+
 /// A family of puzzles, as the catalog lists it.
 struct PuzzleKind {
     std::string name; ///< on the command line and in saved files
@@ -58,6 +66,8 @@ struct PuzzleKind {
     std::vector<Generator> generators;
     /// For decoded text, which may be a start or a map. Without it, every text is Likeness::Faint.
     Likeness (*resembles)(std::string_view text) = nullptr;
+    SpreadsheetCare inSpreadsheets;
+    bool listsSuccessors = false; ///< no rule gives their order, so a worksheet must print them
 };
 
 } // namespace statewalk

@@ -57,7 +57,9 @@ PuzzleKind kind() {
         .make = make,
         .map = MapFormat{say("Graphs (*.csv *.tsv *.txt *.edges *.pl)"), "csv"},
         .generators = {{.title = say("An empty graph (then draw with Edit)"), .make = makeEmpty}},
-        .resembles = likenessToGraph};
+        .resembles = likenessToGraph,
+        .inSpreadsheets = {.protect = [](const std::string& name) { return "'" + name + "'"; }},
+        .listsSuccessors = true};
 }
 
 } // namespace statewalk::graph
