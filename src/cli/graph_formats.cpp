@@ -45,8 +45,8 @@ void writeDot(const Puzzle& puzzle, std::ostream& out) {
         if (state == puzzle.start()) looks.emplace_back("style=filled");
         if (puzzle.isGoal(state)) looks.emplace_back("peripheries=2");
         if (const auto place = puzzle.placeOf(state))
-            looks.push_back("pos=\"" + writeNumber(place->x * inchesAMove) + ',' +
-                            writeNumber(0 - place->y * inchesAMove) + "!\"");
+            looks.push_back("pos=\"" + writeRounded(place->x * inchesAMove, usualDecimals) + ',' +
+                            writeRounded(0 - place->y * inchesAMove, usualDecimals) + "!\"");
         out << "  " << asDotString(puzzle.writeState(state))
             << (looks.empty() ? "" : " [" + join(looks, ", ") + ']') << ";\n";
     });

@@ -54,7 +54,10 @@ const char* nameOf(Event event) {
 }
 
 Json valueOf(const Cell& cell) {
-    if (const auto value = cell.number()) return number(std::round(*value * 1e6) / 1e6);
+    if (const auto value = cell.number()) {
+        const double grain = std::pow(10, std::clamp(cell.decimals(), 6, 15));
+        return number(std::round(*value * grain) / grain);
+    }
     if (const auto* yes = std::get_if<bool>(&cell.datum)) return *yes;
     if (const auto* text = std::get_if<std::string>(&cell.datum)) return *text;
     return {};

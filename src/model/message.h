@@ -1,16 +1,12 @@
 #pragma once
 
+#include "model/numbers.h"
+
 #include <initializer_list>
 #include <string>
 #include <string_view>
 
 namespace statewalk {
-
-/// "418", or "5.41421": whole numbers in full, others to five decimals.
-std::string writeNumber(double number);
-
-/// "181,440", for counts that people read.
-std::string writeCount(double count);
 
 namespace detail {
 std::string translate(const char* sentence);

@@ -98,10 +98,19 @@ struct Sprite {
     friend bool operator==(const Sprite&, const Sprite&) = default;
 };
 
+struct Area {
+    Point corner; ///< at the top left
+    Point size;
+
+    friend bool operator==(const Area&, const Area&) = default;
+};
+
 struct Picture {
     Point size;
     std::vector<Sprite> sprites; ///< from back to front
     std::optional<Point> focus;  ///< with one, the picture can be zoomed, and this is kept in sight
+    /// Set where the picture is a sheet without edges: the area in which its pieces stand so far.
+    std::optional<Area> drawnOn;
 };
 
 } // namespace statewalk

@@ -89,6 +89,8 @@ public:
     virtual void successors(State state, std::vector<Step>& steps) const = 0;
     /// Likewise the states that lead here, each with the move that does so.
     virtual void predecessors(State state, std::vector<Step>& steps) const = 0;
+    /// Empty where the move is illegal. Worth overriding where a state can have very many moves.
+    [[nodiscard]] virtual std::optional<Step> tryMove(State state, Move move) const;
     /// That order, in words: "left, up, right, down".
     [[nodiscard]] virtual std::string successorOrder() const = 0;
     /// Whether every move costs 1.
@@ -133,6 +135,8 @@ public:
     countSolutions(const Checkpoint& /*checkpoint*/) const {
         return {};
     }
+    /// True where a search can count them only if they are very short.
+    [[nodiscard]] virtual bool isHardToCount() const { return false; }
     /// Where there are many goals: the way from the start to the first one, or to the one that
     /// follows `after`. Empty after the last, and once cancelled.
     [[nodiscard]] virtual std::optional<Path> nextSolution(std::optional<State> /*after*/,
@@ -174,8 +178,6 @@ public:
 
     [[nodiscard]] PuzzlePtr startingAt(State state) const { return between(state, goal()); }
     [[nodiscard]] std::vector<Step> stepsFrom(State state) const;
-    /// Empty where the move is illegal.
-    [[nodiscard]] std::optional<Step> tryMove(State state, Move move) const;
     /// Follows the moves from the start, as far as they are legal.
     [[nodiscard]] Path follow(const std::vector<Move>& moves) const;
     /// "8 moves" or, where moves differ in cost, "a cost of 418".

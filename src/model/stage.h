@@ -37,6 +37,9 @@ struct Moment {
     /// What has changed since `flood`, and last the solution, from start to goal. A large flood is
     /// slow to make, so the same one serves for many steps.
     Flood ripples;
+    /// The name of the heuristic that the search on show uses; an empty name if it uses none.
+    /// A map then shows no other h. Not set where no search is on show.
+    std::optional<std::string> heuristic;
 
     static Moment still(State state) { return {.from = state, .to = state}; }
 };
@@ -108,6 +111,13 @@ public:
     [[nodiscard]] virtual std::vector<Tool> tools() const { return {}; }
     /// With one, the Search view opens on the board rather than on the tree.
     [[nodiscard]] virtual std::optional<Showpiece> showpiece() const { return {}; }
+
+    /// For a map that prints h: why it leaves its estimates out, or why they may mislead.
+    /// Empty where all is well. `heuristic` is as in a Moment.
+    [[nodiscard]] virtual std::string
+    noteOnEstimates(const std::optional<std::string>& /*heuristic*/) const {
+        return {};
+    }
 
     [[nodiscard]] virtual std::string howToPlay() const = 0;
     [[nodiscard]] virtual std::string howToEdit() const = 0;
