@@ -11,9 +11,12 @@ enum class Guarantee { Never, Always, IfCostsAreEqual, IfAdmissible };
 enum class Choice { Shallowest, Deepest, LowestG, LowestH, LowestF, BestOfLevel };
 
 struct CodeLine {
+    enum Subject { AnyNode, TheStart, ASuccessor };
+
     int indent = 0;
     std::string text;
     std::vector<Event> events; ///< that light it up
+    Subject subject = AnyNode; ///< to whom they must happen
 };
 
 struct Algorithm {
@@ -25,8 +28,8 @@ struct Algorithm {
     bool searchesBackwards = false;
     Guarantee guarantee = Guarantee::Never;
     std::vector<Switch> switches;
-    std::string duplicates; ///< its rule for a state that it has seen before
-    std::vector<CodeLine> pseudoCode;
+    std::string duplicates;           ///< its rule for a state that it has seen before
+    std::vector<CodeLine> pseudoCode; ///< for the default rules; see pseudoCodeFor()
     Answer (*run)(const Search& search) = nullptr;
 
     [[nodiscard]] bool takes(Switch which) const { return std::ranges::count(switches, which) > 0; }

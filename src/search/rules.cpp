@@ -21,21 +21,30 @@ std::string describeTies(TieBreak tieBreak) {
 
 } // namespace
 
-SuccessorOrder::SuccessorOrder(const Puzzle& puzzle, const std::string& order) {
+OrderKind kindOfOrder(const std::string& order) {
     const std::string name = lowerCase(trimmed(order));
-    reversed_ = name == "reversed" || name == "reverse";
-    if (!reversed_ && !name.empty() && name != "usual")
-        first_ =
-            blaming(say("The order of successors must be usual, reversed, or a list of moves."),
-                    [&] { return puzzle.readMoves(order); });
+    if (name.empty() || name == "usual") return OrderKind::Usual;
+    return name == "reversed" || name == "reverse" ? OrderKind::Reversed : OrderKind::Listed;
+}
+
+SuccessorOrder::SuccessorOrder(const Puzzle& puzzle, const std::string& order)
+    : reversed_(kindOfOrder(order) == OrderKind::Reversed) {
+    if (kindOfOrder(order) != OrderKind::Listed) return;
+    first_ = blaming(say("The order of successors must be usual, reversed, or a list of moves."),
+                     [&] { return puzzle.readMoves(order); });
+    for (std::size_t place = 0; const Move move : first_)
+        places_.try_emplace(move, place++);
 }
 
 void SuccessorOrder::rearrange(std::vector<Step>& steps) const {
+    const auto placeOf = [this](const Step& step) {
+        const auto listed = places_.find(step.move);
+        return listed == places_.end() ? first_.size() : listed->second;
+    };
     if (reversed_)
         std::ranges::reverse(steps);
     else
-        std::ranges::stable_sort(
-            steps, {}, [&](const Step& step) { return std::ranges::find(first_, step.move); });
+        std::ranges::stable_sort(steps, {}, placeOf);
 }
 
 std::string SuccessorOrder::describe(const Puzzle& puzzle) const {

@@ -2,6 +2,8 @@
 
 #include "model/puzzle.h"
 
+#include <unordered_map>
+
 namespace statewalk {
 
 enum class TieBreak { FirstIn, LastIn, LowestH };
@@ -23,6 +25,11 @@ struct Rules {
 /// One of the fields of Rules.
 enum class Switch { Order, TieBreak, GoalTest, TreeSearch, DepthLimit, Weight, BeamWidth };
 
+enum class OrderKind { Usual, Reversed, Listed };
+
+/// What Rules::order asks for.
+OrderKind kindOfOrder(const std::string& order);
+
 /// Rearranges successors as Rules::order asks.
 class SuccessorOrder {
 public:
@@ -39,6 +46,7 @@ private:
 
     bool reversed_ = false;
     std::vector<Move> first_; ///< moves that are not listed follow, in their usual order
+    std::unordered_map<Move, std::size_t> places_; ///< in that list
 };
 
 struct Algorithm;

@@ -2,6 +2,7 @@
 #include "puzzles/catalog.h"
 #include "search/count.h"
 #include "search/narration.h"
+#include "search/pseudo_code.h"
 #include "search/tree_layout.h"
 #include "support/reference.h"
 #include "support/small_problems.h"
@@ -187,6 +188,7 @@ private slots:
             QCOMPARE(trace.at(trace.length()).expanded, trace.outcome().counters.expanded);
             if (!options.rules.testOnGeneration)
                 QCOMPARE(trace.at(trace.length()).generated, trace.outcome().counters.generated);
+            const std::vector<CodeLine> code = pseudoCodeFor(trace.algorithm(), trace.rules());
             for (int cursor = 1; cursor <= std::min(trace.length(), 150); ++cursor) {
                 const Trace::Happening now = trace.at(cursor);
                 QCOMPARE(trace.frontierAt(cursor, 10'000).size(), now.frontier);
@@ -194,12 +196,10 @@ private slots:
                     QCOMPARE(trace.frontierAt(cursor - 1, 1).front(), now.node);
                 QVERIFY(!narrateEvent(trace, cursor).empty() &&
                         !narrateExpansion(trace, cursor).empty());
-                QCOMPARE(std::ranges::count_if(trace.algorithm().pseudoCode,
-                                               [&](const CodeLine& line) {
-                                                   return std::ranges::count(line.events,
-                                                                             now.event) > 0;
-                                               }),
-                         1);
+                const auto isLit = [&](const CodeLine& line) {
+                    return hasJustRun(line, trace, cursor);
+                };
+                QCOMPARE(std::ranges::count_if(code, isLit), 1);
             }
         });
     }

@@ -4,6 +4,7 @@
 #include "gui/search/node_marks.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/text_batch.h"
+#include "search/pseudo_code.h"
 
 #include <QPainter>
 
@@ -15,7 +16,12 @@ constexpr int gutter = 16;
 
 CodePanel::CodePanel(SearchRun& search, QWidget* parent) : QWidget(parent), search_(search) {
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
-    connect(&search, &SearchRun::methodChanged, this, &QWidget::updateGeometry);
+    const auto rewrite = [this] {
+        code_ = pseudoCodeFor(search_.algorithm(), search_.rules());
+        updateGeometry();
+    };
+    rewrite();
+    connect(&search, &SearchRun::methodChanged, this, rewrite);
     connect(&search, &SearchRun::changed, this, [this] {
         setAccessibleName(tr("Pseudo-code: %1").arg(litLine()));
         update();
@@ -23,12 +29,12 @@ CodePanel::CodePanel(SearchRun& search, QWidget* parent) : QWidget(parent), sear
 }
 
 bool CodePanel::isLit(const CodeLine& line) const {
-    return search_.position() > 0 && !search_.pastRecording() &&
-           std::ranges::count(line.events, search_.trace()->at(search_.position()).event) > 0;
+    return search_.trace() && !search_.pastRecording() &&
+           hasJustRun(line, *search_.trace(), search_.position());
 }
 
 QString CodePanel::litLine() const {
-    for (const CodeLine& line : search_.algorithm().pseudoCode)
+    for (const CodeLine& line : code_)
         if (isLit(line)) return toQt(line.text);
     return {};
 }
@@ -36,11 +42,10 @@ QString CodePanel::litLine() const {
 QSize CodePanel::sizeHint() const {
     int widest = 0; // of all algorithms, so that the tree keeps its size
     for (const Algorithm& algorithm : algorithms())
-        for (const CodeLine& line : algorithm.pseudoCode)
+        for (const CodeLine& line : pseudoCodeFor(algorithm, search_.rules()))
             widest = std::max(widest, line.indent * indentWidth +
                                           fontMetrics().horizontalAdvance(toQt(line.text)));
-    return {gutter + widest + 4,
-            static_cast<int>(search_.algorithm().pseudoCode.size()) * lineHeight()};
+    return {gutter + widest + 4, static_cast<int>(code_.size()) * lineHeight()};
 }
 
 void CodePanel::paintEvent(QPaintEvent* /*event*/) {
@@ -48,7 +53,7 @@ void CodePanel::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     TextBatch texts(font());
     QRect row(0, 0, width(), lineHeight());
-    for (const CodeLine& line : search_.algorithm().pseudoCode) {
+    for (const CodeLine& line : code_) {
         if (isLit(line)) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(blend(theme().card, inHandColour(), 0.3));

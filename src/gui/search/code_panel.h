@@ -6,7 +6,7 @@
 
 namespace statewalk::gui {
 
-/// The algorithm's pseudo-code, with the line that has just run lit.
+/// The algorithm's pseudo-code under the rules in force, with the line that has just run lit.
 class CodePanel : public QWidget {
     Q_OBJECT
 public:
@@ -24,6 +24,7 @@ private:
     [[nodiscard]] int lineHeight() const { return fontMetrics().height() + 2; }
 
     const SearchRun& search_;
+    std::vector<CodeLine> code_;
 };
 
 } // namespace statewalk::gui
