@@ -7,6 +7,8 @@
 namespace statewalk {
 namespace {
 
+constexpr std::uint64_t nodesForABriefTry = 2'000'000;
+
 /// Counts that are too large stick here.
 constexpr std::uint64_t tooMany = std::numeric_limits<std::uint64_t>::max();
 
@@ -55,9 +57,7 @@ std::uint64_t countWays(const Search& search, double atMost) {
     return solutions;
 }
 
-} // namespace
-
-Count countShortest(const Puzzle& puzzle, const SolveOptions& options) {
+Count solveAndCount(const Puzzle& puzzle, const SolveOptions& options) {
     Count count{solve(puzzle, options)};
     Outcome& outcome = count.outcome;
     if (outcome.status == Status::Unreachable) count.solutions = 0;
@@ -78,6 +78,21 @@ Count countShortest(const Puzzle& puzzle, const SolveOptions& options) {
         outcome.optimal = false;
     }
     outcome.seconds += probe.seconds();
+    return count;
+}
+
+} // namespace
+
+Count countShortest(const Puzzle& puzzle, const SolveOptions& options) {
+    if (!puzzle.isHardToCount() || options.budget.nodes != Budget().nodes)
+        return solveAndCount(puzzle, options);
+    // A long search would only fill the memory, and then give up.
+    SolveOptions brief = options;
+    brief.budget.nodes = nodesForABriefTry;
+    Count count = solveAndCount(puzzle, brief);
+    if (count.outcome.status == Status::Limit)
+        count.outcome.reason += ' ' + say("This puzzle has so many states that only a short search "
+                                          "is tried. For a longer one, give --max-nodes.");
     return count;
 }
 

@@ -111,6 +111,22 @@ std::optional<Recipe> HanoiPuzzle::proof(const Effort& effort) const {
     return searchFourPegs(*this, effort);
 }
 
+std::optional<std::uint64_t> HanoiPuzzle::countSolutions(const Checkpoint& /*checkpoint*/) const {
+    if (towers_.pegs > 3) return {};
+    // The other rules leave nothing to choose: see restricted_recipe.h.
+    return rule_ == Rule::Classic ? countOnThreePegs(towers_, start_, goal_) : 1;
+}
+
+bool HanoiPuzzle::isHardToCount() const {
+    if (towers_.pegs == 3) return false;
+    const int rings = largestToMove(towers_, start_, goal_);
+    // For each number of pegs, the largest tower whose count fits the usual time and memory.
+    constexpr std::array<int, mostPegs + 1> mostRingsCounted{0, 0, 0, 0, 12, 12, 11, 10, 9};
+    if (rule_ == Rule::Classic) return rings > mostRingsCounted[towers_.pegs];
+    constexpr double mostStatesInMemory = 50e6;
+    return std::pow(towers_.pegs, rings) > mostStatesInMemory;
+}
+
 PreferredSearch HanoiPuzzle::preferredSearch() const {
     return {.algorithm = "bidirectional"};
 }

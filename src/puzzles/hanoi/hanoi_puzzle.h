@@ -33,6 +33,8 @@ public:
     std::vector<Heuristic> heuristics() const override;
     std::optional<Recipe> recipe(const Checkpoint& checkpoint) const override;
     std::optional<Recipe> proof(const Effort& effort) const override;
+    std::optional<std::uint64_t> countSolutions(const Checkpoint& checkpoint) const override;
+    bool isHardToCount() const override;
     PreferredSearch preferredSearch() const override;
 
     double stateCount() const override;

@@ -115,22 +115,32 @@ private:
     std::array<std::array<Choice, mostPegs>, mostRings + 1> plans_;
 };
 
-/// `largest` is the largest ring that has to move. It goes either straight, while the smaller
-/// rings wait on a spare peg, or by way of the spare peg, while they change sides.
+/// The largest ring that has to move goes either straight, while the smaller rings wait on a
+/// spare peg, or by way of the spare peg, while they change sides.
+struct Crossing {
+    Crossing(Towers towers, State start, State goal, int largest)
+        : from(pegOf(start, largest)), to(pegOf(goal, largest)), smaller(largest - 1),
+          before(towers, start), after(towers, goal),
+          twice(before.moves(smaller, to) + 2 + towerPlan(smaller, towers.pegs).moves +
+                after.moves(smaller, from)) {
+        for (int spare = 0; spare < towers.pegs; ++spare)
+            if (spare != from && spare != to)
+                once.consider(before.moves(smaller, spare) + 1 + after.moves(smaller, spare),
+                              spare);
+    }
+
+    int from;
+    int to;
+    int smaller;
+    Gatherer before;
+    Gatherer after;
+    int twice;   ///< all the moves, if it goes by way of the spare peg
+    Choice once; ///< the same if it goes straight, and the spare peg for that
+};
+
 Path solveAnyPosition(Towers towers, State start, State goal, int largest) {
-    const int from = pegOf(start, largest);
-    const int to = pegOf(goal, largest);
-    const int smaller = largest - 1;
-    const Gatherer before(towers, start);
-    const Gatherer after(towers, goal);
-
-    Choice once;
-    for (int spare = 0; spare < towers.pegs; ++spare)
-        if (spare != from && spare != to)
-            once.consider(before.moves(smaller, spare) + 1 + after.moves(smaller, spare), spare);
-    const int twice = before.moves(smaller, to) + 2 + towerPlan(smaller, towers.pegs).moves +
-                      after.moves(smaller, from);
-
+    const auto [from, to, smaller, before, after, twice, once] =
+        Crossing(towers, start, goal, largest);
     const int spare = once.chosen;
     if (once.moves <= twice || towers.pegs > 3) {
         Mover mover = before.gather(smaller, spare);
@@ -156,6 +166,14 @@ bool isTower(State state, int rings) {
 
 int towerLength(Towers towers) {
     return towerPlan(towers.rings, towers.pegs).moves;
+}
+
+int countOnThreePegs(Towers towers, State start, State goal) {
+    const int largest = largestToMove(towers, start, goal);
+    if (largest == 0) return 1;
+    // There is just one shortest way to gather a tower, so only the crossing leaves a choice.
+    const Crossing crossing(towers, start, goal, largest);
+    return crossing.once.moves == crossing.twice ? 2 : 1;
 }
 
 Recipe solveByRecursion(Towers towers, State start, State goal) {

@@ -9,6 +9,9 @@ namespace statewalk::hanoi {
 /// pegs, and for a full tower on four (Bousch, 2014).
 Recipe solveByRecursion(Towers towers, State start, State goal);
 
+/// How many shortest solutions there are on three pegs: 1 or 2.
+int countOnThreePegs(Towers towers, State start, State goal);
+
 /// The moves that it takes for a full tower.
 int towerLength(Towers towers);
 
