@@ -44,7 +44,15 @@ Cell cellFor(Verdict verdict) {
     }
 }
 
-std::vector<Cell> rowFor(const Puzzle& puzzle, const Trial& trial, Verdict verdict) {
+int decimalsOfCosts(const std::vector<Trial>& trials) {
+    std::vector<double> costs;
+    costs.reserve(trials.size());
+    for (const Trial& trial : trials)
+        costs.push_back(trial.outcome.path.cost());
+    return decimalsToTellApart(costs);
+}
+
+std::vector<Cell> rowFor(const Puzzle& puzzle, const Trial& trial, Verdict verdict, int decimals) {
     const auto& [entrant, outcome] = trial;
     const Path& path = outcome.path;
     const auto branching = effectiveBranchingFactor(outcome.counters.generated, path.length());
@@ -52,7 +60,7 @@ std::vector<Cell> rowFor(const Puzzle& puzzle, const Trial& trial, Verdict verdi
             Cell::words(entrant.heuristic),
             cellFor(verdict),
             outcome.solved() ? Cell::count(path.length()) : Cell(),
-            outcome.solved() ? Cell{writeNumber(path.cost()), path.cost()} : Cell(),
+            outcome.solved() ? Cell{writeFigure(path.cost(), decimals), path.cost()} : Cell(),
             Cell::count(outcome.counters.expanded),
             Cell::count(outcome.counters.generated),
             Cell::count(outcome.counters.largestFrontier),
@@ -119,8 +127,9 @@ std::string explainVerdict(const Trial& trial, const std::vector<Trial>& all) {
 Table tabulate(const Puzzle& puzzle, const std::vector<Trial>& trials) {
     Table table{columnsFor(puzzle)};
     std::map<std::string, Names> unsolved; // by reason
+    const int decimals = decimalsOfCosts(trials);
     for (const Trial& trial : trials) {
-        table.rows.push_back(rowFor(puzzle, trial, verdictOn(trial, trials)));
+        table.rows.push_back(rowFor(puzzle, trial, verdictOn(trial, trials), decimals));
         if (!trial.outcome.solved())
             unsolved[trial.outcome.reason].push_back(trial.entrant.title());
     }

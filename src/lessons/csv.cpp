@@ -12,7 +12,8 @@ bool looksLikeFormula(std::string_view text) {
 }
 
 std::string writeCell(const Cell& cell) {
-    if (const auto number = cell.number()) return writeNumber(*number);
+    if (const auto number = cell.number())
+        return writeRounded(*number, std::max(usualDecimals, cell.decimals()));
     if (const auto* yes = std::get_if<bool>(&cell.datum)) return *yes ? "true" : "false";
     if (const auto* text = std::get_if<std::string>(&cell.datum)) return csvText(*text);
     return "";

@@ -89,30 +89,39 @@ void checkHeuristics(const Puzzle& puzzle, const std::vector<Heuristic>& heurist
 }
 
 std::string describe(const Overestimate& fault, const Puzzle& puzzle) {
+    const int decimals = decimalsToTellApart({fault.h, fault.trueCost});
     return say("At %1, h is %2, but the goal can be reached for a cost of %3.",
-               puzzle.writeState(fault.state), fault.h, fault.trueCost);
+               puzzle.writeState(fault.state), writeFigure(fault.h, decimals),
+               writeFigure(fault.trueCost, decimals));
 }
 
 std::string describe(const SteepDrop& fault, const Puzzle& puzzle) {
+    // One more, since the reader will subtract two rounded numbers.
+    const int decimals =
+        decimalsToTellApart({fault.h, fault.hAfter + fault.step.cost}, usualDecimals - 1) + 1;
     return say("At %1, the move “%2” costs %3, but h falls from %4 to %5.",
                puzzle.writeState(fault.state), puzzle.describeMove(fault.state, fault.step.move),
-               fault.step.cost, fault.h, fault.hAfter);
+               writeFigure(fault.step.cost, decimals), writeFigure(fault.h, decimals),
+               writeFigure(fault.hAfter, decimals));
 }
 
 Table tabulate(const Puzzle& puzzle, const std::vector<HeuristicCheck>& checks) {
+    std::vector<double> means;
+    for (const HeuristicCheck& result : checks)
+        means.insert(means.end(), {result.meanH, result.meanTrueCost});
+    const int decimals = decimalsToTellApart(means, 2);
     Table table{columns()};
     for (const HeuristicCheck& result : checks) {
         const auto& over = result.overestimates.clearest;
         const auto& drop = result.steepDrops.clearest;
-        table.rows.push_back({Cell::words(result.heuristic), Cell::yesOrNo(result.admissible()),
-                              Cell::yesOrNo(result.consistent()),
-                              Cell::count(result.overestimates.states),
-
-                              Cell::count(result.steepDrops.states), Cell::count(result.states),
-                              Cell::decimal(result.meanH, 2), Cell::decimal(result.meanTrueCost, 2),
-                              Cell::words(over ? puzzle.writeState(over->state) : ""),
-                              Cell::words(drop ? puzzle.writeState(drop->state) : ""),
-                              Cell::words(drop ? puzzle.writeMove(drop->step.move) : "")});
+        table.rows.push_back(
+            {Cell::words(result.heuristic), Cell::yesOrNo(result.admissible()),
+             Cell::yesOrNo(result.consistent()), Cell::count(result.overestimates.states),
+             Cell::count(result.steepDrops.states), Cell::count(result.states),
+             Cell::decimal(result.meanH, decimals), Cell::decimal(result.meanTrueCost, decimals),
+             Cell::words(over ? puzzle.writeState(over->state) : ""),
+             Cell::words(drop ? puzzle.writeState(drop->state) : ""),
+             Cell::words(drop ? puzzle.writeMove(drop->step.move) : "")});
         if (over)
             table.notes.push_back(
                 say("%1 is not admissible. %2", result.heuristic, describe(*over, puzzle)));

@@ -1,5 +1,6 @@
 #include "lessons/quiz.h"
 
+#include "model/csv_reader.h"
 #include "model/message.h"
 #include "search/narration.h"
 
@@ -8,9 +9,26 @@ namespace {
 
 std::string sumOfF(const Trace& trace, int node) {
     const Trace::Entry& entry = trace.nodes()[node];
+    const std::string g = trace.write(entry.g);
+    const std::string h = trace.write(entry.h);
+    const std::string f = trace.write(trace.f(node));
     if (trace.algorithm().takes(Switch::Weight))
-        return say("%1 + %2 × %3 = %4", entry.g, trace.rules().weight, entry.h, trace.f(node));
-    return say("%1 + %2 = %3", entry.g, entry.h, trace.f(node));
+        return say("%1 + %2 × %3 = %4", g, trace.weight(), h, f);
+    return say("%1 + %2 = %3", g, h, f);
+}
+
+/// The g, h or f by which the algorithm chooses.
+double priorityOf(const Trace& trace, int node) {
+    switch (trace.algorithm().choice) {
+    case Choice::LowestG: return trace.nodes()[node].g;
+    case Choice::LowestF: return trace.f(node);
+    default: return trace.nodes()[node].h;
+    }
+}
+
+/// How far a number on screen is from the true one.
+double errorOnScreen(const Trace& trace, double number) {
+    return std::abs(readDecimal(trace.write(number)).value_or(number) - number);
 }
 
 } // namespace
@@ -46,14 +64,25 @@ std::vector<int> Quiz::candidates() const {
     return nodes;
 }
 
+/// Numbers tie if they look equal, and also if they are too close for the search to tell apart.
+bool Quiz::tiesOnPriority(int node) const {
+    const Trace& trace = *trace_;
+    const Rank own = trace.nodes()[node].rank;
+    const Rank best = trace.nodes()[taken()].rank;
+    const bool lookEqual =
+        trace.write(priorityOf(trace, node)) == trace.write(priorityOf(trace, taken()));
+    if (trace.algorithm().choice == Choice::BestOfLevel)
+        return own.first == best.first && (lookEqual || own == best);
+    return lookEqual || own.first == best.first;
+}
+
 bool Quiz::allows(int node) const {
-    const Algorithm& algorithm = trace_->algorithm();
-    if (algorithm.choice == Choice::Shallowest || algorithm.choice == Choice::Deepest)
-        return node == taken();
-    const Rank own = trace_->nodes()[node].rank;
-    const Rank best = trace_->nodes()[taken()].rank;
-    return trace_->role(node, cursor()) == Role::Frontier &&
-           (algorithm.searchesBackwards ? own.first == best.first : own == best);
+    const Trace& trace = *trace_;
+    const Choice choice = trace.algorithm().choice;
+    if (choice == Choice::Shallowest || choice == Choice::Deepest) return node == taken();
+    if (trace.role(node, cursor()) != Role::Frontier || !tiesOnPriority(node)) return false;
+    return trace.rules().tieBreak != TieBreak::LowestH ||
+           trace.write(trace.nodes()[node].h) == trace.write(trace.nodes()[taken()].h);
 }
 
 std::string Quiz::whyNot(int node) const {
@@ -75,12 +104,14 @@ std::string Quiz::whyNot(int node) const {
     if (choice == Choice::BestOfLevel && own.depth != best.depth)
         return say("Node %1 is on the level above node %2, and that level is not finished.", next,
                    picked);
-    if (choice == Choice::LowestG && own.rank.first != best.rank.first)
-        return say("Node %1 has g = %2, but node %3 has only %4.", picked, own.g, next, best.g);
-    if (choice == Choice::LowestF && own.rank.first != best.rank.first)
+    if (choice == Choice::LowestG && !tiesOnPriority(node))
+        return say("Node %1 has g = %2, but node %3 has only %4.", picked, trace.write(own.g), next,
+                   trace.write(best.g));
+    if (choice == Choice::LowestF && !tiesOnPriority(node))
         return say("Node %1 has f = %2, but node %3 has only %4.", picked, sumOfF(trace, node),
                    next, sumOfF(trace, taken()));
-    return say("Node %1 has h = %2, but node %3 has only %4.", picked, own.h, next, best.h);
+    return say("Node %1 has h = %2, but node %3 has only %4.", picked, trace.write(own.h), next,
+               trace.write(best.h));
 }
 
 Quiz::Reply Quiz::pick(int node) {
@@ -94,13 +125,16 @@ Quiz::Reply Quiz::pick(int node) {
 }
 
 Quiz::Reply Quiz::giveF(double f) {
-    constexpr double roundingOnScreen = 0.101; // g and h are each shown to one decimal
+    const Trace::Entry& entry = trace_->nodes()[taken()];
     const double exact = trace_->f(taken());
-    const bool right =
-        std::abs(f - exact) <= (exact == std::floor(exact) ? 1e-9 : roundingOnScreen);
+    // The answer may be as far out as the numbers on screen are, and no further.
+    const double slack = std::max(errorOnScreen(*trace_, exact),
+                                  errorOnScreen(*trace_, entry.g) +
+                                      trace_->weight() * errorOnScreen(*trace_, entry.h));
+    const bool right = !cheaper(f + slack, exact) && !cheaper(exact + slack, f);
     const std::string why = say("node %1 goes next, and its f is %2.", nodeNumber(*trace_, taken()),
                                 sumOfF(*trace_, taken()));
-    return count({right, right ? say("Right: %1", why) : say("Not %1: %2", f, why)});
+    return count({right, right ? say("Right: %1", why) : say("Not %1: %2", writeInFull(f), why)});
 }
 
 Quiz::Reply Quiz::count(Reply reply) {

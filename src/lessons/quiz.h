@@ -37,6 +37,7 @@ public:
 private:
     [[nodiscard]] std::optional<int> choiceFrom(int cursor) const;
     [[nodiscard]] int taken() const { return trace_->at(cursor() + 1).node; }
+    [[nodiscard]] bool tiesOnPriority(int node) const;
     [[nodiscard]] bool allows(int node) const;
     [[nodiscard]] std::string whyNot(int node) const;
     Reply count(Reply reply);

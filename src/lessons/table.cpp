@@ -20,4 +20,9 @@ Cell Cell::decimal(double number, int places) {
     return {QString::number(number, 'f', places).toStdString(), number};
 }
 
+int Cell::decimals() const {
+    const std::size_t point = text.find('.');
+    return point == std::string::npos ? 0 : static_cast<int>(text.size() - point - 1);
+}
+
 } // namespace statewalk

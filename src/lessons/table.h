@@ -22,6 +22,8 @@ struct Cell {
         if (const auto* value = std::get_if<double>(&datum)) return *value;
         return {};
     }
+    /// Those of its text. A file gives its number with no fewer.
+    [[nodiscard]] int decimals() const;
 };
 
 struct Column {

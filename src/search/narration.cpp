@@ -21,11 +21,11 @@ std::string mainReason(const Trace& trace, int node) {
         if (trace.at(1).event != Event::Restart)
             return say("its depth, %1, was the greatest", entry.depth);
         return say("its depth, %1, was the greatest (the limit is now %2)", entry.depth,
-                   trace.roundAt(entry.born).bound);
-    case Choice::LowestG: return say("its g, %1, was the lowest", entry.g);
-    case Choice::LowestH: return say("its h, %1, was the lowest", entry.h);
-    case Choice::LowestF: return say("its f, %1, was the lowest", trace.f(node));
-    default: return say("its h, %1, was the lowest left on its level", entry.h);
+                   trace.write(trace.roundAt(entry.born).bound));
+    case Choice::LowestG: return say("its g, %1, was the lowest", trace.write(entry.g));
+    case Choice::LowestH: return say("its h, %1, was the lowest", trace.write(entry.h));
+    case Choice::LowestF: return say("its f, %1, was the lowest", trace.write(trace.f(node)));
+    default: return say("its h, %1, was the lowest left on its level", trace.write(entry.h));
     }
 }
 
@@ -61,9 +61,9 @@ std::string narrateSuccessor(const Trace& trace, Event event, int node) {
                    move, number);
     if (trace.algorithm().choice == Choice::LowestH)
         return say("“%1” gives node %2, which is cut off: its h, %3, is no lower.", move, number,
-                   entry.h);
+                   trace.write(entry.h));
     return say("“%1” gives node %2, which is cut off: its f, %3, is over the limit of %4.", move,
-               number, trace.f(node), trace.roundAt(entry.born).bound);
+               number, trace.write(trace.f(node)), trace.write(trace.roundAt(entry.born).bound));
 }
 
 std::string narrateDrop(const Trace& trace, int cursor, int number) {
@@ -91,7 +91,7 @@ std::string narrateEvent(const Trace& trace, int cursor) {
     const auto [event, node, expanded, generated, frontier] = trace.at(cursor);
     if (event == Event::Restart)
         return say("A round begins from the start, with a limit of %1.",
-                   trace.roundAt(cursor).bound);
+                   trace.write(trace.roundAt(cursor).bound));
     if (node == Trace::none) return {};
     const int number = nodeNumber(trace, node);
     const bool halves = trace.algorithm().searchesBackwards;

@@ -33,8 +33,7 @@ bool StateGraph::explore(const Puzzle& puzzle, const std::stop_token& cancel, in
         if (puzzle.isGoal(state(node))) goals_.push_back(node);
         puzzle.successors(state(node), steps);
         for (const Step& step : steps)
-            arcs_.push_back(
-                {node, states_.number(step.state), step.move, static_cast<float>(step.cost)});
+            arcs_.push_back({node, states_.number(step.state), step.move, step.cost});
         firstFrom_.push_back(static_cast<int>(arcs_.size()));
     }
     return mayGoOn();

@@ -18,7 +18,7 @@ public:
         int from = 0;
         int to = 0;
         Move move = 0;
-        float cost = 1;
+        double cost = 1;
     };
 
     /// Empty where there are more than `limit` states, or once it is cancelled.

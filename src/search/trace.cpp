@@ -93,6 +93,24 @@ Trace::Trace(PuzzlePtr puzzle, SolveOptions options, std::size_t cap)
     options.observer = &recorder;
     outcome_ = solve(*puzzle_, options);
     queueUp();
+    chooseDecimals();
+}
+
+void Trace::chooseDecimals() {
+    const auto isWhole = [](double number) { return number == std::floor(number); };
+    const auto needsNone = [&](const Entry& entry) { return isWhole(entry.g) && isWhole(entry.h); };
+    if (isWhole(weight()) && std::ranges::all_of(nodes_, needsNone)) return;
+
+    const auto tellApart = [this](const auto& numberOf) {
+        std::vector<double> numbers(nodes_.size());
+        std::ranges::transform(nodes_, numbers.begin(), numberOf);
+        decimals_ = decimalsToTellApart(std::move(numbers), decimals_);
+    };
+    tellApart([](const Entry& entry) { return entry.g; });
+    tellApart([](const Entry& entry) { return entry.h; });
+    // Pupils work out f from a rounded g and a rounded h, so the errors of both must fit in a gap.
+    if (algorithm_->usesF())
+        tellApart([w = weight()](const Entry& entry) { return (entry.g + w * entry.h) / (1 + w); });
 }
 
 void Trace::queueUp() {
@@ -147,8 +165,11 @@ Path Trace::pathOf(int node) const {
 }
 
 double Trace::f(int node) const {
-    return nodes_[node].g +
-           (algorithm_->takes(Switch::Weight) ? rules_.weight : 1) * nodes_[node].h;
+    return nodes_[node].g + weight() * nodes_[node].h;
+}
+
+double Trace::weight() const {
+    return algorithm_->takes(Switch::Weight) ? rules_.weight : 1;
 }
 
 } // namespace statewalk

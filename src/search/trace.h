@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/numbers.h"
 #include "search/algorithm.h"
 #include "search/solve.h"
 
@@ -83,6 +84,13 @@ public:
     [[nodiscard]] Path pathOf(int node) const;
     /// g + h, weighted where the algorithm weights it.
     [[nodiscard]] double f(int node) const;
+    /// The weight of h in f.
+    [[nodiscard]] double weight() const;
+
+    /// Enough to tell any two g, any two h and any two f of this search apart.
+    [[nodiscard]] int decimals() const { return decimals_; }
+    /// A g, h or f, as every view shows it.
+    [[nodiscard]] std::string write(double number) const { return writeFigure(number, decimals_); }
 
 private:
     class Recorder;
@@ -96,6 +104,7 @@ private:
     };
 
     void queueUp();
+    void chooseDecimals();
 
     PuzzlePtr puzzle_;
     const Algorithm* algorithm_;
@@ -103,6 +112,7 @@ private:
     Rules rules_;
     Outcome outcome_;
     bool capped_ = false;
+    int decimals_ = 1;
     std::vector<Entry> nodes_;
     std::vector<Stay> queue_; ///< each round's nodes, by rank
     std::vector<Happening> events_;

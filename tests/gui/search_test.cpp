@@ -35,6 +35,33 @@ private slots:
         QCOMPARE(user.label("frontier"), "3");
     }
 
+    void thePseudoCodeFollowsTheRules() {
+        Driver user({"graph"});
+        user.showView("search");
+        user.window().search().setRules({.testOnGeneration = true, .treeSearch = true});
+        user.press("End");
+        user.settle();
+        QCOMPARE(user.find<gui::CodePanel>()->litLine(), "if the added one is the goal: stop");
+        user.choose("stride", "Step by line");
+        user.press(",");
+        QCOMPARE(user.find<gui::CodePanel>()->litLine(), "add it to the frontier");
+    }
+
+    void closeNumbersAreNotRoundedIntoATie() {
+        Driver user(
+            {.kind = "graph",
+             .start = "s",
+             .goal = "g",
+             .source =
+                 "from,to,cost\ns,a,1\ns,b,1\na,g,2\nb,g,2\n\nnode,estimate\na,1.125\nb,1.0625\n"});
+        user.showView("search");
+        user.press(".");
+        user.settle();
+        const QAbstractItemModel& frontier = *user.find<gui::FrontierList>()->model();
+        QCOMPARE(frontier.index(0, gui::FrontierModel::H).data(), "1.0625");
+        QCOMPARE(frontier.index(1, gui::FrontierModel::H).data(), "1.125");
+    }
+
     void playsToTheEndAndThenTheSolution() {
         Driver user({"hanoi"});
         user.showView("search");

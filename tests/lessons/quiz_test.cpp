@@ -21,6 +21,15 @@ const Setup tie{.kind = "graph",
                 .source =
                     "from,to,cost\ns,a,1\ns,b,2\ns,c,2\nb,g,2\n\nnode,estimate\na,3\nb,2\nc,4\n"};
 
+/// Nodes 2 and 3 are a and b, with these estimates.
+Setup forkWith(const std::string& a, const std::string& b) {
+    return {.kind = "graph",
+            .start = "s",
+            .goal = "g",
+            .source =
+                "from,to,cost\ns,a,1\ns,b,1\na,g,2\nb,g,2\n\nnode,estimate\na," + a + "\nb," + b};
+}
+
 } // namespace
 
 class QuizTest : public QObject {
@@ -43,6 +52,42 @@ private slots:
         QCOMPARE(Quiz(lowestH).pick(1).reason, "No. Node 2 has h = 3, but node 3 has only 2.");
         const Quiz queue(traceOf(tie, "bfs"), 0);
         QCOMPARE(Quiz(queue).pick(2).reason, "No. Node 2 has waited longer than node 3.");
+    }
+
+    void numbersThatDifferLookDifferent() {
+        QCOMPARE(Quiz(traceOf(forkWith("1.125", "1.0625"), "greedy"), 0).pick(1).reason,
+                 "No. Node 2 has h = 1.125, but node 3 has only 1.0625.");
+        QCOMPARE(
+            Quiz(traceOf(forkWith("0.33333341234", "0.33333333333"), "greedy"), 0).pick(1).reason,
+            "No. Node 2 has h = 0.33333341, but node 3 has only 0.33333333.");
+    }
+
+    void aTypedFIsJudgedByTheNumbersOnScreen() {
+        const Quiz exact(traceOf(forkWith("1.125", "1.0625"), "astar"), 0);
+        QVERIFY(Quiz(exact).giveF(2.0625).right);
+        QVERIFY(!Quiz(exact).giveF(2.125).right); // the other node's
+        const Quiz rounded(traceOf(forkWith("1.5", "1.41421356237"), "astar"), 0);
+        QVERIFY(Quiz(rounded).giveF(2.41).right);
+        QVERIFY(Quiz(rounded).giveF(2.414).right);
+        QVERIFY(!Quiz(rounded).giveF(2.5).right);
+    }
+
+    void nodesTieExactlyWhereTheyLookEqual() {
+        const auto trace = traceOf({.kind = "maze",
+                                    .options = {{"diagonal", "yes"}},
+                                    .source = "S.....\n..3#..\n.2.#..\n...#..\n.....G\n"},
+                                   "astar");
+        Quiz quiz(trace, 0);
+        QVERIFY(!quiz.over());
+        while (!quiz.over()) {
+            const int taken = trace->at(quiz.cursor() + 1).node;
+            for (const int node : quiz.candidates())
+                QCOMPARE(Quiz(quiz).pick(node).right, !cheaper(trace->f(taken), trace->f(node)));
+            for (const int node : quiz.candidates())
+                QCOMPARE(Quiz(quiz).pick(node).right,
+                         trace->write(trace->f(node)) == trace->write(trace->f(taken)));
+            quiz.pick(taken);
+        }
     }
 
     void whatTheSearchReallyTakesIsRightOnEveryPuzzle() {

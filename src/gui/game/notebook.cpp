@@ -22,8 +22,10 @@ void Notebook::learnWay(const Outcome& outcome) {
         offerWay(way.stateAfter(i), way.steps[i]);
         if (!outcome.optimal) learnFromNeighbours(way.stateAfter(i));
         Advice& onWay = notesOn(way.stateAfter(i));
-        onWay.atLeast = outcome.optimal ? onWay.atMost
-                                        : std::max(onWay.atLeast, outcome.lowerBound - costToHere);
+        if (outcome.optimal)
+            onWay.atLeast = onWay.atMost;
+        else if (cheaper(costToHere, outcome.lowerBound)) // or only a rounding error is left
+            onWay.atLeast = std::max(onWay.atLeast, outcome.lowerBound - costToHere);
     }
 }
 

@@ -30,15 +30,19 @@ ScoreCard::ScoreCard(Game& game, QWidget* parent)
 }
 
 void ScoreCard::refresh() {
-    const auto figure = [](double cost) { return toQt(writeCount(std::round(cost * 100) / 100)); };
     const Advice advice = game_.advice();
-    const QString atLeast = figure(advice.atLeast);
-    const QString atMost = figure(advice.atMost);
     const bool counted = game_.puzzle()->costsAreEqual();
     const Timeline& timeline = game_.timeline();
+    const double made =
+        counted ? timeline.position() : timeline.path().costOfFirst(timeline.position());
+    const int decimals = decimalsToTellApart({made, advice.atLeast, advice.atMost}, 2);
+    const auto figure = [decimals](double cost) {
+        return toQt(cost == std::floor(cost) ? writeCount(cost) : writeFigure(cost, decimals));
+    };
+    const QString atLeast = figure(advice.atLeast);
+    const QString atMost = figure(advice.atMost);
     madeTitle_->setText(counted ? tr("Moves made") : tr("Cost so far"));
-    made_->setText(
-        figure(counted ? timeline.position() : timeline.path().costOfFirst(timeline.position())));
+    made_->setText(figure(made));
     needed_->setToolTip({});
     if (!site().hint) {
         needed_->setText(QStringLiteral("–")); // watching it fall would be a hint

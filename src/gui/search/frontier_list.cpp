@@ -1,6 +1,5 @@
 #include "gui/search/frontier_list.h"
 
-#include "gui/search/tree_painter.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/text_batch.h"
 #include "search/narration.h"
@@ -42,9 +41,9 @@ QVariant FrontierModel::data(const QModelIndex& index, int role) const {
         const QString state = toQt(trace_->puzzle()->writeState(entry.state));
         return entry.backward ? tr("back: %1").arg(state) : state;
     }
-    case G: return briefly(entry.g);
-    case H: return briefly(entry.h);
-    default: return briefly(trace_->f(node));
+    case G: return toQt(trace_->write(entry.g));
+    case H: return toQt(trace_->write(entry.h));
+    default: return toQt(trace_->write(trace_->f(node)));
     }
 }
 
@@ -113,7 +112,8 @@ void FrontierList::refresh() {
     for (const int column :
          {FrontierModel::Number, FrontierModel::G, FrontierModel::H, FrontierModel::F}) {
         qsizetype digits = 2;
-        for (int row = 0; row <= last; row += 1 + row / 2)
+        // Every row counts, since a number that is cut short could look like another.
+        for (int row = 0; row <= last; ++row)
             digits = std::max(digits, model_.index(row, column).data().toString().size());
         const Algorithm& algorithm = search_.algorithm();
         const bool unused = (column == FrontierModel::H && !algorithm.usesHeuristic) ||

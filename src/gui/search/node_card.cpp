@@ -1,10 +1,9 @@
 #include "gui/search/node_card.h"
 
 #include "gui/search/node_marks.h"
-#include "gui/search/tree_painter.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/picture_label.h"
-#include "model/message.h"
+#include "model/stage.h"
 #include "search/narration.h"
 
 #include <QBoxLayout>
@@ -54,9 +53,9 @@ void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node, int cursor
     std::map<int, double> shares;
     std::map<int, QChar> letters; // of pieces that count as a group
     if (trace_->algorithm().usesHeuristic) {
-        addHeading(tr("h = %1, by %2").arg(toQt(writeNumber(entry.h)), toQt(heuristic.name)));
+        addHeading(tr("h = %1, by %2").arg(toQt(trace_->write(entry.h)), toQt(heuristic.name)));
         for (char letter = 'A'; const Heuristic::Term& term : heuristic.explain(entry.state)) {
-            const QString value = toQt(writeNumber(term.value));
+            const QString value = toQt(trace_->write(term.value));
             shares[term.sprite] += term.value;
             for (const int piece : term.group)
                 letters[piece] = letter;
@@ -66,17 +65,20 @@ void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node, int cursor
         }
         if (shares.empty() || !letters.empty()) details_->addItem(toQt(heuristic.description));
     }
-    Picture picture = trace_->puzzle()->stage()->picture(Moment::still(entry.state));
+    Picture picture = trace_->puzzle()->stage()->picture(
+        {.from = entry.state,
+         .to = entry.state,
+         .heuristic = trace_->algorithm().usesHeuristic ? heuristic.name : ""});
     for (Sprite& sprite : picture.sprites)
         if (letters.contains(sprite.id))
             sprite.badge = QString(letters[sprite.id]).toStdString();
         else if (shares.contains(sprite.id))
-            sprite.badge = "+" + briefly(shares[sprite.id]).toStdString();
+            sprite.badge = "+" + trace_->write(shares[sprite.id]);
     board_->setPicture(std::move(picture));
 
     addHeading((entry.backward ? tr("g = %1, from here to the goal")
                                : tr("g = %1, from the start to here"))
-                   .arg(toQt(writeNumber(entry.g))));
+                   .arg(toQt(trace_->write(entry.g))));
     listPath(trace_->pathOf(node));
 }
 

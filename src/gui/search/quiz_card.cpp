@@ -1,7 +1,6 @@
 #include "gui/search/quiz_card.h"
 
 #include "gui/look/flat_style.h"
-#include "gui/search/tree_painter.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
 #include "model/csv_reader.h"
@@ -23,8 +22,8 @@ QString describeCandidate(const Trace& trace, int node) {
                          trace.algorithm().choice == Choice::BestOfLevel;
     QStringList facts;
     if (byDepth) facts << QuizCard::tr("depth %1").arg(entry.depth);
-    facts << "g " + briefly(entry.g);
-    if (trace.algorithm().usesHeuristic) facts << "h " + briefly(entry.h);
+    facts << "g " + toQt(trace.write(entry.g));
+    if (trace.algorithm().usesHeuristic) facts << "h " + toQt(trace.write(entry.h));
     return QuizCard::tr("Node %1: %2")
         .arg(QString::number(nodeNumber(trace, node)), facts.join(", "));
 }
@@ -42,7 +41,7 @@ QuizCard::QuizCard(SearchRun& search)
     f_->setPlaceholderText(tr("Or type its f"));
     f_->setAccessibleName(f_->placeholderText());
     f_->setValidator(
-        new QRegularExpressionValidator(QRegularExpression(R"(\d{1,12}([.,]\d{0,9})?)"), this));
+        new QRegularExpressionValidator(QRegularExpression(R"(\d{1,12}([.,]\d{0,20})?)"), this));
     next_->setAutoDefault(true); // so that Enter presses it
     FlatStyle::setPrimary(next_, true);
     QPushButton* stop = makeButton(tr("Stop the quiz"));

@@ -3,6 +3,7 @@
 #include "gui/look/theme.h"
 #include "gui/search/node_marks.h"
 #include "gui/search/stamps.h"
+#include "gui/widgets/controls.h"
 #include "gui/widgets/text_batch.h"
 #include "search/narration.h"
 
@@ -19,10 +20,37 @@ constexpr double pitchForText = 66;
 constexpr double padding = 0.05;
 constexpr double textHeight = 0.17;
 
+/// What stands in a card's four corners.
+struct Figures {
+    Figures(const Trace& trace, int node)
+        : number(QString::number(nodeNumber(trace, node))),
+          g("g " + toQt(trace.write(trace.nodes()[node].g))) {
+        if (number.size() <= 4) number.prepend('#'); // or it meets f
+        if (trace.algorithm().usesF()) f = "f " + toQt(trace.write(trace.f(node)));
+        if (trace.algorithm().usesHeuristic) h = "h " + toQt(trace.write(trace.nodes()[node].h));
+    }
+
+    /// How many times too wide they are for a card, at the usual size of text. At least 1.
+    [[nodiscard]] double crowding() const {
+        constexpr double lettersInARow = 11;
+        const auto longest = std::max(number.size() + f.size(), g.size() + h.size()) + 1;
+        return std::max(1.0, longest / lettersInARow);
+    }
+
+    QString number;
+    QString g;
+    QString f;
+    QString h;
+};
+
 } // namespace
 
-QString briefly(double number) {
-    return QString::number(std::round(number * 10) / 10, 'g', 10);
+double TreePainter::crowdingOf(const Trace& trace) {
+    constexpr int sample = 50;
+    double crowding = 1;
+    for (int node = 0; node < std::min<int>(sample, std::ssize(trace.nodes())); ++node)
+        crowding = std::max(crowding, Figures(trace, node).crowding());
+    return crowding;
 }
 
 TreePainter::TreePainter(const Scene& scene, const QRect& area)
@@ -149,25 +177,26 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
         stampNodeDots(painter, {QPointF(frame.center().x(), frame.top())}, unit * 0.045, role);
 }
 
-/// Each card's number, f, g and h, in its four corners.
+/// Long numbers get smaller text, because rounding them further would show false ties.
 void TreePainter::paintFigures(QPainter& painter) const {
     const Trace& trace = scene_.trace;
     const double unit = scene_.pitch.width();
+    std::vector<Figures> all;
+    double crowding = 1;
+    for (const int node : visible_)
+        crowding = std::max(crowding, all.emplace_back(trace, node).crowding());
     QFont font = painter.font();
-    font.setPixelSize(qRound(unit * 0.125));
+    font.setPixelSize(std::max(1, qRound(unit * 0.125 / crowding)));
     TextBatch strong(font);
     TextBatch faint(font);
-    for (const int node : visible_) {
-        const Trace::Entry& entry = trace.nodes()[node];
+    for (auto figures = all.begin(); const int node : visible_) {
         const QRectF inside = frameOf(node).adjusted(padding * unit, 2, -padding * unit, -2);
         TextBatch& texts = roleOpacity(trace.role(node, scene_.cursor)) < 1 ? faint : strong;
-        const QString number = QString::number(nodeNumber(trace, node));
-        texts.add(inside, Qt::AlignTop, number.size() > 4 ? number : '#' + number); // or it meets f
-        texts.add(inside, Qt::AlignBottom, "g " + briefly(entry.g));
-        if (trace.algorithm().usesF() && !scene_.hidesF)
-            texts.add(inside, Qt::AlignTop | Qt::AlignRight, "f " + briefly(trace.f(node)));
-        if (trace.algorithm().usesHeuristic)
-            texts.add(inside, Qt::AlignBottom | Qt::AlignRight, "h " + briefly(entry.h));
+        texts.add(inside, Qt::AlignTop, figures->number);
+        texts.add(inside, Qt::AlignBottom, figures->g);
+        if (!scene_.hidesF) texts.add(inside, Qt::AlignTop | Qt::AlignRight, figures->f);
+        texts.add(inside, Qt::AlignBottom | Qt::AlignRight, figures->h);
+        ++figures;
     }
     strong.paint(painter, theme().text);
     faint.paint(painter, theme().quietText);

@@ -29,6 +29,8 @@ public:
 
     /// A node's card, for a pitch of 1.
     static QSizeF cardFor(double pictureAspect);
+    /// How many times wider than usual this search's cards must be, for their numbers to be read.
+    static double crowdingOf(const Trace& trace);
 
     void paint(QPainter& painter) const;
     /// Rings a node, if it is there.
@@ -53,8 +55,5 @@ private:
     std::vector<int> visible_;
     std::vector<int> branches_; ///< nodes whose branch from their parent may be in sight
 };
-
-/// To one decimal, to fit small spaces.
-QString briefly(double number);
 
 } // namespace statewalk::gui

@@ -35,7 +35,9 @@ void TreeView::changeEvent(QEvent* event) {
 
 double TreeView::readableScale() const {
     constexpr double pixelsForEachPoint = 8.4;
-    return pixelsForEachPoint * font().pointSizeF();
+    constexpr double mostWidening = 2;
+    const double widening = trace_ ? std::min(TreePainter::crowdingOf(*trace_), mostWidening) : 1;
+    return pixelsForEachPoint * font().pointSizeF() * widening;
 }
 
 void TreeView::refresh() {

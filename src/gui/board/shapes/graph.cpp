@@ -9,14 +9,18 @@ namespace {
 constexpr double tallestTag = 32;
 constexpr std::size_t mostInAWeb = 4'000; // more would be a blot, and slow to paint
 
+// How far a long text may shrink. A number that was cut short could look like another.
+constexpr int smallestName = 14;
+constexpr int smallestNumber = 1;
+
 /// Shrinks a long text, and then cuts it short.
 void paintFitted(QPainter& painter, const QRectF& box, const QString& text, int height, bool bold,
-                 const QColor& ink) {
+                 const QColor& ink, int smallest = smallestName) {
     QFont font = painter.font();
     font.setBold(bold);
     font.setPixelSize(height);
     const double excess = QFontMetricsF(font).horizontalAdvance(text) / box.width();
-    if (excess > 1) font.setPixelSize(std::max(14, static_cast<int>(height / excess) - 1));
+    if (excess > 1) font.setPixelSize(std::max(smallest, static_cast<int>(height / excess) - 1));
     painter.setFont(font);
     painter.setPen(ink);
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
@@ -85,7 +89,7 @@ void paintPlace(QPainter& painter, const Sprite& sprite) {
     if (lines.size() == 1)
         return paintFitted(painter, box, lines[0], qRound(box.height() * 0.52), true, theme().text);
     paintFitted(painter, box.translated(0, -11), lines[0], 22, true, theme().text);
-    paintFitted(painter, box.translated(0, 13), lines[1], 19, false, theme().text);
+    paintFitted(painter, box.translated(0, 13), lines[1], 19, false, theme().text, smallestNumber);
 }
 
 void paintRoad(QPainter& painter, const Sprite& sprite) {
