@@ -22,6 +22,12 @@ void answer(gui::MapDialog& editor, const QString& text) {
     questions.last()->accept();
 }
 
+std::string labelOf(const gui::BoardView& board, const char* name) {
+    return board.boardScene().itemFor(nodeCalled(name))->sprite().label;
+}
+
+const Setup twoNodes{.kind = "graph", .source = "node,x,y\nS,40,260\nG,820,260"};
+
 } // namespace
 
 class GraphTest : public QObject {
@@ -74,6 +80,71 @@ private slots:
 
         user.game().switchTo(findKind("hanoi"));
         QCOMPARE(user.window().search().algorithm().name, "astar");
+    }
+
+    void theMapShowsOnlyTheEstimatesInUse() {
+        Driver user({"graph", "Iasi", "Fagaras"});
+        QCOMPARE(labelOf(user.board(), "Neamt"), "Neamt");
+        user.showView("search");
+        user.choose("algorithm", "Greedy best-first");
+        const auto& map = *user.find<gui::SearchBoard>();
+        QCOMPARE(labelOf(map, "Neamt"), "Neamt");
+        QCOMPARE(user.label("estimatesNote"),
+                 "The map's estimates are for the goal Bucharest, not "
+                 "Fagaras. So they are hidden, and this search uses h = 0.");
+        user.choose("heuristic", "h: estimates");
+        QCOMPARE(labelOf(map, "Neamt"), "Neamt\nh = 234");
+        VERIFY_SAYS(user.label("estimatesNote"), "may mislead");
+
+        user.game().open(makePuzzle({"graph"}));
+        QCOMPARE(labelOf(map, "Neamt"), "Neamt\nh = 234");
+        QCOMPARE(user.label("estimatesNote"), "");
+        user.choose("heuristic", "h: zero");
+        QCOMPARE(labelOf(map, "Neamt"), "Neamt");
+        user.choose("heuristic", "h: estimates");
+        user.choose("algorithm", "Breadth-first");
+        QCOMPARE(labelOf(map, "Neamt"), "Neamt");
+        VERIFY_SAYS(user.label("estimatesNote"), "uses no h");
+    }
+
+    void aTinyCostIsStillNeeded() {
+        Driver user({.kind = "graph", .source = "from,to,cost\nS,G,0.00001\n"});
+        user.settle();
+        QTRY_COMPARE(user.label("movesNeeded"), "0.00001");
+    }
+
+    void aNodeLandsWhereItWasClicked() {
+        Driver user(twoNodes);
+        user.clickButton("Edit");
+        auto* board = user.find<gui::MapDialog>()->findChild<gui::BoardView*>();
+        QCoreApplication::processEvents();
+        const int right = board->width() - 2;
+        const int bottom = board->height() - 2;
+        const std::vector<QPoint> clicks{{1, 1},          {90, 1},     {1, 90},        {right, 1},
+                                         {right, bottom}, {1, bottom}, {right / 2, 20}};
+        for (const QPoint click : clicks) {
+            QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, click);
+            QCoreApplication::processEvents();
+        }
+        for (int node = 2; const QPoint click : clicks) {
+            const auto* item = board->boardScene().itemFor(node++);
+            QVERIFY(item && (board->mapFromScene(item->pos()) - click).manhattanLength() <= 2);
+        }
+        user.clickButton("OK");
+        const Setup saved = user.game().puzzle()->setup();
+        QCOMPARE(makePuzzle(saved)->setup().source, saved.source);
+    }
+
+    void aNodeNeverLandsOnAnother() {
+        const auto stage = makePuzzle(twoNodes)->stage();
+        const auto sprites = stage->picture({.editing = true}).sprites;
+        const Point start = std::ranges::find(sprites, 0, &Sprite::id)->centre;
+        const std::string refusal = "There is no room here. Choose a spot further from S.";
+        QCOMPARE(stage->edit({}, {.point = start + Point{40, 0}}).refusal, refusal);
+        QVERIFY(stage->edit({}, {.point = start + Point{50, 0}}).redrawn);
+        QCOMPARE(
+            stage->edit({}, {.kind = Gesture::Kind::Drop, .grip = Grip{1, Point{-770, 0}}}).refusal,
+            refusal);
     }
 
     void aTeacherDrawsAGraph() {

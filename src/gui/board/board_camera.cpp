@@ -10,6 +10,7 @@ namespace {
 constexpr double zoomStep = 1.6;
 constexpr double closestScale = 1.2; // pixels for each unit
 constexpr int lowestForButtons = 220;
+constexpr QMarginsF roomRoundPieces(115, 65, 115, 65);
 } // namespace
 
 BoardCamera::BoardCamera(QWidget* parent) : QGraphicsView(parent) {
@@ -28,11 +29,9 @@ BoardCamera::BoardCamera(QWidget* parent) : QGraphicsView(parent) {
 
 void BoardCamera::frame(const Picture& picture) {
     const bool focusMoved = std::exchange(focus_, picture.focus) != picture.focus;
-    if (const QSizeF size(picture.size.x, picture.size.y);
-        size != pictureSize_ || (!focus_ && zoomedIn())) {
-        pictureSize_ = size;
+    if (takeMeasure(picture) || (!focus_ && zoomedIn())) {
         zoom_ = 1;
-        aim();
+        fit();
     } else if (focus_ && focusMoved && zoomedIn()) {
         const QRectF calm =
             QRectF(rect()).adjusted(width() / 4.0, height() / 4.0, -width() / 4.0, -height() / 4.0);
@@ -43,8 +42,34 @@ void BoardCamera::frame(const Picture& picture) {
     }
 }
 
+/// True if the view must be fitted afresh. A sheet without edges holds still while its pieces are
+/// in sight, so that a new one stays under the pointer.
+bool BoardCamera::takeMeasure(const Picture& picture) {
+    const QRectF before = std::exchange(wanted_, {QPointF(), toQt(picture.size)});
+    const bool wasEndless = std::exchange(endless_, picture.drawnOn.has_value());
+    if (!picture.drawnOn) return wasEndless || wanted_ != before;
+    const QRectF drawn(toQt(picture.drawnOn->corner),
+                       QSizeF(picture.drawnOn->size.x, picture.drawnOn->size.y));
+    wanted_ |= drawn + roomRoundPieces;
+    const QRectF sight = framed_.adjusted(-4, -4, 4, 4); // the view rounds to whole pixels
+    const bool inSight = sight.contains(drawn.topLeft()) && sight.contains(drawn.bottomRight());
+    const bool muchSmaller =
+        wanted_.width() < framed_.width() / 2 && wanted_.height() < framed_.height() / 2;
+    return !wasEndless || !inSight || muchSmaller;
+}
+
+void BoardCamera::fit() {
+    framed_ = wanted_;
+    if (endless_ && !rect().isEmpty()) { // all that is in sight is part of the sheet
+        framed_.setSize(QSizeF(size()).scaled(wanted_.size(), Qt::KeepAspectRatioByExpanding));
+        framed_.moveCenter(wanted_.center());
+    }
+    setSceneRect(framed_);
+    aim();
+}
+
 double BoardCamera::fittingScale() const {
-    return 0.96 * std::min(width() / pictureSize_.width(), height() / pictureSize_.height());
+    return (endless_ ? 1 : 0.96) * std::min(width() / framed_.width(), height() / framed_.height());
 }
 
 void BoardCamera::zoomBy(double factor, QPointF pixel) {
@@ -61,13 +86,14 @@ void BoardCamera::panBy(QPointF pixels) {
 }
 
 void BoardCamera::aim() {
-    if (pictureSize_.isEmpty()) return;
+    if (framed_.isEmpty()) return;
     const double scale = fittingScale() * zoom_;
-    const auto within = [](double wanted, double whole, double seen) {
-        return seen >= whole ? whole / 2 : std::clamp(wanted, seen / 2, whole - seen / 2);
+    const auto within = [](double wanted, double middle, double whole, double seen) {
+        const double play = std::max(0.0, whole - seen) / 2;
+        return std::clamp(wanted, middle - play, middle + play);
     };
-    centre_ = {within(centre_.x(), pictureSize_.width(), width() / scale),
-               within(centre_.y(), pictureSize_.height(), height() / scale)};
+    centre_ = {within(centre_.x(), framed_.center().x(), framed_.width(), width() / scale),
+               within(centre_.y(), framed_.center().y(), framed_.height(), height() / scale)};
     // A view that scrolls under a walker needs many odd patches, which cost more than the whole.
     setViewportUpdateMode(zoomedIn() ? FullViewportUpdate : MinimalViewportUpdate);
     setTransform(QTransform::fromScale(scale, scale));
@@ -82,7 +108,7 @@ void BoardCamera::aim() {
 
 void BoardCamera::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    aim();
+    fit();
 }
 
 void BoardCamera::wheelEvent(QWheelEvent* event) {

@@ -25,10 +25,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    bool takeMeasure(const Picture& picture);
+    void fit();
     [[nodiscard]] double fittingScale() const;
     void aim();
 
-    QSizeF pictureSize_;
+    QRectF wanted_; ///< what the latest picture covers
+    QRectF framed_; ///< what the view shows when it is not zoomed in
+    bool endless_ = false;
     std::optional<Point> focus_;
     double zoom_ = 1;
     QPointF centre_;

@@ -58,6 +58,12 @@ void BoardView::setTool(int tool, bool strokes) {
     strokes_ = strokes;
 }
 
+void BoardView::setHeuristic(std::optional<std::string> name) {
+    if (name == heuristic_) return;
+    heuristic_ = std::move(name);
+    if (stage_) redraw(false);
+}
+
 void BoardView::letGo() {
     grip_.reset();
     if (press_ && press_->dragging) press_.reset();
@@ -67,6 +73,7 @@ void BoardView::redraw(bool glide) {
     Moment moment = moment_;
     moment.editing = use_ == Use::Editing;
     moment.tool = tool_;
+    moment.heuristic = heuristic_;
     // A ring that was picked up early rises once the moves before it have been shown.
     if (moment.from == state_ && moment.to == state_) moment.grip = grip_;
     const bool gripChanged = gripShown_ != moment.grip.has_value();

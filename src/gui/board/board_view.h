@@ -20,6 +20,8 @@ public:
     void setState(State state);
     void showMoment(const Moment& moment, bool glide);
     void setTool(int tool, bool strokes);
+    /// For every moment from now on: see Moment::heuristic.
+    void setHeuristic(std::optional<std::string> name);
 
     [[nodiscard]] const Stage& stage() const { return *stage_; }
     [[nodiscard]] const BoardScene& boardScene() const { return scene_; }
@@ -59,6 +61,7 @@ private:
     Use use_;
     int tool_ = 0;
     bool strokes_ = false;
+    std::optional<std::string> heuristic_;
     QPoint pointer_; ///< where the mouse last was
     std::unique_ptr<Stage> stage_;
     State state_;

@@ -13,8 +13,8 @@ bool isFaulty(const HeuristicCheck& check) {
     return !check.admissible() || !check.consistent();
 }
 
-QString captionFor(double h) {
-    return CheckPage::tr("h = %1").arg(toQt(writeNumber(h)));
+QString captionFor(double h, double beside) {
+    return CheckPage::tr("h = %1").arg(toQt(writeFigure(h, decimalsToTellApart({h, beside}))));
 }
 
 } // namespace
@@ -74,9 +74,9 @@ void CheckPage::showResults() {
 void CheckPage::showAdmissibility(const HeuristicCheck& check) {
     const QString name = toQt(check.heuristic);
     if (const auto& fault = check.overestimates.clearest)
-        admissibility_->showFinding(tr("%1 is not admissible").arg(name),
-                                    toQt(describe(*fault, *puzzle_)), *puzzle_,
-                                    {{fault->state, captionFor(fault->h)}});
+        admissibility_->showFinding(
+            tr("%1 is not admissible").arg(name), toQt(describe(*fault, *puzzle_)), *puzzle_,
+            {{fault->state, captionFor(fault->h, fault->trueCost), check.heuristic}});
     else
         admissibility_->showFinding(
             tr("%1 is admissible").arg(name),
@@ -89,8 +89,10 @@ void CheckPage::showConsistency(const HeuristicCheck& check) {
     if (const auto& fault = check.steepDrops.clearest)
         consistency_->showFinding(
             tr("%1 is not consistent").arg(name), toQt(describe(*fault, *puzzle_)), *puzzle_,
-            {{fault->state, tr("Before: %1").arg(captionFor(fault->h))},
-             {fault->step.state, tr("After: %1").arg(captionFor(fault->hAfter))}});
+            {{fault->state, tr("Before: %1").arg(captionFor(fault->h, fault->hAfter)),
+              check.heuristic},
+             {fault->step.state, tr("After: %1").arg(captionFor(fault->hAfter, fault->h)),
+              check.heuristic}});
     else
         consistency_->showFinding(
             tr("%1 is consistent").arg(name),

@@ -40,7 +40,10 @@ void FaultCard::showFinding(const QString& title, const QString& detail, const P
     for (std::size_t i = 0; i < frames_.size(); ++i) {
         const bool used = i < exhibits.size();
         frames_[i].picture->setPicture(
-            used ? puzzle.stage()->picture(Moment::still(exhibits[i].state)) : Picture());
+            used ? puzzle.stage()->picture({.from = exhibits[i].state,
+                                            .to = exhibits[i].state,
+                                            .heuristic = exhibits[i].heuristic})
+                 : Picture());
         frames_[i].picture->setVisible(used || i == 0); // an empty one keeps the text at the top
         frames_[i].caption->setVisible(used);
         if (used) frames_[i].caption->setText(exhibits[i].caption);

@@ -17,6 +17,7 @@ public:
     struct Exhibit {
         State state;
         QString caption;
+        std::string heuristic; ///< the one on trial
     };
 
     explicit FaultCard(const QString& rule);

@@ -43,6 +43,11 @@ void SearchRun::suitPuzzle() {
     forget();
 }
 
+std::string SearchRun::heuristicInUse() const {
+    if (!algorithm_->usesHeuristic) return {};
+    return algorithm_->ownHeuristic.empty() ? heuristic_ : algorithm_->ownHeuristic;
+}
+
 void SearchRun::setMethod(const std::string& algorithm, const std::string& heuristic) {
     algorithm_ = &findAlgorithm(algorithm);
     if (!heuristic.empty()) heuristic_ = heuristic;

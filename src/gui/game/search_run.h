@@ -16,6 +16,8 @@ public:
 
     [[nodiscard]] const Algorithm& algorithm() const { return *algorithm_; }
     [[nodiscard]] const std::string& heuristic() const { return heuristic_; }
+    /// The one that the algorithm really uses. Empty where it uses none.
+    [[nodiscard]] std::string heuristicInUse() const;
     [[nodiscard]] const Rules& rules() const { return rules_; }
     /// Each must suit the game's puzzle. An empty heuristic keeps the one in use.
     void setMethod(const std::string& algorithm, const std::string& heuristic = {});

@@ -79,7 +79,7 @@ void GoalCard::refresh() {
     const Puzzle& puzzle = *game_.puzzle();
     const auto stage = puzzle.stage();
     finder_.cancel();
-    words_->setText(toQt(puzzle.goalInWords()));
+    words_->setText(toQt(puzzle.goalInWords() + ' ' + stage->noteOnEstimates({})).trimmed());
     const bool inWords = !words_->text().isEmpty();
     words_->setVisible(inWords);
     picture_->setVisible(!inWords);

@@ -62,6 +62,7 @@ void SearchBoard::refresh() {
     } else if (cursor_ == cursor) {
         return;
     }
+    setHeuristic(search_.heuristicInUse());
     cursor_ = cursor;
     const Trace* trace = search_.trace().get();
     const int node = trace ? nodeInHand(*trace, search_.position()) : Trace::none;

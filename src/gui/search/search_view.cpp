@@ -16,6 +16,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPushButton>
 #include <QStackedLayout>
 
@@ -28,6 +29,7 @@ SearchView::SearchView(const Workbench& bench)
 
     auto* left = new QVBoxLayout;
     left->addWidget(new MethodBar(bench.game, bench.search));
+    left->addWidget(makeEstimatesNote());
     auto* commentary = new QHBoxLayout;
     commentary->addWidget(notice_, 1);
     left->addLayout(commentary);
@@ -83,6 +85,21 @@ void SearchView::followQuiz() {
 void SearchView::comment() {
     notice_->setRemark(remark());
     focusProxy()->setAccessibleDescription(notice_->remark().text);
+}
+
+QWidget* SearchView::makeEstimatesNote() {
+    QLabel* label = makeQuietLabel();
+    label->setObjectName("estimatesNote");
+    label->setWordWrap(true);
+    label->setParent(this);
+    const auto explain = [this, label] {
+        label->setText(
+            toQt(bench_.game.puzzle()->stage()->noteOnEstimates(bench_.search.heuristicInUse())));
+        label->setHidden(label->text().isEmpty());
+    };
+    connect(&bench_.search, &SearchRun::methodChanged, label, explain);
+    explain();
+    return label;
 }
 
 QWidget* SearchView::makeTreeCard() {

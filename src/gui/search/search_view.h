@@ -27,6 +27,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QWidget* makeEstimatesNote();
     QWidget* makeTreeCard();
     QWidget* makePictureChoice(QStackedLayout* pictures);
     void inspect(int node);

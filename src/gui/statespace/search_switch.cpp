@@ -2,6 +2,7 @@
 
 #include "gui/widgets/controls.h"
 #include "model/message.h"
+#include "model/stage.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -35,6 +36,7 @@ void SearchSwitch::turnOff() {
 }
 
 void SearchSwitch::refresh(const Puzzle& puzzle) {
+    note_ = toQt(puzzle.stage()->noteOnEstimates(search_.heuristicInUse()));
     const QSignalBlocker quiet(algorithm_);
     algorithm_->clear();
     for (const Algorithm& algorithm : algorithms())
@@ -44,6 +46,10 @@ void SearchSwitch::refresh(const Puzzle& puzzle) {
 }
 
 QString SearchSwitch::progress() const {
+    return note_.isEmpty() ? howFar() : howFar() + '\n' + note_;
+}
+
+QString SearchSwitch::howFar() const {
     const auto& trace = search_.trace();
     if (!trace) return tr("The search is starting...");
     const Trace::Happening now = trace->at(search_.position());

@@ -26,9 +26,12 @@ signals:
     void toggled();
 
 private:
+    [[nodiscard]] QString howFar() const;
+
     SearchRun& search_;
     QComboBox* algorithm_;
     QPushButton* button_;
+    QString note_; ///< on the estimates of a map
 };
 
 } // namespace statewalk::gui

@@ -126,6 +126,9 @@ void StateSpaceView::followMethod() {
     projection_.reset();
     switch_->refresh(*game_.puzzle());
     if (switch_->isOn()) search_.ensureStarted();
+    if (board_)
+        board_->setHeuristic(switch_->isOn() ? std::optional(search_.heuristicInUse())
+                                             : std::nullopt);
     showOverlay();
 }
 

@@ -5,6 +5,7 @@
 #include "model/message.h"
 #include "model/text.h"
 #include "puzzles/graph/builder.h"
+#include "puzzles/graph/layout.h"
 
 #include <algorithm>
 
@@ -16,6 +17,10 @@ enum class Use { Nodes, TwoWay, OneWay, Rename, Estimate, Start, Goal, Delete };
 
 PuzzlePtr changed(const GraphPuzzle& puzzle, const auto& change) {
     Drawing drawing = puzzle.drawing();
+    for (Node& node : drawing.nodes) {
+        node.place = node.place.value_or(Point{}) + puzzle.network().cornerOnSheet();
+        node.pinned = true;
+    }
     change(drawing);
     return std::make_shared<GraphPuzzle>(std::move(drawing));
 }
@@ -37,16 +42,27 @@ std::string unusedName(const Directory& directory) {
     }
 }
 
-Reaction addNode(const GraphPuzzle& puzzle, Point place) {
+Reaction refuseToCover(const GraphPuzzle& puzzle, int node) {
+    return {.refusal = say("There is no room here. Choose a spot further from %1.",
+                           puzzle.writeMove(node))};
+}
+
+Reaction addNode(const GraphPuzzle& puzzle, const MapPicture& map, Point point) {
     if (puzzle.network().size() == mostNodes)
         return {.refusal = say("A graph may have at most %1 nodes.", writeCount(mostNodes))};
-    return {.redrawn = changed(puzzle, [&](Drawing& drawing) {
-                drawing.nodes.push_back({unusedName(puzzle.directory()), {}, place});
-            })};
+    const Node node{
+        .name = unusedName(puzzle.directory()), .place = map.placeAt(point), .pinned = true};
+    if (const auto other = map.nodeUnder(point, boxSize(node)))
+        return refuseToCover(puzzle, *other);
+    return {.redrawn = changed(puzzle, [&](Drawing& drawing) { drawing.nodes.push_back(node); })};
 }
 
 Reaction moveNode(const GraphPuzzle& puzzle, const MapPicture& map, const Grip& grip) {
-    const Point place = map.placeAt(map.centreOf(grip.sprite) + grip.dragged.value_or(Point{}));
+    const Point point = map.centreOf(grip.sprite) + grip.dragged.value_or(Point{});
+    const Point box = boxSize(puzzle.network().nodes()[grip.sprite]);
+    if (const auto other = map.nodeUnder(point, box, grip.sprite))
+        return refuseToCover(puzzle, *other);
+    const Point place = map.placeAt(point);
     return {.redrawn = changed(
                 puzzle, [&](Drawing& drawing) { drawing.nodes[grip.sprite].place = place; })};
 }
@@ -65,7 +81,7 @@ Reaction joinNodes(const GraphPuzzle& puzzle, Edge edge) {
     return asking(puzzle,
                   say("What does it cost to go from %1 to %2?", puzzle.writeMove(edge.from),
                       puzzle.writeMove(edge.to)),
-                  writeNumber(old == edges.end() ? 1 : old->cost),
+                  writeInFull(old == edges.end() ? 1 : old->cost),
                   [=](Drawing& drawing, const std::string& cost) {
                       std::erase_if(drawing.edges, clashes);
                       drawing.edges.insert(drawing.edges.begin() + index,
@@ -106,7 +122,7 @@ Reaction estimate(const GraphPuzzle& puzzle, int node) {
                   say("About how much does it cost from %1 to the goal? Leave it empty for no "
                       "estimate.",
                       puzzle.writeMove(node)),
-                  old ? writeNumber(*old) : "", [node](Drawing& drawing, const std::string& text) {
+                  old ? writeInFull(*old) : "", [node](Drawing& drawing, const std::string& text) {
                       drawing.nodes[node].estimate.reset();
                       if (!trimmed(text).empty())
                           drawing.nodes[node].estimate = readEstimate(text, 0);
@@ -169,7 +185,7 @@ Reaction editGraph(const GraphPuzzle& puzzle, const MapPicture& map, const Gestu
     if (joinsNodes(gesture.tool)) return drawEdge(puzzle, map, gesture);
     if (gesture.grip) return moveNode(puzzle, map, *gesture.grip);
     if (const auto node = map.nodeAt(gesture.point)) return clickNode(puzzle, use, *node);
-    if (use == Use::Nodes) return addNode(puzzle, map.placeAt(gesture.point));
+    if (use == Use::Nodes) return addNode(puzzle, map, gesture.point);
     if (const auto edge = map.edgeAt(gesture.point); edge && use == Use::Delete)
         return {.redrawn = changed(puzzle, [&](Drawing& drawing) {
                     drawing.edges.erase(drawing.edges.begin() + *edge);

@@ -39,6 +39,9 @@ public:
     State goal() const override { return stateOf(goal_); }
     void successors(State state, std::vector<Step>& steps) const override;
     void predecessors(State state, std::vector<Step>& steps) const override;
+    std::optional<Step> tryMove(State state, Move move) const override {
+        return network_->stepBetween(nodeOf(state), move);
+    }
     std::string successorOrder() const override;
     bool costsAreEqual() const override { return network_->allCostOne(); }
     std::string whyIllegal(State state, Move move) const override;

@@ -2,6 +2,7 @@
 
 #include "model/message.h"
 #include "puzzles/graph/editor.h"
+#include "puzzles/graph/heuristics.h"
 
 #include <algorithm>
 
@@ -44,6 +45,9 @@ public:
     std::vector<Tool> tools() const override { return editingTools(); }
     std::optional<Showpiece> showpiece() const override {
         return Showpiece{"astar", say("Watch A* search")};
+    }
+    std::string noteOnEstimates(const std::optional<std::string>& heuristic) const override {
+        return explainEstimates(puzzle_.network(), nodeOf(puzzle_.goal()), heuristic);
     }
     std::string howToPlay() const override {
         return say("Click a neighbouring node to walk there, or press its number.");

@@ -205,8 +205,8 @@ private:
             return line;
         }
         const auto steps = network_->stepsFrom(from);
-        const int branch =
-            std::min<int>(std::ranges::find(steps, step) - steps.begin(), mostBranches);
+        const auto shown = steps.first(std::min<std::size_t>(steps.size(), mostBranches));
+        const auto branch = static_cast<int>(std::ranges::find(shown, step) - shown.begin());
         const Spot corner{3 + branch, indent + 2};
         std::vector<Spot> spots = lineBetween({2, corner.column}, corner);
         for (int column = corner.column; column <= indent + 16; column += 2)

@@ -12,7 +12,7 @@ double estimateOf(const Node& node) {
 }
 
 Heuristic givenEstimates(const NetworkPtr& network, const std::vector<double>& costsToGoal) {
-    Heuristic given{.name = "estimates",
+    Heuristic given{.name = givenEstimatesName,
                     .description = say("The estimate that the graph gives for each node, or 0 "
                                        "where it gives none.")};
     for (int node = 0; node < network->size(); ++node)
@@ -28,18 +28,48 @@ Heuristic givenEstimates(const NetworkPtr& network, const std::vector<double>& c
     return given;
 }
 
+bool hasEstimates(const Network& network) {
+    return std::ranges::any_of(network.nodes(),
+                               [](const Node& node) { return node.estimate.has_value(); });
+}
+
+std::string sayWhatEstimatesAreFor(const Network& network, int goal) {
+    const auto isZero = [](const Node& node) { return node.estimate == 0.0; };
+    if (std::ranges::count_if(network.nodes(), isZero) != 1)
+        return say("The map's estimates seem to be for another goal than %1.", network.name(goal));
+    return say("The map's estimates are for the goal %1, not %2.",
+               std::ranges::find_if(network.nodes(), isZero)->name, network.name(goal));
+}
+
 } // namespace
+
+bool estimatesAreForAnotherGoal(const Network& network, int goal) {
+    return std::ranges::any_of(network.nodes(), [&](const Node& node) {
+        return node.estimate && *node.estimate < estimateOf(network.nodes()[goal]);
+    });
+}
+
+std::string explainEstimates(const Network& network, int goal,
+                             const std::optional<std::string>& heuristic) {
+    if (!hasEstimates(network)) return {};
+    if (heuristic == "") return say("This search uses no h, so the map's estimates are hidden.");
+    const bool inUse = heuristic == givenEstimatesName;
+    if (!estimatesAreForAnotherGoal(network, goal))
+        return heuristic && !inUse
+                   ? say("The heuristic %1 is chosen, so the map's estimates are hidden.",
+                         *heuristic)
+                   : "";
+    const std::string cause = sayWhatEstimatesAreFor(network, goal);
+    if (!heuristic) return say("%1 So they are hidden.", cause);
+    return inUse ? say("%1 So they may mislead this search.", cause)
+                 : say("%1 So they are hidden, and this search uses h = 0.", cause);
+}
 
 std::vector<Heuristic> heuristicsFor(const NetworkPtr& network, int goal,
                                      const std::vector<double>& costsToGoal) {
-    const std::vector<Node>& nodes = network->nodes();
-    if (std::ranges::none_of(nodes, [](const Node& node) { return node.estimate.has_value(); }))
-        return {zeroHeuristic()};
-    const bool forAnotherGoal = std::ranges::any_of(nodes, [&](const Node& node) {
-        return node.estimate && *node.estimate < estimateOf(nodes[goal]);
-    });
+    if (!hasEstimates(*network)) return {zeroHeuristic()};
     const Heuristic given = givenEstimates(network, costsToGoal);
-    if (forAnotherGoal) return {zeroHeuristic(), given};
+    if (estimatesAreForAnotherGoal(*network, goal)) return {zeroHeuristic(), given};
     return {given, zeroHeuristic()};
 }
 

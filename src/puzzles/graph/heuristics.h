@@ -10,4 +10,14 @@ namespace statewalk::graph {
 std::vector<Heuristic> heuristicsFor(const NetworkPtr& network, int goal,
                                      const std::vector<double>& costsToGoal);
 
+/// The name of the heuristic that is made of the graph's own estimates.
+constexpr const char* givenEstimatesName = "estimates";
+
+/// So it seems where some node has a lower estimate than this goal.
+bool estimatesAreForAnotherGoal(const Network& network, int goal);
+
+/// See Stage::noteOnEstimates().
+std::string explainEstimates(const Network& network, int goal,
+                             const std::optional<std::string>& heuristic);
+
 } // namespace statewalk::graph

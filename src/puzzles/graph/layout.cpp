@@ -131,6 +131,13 @@ std::vector<Point> fromCorner(std::vector<Point> places, double scale = 1) {
     return places;
 }
 
+std::vector<Point> withoutNegatives(std::vector<Point> places) {
+    const Point least = Bounds(places).least;
+    for (Point& place : places)
+        place = place - Point{std::min(least.x, 0.0), std::min(least.y, 0.0)};
+    return places;
+}
+
 /// Empty where the places say nothing, because they are all the same.
 std::vector<Point> inOurUnits(const std::vector<Point>& places) {
     const Bounds bounds(places);
@@ -178,7 +185,8 @@ std::vector<Point> layOut(const Network& network) {
     std::vector<Point> given;
     for (const Node& node : network.nodes())
         if (node.place) given.push_back(*node.place);
-    if (!given.empty()) given = inOurUnits(given);
+    if (!given.empty())
+        given = network.nodes().front().pinned ? withoutNegatives(given) : inOurUnits(given);
     if (!given.empty()) return withNewcomers(network, given);
     const Point spacing = spacingFor(network);
     return fromCorner(network.size() <= mostOnSprings ? spreadOut(onSprings(network), spacing)

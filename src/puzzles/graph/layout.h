@@ -5,7 +5,8 @@
 namespace statewalk::graph {
 
 /// A place for every node, in whole units from (0,0). Places that the nodes have are kept, and
-/// scaled if they are in other units. The same graph always gets the same places.
+/// scaled if they are in other units, unless they are pinned. The same graph always gets the same
+/// places.
 std::vector<Point> layOut(const Network& network);
 
 /// The size of the box that shows a node's name and estimate.

@@ -1,6 +1,7 @@
 #include "puzzles/graph/map_picture.h"
 
 #include "model/message.h"
+#include "puzzles/graph/heuristics.h"
 #include "puzzles/graph/layout.h"
 #include "puzzles/graph/names.h"
 
@@ -29,6 +30,15 @@ Point atLeast(Point point, Point least) {
     return {std::max(point.x, least.x), std::max(point.y, least.y)};
 }
 
+int decimalsOnMap(const Network& network) {
+    std::vector<double> numbers;
+    for (const Edge& edge : network.edges())
+        numbers.push_back(edge.cost);
+    for (const Node& node : network.nodes())
+        numbers.push_back(node.estimate.value_or(0));
+    return decimalsToTellApart(std::move(numbers));
+}
+
 } // namespace
 
 /// One picture in the making.
@@ -36,7 +46,10 @@ class MapPicture::Sketch {
 public:
     Sketch(const MapPicture& map, const Moment& moment, bool joining)
         : map_(map), network_(map.network_), moment_(moment), here_(nodeOf(moment.from)),
-          joining_(joining) {
+          joining_(joining),
+          showsEstimates_(moment.editing ||
+                          (moment.heuristic ? *moment.heuristic == givenEstimatesName
+                                            : map.estimatesSuitGoal_)) {
         if (moment.route) noteRoute(*moment.route);
         if (moment.flood) noteFlood(*moment.flood);
         if (moment.flood) noteFlood(moment.ripples);
@@ -54,7 +67,7 @@ public:
         if (!moment_.editing && !moment_.flood && moment_.route && moment_.from == moment_.to)
             addChoices();
         const Point focus = mix(centreOf(here_), centreOf(nodeOf(moment_.to)), moment_.fraction);
-        return {map_.size_, std::move(sprites_), focus};
+        return {map_.size_, std::move(sprites_), focus, map_.drawnOn_};
     }
 
 private:
@@ -133,12 +146,13 @@ private:
 
     void addWeb(int layer, const std::shared_ptr<const Bulk>& bulk, Role role) {
         if (bulk->points.empty()) return;
-        sprites_.push_back({.id = firstWebId + layer,
-                            .shape = Shape::Web,
-                            .centre = map_.size_ * 0.5,
-                            .size = map_.size_,
-                            .role = role,
-                            .bulk = bulk});
+        sprites_.push_back(
+            {.id = firstWebId + layer,
+             .shape = Shape::Web,
+             .centre = map_.size_ * 0.5,
+             .size = map_.size_ - (moment_.editing ? network_.cornerOnSheet() * 2 : Point{}),
+             .role = role,
+             .bulk = bulk});
     }
 
     [[nodiscard]] Role roleOf(const Edge& edge) const {
@@ -159,7 +173,8 @@ private:
             middles.push_back(mix(tail, tip, edge.oneWay ? 0.36 : 0.5));
         }
         for (int i = 0; i < count && (moment_.editing || !network_.allCostOne()); ++i)
-            addTag(firstRoadId + count + i, writeNumber(edges[i].cost), middles[i], false);
+            addTag(firstRoadId + count + i, writeFigure(edges[i].cost, map_.decimals_), middles[i],
+                   false);
         if (joining_ && moment_.grip && moment_.grip->dragged) {
             const Point tail = centreOf(moment_.grip->sprite);
             addRoad(hintId, tail, tail + dragged(), false, Role::Frontier);
@@ -176,7 +191,8 @@ private:
     }
 
     void addPlace(int node) {
-        Sprite& sprite = sprites_.emplace_back(placeSprite(network_.nodes()[node]));
+        Sprite& sprite = sprites_.emplace_back(placeSprite(network_.nodes()[node], map_.decimals_));
+        if (!showsEstimates_) sprite.label = network_.name(node);
         sprite.id = node;
         sprite.centre = centreOf(node);
         sprite.home = node == map_.goal_;
@@ -233,13 +249,16 @@ private:
     const Moment& moment_;
     int here_;
     bool joining_;
+    bool showsEstimates_;
     std::map<std::pair<int, int>, Role> arcs_; ///< of the route
     std::vector<Role> roles_;                  ///< by node, while a search is shown
     std::vector<Sprite> sprites_;
 };
 
 MapPicture::MapPicture(const Network& network, int start, int goal, bool editing)
-    : network_(network), start_(start), goal_(goal) {
+    : network_(network), start_(start), goal_(goal),
+      estimatesSuitGoal_(!estimatesAreForAnotherGoal(network, goal)),
+      decimals_(decimalsOnMap(network)) {
     std::vector<Point> corners;
     for (int node = 0; node < network.size(); ++node) {
         const Point room = boxSize(network.nodes()[node]) * 0.5 + Point{36, 36};
@@ -247,9 +266,14 @@ MapPicture::MapPicture(const Network& network, int start, int goal, bool editing
         corners.push_back(network.place(node) + (editing ? Point{} : room));
     }
     const Bounds bounds(corners);
-    size_ = editing ? atLeast(bounds.most + editorMargin * 2, editorSize)
-                    : atLeast(bounds.size(), smallestPicture);
-    origin_ = editing ? editorMargin : (size_ - bounds.size()) * 0.5 - bounds.least;
+    if (editing) {
+        origin_ = editorMargin + network.cornerOnSheet();
+        size_ = atLeast(bounds.most + origin_ + editorMargin, editorSize);
+        drawnOn_ = {bounds.least + origin_, bounds.size()};
+    } else {
+        size_ = atLeast(bounds.size(), smallestPicture);
+        origin_ = (size_ - bounds.size()) * 0.5 - bounds.least;
+    }
     if (!isLarge()) return;
     auto web = std::make_shared<Bulk>();
     for (const Edge& edge : network.edges())
@@ -268,26 +292,27 @@ Picture MapPicture::draw(const Moment& moment, bool joining) const {
 
 std::pair<Point, Point> MapPicture::lineOf(const Edge& edge, Point from, Point to) const {
     const Point way = to - from;
-    const auto back = network_.stepsFrom(edge.to);
-    const bool paired =
-        edge.oneWay && !isLarge() && std::ranges::find(back, edge.from, &Step::move) != back.end();
+    const bool paired = edge.oneWay && !isLarge() && network_.stepBetween(edge.to, edge.from);
     const Point aside = Point{-way.y, way.x} * (paired ? 11 / (way.length() + 1e-9) : 0);
     return {from + rimOf(boxSize(network_.nodes()[edge.from]), way) + aside,
             to - rimOf(boxSize(network_.nodes()[edge.to]), way) + aside};
 }
 
 Point MapPicture::placeAt(Point point) const {
-    const Point room = size_ - origin_ * 2;
-    return {std::round(std::clamp(point.x - origin_.x, 0.0, room.x)),
-            std::round(std::clamp(point.y - origin_.y, 0.0, room.y))};
+    const Point place = point - origin_ + network_.cornerOnSheet();
+    return {std::round(place.x), std::round(place.y)};
 }
 
 std::optional<int> MapPicture::nodeAt(Point point) const {
-    constexpr double slack = 8;
+    constexpr Point slack{16, 16};
+    return nodeUnder(point, slack);
+}
+
+std::optional<int> MapPicture::nodeUnder(Point centre, Point box, std::optional<int> except) const {
     for (int node = network_.size() - 1; node >= 0; --node) {
-        const Point offset = point - centreOf(node);
-        const Point half = boxSize(network_.nodes()[node]) * 0.5;
-        if (std::abs(offset.x) <= half.x + slack && std::abs(offset.y) <= half.y + slack)
+        const Point offset = centre - centreOf(node);
+        const Point reach = (boxSize(network_.nodes()[node]) + box) * 0.5;
+        if (node != except && std::abs(offset.x) <= reach.x && std::abs(offset.y) <= reach.y)
             return node;
     }
     return {};
@@ -311,10 +336,12 @@ std::optional<int> MapPicture::edgeAt(Point point) const {
     return nearest;
 }
 
-Sprite placeSprite(const Node& node) {
+Sprite placeSprite(const Node& node, int decimals) {
     return {.shape = Shape::Place,
             .size = boxSize(node),
-            .label = node.name + (node.estimate ? '\n' + say("h = %1", *node.estimate) : ""),
+            .label =
+                node.name +
+                (node.estimate ? '\n' + say("h = %1", writeFigure(*node.estimate, decimals)) : ""),
             .spoken = node.name};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/numbers.h"
 #include "model/stage.h"
 #include "puzzles/graph/network.h"
 
@@ -11,16 +12,19 @@ class MapPicture {
 public:
     static constexpr int walkerId = mostNodes;
 
-    /// For editing there is spare room, and the map stays put as nodes come and go.
+    /// For editing the map is a sheet without edges, and stays put as nodes come and go.
     MapPicture(const Network& network, int start, int goal, bool editing);
 
     /// With `joining`, dragging a node draws an edge instead of moving it.
     [[nodiscard]] Picture draw(const Moment& moment, bool joining = false) const;
 
     [[nodiscard]] Point centreOf(int node) const { return network_.place(node) + origin_; }
-    /// The place in the graph's own units that is nearest to a point of the picture.
+    /// The place on the editor's sheet that is nearest to a point of the picture.
     [[nodiscard]] Point placeAt(Point point) const;
     [[nodiscard]] std::optional<int> nodeAt(Point point) const;
+    /// A node that a box with this centre would touch.
+    [[nodiscard]] std::optional<int> nodeUnder(Point centre, Point box,
+                                               std::optional<int> except = {}) const;
     [[nodiscard]] std::optional<int> edgeAt(Point point) const;
 
 private:
@@ -33,12 +37,15 @@ private:
     const Network& network_;
     int start_;
     int goal_;
+    bool estimatesSuitGoal_;
+    int decimals_;
     Point origin_;
     Point size_;
+    std::optional<Area> drawnOn_;     ///< while editing
     std::shared_ptr<const Bulk> web_; ///< all the edges of a large graph
 };
 
 /// A node's box, at (0,0).
-Sprite placeSprite(const Node& node);
+Sprite placeSprite(const Node& node, int decimals = usualDecimals);
 
 } // namespace statewalk::graph

@@ -30,8 +30,20 @@ Network::Network(std::vector<Node> nodes, std::vector<Edge> edges)
     : nodes_(std::move(nodes)), edges_(std::move(edges)), out_(size(), edges_, false),
       in_(size(), edges_, true),
       allCostOne_(std::ranges::all_of(edges_, [](const Edge& edge) { return edge.cost == 1; })) {
-    for (int node = 0; const Point place : layOut(*this))
+    const std::vector<Point> places = layOut(*this);
+    if (nodes_.front().pinned) cornerOnSheet_ = place(0) - places.front();
+    for (int node = 0; const Point place : places)
         nodes_[node++].place = place;
+}
+
+std::optional<Step> Network::stepBetween(int from, int to) const {
+    if (to < 0 || to >= size()) return {};
+    // One end may have thousands of edges, so look from the end that has fewer.
+    const bool forwards = stepsFrom(from).size() <= stepsInto(to).size();
+    const auto steps = forwards ? stepsFrom(from) : stepsInto(to);
+    const auto found = std::ranges::find(steps, stateOf(forwards ? to : from), &Step::state);
+    if (found == steps.end()) return {};
+    return Step{to, stateOf(to), found->cost};
 }
 
 std::vector<double> Network::costsTo(int goal) const {

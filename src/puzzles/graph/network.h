@@ -18,6 +18,7 @@ struct Node {
     std::string name;
     std::optional<double> estimate;
     std::optional<Point> place;
+    bool pinned = false; ///< the editor has set its place, which must not be scaled
 };
 
 struct Edge {
@@ -60,6 +61,13 @@ public:
     [[nodiscard]] std::span<const Step> stepsFrom(int node) const { return out_.of(node); }
     [[nodiscard]] std::span<const Step> stepsInto(int node) const { return in_.of(node); }
 
+    /// Empty where no edge leads that way.
+    [[nodiscard]] std::optional<Step> stepBetween(int from, int to) const;
+
+    /// Places are never negative. This is where (0,0) lies on the editor's sheet, where they may
+    /// be.
+    [[nodiscard]] Point cornerOnSheet() const { return cornerOnSheet_; }
+
     /// The cheapest way from every node to this one; infinite where there is none.
     [[nodiscard]] std::vector<double> costsTo(int goal) const;
 
@@ -83,6 +91,7 @@ private:
     StepTable out_;
     StepTable in_;
     bool allCostOne_;
+    Point cornerOnSheet_;
 };
 
 using NetworkPtr = std::shared_ptr<const Network>;
