@@ -1,6 +1,8 @@
-// The State space view on its largest drawing, and the coach on the window's longest solution.
+// The State space view on its largest drawing and its busiest node, and the coach on the window's
+// longest solution.
 
 #include "gui/statespace/graph_view.h"
+#include "gui/statespace/neighbourhood.h"
 #include "stage_window.h"
 
 namespace statewalk::benchmark {
@@ -50,11 +52,37 @@ void measureLongestSolution() {
     report("A step in the middle of that solution", percentile(steps, 95), 16, "ms");
 }
 
+Setup star(int neighbours) {
+    std::string source = "from,to,cost\n";
+    for (int leaf = 1; leaf <= neighbours; ++leaf)
+        source += "hub,n" + std::to_string(leaf) + ",1\n";
+    return {.kind = "graph", .source = source};
+}
+
+void measureBusiestNode() {
+    constexpr int neighbours = 20'000;
+    StageWindow stage(star(neighbours), "play");
+    const auto& around = *stage.window.findChild<gui::Neighbourhood*>();
+    const double opening = millisecondsFor([&] {
+        stage.window.findChild<QAbstractButton*>("spaceTab")->click();
+        StageWindow::waitUntil([&] { return !around.steps().empty(); });
+    });
+    report("A node with 20,000 neighbours: opening the State space view", opening, 500, "ms");
+
+    std::vector<Move> tour;
+    const Puzzle& puzzle = *stage.window.game().puzzle();
+    for (const Step& step : puzzle.stepsFrom(puzzle.start()))
+        tour.insert(tour.end(), {step.move, puzzle.stepsFrom(step.state).front().move});
+    report("Following a route that visits each of them",
+           millisecondsFor([&] { tour.resize(puzzle.follow(tour).length()); }), 50, "ms");
+}
+
 } // namespace
 
 void measureStateSpace() {
     measurePanAndZoom("classic");
     measurePanAndZoom("adjacent");
+    measureBusiestNode();
     measureLongestSolution();
 }
 

@@ -30,8 +30,15 @@ void normalise(std::vector<Point>& places, const StateGraph& graph) {
     if (lengths.empty()) return;
     const auto typical = lengths.begin() + std::ssize(lengths) / 10;
     std::ranges::nth_element(lengths, typical);
+    // Round a node with thousands of neighbours most moves are long, and the states would pile up.
+    const auto extent = [&](double Point::* axis) {
+        const auto [least, most] = std::ranges::minmax(places, {}, axis);
+        return most.*axis - least.*axis + *typical;
+    };
+    const double roomForEach = std::sqrt(extent(&Point::x) * extent(&Point::y) / places.size());
+    const double unit = std::min(*typical, roomForEach);
     for (Point& place : places)
-        place = place * (1 / *typical);
+        place = place * (1 / unit);
 }
 
 /// Draws one connected part at a time, each below the last.

@@ -146,6 +146,18 @@ private slots:
         QCOMPARE(count(Role::Solution), 0);
     }
 
+    void aCrowdOfNeighboursShowsTheWayToTheGoal() {
+        std::string star = "from,to,cost\n";
+        for (int leaf = 1; leaf <= 20'000; ++leaf)
+            star += "hub,n" + std::to_string(leaf) + ",1\n";
+        Explorer user({.kind = "graph", .source = star});
+        auto* around = user.find<gui::Neighbourhood>();
+        QCOMPARE(around->steps().size(), 7U);
+        QCOMPARE(user.list().model()->rowCount(), 40'000);
+        QTest::mouseClick(around, Qt::LeftButton, {}, around->cellOf(0).center().toPoint());
+        QCOMPARE(user.state(), "n20000");
+    }
+
     void theEightPuzzleShowsLayersAndNeighbours() {
         Explorer user({"tiles", "283164705"});
         QCOMPARE(user.label("spaceSize"), "181,440 states");

@@ -65,6 +65,16 @@ class StateSpaceTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theNeighboursOfAHubDoNotPileUp() {
+        std::string star = "from,to,cost\n";
+        for (int leaf = 1; leaf <= 2000; ++leaf)
+            star += "hub,n" + std::to_string(leaf) + ",1\n";
+        const PuzzlePtr puzzle = makePuzzle({.kind = "graph", .source = star});
+        const std::vector<Point> places = layOut(*puzzle, StateGraph::of(*puzzle).value());
+        const auto isNear = [&](Point place) { return (place - places[0]).length() < 0.5; };
+        QCOMPARE(std::ranges::count_if(places, isNear), 1);
+    }
+
     void everyPairUnderEveryRule() {
         for (const auto& [rule, towers, hops] : variants)
             for (const auto& [start, ignored] :

@@ -12,11 +12,15 @@ constexpr double mostStatesToSolveForGrowth = 20'000;
 
 std::vector<Atlas::Link> linksOf(const StateGraph& graph) {
     std::vector<Atlas::Link> links;
-    for (int number = 0; const StateGraph::Arc& arc : graph.arcs()) {
-        const bool oneWay =
-            std::ranges::count(graph.arcsFrom(arc.to), arc.from, &StateGraph::Arc::to) == 0;
-        if (oneWay || arc.from < arc.to) links.push_back({arc.from, arc.to, number, oneWay});
-        ++number;
+    std::vector<int> leadsBackTo(graph.size(), -1);
+    for (int node = 0, number = 0; node < graph.size(); ++node) {
+        for (const int arc : graph.arcsInto(node))
+            leadsBackTo[graph.arcs()[arc].from] = node;
+        for (const StateGraph::Arc& arc : graph.arcsFrom(node)) {
+            const bool oneWay = leadsBackTo[arc.to] != node;
+            if (oneWay || arc.from < arc.to) links.push_back({arc.from, arc.to, number, oneWay});
+            ++number;
+        }
     }
     return links;
 }

@@ -13,6 +13,8 @@ namespace {
 constexpr double arrowWidth = 22;
 constexpr double padding = 8;
 constexpr double widestCell = 190;
+constexpr std::size_t mostNeighbours = 28; // more would be too small to tell apart
+constexpr std::size_t neighboursOfACrowd = 7;
 } // namespace
 
 Neighbourhood::Neighbourhood() {
@@ -29,12 +31,32 @@ void Neighbourhood::display(const AtlasPtr& atlas, const Overlay& overlay) {
     cameFrom_ = overlay.cameFrom;
     searching_ = overlay.searching;
     steps_ = atlas->puzzle->stepsFrom(focus_);
+    unshown_ = steps_.size() > mostNeighbours ? steps_.size() - neighboursOfACrowd : 0;
+    if (unshown_ > 0) keepTheMostUseful();
     update();
+}
+
+/// The way back, and then the states with the fewest moves to go.
+void Neighbourhood::keepTheMostUseful() {
+    std::vector<std::pair<int, std::size_t>> ranked;
+    for (const Step& step : steps_) {
+        const int toGo = atlas_->movesToGoal(step.state).value_or(std::numeric_limits<int>::max());
+        ranked.emplace_back(step.state == cameFrom_ ? -1 : toGo, ranked.size());
+    }
+    std::ranges::partial_sort(ranked, ranked.begin() + neighboursOfACrowd);
+    std::vector<Step> kept(neighboursOfACrowd);
+    for (std::size_t i = 0; i < kept.size(); ++i)
+        kept[i] = steps_[ranked[i].second];
+    steps_ = std::move(kept);
+}
+
+int Neighbourhood::cellCount() const {
+    return static_cast<int>(steps_.size()) + (unshown_ > 0 ? 1 : 0);
 }
 
 /// The state itself takes one more column, at the left.
 QSizeF Neighbourhood::cellSize(int columns) const {
-    const int rows = std::max(1, (static_cast<int>(steps_.size()) + columns - 1) / columns);
+    const int rows = std::max(1, (cellCount() + columns - 1) / columns);
     const double across = std::min((width() - arrowWidth) / (columns + 1), widestCell);
     const double picture = (across - 2 * padding) / miniature_->aspect(focus_);
     return {across, std::min(1.0 * height() / rows, picture + 2 * padding + captionHeight())};
@@ -43,7 +65,7 @@ QSizeF Neighbourhood::cellSize(int columns) const {
 int Neighbourhood::bestColumns() const {
     const auto pictureHeight = [this](int columns) { return cellSize(columns).height(); };
     int best = 1;
-    for (int columns = 2; columns <= std::ssize(steps_); ++columns)
+    for (int columns = 2; columns <= cellCount(); ++columns)
         if (pictureHeight(columns) >= pictureHeight(best)) best = columns;
     return best;
 }
@@ -57,7 +79,7 @@ QRectF Neighbourhood::homeCell() const {
 
 QRectF Neighbourhood::cellOf(int neighbour) const {
     const int columns = bestColumns();
-    const int lastRow = (static_cast<int>(steps_.size()) - 1) / columns;
+    const int lastRow = (cellCount() - 1) / columns;
     const int row = neighbour / columns;
     const QRectF home = homeCell();
     return home.translated(arrowWidth + (1 + neighbour % columns) * home.width(),
@@ -114,6 +136,10 @@ void Neighbourhood::paintEvent(QPaintEvent* /*event*/) {
     for (int i = 0; const Step& step : steps_)
         paintCell(painter, cellOf(i++), step.state,
                   toQt(atlas_->puzzle->describeMove(focus_, step.move)));
+    if (unshown_ == 0) return;
+    painter.setPen(theme().quietText);
+    painter.drawText(cellOf(cellCount() - 1), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("and %1 more, in the list").arg(toQt(writeCount(unshown_))));
 }
 
 std::optional<State> Neighbourhood::stateAt(QPointF pixel) const {

@@ -7,7 +7,7 @@
 
 namespace statewalk::gui {
 
-/// One state and all that are a move away from it, as small boards.
+/// One state and all that are a move away from it, as small boards. Of a crowd it shows a few.
 class Neighbourhood : public QWidget {
     Q_OBJECT
 public:
@@ -27,6 +27,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void keepTheMostUseful();
+    [[nodiscard]] int cellCount() const;
     [[nodiscard]] int captionHeight() const { return 2 * fontMetrics().height() + 4; }
     [[nodiscard]] QSizeF cellSize(int columns) const;
     [[nodiscard]] int bestColumns() const;
@@ -40,7 +42,8 @@ private:
     State focus_;
     std::optional<State> cameFrom_;
     bool searching_ = false;
-    std::vector<Step> steps_;
+    std::vector<Step> steps_; ///< those on show
+    std::size_t unshown_ = 0;
 };
 
 } // namespace statewalk::gui
