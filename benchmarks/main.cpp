@@ -49,6 +49,7 @@ int main(int argc, char** argv) {
                                         {"solvers", &measureSolvers},
                                         {"answers", &measureFirstAnswers},
                                         {"processes", &measureProcesses},
+                                        {"undo", &measureUndo},
                                         {"queens", &measureQueens},
                                         {"frames", &measureFrames},
                                         {"search", &measureSearchView},

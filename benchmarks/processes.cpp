@@ -25,11 +25,6 @@ double cpuMilliseconds(const QProcess& process) {
     return nanoseconds / 1e6;
 }
 
-double peakMegabytes(const QProcess& process) {
-    const QByteArray status = readAll(QString("/proc/%1/status").arg(process.processId()));
-    return status.sliced(status.indexOf("VmHWM:")).simplified().split(' ').at(1).toDouble() / 1024;
-}
-
 void openWindow(QProcess& window, const QStringList& arguments) {
     qputenv("QT_LOGGING_RULES", "statewalk.startup.debug=true");
     window.setReadChannel(QProcess::StandardError);
@@ -52,6 +47,11 @@ void solveHardest() {
 
 } // namespace
 
+double peakMegabytes(qint64 process) {
+    const QByteArray status = readAll(QString("/proc/%1/status").arg(process));
+    return status.sliced(status.indexOf("VmHWM:")).simplified().split(' ').at(1).toDouble() / 1024;
+}
+
 void measureProcesses() {
     std::vector<double> solves;
     std::vector<double> openings;
@@ -73,7 +73,8 @@ void measureProcesses() {
         QThread::sleep(5);
         report(QString("CPU in 5 idle seconds, `%1`").arg(line), cpuMilliseconds(window) - before,
                1, "ms");
-        report(QString("Peak memory, `%1`").arg(line), peakMegabytes(window), 120, "MB");
+        report(QString("Peak memory, `%1`").arg(line), peakMegabytes(window.processId()), 120,
+               "MB");
         close(window);
     }
 }

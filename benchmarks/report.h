@@ -31,11 +31,14 @@ inline double percentile(std::vector<double> samples, int percent) {
     return samples.at((samples.size() - 1) * percent / 100);
 }
 
+double peakMegabytes(qint64 process);
+
 // The sections.
 void measureProcesses();
 void measureFifteen();
 void measureSolvers();
 void measureFirstAnswers();
+void measureUndo();
 void measureQueens();
 void measureFrames();
 void measureSearchView();

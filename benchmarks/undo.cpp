@@ -1,0 +1,26 @@
+// How much memory Undo can come to hold. Linux only: it reads /proc.
+
+#include "stage_window.h"
+
+#include <QFile>
+
+namespace statewalk::benchmark {
+
+void measureUndo() {
+    QFile peak("/proc/self/clear_refs");
+    if (!peak.open(QIODevice::WriteOnly) || peak.write("5") != 1) qFatal("cannot reset the peak");
+    peak.close();
+
+    StageWindow stage({.kind = "hanoi", .options = {{"rings", "12"}, {"rule", "adjacent"}}},
+                      "play");
+    gui::Game& game = stage.window.game();
+    for (int round = 0; round < 30; ++round) {
+        game.solve();
+        StageWindow::waitUntil([&] { return game.timeline().length() > 0 && !game.solving(); });
+        game.restart();
+    }
+    report("Peak memory, Solve and Reset 30 times on `hanoi --rings 12 --rule adjacent`",
+           peakMegabytes(QCoreApplication::applicationPid()), 400, "MB");
+}
+
+} // namespace statewalk::benchmark
