@@ -5,6 +5,7 @@
 #include "model/message.h"
 #include "model/text.h"
 #include "puzzles/maze/generators.h"
+#include "puzzles/maze/likeness.h"
 #include "puzzles/maze/maze_puzzle.h"
 #include "puzzles/maze/notation.h"
 #include "puzzles/maze/read_setup.h"
@@ -123,6 +124,7 @@ PuzzleKind kind() {
             .make = readSetup,
             .map = MapFormat{say("Mazes (*.txt *.maze *.lay *.map *.csv)"), "txt"},
             .generators = generators(),
+            .resembles = likenessToMaze,
             .inSpreadsheets = {cellInWords, unlessNegative}};
 }
 
