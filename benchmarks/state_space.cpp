@@ -62,9 +62,9 @@ Setup star(int neighbours) {
 void measureBusiestNode() {
     constexpr int neighbours = 20'000;
     StageWindow stage(star(neighbours), "play");
-    const auto& around = *stage.window.findChild<gui::Neighbourhood*>();
     const double opening = millisecondsFor([&] {
         stage.window.findChild<QAbstractButton*>("spaceTab")->click();
+        const auto& around = *stage.window.findChild<gui::Neighbourhood*>();
         StageWindow::waitUntil([&] { return !around.steps().empty(); });
     });
     report("A node with 20,000 neighbours: opening the State space view", opening, 500, "ms");
