@@ -120,7 +120,7 @@ std::optional<std::uint64_t> HanoiPuzzle::countSolutions(const Checkpoint& /*che
 bool HanoiPuzzle::isHardToCount() const {
     if (towers_.pegs == 3) return false;
     const int rings = largestToMove(towers_, start_, goal_);
-    // For each number of pegs, the largest tower whose count fits the usual time and memory.
+    // For each number of pegs, the largest tower whose count may fit the usual time and memory.
     constexpr std::array<int, mostPegs + 1> mostRingsCounted{0, 0, 0, 0, 12, 12, 11, 10, 9};
     if (rule_ == Rule::Classic) return rings > mostRingsCounted[towers_.pegs];
     constexpr double mostStatesInMemory = 50e6;
