@@ -45,8 +45,9 @@ Figure boardFigure(const Picture& picture) {
             [=](QPainter& painter) { gui::paintPicture(painter, picture, {{8, 8}, size}); }};
 }
 
-Picture plainPicture(const Puzzle& puzzle, State state) {
-    Picture picture = puzzle.stage()->picture(Moment::still(state));
+Picture plainPicture(const Puzzle& puzzle, State state,
+                     const std::optional<std::string>& heuristic) {
+    Picture picture = puzzle.stage()->picture({.from = state, .to = state, .heuristic = heuristic});
     for (Sprite& sprite : picture.sprites)
         sprite.home = false;
     return picture;

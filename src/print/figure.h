@@ -20,7 +20,8 @@ Figure boardFigure(const Picture& picture);
 Figure stripFigure(const PuzzlePtr& puzzle, const Path& path);
 
 /// A state with nothing on it that belongs to playing.
-Picture plainPicture(const Puzzle& puzzle, State state);
+Picture plainPicture(const Puzzle& puzzle, State state,
+                     const std::optional<std::string>& heuristic = {});
 
 QImage toImage(const Figure& figure);
 

@@ -31,9 +31,10 @@ QSize boardSizeFor(const Puzzle& puzzle) {
 }
 
 /// Returns where the next thing may begin.
-int drawBoard(Pages& pages, const QRect& area, const Puzzle& puzzle, State state,
+int drawBoard(Pages& pages, const QRect& area, const Exercise& exercise, State state,
               const std::string& caption) {
-    gui::paintPicture(pages.painter(), plainPicture(puzzle, state), area);
+    gui::paintPicture(pages.painter(), plainPicture(*exercise.puzzle, state, exercise.heuristic),
+                      area);
     pages.write({area.bottomLeft() + QPoint(0, 6), QSize(area.width(), Pages::lineHeight)}, caption,
                 Small, Qt::AlignHCenter);
     return area.right() + spacing;
@@ -54,13 +55,13 @@ void drawExercise(Pages& pages, int number, const Exercise& exercise) {
             .adjusted(0, spacing, 0, 0);
 
     pages.write(strip, writeNumber(number) + '.', Strong);
-    int left = drawBoard(pages, {QPoint(strip.left() + numberWidth, strip.top()), board}, puzzle,
+    int left = drawBoard(pages, {QPoint(strip.left() + numberWidth, strip.top()), board}, exercise,
                          puzzle.start(),
                          onMap ? say("From %1 to %2", puzzle.writeState(puzzle.start()),
                                      puzzle.writeState(puzzle.goal()))
                                : say("Start"));
     if (showsGoal)
-        left = drawBoard(pages, {QPoint(left, strip.top()), board}, puzzle, puzzle.goal(),
+        left = drawBoard(pages, {QPoint(left, strip.top()), board}, exercise, puzzle.goal(),
                          say("Goal"));
     pages.write({left, strip.top(), room, questionHeight}, exercise.question);
     for (int top = strip.top() + questionHeight; const std::string& label : exercise.blanks) {

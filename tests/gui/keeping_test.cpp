@@ -7,6 +7,7 @@
 #include "lessons/read_file.h"
 #include "lessons/write_file.h"
 #include "puzzles/catalog.h"
+#include "support/size_limit.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -15,8 +16,6 @@
 #include <QSemaphore>
 #include <QSettings>
 #include <QStandardPaths>
-
-#include <sys/resource.h>
 
 using namespace statewalk;
 using testing::Driver;
@@ -65,21 +64,6 @@ int countKept(Driver& user, WorkFile::Type type) {
     return static_cast<int>(
         std::ranges::count(user.lastState().folder().files(), type, &WorkFile::type));
 }
-
-/// While it lives, no file can hold a single byte.
-class FullDisk {
-public:
-    FullDisk() {
-        surviveFileSizeLimit();
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit nothing{0, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &nothing);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before_); }
-
-private:
-    rlimit before_{};
-};
 
 } // namespace
 
@@ -279,7 +263,7 @@ private slots:
         QString remark;
         QString aboutPreferences;
         {
-            const FullDisk full;
+            const testing::SizeLimit fullDisk(0);
             user.press("Up");
             user.lastState().flush();
             remark = user.remark();

@@ -55,6 +55,7 @@ void askIfSolvable(Exercise& exercise, const SolveOptions& options) {
 
 void askForEstimate(Exercise& exercise, const Heuristic& heuristic) {
     const State start = exercise.puzzle->start();
+    exercise.heuristic = heuristic.name;
     exercise.question = say("Work out h for the start. Show your working.");
     exercise.blanks = {"", "h ="};
     exercise.answer = {"h = " + writeNumber(heuristic.estimate(start))};
@@ -76,6 +77,7 @@ void askForExpansions(Exercise& exercise, const WorksheetOrder& order, SolveOpti
     options.heuristic = order.heuristic;
     options.budget.nodes = ampleNodes;
     const Trace trace(exercise.puzzle, options);
+    exercise.heuristic = trace.algorithm().usesHeuristic ? trace.heuristic().name : "";
     Lines& answer = exercise.answer;
     std::vector<State> expanded;
     for (int cursor = 1; cursor <= trace.length() && std::ssize(answer) < order.expansions;

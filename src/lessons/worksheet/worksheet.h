@@ -43,6 +43,8 @@ struct Exercise {
     std::vector<std::string> blanks; ///< what stands before each line for the pupil to write on
     std::vector<std::string> answer; ///< the lines of the key
     std::vector<std::string> given;  ///< lines that the pupil needs for this exercise alone
+    /// The heuristic that it is about, as in a Moment, so that its map shows no other h.
+    std::optional<std::string> heuristic;
 };
 
 struct Worksheet {
