@@ -100,6 +100,7 @@ private slots:
         expectArcs({{"3\n2\n0 1 4\n1 2 5", "0>1:4 1>2:5"},
                     {"3 2\n1 2 4\n2 3 5", "1>2:4 2>3:5"},
                     {"3 2\nA B\nB C", "A>B:1 B>C:1"},
+                    {"3 4\n2 3\n1 4\n1 3", "3>4:1 2>3:1 1>4:1 1>3:1"},
                     {"5 - 4\n1 2\n2 3\n3 4\n1 5", "5>4:1 1>2:1 1>5:1 2>3:1 3>4:1"}});
         expectRefused({{"5 4\n1 2\n2 3\n3 4\n1 5", "Line 1: \"5 4\" may be an edge"},
                        {"3 2 1\n1 2 7\n2 3 7", "may count the nodes and the edges"},

@@ -113,7 +113,10 @@ void Builder::add(Remark remark) {
         refuseLine(remark.line,
                    say("The graph has more than the limit of %1 nodes.", writeCount(mostNodes)));
     remarked_ = true;
-    if (!remark.place) return remarks_.push_back(std::move(remark));
+    if (!remark.place) {
+        remarks_.push_back(std::move(remark));
+        return;
+    }
     // Two spellings that each have a position are two nodes.
     const int known = addNode(remark.line, remark.node);
     const bool placed = drawing_.nodes[known].place && !inEstimates_;

@@ -129,9 +129,12 @@ public:
                (counts[0] == edges_ && counts[1] >= nodes_ && edges_ > 2);
     }
 
-    /// As where a last line gives the start and the goal.
-    [[nodiscard]] bool fitsAllButOne(const std::vector<int>& counts) const {
-        return counts[0] >= nodes_ && counts[1] == edges_ - 1 && edges_ > 3;
+    /// For numbers that are a sound edge as well, so only the usual ways of counting are suspect.
+    /// One line more may give the start and the goal.
+    [[nodiscard]] bool makesSuspect(const std::vector<int>& counts) const {
+        const bool edgesFit = counts[1] == edges_ || (counts[1] == edges_ - 1 && edges_ > 3);
+        return (counts[0] >= nodes_ && edgesFit) ||
+               (counts.size() == 2 && counts[0] > counts[1] && fits(counts));
     }
 
 private:
@@ -152,7 +155,7 @@ EdgeLines withoutCounts(EdgeLines lines, Builder& builder) {
 
     const bool likeAnEdge = !twoLines && counts.size() >= (edges[0].hasCost() ? 3 : 2);
     if (likeAnEdge && tally.hasNumberedNodes()) {
-        if (!tally.fits(counts) && !tally.fitsAllButOne(counts)) return lines;
+        if (!tally.makesSuspect(counts)) return lines;
         refuseLine(line.number,
                    say("%1 may be an edge, or may count the nodes and the edges. Put # before "
                        "counts, or a dash with spaces round it between the two names of an edge.",
