@@ -48,6 +48,12 @@ private slots:
             }
     }
 
+    void aStartMayTakeItsSizeFromThePuzzleOnShow() {
+        Driver user({.kind = "queens", .options = {{"size", "12"}}});
+        openFile(user, "[12,10]\n");
+        QCOMPARE(user.state(), "[12,10]");
+    }
+
     void aFaultyFileGetsItsOwnMessage_data() {
         QTest::addColumn<QString>("shown");
         QTest::addColumn<QByteArray>("bytes");

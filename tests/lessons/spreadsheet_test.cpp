@@ -81,6 +81,13 @@ private slots:
         QCOMPARE(cellsIn(marks, 0) + ' ' + cellsIn(marks, verdictColumn), "Ann Shortest");
     }
 
+    void anEmptyMapIsNotTakenForTheBuiltInOne() {
+        writeFile(folder_.filePath("empty.csv"), "");
+        const Table marks = marksFor(header + "Ann,graph,empty.csv,Arad,Sibiu,Sibiu\n");
+        QCOMPARE(cellsIn(marks, verdictColumn), "Unreadable");
+        QVERIFY(cellsIn(marks, reasonColumn).contains("is empty"));
+    }
+
     void twoAnswersInOneRowAreRefused() {
         const Table marks = marksFor("pupil,puzzle,file,start,moves;\nAnn,maze,m.txt,,R;RR\n");
         QVERIFY(cellsIn(marks, reasonColumn).contains("two answers"));

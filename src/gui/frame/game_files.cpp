@@ -43,12 +43,26 @@ bool holdsSavedGame(const QString& path, const std::string& bytes) {
            bytes.find("\"by_pupil\"") != std::string::npos;
 }
 
+/// One line may make sense only with the size on show, as a flat list for a 2x3 board does.
+std::vector<Setup> setupsFor(const Puzzle& shown, const std::string& bytes) {
+    try {
+        return possibleSetups(bytes);
+    } catch (const InputError&) {
+        Setup sized = shown.setup();
+        sized.start = bytes;
+        if (sized.source.empty() && firstLinesOf(decodeText(bytes)).size() == 1 &&
+            isReadable(sized))
+            return {sized};
+        throw;
+    }
+}
+
 /// What a file that holds only a start or a map may mean. The puzzle on show has no say in that,
 /// but lends its goal and options to a file of its own kind.
 std::vector<PuzzlePtr> readPlainFile(const Puzzle& shown, const std::string& bytes) {
     std::vector<PuzzlePtr> readings;
     std::optional<InputError> fault;
-    for (const Setup& setup : possibleSetups(bytes)) {
+    for (const Setup& setup : setupsFor(shown, bytes)) {
         try {
             readings.push_back(setup.kind != shown.kindName() ? makeForWindow(setup)
                                : findKind(setup.kind).map     ? withSourceText(shown, bytes)

@@ -82,8 +82,11 @@ private:
         SetProblem& problem = problems_[{setup.kind, setup.start, setup.goal, setup.source,
                                          answer.mapFile, setup.options}];
         if (problem.puzzle) return problem;
-        if (!answer.mapFile.empty())
-            setup.source = readFile(QString::fromStdString(answer.mapFile));
+        if (const QString path = QString::fromStdString(answer.mapFile); !path.isEmpty()) {
+            setup.source = readFile(path);
+            if (setup.source.empty()) // which would mean the built-in map
+                throw InputError(say("The file %1 is empty.", quotePath(path)));
+        }
         problem.puzzle = makePuzzle(setup);
         altered_.noteProblem(setup, *problem.puzzle);
         return problem;
