@@ -83,6 +83,28 @@ private slots:
                        {"start A\ngoal B\nA B", "Line 2: \"goal\" may name the goal"}});
     }
 
+    void pricesAndWordsAfterAnEdgeAreNoPartOfAName() {
+        expectRefused(
+            {{"Home -> Bus £2\nBus -> School £3", "where the name ends"},
+             {"Home - Bus 2€\nBus - School 3€", "where the name ends"},
+             {"from,to,fare\nS,A,£2", "Is \"£2\" a cost?"},
+             {"from,to,walk\nS,A,2 min", "Is \"2 min\" a cost?"},
+             {"from,to,journey\nS,A,0:20", "Is \"0:20\" a cost?"},
+             {"S -> A and B\nA -> G", "neighbour list"},
+             {"S -> A/B\nA -> G", "neighbour list"},
+             {"S - A\nA - S one way", "words about a direction"},
+             {"S -> A\nG -> A both ways", "words about a direction"},
+             {"One way streets\nS A 2\nG A 3", "speaks of one-way edges"},
+             {"from,to,cost,notes\nS,A,2,\nG,A,3,one-way", "Line 3: \"one-way\" stands in"}});
+    }
+
+    void theSummaryPointsOutWhatMayBeASlip() {
+        for (const auto& [text, words] :
+             Samples{{"Leeds York 25\nyork Hull 38", "\"York\" and \"york\" are two different"},
+                     {"oneway(s,a,2).\noneway(g,a,3).", "were read as two-way edges"}})
+            expectIn(QString::fromStdString(graphOf(text)->summary()), words, text);
+    }
+
     void unusualNamesAreStillRead() {
         expectArcs({{"A -> B;\nB -> C;", "A>B:1 B>C:1"},
                     {"A -> \"B (2)\"", "A>B (2):1"},

@@ -137,7 +137,7 @@ void Builder::passOverTitle(int line, std::string_view title) {
 void Builder::expectMereTitle(int line, const std::string& title) const {
     static const TextPattern end(
         R"(^(?:start|goal|origin|destination)(?: node| state| at| is)*[ \t:=,;]+([^,;]+))");
-    static const TextPattern oneWay(R"((?<!not |non-|un-)\b(directed|digraph|one-way)\b)");
+    static const TextPattern oneWay(R"((?<!not |non-|un-)\b(directed|digraph|one[- ]?way)\b)");
     if (const auto name = end.find(title); name && knows(*name))
         refuseLine(line, say("%1 seems to name the start or the goal, in a way that cannot be "
                              "read. Take it out, and choose them when you solve the graph.",
@@ -147,6 +147,17 @@ void Builder::expectMereTitle(int line, const std::string& title) const {
                              "one. Give --directed, or mark each edge with -> in a list, or with "
                              "one-way in a column headed direction. Or put # before the title.",
                              quote(title)));
+}
+
+/// "York" and "york" are two nodes, but one of them is more often a slip.
+void Builder::noteNamesAlike() {
+    for (const Node& node : drawing_.nodes)
+        for (const std::string& other :
+             {lowerCase(node.name), lowerCase(node.name.substr(0, 1)) + node.name.substr(1)})
+            if (other != node.name && numbers_.contains(other))
+                return note(say("%1 and %2 are two different nodes. If you meant one, spell it the "
+                                "same way each time.",
+                                quote(node.name), quote(other)));
 }
 
 void Builder::apply(const Remark& remark, int number) {
@@ -191,6 +202,7 @@ Drawing Builder::finish() {
         refuseLine(0, say("There are none in the file. Write the header node,h and then one node "
                           "a line, such as Arad,366."));
     applyRemarks();
+    noteNamesAlike();
     return std::move(drawing_);
 }
 

@@ -42,6 +42,7 @@ public:
     /// From here on remarks come from the file of estimates, and replace the graph's own.
     void beginEstimates();
 
+    [[nodiscard]] bool directed() const { return directed_; }
     [[nodiscard]] bool knows(std::string_view name) const;
     Drawing finish();
 
@@ -49,6 +50,7 @@ private:
     [[nodiscard]] std::optional<int> numberOf(const std::string& name) const;
     void claim(int from, int to, int line);
     void expectMereTitle(int line, const std::string& title) const;
+    void noteNamesAlike();
     void applyRemarks();
     void apply(const Remark& remark, int number);
 

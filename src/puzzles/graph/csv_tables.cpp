@@ -88,6 +88,14 @@ std::string_view unguarded(std::string_view cell) {
     return cell.substr(guarded ? 1 : 0);
 }
 
+/// A number, perhaps with a currency or a unit, or a time such as 0:20.
+bool looksLikeAmount(std::string_view cell) {
+    static const TextPattern withUnit(
+        R"(^\p{Sc}\s?\d[\d.,]*$|^\d+:\d\d(:\d\d)?$|)"
+        R"(^\d[\d.,]*\s?(\p{Sc}|p|k?m|mi|miles?|mins?|minutes?|h|hours?|s|secs?)$)");
+    return readDecimal(cell) || withUnit.isIn(cell);
+}
+
 class RowReader {
 public:
     RowReader(const CsvRow& row, const Columns& columns) : row_(row), columns_(columns) {}
@@ -131,13 +139,20 @@ private:
             refuse(say("This edge has no cost. Each row needs two nodes and a cost."));
         for (int column = 0; columns_.cost < 0 && column < columns_.count; ++column)
             if (column != columns_.from && column != columns_.to && column != columns_.node &&
-                column != columns_.direction && readDecimal(row_.cell(column)))
-                refuse(say("Is %1 a cost? If so, head its column cost.", quote(row_.cell(column))));
+                column != columns_.direction && looksLikeAmount(row_.cell(column)))
+                refuse(
+                    say("Is %1 a cost? If so, head its column cost, and write only numbers in it.",
+                        quote(row_.cell(column))));
         return number(columns_.cost);
     }
 
     [[nodiscard]] Builder::Way way() const {
         const std::string word = lowerCase(row_.cell(columns_.direction));
+        for (int column = 0; columns_.direction < 0 && column < columns_.count; ++column)
+            if (!columns_.uses(column) &&
+                isAmong(lowerCase(row_.cell(column)), {"one-way", "one way", "oneway"}))
+                refuse(say("%1 stands in a column that is not read. Head that column direction.",
+                           quote(row_.cell(column))));
         if (word.empty()) return Builder::Way::Usual;
         if (isAmong(word, {"one-way", "one way", "directed", "yes", "true", "1"}))
             return Builder::Way::One;

@@ -57,7 +57,8 @@ void DecimalMarks::settle(Builder& builder) const {
             refuseLine(doubt->line,
                        say("The mark in %1 may stand for thousands or decimals. For thousands, "
                            "leave it out. For decimals, use the same mark as in the other "
-                           "numbers, and write more or fewer than three digits after it.",
+                           "numbers, and write more or fewer than three digits after it. Or put "
+                           "commas between the cells: then a point is always a decimal point.",
                            quote(doubt->number)));
     for (const Use& use : uses_)
         if (use.twoSided && !use.forDecimals && separator_ != ',')

@@ -34,6 +34,7 @@ void expectOnlyName(const EdgeEnd& end, const ListedEdge& edge) {
     static const TextPattern notation(R"(->|<-|=>|→|" "|^(\d+[.)]|[-*•]) |^//|^[,;=>]|[,;=]$)");
     static const TextPattern looseMark(R"(--|^- | -( |$|\d|\()| (#|%|//)\D|^[^\w\p{So}(\[{]+$)");
     static const TextPattern keyword(R"(^(?-i:edge|arc|link|road|from) )");
+    static const TextPattern endsInDirection(R"(\S[ (]+(one|two|both)[- ]?ways?\)?$|\S and back$)");
     const std::string& name = end.name;
     if (end.quoted || isOneWord(name)) return;
     if (hasLooseBracket(name))
@@ -44,6 +45,10 @@ void expectOnlyName(const EdgeEnd& end, const ListedEdge& edge) {
         refuseName(edge.line, say("Leave out the first word of %1.", quote(name)));
     if (edge.cost.empty() && std::ranges::count(name, ' ') > 4)
         refuseName(edge.line, say("%1 looks like a sentence. Put # before a line that is no edge.",
+                                  quote(name)));
+    if (edge.parting != Parting::Separator && endsInDirection.isIn(name))
+        refuseName(edge.line, say("%1 ends in words about a direction. Write -> for a one-way "
+                                  "edge and <-> for a two-way one.",
                                   quote(name)));
     if (label.isIn(name)) refuseName(edge.line, sayNeighbourList(name));
     if (notation.isIn(name) || (edge.parting != Parting::Separator && looseMark.isIn(name)))
@@ -59,7 +64,8 @@ Guise guiseOf(const std::string& name) {
     static const TextPattern list(R"(^[(\[{]|^[^(\[{]*[,;|]\s*[^\d\s])");
     static const TextPattern withCost(
         R"([(\[{][^(\[{]*\b\d+(km|m)?\b[^(\[{]*$|[,;:=|]\s*\d|)"
-        R"(\s\d[\d.,]*\s*(km|m|mi|miles?|mins?|minutes?|h|s)$|\s(costs?|weight|distance|w)$)");
+        R"(\s\d[\d.,]*\s*(km|m|mi|miles?|mins?|minutes?|h|s)$|\s(costs?|weight|distance|w)$|)"
+        R"(\s\p{Sc}\s?\d|\d\s?\p{Sc}$|\s\d+(p|:\d\d)$)");
     if (readDecimal(name) && name.find(',') == std::string::npos) return Guise::Number;
     if (isOneWord(name)) return Guise::Name;
     if (list.isIn(name)) return Guise::List;
@@ -126,9 +132,9 @@ private:
         if (spaced && isNode(*spaced) && (arrow || !isOtherEnd(*spaced, edge)))
             refuseCost(name, edge.line);
         if (!arrow) return;
-        const std::vector<std::string> words = wordsOf(name, " ");
+        const std::vector<std::string> words = wordsOf(name, " /");
         const auto mayBeNode = [this](const auto& word) {
-            return word.size() == 1 || isNode(word);
+            return word.size() == 1 || isNode(word) || word == "and" || word == "or";
         };
         if (words.size() > 1 && std::ranges::all_of(words, mayBeNode))
             refuseName(edge.line, sayNeighbourList(name));

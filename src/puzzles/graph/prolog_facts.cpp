@@ -3,6 +3,7 @@
 #include "model/text.h"
 #include "puzzles/graph/formats.h"
 #include "puzzles/graph/prolog_clauses.h"
+#include "puzzles/text_pattern.h"
 
 #include <algorithm>
 #include <map>
@@ -85,6 +86,11 @@ public:
                            quote(relation_), exampleFact));
         if (!isExported(relation_)) expectLikeEnds(edges_, exampleFact);
         addEdges(edges_, builder_);
+        static const TextPattern saysOneWay("one_?way|(?<!un)directed");
+        if (saysOneWay.isIn(relation_) && !builder_.directed())
+            builder_.note(
+                say("The %1 facts were read as two-way edges. For one-way edges, give --directed.",
+                    quote(relation_)));
         const int passed = rules + baseClauses_;
         if (passed == 1) builder_.note(say("1 rule was passed over."));
         if (passed > 1) builder_.note(say("%1 rules were passed over.", writeCount(passed)));
