@@ -42,7 +42,7 @@ bool mayTurnIntoNumber(std::string_view text) {
     constexpr std::size_t longest = 255;
 
     if (text.size() > longest) return false;
-    QString cell = QString::fromUtf8(text.data(), std::ssize(text)).trimmed();
+    QString cell = QString::fromUtf8(QByteArrayView(text)).trimmed();
     if (cell.contains(truth)) return true;
     if (cell.contains(plainNumber) || cell.startsWith('\'') || !cell.contains(shape)) return false;
     cell.remove(partOfNumber);

@@ -280,7 +280,9 @@ private slots:
         const QTemporaryDir home;
         writeFile(home.filePath("work"), "a file, where the folder should be");
         Driver user({"maze"}, home.path());
+        user.lastState().flush();
         drawMaze(user);
+        QTRY_VERIFY(user.remark().contains("cannot be kept"));
         QVERIFY(!user.window().close());
         VERIFY_SAYS(user.find<QMessageBox>()->text(), "will be lost");
         user.clickButton("Quit anyway");

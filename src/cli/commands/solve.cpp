@@ -107,6 +107,10 @@ Exit runSolve(const Arguments& arguments, const Streams& streams) {
 
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
     const Count count = solveAsAsked(*puzzle, options, arguments);
+    if (options.algorithm != "auto" && options.heuristic.empty() &&
+        count.outcome.heuristic == "zero")
+        streams.err << say("There are no estimates for this goal, so the search used h = 0.")
+                    << '\n';
     if (arguments.has("json"))
         streams.out << outcomeAsJson(*puzzle, count) << '\n';
     else

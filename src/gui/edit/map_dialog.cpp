@@ -142,6 +142,10 @@ void MapDialog::showPuzzle() {
     notice_->setRemark({obstacle ? help + '\n' + toQt(obstacle->why) : help});
 }
 
+void MapDialog::warn(const QString& text) {
+    notice_->setRemark({text, Remark::Mood::Warning});
+}
+
 void MapDialog::resumeText(const QString& text) {
     chooseTool(static_cast<int>(tools_.size()));
     text_->setReadOnly(false);

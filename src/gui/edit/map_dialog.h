@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
     /// Carries on with text that was typed on another day.
     void resumeText(const QString& text);
+    void warn(const QString& text);
     void accept() override;
     /// Asks first, if anything has been changed.
     void reject() override;

@@ -166,8 +166,9 @@ void LastState::hearOfWrite(WorkType type, const QString& failure) {
     if (type == WorkType::Drawing) whyDrawingIsNotKept_ = failure;
     if (!failure.isEmpty()) needsNoWriting_.reset(); // so that it is tried again before quitting
     // A classroom account may have nowhere to write, so this is not said again at every move.
+    // A drawing is worth saying it again.
     const bool saidAlready = !std::exchange(lastFailure_, failure).isEmpty();
-    if (failure.isEmpty() || saidAlready) return;
+    if (failure.isEmpty() || (saidAlready && type != WorkType::Drawing)) return;
     qWarning("%s", qUtf8Printable(failure));
     emit failed(tr("Your work cannot be kept for next time, so save it somewhere else "
                    "with File > Save as. %1")

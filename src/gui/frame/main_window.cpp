@@ -271,6 +271,7 @@ MapDialog* MainWindow::editMap() {
     auto* dialog = new MapDialog(game_.puzzle(), clock_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &MapDialog::drawingChanged, &last_, &LastState::keepDraft);
+    connect(&last_, &LastState::failed, dialog, &MapDialog::warn);
     connect(dialog, &MapDialog::textChanged, &last_,
             [this, kind = game_.puzzle()->kindName()](const QString& text) {
                 last_.keepDraftText(kind, text);

@@ -41,7 +41,7 @@ Remark remarkOnSaved(const WorksheetPaths& paths, const std::string& caveat) {
     QStringList sentences{WorksheetDialog::tr("Saved %1, and its key, %2.")
                               .arg(nameOf(paths.exercises), nameOf(paths.key))};
     if (!paths.key.endsWith("-key.pdf"))
-        sentences << WorksheetDialog::tr("The older key in that folder is for another worksheet.");
+        sentences << WorksheetDialog::tr("The older key in that folder was kept.");
     if (!paths.form.isEmpty())
         sentences << WorksheetDialog::tr("To have the pupils' moves marked, type them into %1.")
                          .arg(nameOf(paths.form));
@@ -84,13 +84,14 @@ WorksheetDialog::WorksheetDialog(PuzzlePtr puzzle, QWidget* parent)
     column->addWidget(errand_);
     column->addStretch();
     column->addWidget(buttons);
+    column->setSizeConstraint(QLayout::SetMinimumSize); // a long message must not squeeze the form
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         askForFileToSave(this, "worksheet.pdf", tr("PDF files (*.pdf)"),
                          std::bind_front(&WorksheetDialog::saveAs, this));
     });
     showWhatApplies();
-    resize(sizeHint() + QSize(60, 5 * fontMetrics().height()));
+    resize(sizeHint() + QSize(60, 7 * fontMetrics().height()));
 }
 
 QSpinBox* WorksheetDialog::addNumber(const char* name, const QString& title, int least, int most,
