@@ -22,35 +22,27 @@ find_package(Threads REQUIRED)
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and has no need to.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
 
-# Reading the headers is most of the cost of a file, so the files of a folder are compiled as one.
-# A private name must therefore be unique in its folder.
-function(statewalk_compile_by_folder target)
-    get_target_property(sources ${target} SOURCES)
+# Each folder of src/ is one library, called layer_NAME. It links only to the layers below it.
+#
+# Reading the headers is most of the cost of a file, so each folder in a layer is compiled as one
+# unit, with the folders in it. A private name must therefore be unique in that folder.
+function(add_layer name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+    list(REMOVE_ITEM sources main.cpp)
+    add_library(layer_${name} STATIC ${sources})
+    target_include_directories(layer_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_link_libraries(layer_${name} PUBLIC ${ARGN})
+    set_target_properties(layer_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        set(unit ${name})
+        if(source MATCHES "^([^/]+)/")
+            set(unit ${CMAKE_MATCH_1})
+        endif()
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# These of the window's files need no widget. The print layer builds them, so that the console can
-# draw boards on paper too.
-file(GLOB painters CONFIGURE_DEPENDS src/gui/board/shapes/*.cpp src/gui/board/sprite_painter.cpp
-     src/gui/look/role_marks.cpp src/gui/look/theme.cpp)
-
-# One folder of src/ is one library, linked only to the layers below it.
-function(statewalk_layer name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    list(REMOVE_ITEM sources "" ${painters})
-    add_library(statewalk_${name} STATIC ${sources})
-    target_include_directories(statewalk_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-    target_link_libraries(statewalk_${name} PUBLIC ${ARGN})
-    statewalk_compile_by_folder(statewalk_${name})
-endfunction()
-
-foreach(layer model terminal search puzzles console lessons print cli)
+foreach(layer text terminal model search paint puzzles prompt analysis files lessons session print cli)
     add_subdirectory(src/${layer})
 endforeach()
 if(STATEWALK_WINDOW)

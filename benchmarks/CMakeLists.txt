@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(statewalk-benchmark ${sources})
-target_link_libraries(statewalk-benchmark PRIVATE statewalk_gui)
+target_link_libraries(statewalk-benchmark PRIVATE layer_gui)
 target_compile_definitions(statewalk-benchmark PRIVATE
     STATEWALK_WINDOW="$<TARGET_FILE:statewalk>" STATEWALK_CLI="$<TARGET_FILE:statewalk-cli>"
     STATEWALK_SHARED="${PROJECT_SOURCE_DIR}/../shared")

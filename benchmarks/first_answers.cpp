@@ -7,7 +7,7 @@ void measureFirstAnswers() {
     Random random(1);
     for (const char* size : {"4x4", "5x5"}) {
         StageWindow stage({.kind = "tiles", .options = {{"size", size}}}, "play");
-        gui::Game& game = stage.window.game();
+        Game& game = stage.window.game();
         double slowest = 0;
         for (int board = 0; board < 20; ++board) {
             game.open(game.puzzle()->startingAt(game.puzzle()->shuffled(Difficulty::Hard, random)));

@@ -5,7 +5,7 @@ namespace {
 
 void measureTween(const QString& what, const Setup& setup) {
     StageWindow stage(setup, "play");
-    gui::Game& game = stage.window.game();
+    Game& game = stage.window.game();
     stage.window.findChild<QAction*>("solve")->trigger();
     StageWindow::waitUntil([&] { return !game.solving(); });
 

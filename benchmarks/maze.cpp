@@ -1,4 +1,4 @@
-#include "gui/play/game_board.h"
+#include "gui/parts/play_board.h"
 #include "stage_window.h"
 
 namespace statewalk::benchmark {
@@ -12,7 +12,7 @@ void reportFrames(const QString& what, const std::function<void(int)>& change) {
 }
 
 void measureWalkAndPan(StageWindow& stage) {
-    gui::Timeline& timeline = stage.window.game().timeline();
+    Timeline& timeline = stage.window.game().timeline();
     auto* board = stage.window.findChild<gui::GameBoard*>();
     timeline.seek(timeline.length() / 2);
     for (const int zoom : {1, 3, 8, 24}) {
@@ -31,7 +31,7 @@ void measureWalkAndPan(StageWindow& stage) {
 
 void measureFlood(StageWindow& stage) {
     stage.window.findChild<QAbstractButton*>("searchTab")->click();
-    gui::SearchRun& search = stage.window.search();
+    SearchRun& search = stage.window.search();
     search.setMethod("bfs");
     StageWindow::waitUntil([&] { return search.trace() && !search.searching(); });
     StageWindow::frame([&] { search.seek(search.length() * 9 / 10); });
@@ -44,7 +44,7 @@ void measureMaze() {
     const Setup generated{.kind = "maze", .options = {{"generate", "perfect"}, {"size", "512"}}};
     const Setup file{.kind = "maze", .source = makePuzzle(generated)->setup().source};
     StageWindow stage({"maze"}, "play");
-    gui::Game& game = stage.window.game();
+    Game& game = stage.window.game();
     report("A 512x512 maze, reading and showing it",
            StageWindow::frame([&] { game.open(makePuzzle(file)); }), 100, "ms");
     report("A 512x512 maze, solving it", millisecondsFor([&] { solve(*game.puzzle()); }), 100,

@@ -6,7 +6,7 @@
 namespace statewalk::benchmark {
 namespace {
 
-void measureTransport(const QString& what, gui::SearchRun& search) {
+void measureTransport(const QString& what, SearchRun& search) {
     Random random(1);
     std::vector<double> steps;
     std::vector<double> scrubs;
@@ -24,7 +24,7 @@ void measureTree(QSize size) {
     // Breadth-first search on this board makes a trace of 140,285 nodes.
     StageWindow stage({"tiles", "610834527"}, "search");
     stage.window.resize(size);
-    gui::SearchRun& search = stage.window.search();
+    SearchRun& search = stage.window.search();
     search.setMethod("bfs");
     StageWindow::waitUntil([&] { return search.trace() && !search.searching(); });
     const QString where = QString(" at %1x%2").arg(size.width()).arg(size.height());

@@ -13,13 +13,13 @@ namespace statewalk::benchmark {
 
 /// The real window at 1920x1080, with its clock wound by hand.
 struct StageWindow {
-    gui::Clock clock{gui::Clock::Drive::ByHand};
+    Clock clock{Clock::Drive::ByHand};
     QTemporaryDir folder;
-    gui::LastState last{folder.path()};
+    LastState last{folder.path()};
     gui::MainWindow window;
 
     StageWindow(const Setup& setup, const QString& view)
-        : window(clock, gui::Round::fresh(makePuzzle(setup)), last) {
+        : window(clock, Round::fresh(makePuzzle(setup)), last) {
         window.resize(1920, 1080);
         window.show();
         window.findChild<QAbstractButton*>(view + "Tab")->click();

@@ -34,7 +34,7 @@ void measurePanAndZoom(const char* rule) {
 
 void measureLongestSolution() {
     StageWindow stage(tower("3", "adjacent"), "play");
-    gui::Game& game = stage.window.game();
+    Game& game = stage.window.game();
     std::vector<double> pauses{
         StageWindow::frame([&] { game.open(makePuzzle(tower("12", "adjacent"))); })};
     while (game.coach().thinking()) {

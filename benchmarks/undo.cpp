@@ -13,7 +13,7 @@ void measureUndo() {
 
     StageWindow stage({.kind = "hanoi", .options = {{"rings", "12"}, {"rule", "adjacent"}}},
                       "play");
-    gui::Game& game = stage.window.game();
+    Game& game = stage.window.game();
     for (int round = 0; round < 30; ++round) {
         game.solve();
         StageWindow::waitUntil([&] { return game.timeline().length() > 0 && !game.solving(); });

@@ -1,9 +1,9 @@
 #include "cli/arguments.h"
 
-#include "model/input_error.h"
-#include "model/message.h"
-#include "model/text.h"
 #include "puzzles/catalog.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,9 +1,9 @@
 #include "cli/batch.h"
 
-#include "model/message.h"
-#include "model/reading.h"
-#include "model/text.h"
 #include "puzzles/catalog.h"
+#include "text/message.h"
+#include "text/reading.h"
+#include "text/strings.h"
 
 #include <algorithm>
 #include <ostream>

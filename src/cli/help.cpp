@@ -2,8 +2,8 @@
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "model/message.h"
 #include "puzzles/catalog.h"
+#include "text/message.h"
 
 #include <sstream>
 

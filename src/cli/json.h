@@ -3,10 +3,10 @@
 // Each of these is one JSON object, on one line. The JSON library is slow to compile, so it
 // stays behind this header.
 
-#include "lessons/judge.h"
-#include "lessons/table.h"
+#include "lessons/marking/judge.h"
 #include "lessons/worksheet/worksheet.h"
 #include "search/count.h"
+#include "text/table.h"
 
 namespace statewalk::cli {
 

@@ -1,6 +1,6 @@
 #include "cli/listing.h"
 
-#include "model/message.h"
+#include "text/message.h"
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #include "cli/run.h"
-#include "lessons/translation.h"
-#include "lessons/write_file.h"
+#include "files/translation.h"
+#include "files/write_file.h"
 
 #include <iostream>
 

@@ -1,10 +1,10 @@
 #include "cli/output.h"
 
-#include "lessons/csv.h"
-#include "lessons/read_file.h"
-#include "lessons/write_file.h"
-#include "model/input_error.h"
-#include "model/message.h"
+#include "files/csv.h"
+#include "files/read_file.h"
+#include "files/write_file.h"
+#include "text/input_error.h"
+#include "text/message.h"
 
 #include <ostream>
 

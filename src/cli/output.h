@@ -4,7 +4,7 @@
 // Graphviz misread. Everything here throws InputError.
 
 #include "cli/arguments.h"
-#include "lessons/table.h"
+#include "text/table.h"
 
 #include <QStringList>
 

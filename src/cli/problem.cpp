@@ -1,12 +1,12 @@
 #include "cli/problem.h"
 
-#include "lessons/read_file.h"
-#include "model/decode.h"
-#include "model/message.h"
-#include "model/reading.h"
-#include "model/text.h"
+#include "files/read_file.h"
 #include "puzzles/catalog.h"
-#include "search/algorithm.h"
+#include "search/algorithms/catalog.h"
+#include "text/decode.h"
+#include "text/message.h"
+#include "text/reading.h"
+#include "text/strings.h"
 
 #include <chrono>
 #include <ostream>

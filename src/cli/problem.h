@@ -4,7 +4,7 @@
 // calls the reader beside it. The readers throw InputError.
 
 #include "cli/arguments.h"
-#include "lessons/progress.h"
+#include "search/core/progress.h"
 #include "search/solve.h"
 
 namespace statewalk::cli {

@@ -3,10 +3,10 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/help.h"
-#include "model/input_error.h"
-#include "model/message.h"
-#include "model/text.h"
-#include "search/probe.h"
+#include "search/core/probe.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <algorithm>
 #include <cerrno>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "search/rules.h"
+#include "search/core/rules.h"
 
 namespace statewalk::cli {
 

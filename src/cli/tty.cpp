@@ -4,7 +4,7 @@
 
 #ifdef _WIN32
 
-#include "terminal/utf8.h"
+#include "text/utf8.h"
 
 #include <windows.h>
 

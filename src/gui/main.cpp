@@ -1,15 +1,15 @@
-#include "gui/frame/last_state.h"
-#include "gui/frame/launch.h"
+#include "files/store_preference.h"
+#include "files/translation.h"
+#include "files/write_file.h"
 #include "gui/frame/main_window.h"
-#include "gui/game/problems.h"
-#include "gui/game/site.h"
-#include "gui/game/store_preference.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
-#include "lessons/translation.h"
-#include "lessons/write_file.h"
-#include "model/input_error.h"
 #include "puzzles/catalog.h"
+#include "session/last_state.h"
+#include "session/launch.h"
+#include "session/problems.h"
+#include "session/site.h"
+#include "text/input_error.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -113,13 +113,13 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(STATEWALK_VERSION);
     QSettings::setDefaultFormat(QSettings::IniFormat);
 
-    gui::Launch launch;
+    Launch launch;
     try {
         const QCoreApplication withoutDisplay(argc, argv); // so that --help works anywhere
         loadTranslation();
         installTranslation();
-        gui::setSite(readSiteSettings(findSiteSettings()));
-        launch = gui::Launch::read(QCoreApplication::arguments());
+        setSite(readSiteSettings(findSiteSettings()));
+        launch = Launch::read(QCoreApplication::arguments());
     } catch (const InputError& error) {
         gui::refuse(argc, argv, error);
         return 2;
@@ -128,6 +128,6 @@ int main(int argc, char** argv) {
     installTranslation();
     const int status = gui::runWindow(launch);
     // Qt would wait for every thread, and a read from a share that is down may never end.
-    if (!gui::Job::waitForAll(500)) std::_Exit(status);
+    if (!Job::waitForAll(500)) std::_Exit(status);
     return status;
 }

@@ -1,1 +1,1 @@
-statewalk_layer(lessons statewalk_puzzles statewalk_search Qt6::Core)
+add_layer(lessons layer_files)

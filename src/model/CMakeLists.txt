@@ -1,2 +1,2 @@
-statewalk_layer(model Threads::Threads)
-target_compile_definitions(statewalk_model PUBLIC STATEWALK_VERSION="${PROJECT_VERSION}")
+add_layer(model layer_terminal Threads::Threads)
+target_compile_definitions(layer_model PUBLIC STATEWALK_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,6 @@
 #include "model/heuristic.h"
 
-#include "model/message.h"
+#include "text/message.h"
 
 namespace statewalk {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/input_error.h"
 #include "model/puzzle.h"
+#include "text/input_error.h"
 
 namespace statewalk {
 

@@ -1,8 +1,8 @@
 #include "model/move_list.h"
 
-#include "model/decode.h"
-#include "model/message.h"
-#include "model/text.h"
+#include "text/decode.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 namespace statewalk {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/reading.h"
 #include "model/state.h"
+#include "text/reading.h"
 
 namespace statewalk {
 

@@ -1,9 +1,9 @@
 #include "model/puzzle.h"
 
-#include "model/input_error.h"
-#include "model/message.h"
 #include "model/random.h"
-#include "model/text.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <unordered_set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/likeness.h"
 #include "model/puzzle.h"
+#include "text/likeness.h"
 
 namespace statewalk {
 

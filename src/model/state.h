@@ -1,5 +1,7 @@
 #pragma once
 
+#include "text/numbers.h"
+
 #include <bit>
 #include <compare>
 #include <cstddef>
@@ -55,11 +57,6 @@ private:
 
 /// A move, numbered as its puzzle pleases.
 using Move = std::int32_t;
-
-/// Diagonal steps cost irrational amounts, so the same sum can differ in its last bits.
-constexpr bool cheaper(double cost, double than) {
-    return cost < than * (1 - 1e-12);
-}
 
 /// A move, where it leads and what it costs.
 struct Step {

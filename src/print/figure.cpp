@@ -1,12 +1,12 @@
 #include "print/figure.h"
 
-#include "gui/board/sprite_painter.h"
-#include "gui/look/theme.h"
-#include "lessons/read_file.h"
-#include "lessons/write_file.h"
-#include "model/input_error.h"
-#include "model/message.h"
+#include "files/read_file.h"
+#include "files/write_file.h"
 #include "model/stage.h"
+#include "paint/sprite_painter.h"
+#include "paint/theme.h"
+#include "text/input_error.h"
+#include "text/message.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -19,7 +19,7 @@ constexpr double sharpness = 2; // pixels for each of a figure's units
 
 void paintOnBackground(const Figure& figure, QPainter& painter) {
     painter.scale(sharpness, sharpness);
-    painter.fillRect(QRectF({}, figure.size), gui::theme().card);
+    painter.fillRect(QRectF({}, figure.size), theme().card);
     figure.paint(painter);
 }
 
@@ -42,7 +42,7 @@ Figure boardFigure(const Picture& picture) {
     const QSizeF size =
         QSizeF(picture.size.x, picture.size.y).scaled(longerSide, longerSide, Qt::KeepAspectRatio);
     return {size + QSizeF(16, 16),
-            [=](QPainter& painter) { gui::paintPicture(painter, picture, {{8, 8}, size}); }};
+            [=](QPainter& painter) { paintPicture(painter, picture, {{8, 8}, size}); }};
 }
 
 Picture plainPicture(const Puzzle& puzzle, State state,
@@ -74,14 +74,14 @@ Figure stripFigure(const PuzzlePtr& puzzle, const Path& path) {
         QFont font = painter.font();
         font.setPixelSize(14);
         painter.setFont(font);
-        painter.setPen(gui::theme().text);
+        painter.setPen(theme().text);
         painter.drawText(
             QRectF(gap, gap + rows * pitch.height(), columns * pitch.width() - gap, 2 * caption),
             Qt::TextWordWrap, QString::fromStdString(puzzle->explainMoves()));
         for (int moves = 0; moves <= path.length(); ++moves) {
             const auto [row, column] = std::div(moves, columns);
             const QRectF area({gap + column * pitch.width(), gap + row * pitch.height()}, board);
-            gui::paintPicture(painter, plainPicture(*puzzle, path.stateAfter(moves)), area);
+            paintPicture(painter, plainPicture(*puzzle, path.stateAfter(moves)), area);
             const std::string words =
                 moves == 0 ? say("Start")
                            : say("%1. %2", moves, puzzle->writeMove(path.steps[moves - 1].move));
@@ -94,7 +94,7 @@ Figure stripFigure(const PuzzlePtr& puzzle, const Path& path) {
 
 QImage toImage(const Figure& figure) {
     QImage image((figure.size * sharpness).toSize(), QImage::Format_RGB32);
-    image.fill(gui::theme().card);
+    image.fill(theme().card);
     QPainter painter(&image);
     paintOnBackground(figure, painter);
     return image;

@@ -1,7 +1,7 @@
 #include "print/worksheet_pdf.h"
 
-#include "gui/board/sprite_painter.h"
-#include "gui/look/theme.h"
+#include "paint/sprite_painter.h"
+#include "paint/theme.h"
 #include "print/figure.h"
 #include "puzzles/catalog.h"
 
@@ -33,8 +33,7 @@ QSize boardSizeFor(const Puzzle& puzzle) {
 /// Returns where the next thing may begin.
 int drawBoard(Pages& pages, const QRect& area, const Exercise& exercise, State state,
               const std::string& caption) {
-    gui::paintPicture(pages.painter(), plainPicture(*exercise.puzzle, state, exercise.heuristic),
-                      area);
+    paintPicture(pages.painter(), plainPicture(*exercise.puzzle, state, exercise.heuristic), area);
     pages.write({area.bottomLeft() + QPoint(0, 6), QSize(area.width(), Pages::lineHeight)}, caption,
                 Small, Qt::AlignHCenter);
     return area.right() + spacing;
@@ -90,8 +89,8 @@ void drawAnswer(Pages& pages, int number, const Exercise& exercise) {
 
     const QRect strip = pages.take(std::max(height, boardRoom.height()) + spacing);
     pages.write(strip, writeNumber(number) + '.', Strong);
-    gui::paintPicture(pages.painter(), plainPicture(puzzle, puzzle.start()),
-                      QRect(strip.topLeft() + QPoint(numberWidth, 0), boardRoom));
+    paintPicture(pages.painter(), plainPicture(puzzle, puzzle.start()),
+                 QRect(strip.topLeft() + QPoint(numberWidth, 0), boardRoom));
     for (QRect rest = strip.adjusted(indent, 0, 0, 0); const std::string& line : lines) {
         pages.write(rest, line);
         rest.setTop(rest.top() + Pages::heightOf(line, rest.width()));
@@ -101,7 +100,7 @@ void drawAnswer(Pages& pages, int number, const Exercise& exercise) {
 } // namespace
 
 QByteArray worksheetPdf(const Worksheet& sheet, Paper paper, const Progress& progress) {
-    const gui::OnPaper inBlackLines;
+    const OnPaper inBlackLines;
     const std::string title = say("Worksheet: %1", kindOf(sheet).title);
     Pages pages(paper, title);
     for (int variant = 1; const std::vector<Exercise>& exercises : sheet.variants) {
@@ -122,7 +121,7 @@ QByteArray worksheetPdf(const Worksheet& sheet, Paper paper, const Progress& pro
 }
 
 QByteArray keyPdf(const Worksheet& sheet, Paper paper, const Progress& progress) {
-    const gui::OnPaper inBlackLines;
+    const OnPaper inBlackLines;
     const Puzzle& puzzle = *sheet.order.puzzle;
     const std::string title = say("Answer key: %1", kindOf(sheet).title);
     Pages pages(paper, title);

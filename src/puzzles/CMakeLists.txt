@@ -1,1 +1,1 @@
-statewalk_layer(puzzles statewalk_model statewalk_terminal Qt6::Core)
+add_layer(puzzles layer_search layer_paint)

@@ -1,14 +1,14 @@
 #include "puzzles/catalog.h"
 
-#include "model/decode.h"
 #include "model/incomplete_setup.h"
-#include "model/message.h"
-#include "model/text.h"
 #include "puzzles/graph/kind.h"
 #include "puzzles/hanoi/kind.h"
 #include "puzzles/maze/kind.h"
 #include "puzzles/queens/kind.h"
 #include "puzzles/tiles/kind.h"
+#include "text/decode.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <algorithm>
 

@@ -1,1 +1,1 @@
-statewalk_layer(search statewalk_model)
+add_layer(search layer_model)

@@ -1,8 +1,8 @@
 #include "search/count.h"
 
-#include "model/message.h"
-#include "search/frontier.h"
-#include "search/search.h"
+#include "search/core/frontier.h"
+#include "search/core/search.h"
+#include "text/message.h"
 
 namespace statewalk {
 namespace {

@@ -1,8 +1,8 @@
 #include "search/solve.h"
 
-#include "model/message.h"
-#include "model/text.h"
-#include "search/algorithm.h"
+#include "search/algorithms/catalog.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <thread>
 

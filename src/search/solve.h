@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/puzzle.h"
-#include "search/budget.h"
-#include "search/event.h"
-#include "search/outcome.h"
-#include "search/rules.h"
+#include "search/core/budget.h"
+#include "search/core/event.h"
+#include "search/core/outcome.h"
+#include "search/core/rules.h"
 
 namespace statewalk {
 

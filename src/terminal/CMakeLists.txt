@@ -1,1 +1,1 @@
-statewalk_layer(terminal)
+add_layer(terminal layer_text)

@@ -1,6 +1,6 @@
 #include "terminal/escapes.h"
 
-#include "terminal/utf8.h"
+#include "text/utf8.h"
 
 namespace statewalk::vt {
 

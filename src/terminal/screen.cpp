@@ -1,6 +1,6 @@
 #include "terminal/screen.h"
 
-#include "terminal/utf8.h"
+#include "text/utf8.h"
 
 #include <algorithm>
 

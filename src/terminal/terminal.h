@@ -1,7 +1,7 @@
 #pragma once
 
 #include "terminal/screen.h"
-#include "terminal/utf8.h"
+#include "text/utf8.h"
 
 namespace statewalk::vt {
 

@@ -1,1 +1,1 @@
-statewalk_tests(statewalk_cli)
+statewalk_tests(layer_cli)

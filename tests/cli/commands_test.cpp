@@ -1,7 +1,7 @@
 #include "cli/commands.h"
-#include "model/message.h"
 #include "run_cli.h"
 #include "support/reference.h"
+#include "text/message.h"
 
 #include <QJsonArray>
 #include <QTemporaryFile>

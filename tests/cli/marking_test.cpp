@@ -1,9 +1,9 @@
 #include "cli/run_cli.h"
-#include "lessons/read_file.h"
-#include "lessons/saved_game.h"
-#include "lessons/write_file.h"
-#include "model/csv_reader.h"
+#include "files/read_file.h"
+#include "files/saved_game.h"
+#include "files/write_file.h"
 #include "puzzles/catalog.h"
+#include "text/csv_reader.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>

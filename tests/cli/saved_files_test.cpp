@@ -1,6 +1,6 @@
 #include "cli/run_cli.h"
-#include "lessons/read_file.h"
-#include "lessons/write_file.h"
+#include "files/read_file.h"
+#include "files/write_file.h"
 #include "support/size_limit.h"
 
 #include <QJsonArray>

@@ -1,5 +1,5 @@
 #include "cli/run_cli.h"
-#include "search/algorithm.h"
+#include "search/algorithms/catalog.h"
 
 #include <QJsonArray>
 #include <QTest>

@@ -2,7 +2,7 @@ file(GLOB targets CONFIGURE_DEPENDS *_fuzzer.cpp)
 
 add_library(fuzz_support OBJECT entry.cpp properties.cpp)
 target_include_directories(fuzz_support PUBLIC ..)
-target_link_libraries(fuzz_support PUBLIC statewalk_puzzles)
+target_link_libraries(fuzz_support PUBLIC layer_puzzles)
 
 # Only the fuzz preset links them, but every build compiles them, so that they cannot rot.
 foreach(source IN LISTS targets)
@@ -15,4 +15,4 @@ foreach(source IN LISTS targets)
     endif()
     target_link_libraries(${name} PRIVATE fuzz_support)
 endforeach()
-target_link_libraries(saved_games_fuzzer PRIVATE statewalk_lessons)
+target_link_libraries(saved_games_fuzzer PRIVATE layer_lessons)

@@ -1,7 +1,7 @@
 // An input is a .statewalk file.
 
+#include "files/saved_game.h"
 #include "fuzz/properties.h"
-#include "lessons/saved_game.h"
 #include "puzzles/catalog.h"
 
 #include <QFile>

@@ -1,10 +1,11 @@
 #include "driver.h"
 #include "gui/frame/guide_window.h"
-#include "gui/look/theme.h"
 #include "gui/teach/lesson_run.h"
 #include "gui/widgets/focus_ring.h"
 #include "gui/widgets/label_slot.h"
-#include "model/message.h"
+#include "lessons/guided/built_in.h"
+#include "paint/theme.h"
+#include "text/message.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -123,7 +124,7 @@ private slots:
         app.press("Ctrl+P");
         app.settle();
         VERIFY_UNCLIPPED(app.window(), QString("quiz"));
-        for (const QString& path : gui::LessonRun::builtIn()) {
+        for (const QString& path : builtInLessons()) {
             gui::LessonRun& run = app.window().lesson();
             run.open(path);
             QTRY_VERIFY_WITH_TIMEOUT(!run.opening(), 60'000);
@@ -205,16 +206,16 @@ private slots:
     }
 
     void coloursCanBeToldApart() {
-        using enum gui::Shade;
-        for (const gui::Shade shade : {Light, Dark, HighContrast, ColourBlind}) {
-            const gui::Theme& theme = gui::themeFor(shade);
+        using enum Shade;
+        for (const Shade shade : {Light, Dark, HighContrast, ColourBlind}) {
+            const Theme& theme = themeFor(shade);
             const double least = shade == HighContrast ? 7 : 4.5;
             for (const QColor& ink :
                  {theme.text, theme.quietText, theme.accent, theme.good, theme.warning})
                 QVERIFY2(contrast(ink, theme.card) >= least, qPrintable(ink.name()));
             QVERIFY(contrast(theme.onAccent, theme.accent) >= least);
         }
-        const gui::Theme& safe = gui::themeFor(ColourBlind);
+        const Theme& safe = themeFor(ColourBlind);
         const QList<QColor> roles{safe.accent, safe.good, safe.warning, safe.quietText};
         for (const QColor& one : roles)
             for (const QColor& other : roles)

@@ -21,7 +21,7 @@ public:
     explicit Comparer(const Setup& setup) : Driver(setup) { showView("compare"); }
 
     gui::Page& page() { return find<gui::CompareView>()->page(); }
-    gui::SearchRun& search() { return window().search(); }
+    SearchRun& search() { return window().search(); }
     QString notice() { return page().findChild<gui::Notice*>()->remark().text; }
 
     void finish() {

@@ -1,8 +1,8 @@
 #include "driver.h"
 
-#include "gui/board/sprite_painter.h"
 #include "gui/terminal/terminal_pages.h"
 #include "gui/widgets/notice.h"
+#include "paint/sprite_painter.h"
 #include "puzzles/catalog.h"
 
 #include <QAbstractButton>
@@ -25,8 +25,8 @@ Driver::Driver(const Setup& setup, const QString& home)
     QCoreApplication::setOrganizationName("Statewalk");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home_);
-    const std::optional<gui::Round> round =
-        setup.kind.empty() ? last_.round() : gui::Round::fresh(makePuzzle(setup));
+    const std::optional<Round> round =
+        setup.kind.empty() ? last_.round() : Round::fresh(makePuzzle(setup));
     if (!round) qFatal("there is no last puzzle");
     window_ = std::make_unique<gui::MainWindow>(clock_, *round, last_);
     window_->resize(1024, 700);
@@ -127,7 +127,7 @@ QString Driver::disagreement() {
 
     for (const Sprite& sprite : puzzle.stage()->picture(Moment::still(game().state())).sprites) {
         const gui::SpriteItem* item = board().boardScene().itemFor(sprite.id);
-        if (!item || item->pos() != gui::toQt(sprite.centre) || item->sprite() != sprite)
+        if (!item || item->pos() != toQt(sprite.centre) || item->sprite() != sprite)
             return QString("sprite %1 is not as it should be").arg(sprite.id);
     }
 

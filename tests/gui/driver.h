@@ -17,9 +17,9 @@ public:
     explicit Driver(const Setup& setup, const QString& home = {});
 
     gui::MainWindow& window() { return *window_; }
-    gui::Game& game() { return window_->game(); }
+    Game& game() { return window_->game(); }
     gui::BoardView& board() { return *find<gui::BoardView>(); }
-    gui::LastState& lastState() { return last_; }
+    LastState& lastState() { return last_; }
     QString folder() const { return home_; }
 
     template <class Widget>
@@ -54,8 +54,8 @@ public:
 private:
     QTemporaryDir folder_;
     QString home_;
-    gui::LastState last_{home_ + "/work"};
-    gui::Clock clock_{gui::Clock::Drive::ByHand};
+    LastState last_{home_ + "/work"};
+    Clock clock_{Clock::Drive::ByHand};
     std::unique_ptr<gui::MainWindow> window_;
 };
 

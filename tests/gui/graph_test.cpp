@@ -2,7 +2,7 @@
 #include "gui/edit/map_dialog.h"
 #include "gui/search/search_board.h"
 #include "puzzles/catalog.h"
-#include "puzzles/graph/map_picture.h"
+#include "puzzles/graph/view/map_picture.h"
 
 #include <QInputDialog>
 

@@ -1,11 +1,11 @@
 // No way of leaving a puzzle, the editor or the program loses work.
 
 #include "driver.h"
+#include "files/read_file.h"
+#include "files/store_preference.h"
+#include "files/write_file.h"
 #include "gui/edit/map_dialog.h"
-#include "gui/game/store_preference.h"
 #include "gui/teach/lesson_run.h"
-#include "lessons/read_file.h"
-#include "lessons/write_file.h"
 #include "puzzles/catalog.h"
 #include "support/size_limit.h"
 
@@ -47,7 +47,7 @@ void drawMaze(Driver& user) {
 }
 
 void goToMaze(Driver& user) {
-    QVERIFY(gui::Job::waitForAll(60'000)); // the other puzzles come back in the background
+    QVERIFY(Job::waitForAll(60'000)); // the other puzzles come back in the background
     user.clickButton("Maze");
 }
 
@@ -106,7 +106,7 @@ private slots:
         VERIFY_SAYS(user.lastState().problem(), "damaged");
         user.window().close();
         QCOMPARE(readFile(path), "{ \"format\": ");
-        QVERIFY(gui::LastState(home.filePath("work")).round());
+        QVERIFY(LastState(home.filePath("work")).round());
     }
 
     void closingTheEditorAsksFirst_data() {
@@ -183,7 +183,7 @@ private slots:
         other.window().close();
         QStringList states;
         for (const WorkFile& file : one.lastState().folder().files()) {
-            const gui::Round round = gui::Round::restored(loadGame(file.path));
+            const Round round = Round::restored(loadGame(file.path));
             states << QString::fromStdString(round.puzzle->writeState(round.path.end()));
         }
         QVERIFY(one.state() != other.state());
@@ -268,7 +268,7 @@ private slots:
             user.lastState().flush();
             remark = user.remark();
             user.press("Ctrl+S");
-            aboutPreferences = gui::storePreference("window/shade", 2);
+            aboutPreferences = storePreference("window/shade", 2);
         }
         VERIFY_SAYS(remark, "cannot be kept");
         VERIFY_SAYS(user.find<QMessageBox>()->text(), "mine.statewalk");
@@ -314,28 +314,27 @@ private slots:
 
     void undoForgetsTheOldestWhenItTakesTooMuchMemory() {
         Driver user({"hanoi"});
-        gui::Round large = user.game().round();
+        Round large = user.game().round();
         const Step there = large.puzzle->stepsFrom(large.path.start).front();
-        large.path.steps.assign(gui::bytesForUndo / sizeof(Step) / 3, there);
+        large.path.steps.assign(bytesForUndo / sizeof(Step) / 3, there);
         large.byPupil.resize(large.path.steps.size());
-        gui::UndoStack<int> stack;
+        UndoStack<int> stack;
         for (int number = 1; number <= 10; ++number)
-            stack.push(number, gui::estimateBytes(large));
+            stack.push(number, estimateBytes(large));
         QCOMPARE(stack.pop(), 10);
         QCOMPARE(stack.pop(), 9);
         QVERIFY(stack.empty());
-        stack.push(11, 2 * gui::bytesForUndo);
+        stack.push(11, 2 * bytesForUndo);
         QCOMPARE(stack.pop(), 11);
     }
 
     void anExceptionInAJobBecomesAMessage() {
         QString said;
-        gui::Job job([&](const QString& why) { said = why; });
-        job.start([](const gui::Job::Worker&) -> gui::Job::Finish { throw std::bad_alloc(); });
+        Job job([&](const QString& why) { said = why; });
+        job.start([](const Job::Worker&) -> Job::Finish { throw std::bad_alloc(); });
         QTRY_VERIFY(!job.running());
         VERIFY_SAYS(said, "enough memory");
-        job.start(
-            [](const gui::Job::Worker&) { return [] { throw std::out_of_range("too far"); }; });
+        job.start([](const Job::Worker&) { return [] { throw std::out_of_range("too far"); }; });
         QTRY_VERIFY(!job.running());
         VERIFY_SAYS(said, "too far");
     }
@@ -343,15 +342,15 @@ private slots:
     void aJobThatHangsIsNotWaitedFor() {
         QSemaphore share;
         {
-            gui::Job job([](const QString&) {});
-            job.start([&](const gui::Job::Worker&) {
+            Job job([](const QString&) {});
+            job.start([&](const Job::Worker&) {
                 share.acquire();
                 return [] {};
             });
         }
-        QVERIFY(!gui::Job::waitForAll(10));
+        QVERIFY(!Job::waitForAll(10));
         share.release();
-        QVERIFY(gui::Job::waitForAll(60'000));
+        QVERIFY(Job::waitForAll(60'000));
     }
 };
 

@@ -1,11 +1,11 @@
 #include "driver.h"
-#include "gui/board/sprite_painter.h"
+#include "files/write_file.h"
 #include "gui/edit/map_dialog.h"
 #include "gui/search/frontier_list.h"
 #include "gui/search/node_card.h"
 #include "gui/search/search_board.h"
-#include "lessons/write_file.h"
-#include "puzzles/maze/sprites.h"
+#include "paint/sprite_painter.h"
+#include "puzzles/maze/view/sprites.h"
 
 using namespace statewalk;
 using testing::Driver;
@@ -16,7 +16,7 @@ const Setup room{.kind = "maze", .source = "S....\n..#..\n.....\n....G\n"};
 
 /// The row and the column count from 1.
 QPoint pixelOf(const gui::BoardView& view, int row, int column) {
-    return view.mapFromScene(gui::toQt(maze::centreOf({row - 1, column - 1})));
+    return view.mapFromScene(toQt(maze::centreOf({row - 1, column - 1})));
 }
 
 void click(gui::BoardView& view, int row, int column) {

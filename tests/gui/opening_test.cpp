@@ -1,10 +1,10 @@
 // File > Open reads a file for what it is, whichever puzzle is on show.
 
 #include "driver.h"
-#include "gui/frame/launch.h"
-#include "lessons/write_file.h"
-#include "model/input_error.h"
+#include "files/write_file.h"
 #include "puzzles/catalog.h"
+#include "session/launch.h"
+#include "text/input_error.h"
 
 #include <QMessageBox>
 
@@ -92,9 +92,9 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath("empty.txt"), "");
         for (const PuzzleKind& kind : catalog())
-            QVERIFY_THROWS_EXCEPTION(
-                InputError, gui::Launch::read({"statewalk", QString::fromStdString(kind.name),
-                                               "--file", folder.filePath("empty.txt")}));
+            QVERIFY_THROWS_EXCEPTION(InputError,
+                                     Launch::read({"statewalk", QString::fromStdString(kind.name),
+                                                   "--file", folder.filePath("empty.txt")}));
     }
 };
 

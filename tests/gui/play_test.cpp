@@ -100,7 +100,7 @@ private slots:
         Driver user({"tiles", "867254301", "blank-last"});
         user.press("Up; Down; Left; Ctrl+Return; End; ,; ,; ,; .; Return");
         user.settle();
-        const gui::Timeline& timeline = user.game().timeline();
+        const Timeline& timeline = user.game().timeline();
         QCOMPARE(timeline.length(), 31);
         QCOMPARE(timeline.position(), 30);
 

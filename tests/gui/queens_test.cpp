@@ -1,7 +1,7 @@
 #include "driver.h"
-#include "gui/board/sprite_painter.h"
 #include "gui/search/search_board.h"
-#include "puzzles/queens/chessboard.h"
+#include "paint/sprite_painter.h"
+#include "puzzles/queens/view/chessboard.h"
 
 using namespace statewalk;
 using testing::Driver;
@@ -11,8 +11,7 @@ namespace {
 const Setup fourQueens{.kind = "queens", .options = {{"size", "4"}}};
 
 QPoint pointOn(Driver& user, int column, int row) {
-    return user.board().mapFromScene(
-        gui::toQt(queens::Chessboard(4).centreOf({column - 1, row - 1})));
+    return user.board().mapFromScene(toQt(queens::Chessboard(4).centreOf({column - 1, row - 1})));
 }
 
 void click(Driver& user, int column, int row) {

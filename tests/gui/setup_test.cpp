@@ -1,12 +1,12 @@
 #include "driver.h"
+#include "files/read_file.h"
 #include "gui/edit/edit_dialog.h"
-#include "gui/frame/launch.h"
-#include "gui/game/site.h"
 #include "gui/widgets/notice.h"
-#include "lessons/read_file.h"
-#include "model/input_error.h"
 #include "puzzles/catalog.h"
 #include "search/solve.h"
+#include "session/launch.h"
+#include "session/site.h"
+#include "text/input_error.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -30,10 +30,10 @@ class SetupTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup() { gui::setSite({}); }
+    void cleanup() { setSite({}); }
 
     void aSchoolCanTurnHelpOff() {
-        gui::setSite({.solve = false, .hint = false});
+        setSite({.solve = false, .hint = false});
         Driver user({"tiles", "283164705"});
         user.press("Ctrl+H; Ctrl+Return; Ctrl+2; Left");
         user.settle();
@@ -51,7 +51,7 @@ private slots:
         user.settle();
         user.press("End");
         user.window().files().saveTo(path);
-        gui::setSite({.solve = false});
+        setSite({.solve = false});
         user.window().files().open(path);
         QTRY_COMPARE(user.game().timeline().length(), 1);
         QCOMPARE(user.state(), "8/0/1/2/4/3/7/6/5");
@@ -84,8 +84,8 @@ private slots:
     }
 
     void aSchoolCanChooseThePuzzleAndTheGoal() {
-        gui::setSite({.opening = {"tiles", "123456708"}, .goal = "blank-last"});
-        QCOMPARE(gui::Launch::ofSite().puzzle->setup().goal, "1/2/3/4/5/6/7/8/0");
+        setSite({.opening = {"tiles", "123456708"}, .goal = "blank-last"});
+        QCOMPARE(Launch::ofSite().puzzle->setup().goal, "1/2/3/4/5/6/7/8/0");
         Driver user({"hanoi"});
         user.clickButton("Tiles");
         QCOMPARE(user.game().puzzle()->setup().goal, "1/2/3/4/5/6/7/8/0");
@@ -201,7 +201,7 @@ private slots:
 
     void readsItsCommandLine() {
         const auto read = [](const QString& line) {
-            return gui::Launch::read(("statewalk " + line).split(' '));
+            return Launch::read(("statewalk " + line).split(' '));
         };
         QCOMPARE(read("hanoi --rings 2 --pegs 4").puzzle->setup().start, "[[1,2],[],[],[]]");
         QCOMPARE(read("tiles 1 2 0 3 --goal blank-first").puzzle->setup().goal, "0/1/2/3");

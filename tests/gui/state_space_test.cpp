@@ -5,6 +5,7 @@
 #include "gui/statespace/neighbourhood.h"
 #include "gui/statespace/state_space_view.h"
 #include "puzzles/catalog.h"
+#include "search/algorithms/catalog.h"
 
 #include <QTableWidget>
 

@@ -1,13 +1,14 @@
 #include "driver.h"
+#include "files/read_file.h"
+#include "files/write_file.h"
 #include "gui/search/quiz_card.h"
-#include "gui/teach/errand.h"
 #include "gui/teach/lesson_run.h"
 #include "gui/teach/marking_dialog.h"
+#include "gui/teach/progress_notice.h"
 #include "gui/teach/worksheet_dialog.h"
-#include "lessons/read_file.h"
-#include "lessons/write_file.h"
-#include "model/input_error.h"
+#include "lessons/guided/built_in.h"
 #include "print/figure.h"
+#include "text/input_error.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
@@ -68,7 +69,7 @@ private slots:
     void everyLessonCanBeWalkedToItsEnd() {
         Driver app({"queens"});
         const gui::LessonRun& run = app.window().lesson();
-        QCOMPARE(gui::LessonRun::builtIn().size(), 6);
+        QCOMPARE(builtInLessons().size(), 6);
         for (int lesson = 0; lesson < 6; ++lesson) {
             openLesson(app, lesson);
             QVERIFY(run.isOpen());

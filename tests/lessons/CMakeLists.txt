@@ -1,1 +1,1 @@
-statewalk_tests(statewalk_lessons)
+statewalk_tests(layer_lessons)

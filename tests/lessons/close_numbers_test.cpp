@@ -1,5 +1,5 @@
-#include "lessons/comparison.h"
-#include "lessons/heuristic_check.h"
+#include "analysis/comparison.h"
+#include "analysis/heuristic_check.h"
 #include "puzzles/catalog.h"
 
 #include <QTest>

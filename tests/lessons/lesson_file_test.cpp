@@ -1,10 +1,10 @@
+#include "files/read_file.h"
 #include "lessons/guided/checks.h"
 #include "lessons/guided/read_lesson.h"
-#include "lessons/read_file.h"
-#include "model/input_error.h"
 #include "puzzles/catalog.h"
 #include "search/solve.h"
 #include "support/oracle.h"
+#include "text/input_error.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
-#include "lessons/judge.h"
-#include "lessons/read_file.h"
-#include "lessons/saved_game.h"
-#include "model/decode.h"
-#include "model/input_error.h"
+#include "files/read_file.h"
+#include "files/saved_game.h"
+#include "lessons/marking/judge.h"
 #include "puzzles/catalog.h"
+#include "text/decode.h"
+#include "text/input_error.h"
 
 #include <QFile>
 #include <QStringConverter>

@@ -1,5 +1,6 @@
-#include "lessons/quiz.h"
+#include "lessons/quiz/quiz.h"
 #include "puzzles/catalog.h"
+#include "search/algorithms/catalog.h"
 
 #include <QTest>
 

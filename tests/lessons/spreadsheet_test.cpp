@@ -1,11 +1,11 @@
-#include "lessons/cell_guard.h"
-#include "lessons/csv.h"
+#include "files/cell_guard.h"
+#include "files/csv.h"
+#include "files/read_file.h"
 #include "lessons/marking/hand_in.h"
 #include "lessons/marking/marks.h"
-#include "lessons/read_file.h"
 #include "lessons/worksheet/answer_form.h"
-#include "model/text.h"
 #include "puzzles/catalog.h"
+#include "text/strings.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -2,10 +2,10 @@
 #include "lessons/marking/marks.h"
 #include "lessons/worksheet/answer_form.h"
 #include "lessons/worksheet/worksheet_files.h"
-#include "model/input_error.h"
 #include "puzzles/catalog.h"
 #include "search/solve.h"
 #include "support/oracle.h"
+#include "text/input_error.h"
 
 #include <QTemporaryDir>
 #include <QTest>

@@ -1,1 +1,1 @@
-statewalk_tests(statewalk_puzzles statewalk_search)
+statewalk_tests(layer_puzzles)

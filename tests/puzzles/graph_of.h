@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/input_error.h"
 #include "puzzles/catalog.h"
+#include "text/input_error.h"
 
 #include <QStringList>
 

@@ -3,7 +3,7 @@
 #include "model/storyboard.h"
 #include "puzzles/catalog.h"
 #include "puzzles/graph/graph_puzzle.h"
-#include "puzzles/graph/layout.h"
+#include "puzzles/graph/view/layout.h"
 #include "search/solve.h"
 #include "support/reference.h"
 

@@ -3,7 +3,7 @@
 #include "model/stage.h"
 #include "model/storyboard.h"
 #include "puzzles/catalog.h"
-#include "puzzles/maze/sprites.h"
+#include "puzzles/maze/view/sprites.h"
 #include "search/solve.h"
 #include "terminal/terminal.h"
 

@@ -1,8 +1,8 @@
-#include "model/input_error.h"
 #include "model/random.h"
-#include "model/text.h"
-#include "puzzles/hanoi/notation.h"
-#include "puzzles/tiles/notation.h"
+#include "puzzles/hanoi/formats/notation.h"
+#include "puzzles/tiles/formats/notation.h"
+#include "text/input_error.h"
+#include "text/strings.h"
 
 #include <QStringConverter>
 #include <QTest>

@@ -1,6 +1,6 @@
-#include "model/input_error.h"
-#include "model/text.h"
 #include "puzzles/catalog.h"
+#include "text/input_error.h"
+#include "text/strings.h"
 
 #include <QTest>
 

@@ -1,9 +1,9 @@
-#include "model/input_error.h"
 #include "model/stage.h"
 #include "model/storyboard.h"
 #include "puzzles/catalog.h"
 #include "support/reference.h"
 #include "terminal/terminal.h"
+#include "text/input_error.h"
 
 #include <numeric>
 

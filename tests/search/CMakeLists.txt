@@ -1,1 +1,1 @@
-statewalk_tests(statewalk_search statewalk_puzzles)
+statewalk_tests(layer_puzzles)

@@ -1,11 +1,12 @@
-#include "model/input_error.h"
 #include "puzzles/catalog.h"
+#include "search/algorithms/catalog.h"
 #include "search/count.h"
-#include "search/narration.h"
-#include "search/pseudo_code.h"
-#include "search/tree_layout.h"
+#include "search/trace/narration.h"
+#include "search/trace/pseudo_code.h"
+#include "search/trace/tree_layout.h"
 #include "support/reference.h"
 #include "support/small_problems.h"
+#include "text/input_error.h"
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "model/random.h"
 #include "puzzles/catalog.h"
-#include "puzzles/tiles/proof/pattern_view.h"
+#include "puzzles/tiles/solver/pattern_view.h"
 #include "puzzles/tiles/tiles_puzzle.h"
 #include "search/solve.h"
 #include "support/reference.h"

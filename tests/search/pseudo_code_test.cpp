@@ -1,5 +1,6 @@
 #include "puzzles/catalog.h"
-#include "search/pseudo_code.h"
+#include "search/algorithms/catalog.h"
+#include "search/trace/pseudo_code.h"
 
 #include <QTest>
 

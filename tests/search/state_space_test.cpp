@@ -1,10 +1,10 @@
-#include "model/input_error.h"
 #include "puzzles/catalog.h"
 #include "puzzles/hanoi/hanoi_puzzle.h"
-#include "search/graph_layout.h"
 #include "search/solve.h"
+#include "search/space/graph_layout.h"
 #include "support/oracle.h"
 #include "support/reference.h"
+#include "text/input_error.h"
 
 using namespace statewalk;
 using hanoi::Rule;

@@ -7,4 +7,4 @@ if(NOT VTERM_LIBRARY)
 endif()
 include_directories(SYSTEM ${VTERM_INCLUDE_DIR})
 
-statewalk_tests(statewalk_terminal ${VTERM_LIBRARY})
+statewalk_tests(layer_terminal ${VTERM_LIBRARY})

@@ -1,10 +1,10 @@
 #include "cli/commands.h"
 #include "cli/problem.h"
 #include "cli/tty.h"
-#include "console/animator.h"
-#include "lessons/judge.h"
-#include "model/input_error.h"
-#include "model/message.h"
+#include "lessons/marking/judge.h"
+#include "prompt/animator.h"
+#include "text/input_error.h"
+#include "text/message.h"
 
 #include <istream>
 #include <limits>
@@ -25,7 +25,7 @@ void showAndWait(const std::string& bytes, const Streams& streams) {
         streams.in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
 }
 
-Exit play(const console::Animator& animator, const Streams& streams) {
+Exit play(const prompt::Animator& animator, const Streams& streams) {
     enableEscapeSequences();
     showAndWait(animator.opening(), streams);
     for (int move = 0; move < animator.length() && streams.out; ++move)

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/problem.h"
-#include "model/input_error.h"
-#include "model/message.h"
+#include "text/input_error.h"
+#include "text/message.h"
 
 #include <ostream>
 

@@ -1,14 +1,14 @@
+#include "analysis/experiment.h"
+#include "analysis/heuristic_check.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/output.h"
 #include "cli/problem.h"
 #include "cli/switches.h"
 #include "cli/text_table.h"
-#include "lessons/experiment.h"
-#include "lessons/heuristic_check.h"
-#include "model/input_error.h"
-#include "model/text.h"
-#include "search/algorithm.h"
+#include "search/algorithms/catalog.h"
+#include "text/input_error.h"
+#include "text/strings.h"
 
 #include <iterator>
 #include <ostream>

@@ -3,7 +3,7 @@
 #include "cli/listing.h"
 #include "cli/output.h"
 #include "cli/problem.h"
-#include "model/message.h"
+#include "text/message.h"
 
 namespace statewalk::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "lessons/marking/hand_in.h"
 #include "lessons/marking/marks.h"
 #include "lessons/worksheet/older_files.h"
-#include "model/input_error.h"
+#include "text/input_error.h"
 
 #include <ostream>
 

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/listing.h"
 #include "cli/problem.h"
-#include "model/message.h"
+#include "text/message.h"
 
 #include <ostream>
 

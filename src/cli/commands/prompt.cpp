@@ -1,11 +1,11 @@
-#include "console/prompt.h"
+#include "prompt/prompt.h"
 
 #include "cli/commands.h"
 #include "cli/tty.h"
-#include "console/query.h"
-#include "lessons/read_file.h"
-#include "model/decode.h"
-#include "model/message.h"
+#include "files/read_file.h"
+#include "prompt/query.h"
+#include "text/decode.h"
+#include "text/message.h"
 
 #include <future>
 #include <iostream>
@@ -16,8 +16,8 @@ namespace statewalk::cli {
 namespace {
 
 using namespace std::chrono_literals;
-using console::Host;
-using Awaiting = console::Conversation::Awaiting;
+using prompt::Host;
+using Awaiting = prompt::Conversation::Awaiting;
 
 /// A search on a thread of its own, so that the keyboard is still heard.
 struct Search {
@@ -40,9 +40,9 @@ void talkAtKeyboard(std::ostream& out) {
         search = {std::async(std::launch::async, [=] { return solve(*puzzle, options); }),
                   std::move(solved)};
     };
-    console::Prompt prompt({.write = [&](std::string_view bytes) { out << bytes; },
-                            .solve = startSearch,
-                            .interruptHalts = true});
+    prompt::Prompt prompt({.write = [&](std::string_view bytes) { out << bytes; },
+                           .solve = startSearch,
+                           .interruptHalts = true});
     prompt.start();
     while (out.flush() && prompt.awaiting() != Awaiting::Nothing) {
         const auto keys = search.running() ? keyboard.read(10ms) : keyboard.read();
@@ -57,12 +57,12 @@ std::optional<std::string> readLine(std::istream& in) {
     if (in.peek() == EOF) return {};
     std::string line;
     for (char byte = 0; in.get(byte) && byte != '\n';)
-        if (line.size() < 2 * console::longestQuery) line += byte;
+        if (line.size() < 2 * prompt::longestQuery) line += byte;
     return line;
 }
 
 void talkThroughPipe(std::istream& in, std::ostream& out) {
-    console::Conversation conversation(
+    prompt::Conversation conversation(
         {.write = [&](std::string_view bytes) { out << bytes; },
          .solve = [](const PuzzlePtr& puzzle, const SolveOptions& options,
                      const Host::Solved& solved) { solved(solve(*puzzle, options)); }});

@@ -3,10 +3,10 @@
 #include "cli/json.h"
 #include "cli/problem.h"
 #include "cli/switches.h"
-#include "model/decode.h"
-#include "model/input_error.h"
-#include "model/message.h"
 #include "puzzles/catalog.h"
+#include "text/decode.h"
+#include "text/input_error.h"
+#include "text/message.h"
 
 #include <ostream>
 

@@ -2,8 +2,8 @@
 #include "cli/json.h"
 #include "cli/problem.h"
 #include "cli/switches.h"
-#include "model/message.h"
-#include "search/algorithm.h"
+#include "search/algorithms/catalog.h"
+#include "text/message.h"
 
 #include <ostream>
 

@@ -2,11 +2,11 @@
 #include "cli/json.h"
 #include "cli/output.h"
 #include "cli/problem.h"
+#include "files/write_file.h"
 #include "lessons/worksheet/worksheet_files.h"
-#include "lessons/write_file.h"
-#include "model/input_error.h"
-#include "model/text.h"
 #include "print/worksheet_pdf.h"
+#include "text/input_error.h"
+#include "text/strings.h"
 
 #include <QGuiApplication>
 

@@ -1,7 +1,7 @@
 #include "gui/board/board_camera.h"
 
-#include "gui/board/sprite_painter.h"
 #include "gui/widgets/controls.h"
+#include "paint/sprite_painter.h"
 
 #include <QWheelEvent>
 

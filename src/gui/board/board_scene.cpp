@@ -1,6 +1,6 @@
 #include "gui/board/board_scene.h"
 
-#include "gui/board/sprite_painter.h"
+#include "paint/sprite_painter.h"
 
 #include <QEvent>
 

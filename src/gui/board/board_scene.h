@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/board/sprite_item.h"
-#include "gui/game/clock.h"
+#include "session/clock.h"
 
 #include <QGraphicsScene>
 

@@ -1,8 +1,8 @@
 #include "gui/board/board_view.h"
 
 #include "gui/board/spoken_board.h"
-#include "gui/board/sprite_painter.h"
 #include "gui/widgets/controls.h"
+#include "paint/sprite_painter.h"
 
 #include <QKeyEvent>
 

@@ -1,7 +1,7 @@
 #include "gui/board/miniature.h"
 
-#include "gui/board/sprite_painter.h"
-#include "gui/look/theme.h"
+#include "paint/sprite_painter.h"
+#include "paint/theme.h"
 #include <QPaintEngine>
 
 namespace statewalk::gui {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/look/theme.h"
 #include "model/stage.h"
+#include "paint/theme.h"
 
 #include <QPixmap>
 

@@ -1,7 +1,7 @@
 #include "gui/board/spoken_board.h"
 
 #include "gui/board/board_view.h"
-#include "gui/board/sprite_painter.h"
+#include "paint/sprite_painter.h"
 
 #include <ranges>
 

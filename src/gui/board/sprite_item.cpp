@@ -1,7 +1,7 @@
 #include "gui/board/sprite_item.h"
 
-#include "gui/board/shapes/cell_layer.h"
-#include "gui/board/sprite_painter.h"
+#include "paint/cell_layer.h"
+#include "paint/sprite_painter.h"
 
 #include <QStyleOptionGraphicsItem>
 

@@ -1,8 +1,8 @@
 #include "gui/compare/bar_chart.h"
 
-#include "gui/look/theme.h"
 #include "gui/widgets/controls.h"
-#include "model/message.h"
+#include "paint/theme.h"
+#include "text/message.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "gui/compare/check_page.h"
 
 #include "gui/compare/fault_card.h"
-#include "gui/compare/parts.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/panels.h"
 
 #include <QGridLayout>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/heuristic_check.h"
 #include "gui/compare/page.h"
-#include "lessons/heuristic_check.h"
 
 namespace statewalk::gui {
 

@@ -1,15 +1,15 @@
 #include "gui/compare/compare_view.h"
 
+#include "files/csv.h"
 #include "gui/compare/check_page.h"
 #include "gui/compare/experiment_page.h"
-#include "gui/compare/parts.h"
 #include "gui/compare/problem_page.h"
-#include "gui/search/rules_button.h"
+#include "gui/parts/rules_button.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/flow_layout.h"
-#include "lessons/csv.h"
-#include "model/input_error.h"
+#include "gui/widgets/panels.h"
+#include "text/input_error.h"
 
 #include <QBoxLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/frame/view.h"
+#include "gui/view/view.h"
 
 class QPushButton;
 class QStackedWidget;

@@ -1,9 +1,9 @@
 #include "gui/compare/experiment_page.h"
 
+#include "analysis/textbook.h"
 #include "gui/compare/line_chart.h"
-#include "gui/compare/parts.h"
 #include "gui/widgets/controls.h"
-#include "lessons/textbook.h"
+#include "gui/widgets/panels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

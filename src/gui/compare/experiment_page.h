@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/experiment.h"
 #include "gui/compare/page.h"
-#include "lessons/experiment.h"
 
 class QComboBox;
 class QSpinBox;

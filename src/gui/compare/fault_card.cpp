@@ -1,7 +1,7 @@
 #include "gui/compare/fault_card.h"
 
-#include "gui/compare/parts.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/panels.h"
 #include "gui/widgets/picture_label.h"
 #include "model/stage.h"
 

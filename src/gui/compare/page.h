@@ -1,9 +1,9 @@
 #pragma once
 
 #include "gui/compare/result_table.h"
-#include "gui/frame/view.h"
+#include "gui/view/view.h"
 #include "gui/widgets/notice.h"
-#include "lessons/progress.h"
+#include "search/core/progress.h"
 
 namespace statewalk::gui {
 

@@ -1,9 +1,9 @@
 #include "gui/compare/problem_page.h"
 
 #include "gui/compare/bar_chart.h"
-#include "gui/compare/entrant_picker.h"
-#include "gui/compare/parts.h"
+#include "gui/compare/search_picker.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/panels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/comparison.h"
 #include "gui/compare/page.h"
-#include "lessons/comparison.h"
 
 class QComboBox;
 class QPushButton;

@@ -1,9 +1,9 @@
 #include "gui/edit/edit_dialog.h"
 
-#include "gui/game/problems.h"
-#include "gui/play/commentary.h"
+#include "gui/parts/commentary.h"
 #include "gui/widgets/controls.h"
-#include "model/input_error.h"
+#include "session/problems.h"
+#include "text/input_error.h"
 #include "ui_edit_dialog.h"
 
 #include <QPushButton>

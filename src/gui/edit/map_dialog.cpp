@@ -1,12 +1,12 @@
 #include "gui/edit/map_dialog.h"
 
-#include "gui/game/problems.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/flow_layout.h"
 #include "gui/widgets/notice.h"
-#include "model/input_error.h"
+#include "session/problems.h"
+#include "text/input_error.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "gui/board/board_view.h"
-#include "gui/game/undo_stack.h"
 #include "model/puzzle.h"
+#include "session/undo_stack.h"
 
 #include <QButtonGroup>
 #include <QDialog>

@@ -1,17 +1,17 @@
 #include "gui/frame/game_files.h"
 
-#include "gui/game/problems.h"
-#include "gui/game/store_preference.h"
+#include "files/read_file.h"
+#include "files/store_preference.h"
+#include "files/write_file.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "lessons/guided/read_lesson.h"
-#include "lessons/read_file.h"
-#include "lessons/write_file.h"
-#include "model/decode.h"
-#include "model/input_error.h"
-#include "model/message.h"
-#include "model/reading.h"
 #include "puzzles/catalog.h"
+#include "session/problems.h"
+#include "text/decode.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/reading.h"
 
 #include <QSettings>
 

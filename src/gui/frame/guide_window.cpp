@@ -1,8 +1,8 @@
 #include "gui/frame/guide_window.h"
 
-#include "gui/look/theme.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
+#include "paint/theme.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -1,8 +1,7 @@
 #include "gui/frame/help.h"
 
 #include "gui/frame/guide_window.h"
-#include "gui/game/site.h"
-#include "lessons/translation.h"
+#include "session/site.h"
 
 #include <QAction>
 #include <QApplication>
@@ -10,10 +9,6 @@
 #include <QMessageBox>
 
 namespace statewalk::gui {
-
-QString Help::installed(const QString& folder) {
-    return installedFolder(folder);
-}
 
 void Help::showGuide() {
     QWidget* window = QApplication::activeWindow();

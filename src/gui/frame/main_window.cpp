@@ -1,5 +1,8 @@
 #include "gui/frame/main_window.h"
 
+#include "files/read_file.h"
+#include "files/translation.h"
+#include "files/write_file.h"
 #include "gui/edit/edit_dialog.h"
 #include "gui/edit/map_dialog.h"
 #include "gui/frame/help.h"
@@ -11,8 +14,6 @@
 #include "gui/frame/setup_bar.h"
 #include "gui/frame/transport_bar.h"
 #include "gui/frame/view_stack.h"
-#include "gui/game/problems.h"
-#include "gui/game/site.h"
 #include "gui/look/flat_style.h"
 #include "gui/search/search_view.h"
 #include "gui/teach/lesson_panel.h"
@@ -24,10 +25,10 @@
 #include "gui/widgets/flow_layout.h"
 #include "gui/widgets/focus_ring.h"
 #include "gui/widgets/tab_order.h"
-#include "lessons/read_file.h"
-#include "lessons/write_file.h"
-#include "model/input_error.h"
 #include "puzzles/catalog.h"
+#include "session/problems.h"
+#include "session/site.h"
+#include "text/input_error.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -151,7 +152,7 @@ void MainWindow::connectActions() {
     };
     on(actions_.open, &files_, &GameFiles::askAndOpen);
     on(actions_.materials, this, [this] { files_.askAndOpenIn(site().materials); });
-    on(actions_.exampleFiles, this, [this] { files_.askAndOpenIn(Help::installed("examples")); });
+    on(actions_.exampleFiles, this, [this] { files_.askAndOpenIn(installedFolder("examples")); });
     on(actions_.save, &files_, &GameFiles::save);
     on(actions_.saveAs, &files_, &GameFiles::askAndSave);
     on(actions_.exportMap, &files_, &GameFiles::askAndExportMap);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gui/frame/actions.h"
 #include "gui/frame/game_files.h"
-#include "gui/frame/last_state.h"
-#include "gui/game/search_run.h"
+#include "gui/view/actions.h"
+#include "session/last_state.h"
+#include "session/search_run.h"
 
 #include <QMainWindow>
 

@@ -1,11 +1,11 @@
 #include "gui/frame/picture_menus.h"
 
 #include "gui/board/board_view.h"
-#include "gui/look/theme.h"
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
-#include "model/input_error.h"
+#include "paint/theme.h"
+#include "text/input_error.h"
 
 #include <QApplication>
 #include <QClipboard>

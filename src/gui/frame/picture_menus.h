@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/frame/actions.h"
-#include "gui/game/game.h"
+#include "gui/view/actions.h"
 #include "print/figure.h"
+#include "session/play_session.h"
 
 namespace statewalk::gui {
 

@@ -1,6 +1,7 @@
 #include "gui/frame/preferences.h"
 
-#include "gui/game/store_preference.h"
+#include "files/store_preference.h"
+#include "gui/look/apply_theme.h"
 #include "gui/look/desktop.h"
 
 #include <QActionGroup>

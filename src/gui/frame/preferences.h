@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/frame/actions.h"
-#include "gui/game/game.h"
+#include "gui/view/actions.h"
+#include "session/play_session.h"
 
 namespace statewalk::gui {
 

@@ -1,9 +1,9 @@
 #include "gui/frame/puzzle_rail.h"
 
-#include "gui/board/sprite_painter.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
 #include "model/stage.h"
+#include "paint/sprite_painter.h"
 #include "puzzles/catalog.h"
 
 #include <QBoxLayout>

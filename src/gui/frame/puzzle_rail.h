@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/game/game.h"
+#include "session/play_session.h"
 
 #include <QButtonGroup>
 #include <QWidget>

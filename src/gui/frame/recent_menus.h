@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/frame/actions.h"
+#include "files/work_folder.h"
 #include "gui/frame/game_files.h"
-#include "lessons/work_folder.h"
+#include "gui/view/actions.h"
 
 namespace statewalk::gui {
 

@@ -1,11 +1,11 @@
 #include "gui/frame/setup_bar.h"
 
 #include "gui/edit/generator_dialog.h"
-#include "gui/game/problems.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
 #include "puzzles/catalog.h"
+#include "session/problems.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

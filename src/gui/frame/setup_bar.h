@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/frame/actions.h"
-#include "gui/game/game.h"
+#include "gui/view/actions.h"
 #include "model/puzzle_kind.h"
+#include "session/play_session.h"
 
 #include <QWidget>
 

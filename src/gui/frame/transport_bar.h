@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/frame/actions.h"
-#include "gui/game/playable.h"
+#include "gui/view/actions.h"
+#include "session/playable.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "gui/frame/view_stack.h"
 
-#include "gui/game/site.h"
 #include "gui/widgets/controls.h"
+#include "session/site.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

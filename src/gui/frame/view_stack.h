@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/frame/view.h"
+#include "gui/view/view.h"
 
 #include <QButtonGroup>
 
@@ -18,7 +18,7 @@ public:
     [[nodiscard]] const Workbench& bench() const { return bench_; }
 
 signals:
-    void playableChanged(statewalk::gui::Playable* playable);
+    void playableChanged(statewalk::Playable* playable);
 
 private:
     Workbench bench_;

@@ -1,8 +1,8 @@
 #include "gui/compare/compare_view.h"
-#include "gui/frame/view.h"
 #include "gui/play/play_view.h"
 #include "gui/search/search_view.h"
 #include "gui/statespace/state_space_view.h"
+#include "gui/view/view.h"
 
 namespace statewalk::gui {
 namespace {

@@ -1,6 +1,7 @@
+#include "gui/look/apply_theme.h"
 #include "gui/look/desktop.h"
 #include "gui/look/flat_style.h"
-#include "gui/look/theme.h"
+#include "paint/theme.h"
 
 #include <QApplication>
 #include <QPalette>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/look/theme.h"
+#include "paint/theme.h"
 
 namespace statewalk::gui {
 

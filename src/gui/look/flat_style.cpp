@@ -1,7 +1,7 @@
 #include "gui/look/flat_style.h"
 
 #include "gui/look/icons.h"
-#include "gui/look/theme.h"
+#include "paint/theme.h"
 
 #include <QAbstractButton>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "gui/look/icons.h"
 
-#include "gui/look/theme.h"
+#include "paint/theme.h"
 
 #include <QIconEngine>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "gui/play/goal_card.h"
 
-#include "gui/game/site.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/picture_label.h"
 #include "model/stage.h"
+#include "session/site.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #include "gui/play/move_list.h"
 
-#include "gui/look/theme.h"
 #include "gui/widgets/controls.h"
+#include "paint/theme.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

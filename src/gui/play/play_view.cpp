@@ -1,7 +1,7 @@
 #include "gui/play/play_view.h"
 
-#include "gui/play/commentary.h"
-#include "gui/play/game_board.h"
+#include "gui/parts/commentary.h"
+#include "gui/parts/play_board.h"
 #include "gui/play/goal_card.h"
 #include "gui/play/score_card.h"
 #include "gui/terminal/terminal_pane.h"

@@ -1,9 +1,9 @@
 #include "gui/play/score_card.h"
 
-#include "gui/game/site.h"
 #include "gui/play/move_list.h"
 #include "gui/widgets/controls.h"
-#include "model/message.h"
+#include "session/site.h"
+#include "text/message.h"
 
 #include <QGridLayout>
 #include <QLabel>

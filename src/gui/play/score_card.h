@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/game/game.h"
 #include "gui/widgets/card.h"
+#include "session/play_session.h"
 
 class QLabel;
 

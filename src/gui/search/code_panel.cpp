@@ -1,10 +1,11 @@
 #include "gui/search/code_panel.h"
 
-#include "gui/look/theme.h"
-#include "gui/search/node_marks.h"
+#include "gui/parts/node_marks.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/text_batch.h"
-#include "search/pseudo_code.h"
+#include "paint/theme.h"
+#include "search/algorithms/catalog.h"
+#include "search/trace/pseudo_code.h"
 
 #include <QPainter>
 

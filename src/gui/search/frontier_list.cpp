@@ -2,7 +2,7 @@
 
 #include "gui/widgets/controls.h"
 #include "gui/widgets/text_batch.h"
-#include "search/narration.h"
+#include "search/trace/narration.h"
 
 #include <QHeaderView>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/game/search_run.h"
+#include "session/search_run.h"
 
 #include <QAbstractTableModel>
 #include <QTreeView>

@@ -1,8 +1,9 @@
 #include "gui/search/method_bar.h"
 
-#include "gui/search/rules_button.h"
+#include "gui/parts/rules_button.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
+#include "search/algorithms/catalog.h"
 
 #include <QComboBox>
 

@@ -1,10 +1,10 @@
 #include "gui/search/node_card.h"
 
-#include "gui/search/node_marks.h"
+#include "gui/parts/node_marks.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/picture_label.h"
 #include "model/stage.h"
-#include "search/narration.h"
+#include "search/trace/narration.h"
 
 #include <QBoxLayout>
 #include <QLabel>

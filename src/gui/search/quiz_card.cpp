@@ -3,8 +3,8 @@
 #include "gui/look/flat_style.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
-#include "model/csv_reader.h"
-#include "search/narration.h"
+#include "search/trace/narration.h"
+#include "text/csv_reader.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gui/game/search_run.h"
 #include "gui/widgets/notice.h"
-#include "lessons/quiz.h"
+#include "lessons/quiz/quiz.h"
+#include "session/search_run.h"
 
 class QLineEdit;
 class QListWidget;

@@ -1,7 +1,7 @@
 #include "gui/search/search_board.h"
 
 #include "puzzles/catalog.h"
-#include "search/narration.h"
+#include "search/trace/narration.h"
 
 namespace statewalk::gui {
 namespace {

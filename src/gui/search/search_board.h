@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/board/board_view.h"
-#include "gui/game/search_run.h"
+#include "session/search_run.h"
 
 namespace statewalk::gui {
 

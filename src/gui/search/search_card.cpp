@@ -1,8 +1,8 @@
 #include "gui/search/search_card.h"
 
+#include "gui/parts/rules_button.h"
 #include "gui/search/code_panel.h"
 #include "gui/search/frontier_list.h"
-#include "gui/search/rules_button.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label_slot.h"
 

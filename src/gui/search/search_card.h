@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/game/search_run.h"
 #include "gui/widgets/card.h"
+#include "session/search_run.h"
 
 class QLabel;
 

@@ -1,17 +1,17 @@
 #include "gui/search/search_view.h"
 
-#include "gui/play/commentary.h"
-#include "gui/play/goal_thumbnail.h"
+#include "gui/parts/commentary.h"
+#include "gui/parts/goal_thumbnail.h"
+#include "gui/parts/node_marks.h"
 #include "gui/search/method_bar.h"
 #include "gui/search/node_card.h"
-#include "gui/search/node_marks.h"
 #include "gui/search/quiz_card.h"
 #include "gui/search/search_board.h"
 #include "gui/search/search_card.h"
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
-#include "search/narration.h"
+#include "search/trace/narration.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

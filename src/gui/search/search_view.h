@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/frame/view.h"
+#include "gui/view/view.h"
 #include "gui/widgets/notice.h"
 
 class QComboBox;

@@ -1,11 +1,11 @@
 #include "gui/search/tree_painter.h"
 
-#include "gui/look/theme.h"
-#include "gui/search/node_marks.h"
-#include "gui/search/stamps.h"
+#include "gui/parts/node_marks.h"
+#include "gui/parts/stamps.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/text_batch.h"
-#include "search/narration.h"
+#include "paint/theme.h"
+#include "search/trace/narration.h"
 
 namespace statewalk::gui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/board/miniature.h"
-#include "search/tree_layout.h"
+#include "search/trace/tree_layout.h"
 
 #include <QPainter>
 

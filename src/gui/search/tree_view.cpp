@@ -1,9 +1,9 @@
 #include "gui/search/tree_view.h"
 
-#include "gui/look/theme.h"
-#include "gui/search/node_marks.h"
+#include "gui/parts/node_marks.h"
 #include "gui/widgets/controls.h"
-#include "search/narration.h"
+#include "paint/theme.h"
+#include "search/trace/narration.h"
 #include <QEvent>
 
 namespace statewalk::gui {

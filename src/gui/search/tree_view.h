@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gui/game/search_run.h"
 #include "gui/search/tree_painter.h"
 #include "gui/widgets/pan_zoom_view.h"
 #include "print/figure.h"
+#include "session/search_run.h"
 
 namespace statewalk::gui {
 

@@ -1,9 +1,9 @@
 #include "gui/statespace/graph_painter.h"
 
-#include "gui/look/theme.h"
-#include "gui/search/node_marks.h"
-#include "gui/search/stamps.h"
+#include "gui/parts/node_marks.h"
+#include "gui/parts/stamps.h"
 #include "gui/statespace/route_marks.h"
+#include "paint/theme.h"
 
 #include <map>
 

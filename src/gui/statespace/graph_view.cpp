@@ -1,7 +1,7 @@
 #include "gui/statespace/graph_view.h"
 
-#include "gui/look/theme.h"
 #include "gui/widgets/controls.h"
+#include "paint/theme.h"
 
 #include <QMouseEvent>
 

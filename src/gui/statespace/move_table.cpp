@@ -1,7 +1,7 @@
 #include "gui/statespace/move_table.h"
 
-#include "gui/look/theme.h"
 #include "gui/widgets/controls.h"
+#include "paint/theme.h"
 
 #include <QEvent>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/statespace/atlas.h"
+#include "gui/statespace/space_layout.h"
 
 #include <QAbstractTableModel>
 #include <QTableView>

@@ -1,9 +1,9 @@
 #include "gui/statespace/neighbourhood.h"
 
-#include "gui/look/theme.h"
 #include "gui/statespace/route_marks.h"
 #include "gui/widgets/controls.h"
-#include "model/message.h"
+#include "paint/theme.h"
+#include "text/message.h"
 
 #include <QMouseEvent>
 #include <QPainter>

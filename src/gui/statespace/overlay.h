@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/statespace/atlas.h"
-#include "search/trace.h"
+#include "gui/statespace/space_layout.h"
+#include "search/trace/trace.h"
 
 namespace statewalk::gui {
 

@@ -1,6 +1,6 @@
 #include "gui/statespace/route_marks.h"
 
-#include "gui/look/theme.h"
+#include "paint/theme.h"
 
 #include <QPainter>
 

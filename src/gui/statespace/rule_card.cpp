@@ -2,8 +2,8 @@
 
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
-#include "model/message.h"
-#include "model/text.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

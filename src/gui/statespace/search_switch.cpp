@@ -1,8 +1,9 @@
 #include "gui/statespace/search_switch.h"
 
 #include "gui/widgets/controls.h"
-#include "model/message.h"
 #include "model/stage.h"
+#include "search/algorithms/catalog.h"
+#include "text/message.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

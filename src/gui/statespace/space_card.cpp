@@ -1,6 +1,6 @@
 #include "gui/statespace/space_card.h"
 
-#include "gui/search/node_marks.h"
+#include "gui/parts/node_marks.h"
 #include "gui/statespace/graph_view.h"
 #include "gui/statespace/layer_chart.h"
 #include "gui/statespace/neighbourhood.h"

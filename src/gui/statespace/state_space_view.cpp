@@ -1,14 +1,14 @@
 #include "gui/statespace/state_space_view.h"
 
-#include "gui/play/commentary.h"
-#include "gui/play/game_board.h"
-#include "gui/play/goal_thumbnail.h"
+#include "gui/parts/commentary.h"
+#include "gui/parts/goal_thumbnail.h"
+#include "gui/parts/play_board.h"
 #include "gui/statespace/graph_view.h"
 #include "gui/statespace/rule_card.h"
 #include "gui/statespace/search_switch.h"
 #include "gui/statespace/space_card.h"
 #include "gui/widgets/controls.h"
-#include "model/message.h"
+#include "text/message.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/frame/view.h"
 #include "gui/statespace/overlay.h"
+#include "gui/view/view.h"
 
 namespace statewalk::gui {
 

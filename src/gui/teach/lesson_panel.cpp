@@ -1,9 +1,9 @@
 #include "gui/teach/lesson_panel.h"
 
-#include "gui/compare/parts.h"
 #include "gui/look/flat_style.h"
 #include "gui/teach/step_page.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/panels.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,14 +1,13 @@
 #include "gui/teach/lesson_run.h"
 
-#include "gui/game/problems.h"
+#include "files/read_file.h"
 #include "gui/widgets/controls.h"
-#include "lessons/guided/lesson_lines.h"
 #include "lessons/guided/read_lesson.h"
-#include "lessons/read_file.h"
-#include "model/input_error.h"
 #include "puzzles/catalog.h"
+#include "session/problems.h"
+#include "text/input_error.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QScopedValueRollback>
 
 namespace statewalk::gui {
@@ -26,19 +25,6 @@ PuzzlePtr makeForLesson(const Setup& setup) {
 LessonRun::LessonRun(Workbench bench) : bench_(std::move(bench)) {
     connect(&bench_.game, &Game::changed, this, &LessonRun::watch);
     connect(&bench_.search, &SearchRun::changed, this, &LessonRun::watch);
-}
-
-QStringList LessonRun::builtIn() {
-    QStringList paths;
-    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name))
-        paths << file.filePath();
-    return paths;
-}
-
-QString LessonRun::titleOf(const QString& path) {
-    for (const LessonLine& line : readLessonLines(readFile(path)))
-        if (line.name == "#") return toQt(say(line.text.c_str()));
-    return {};
 }
 
 void LessonRun::open(const QString& path) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/frame/view.h"
+#include "gui/view/view.h"
 #include "lessons/guided/checks.h"
 
 #include <set>
@@ -12,10 +12,6 @@ class LessonRun : public QObject {
     Q_OBJECT
 public:
     explicit LessonRun(Workbench bench);
-
-    /// The lessons that come with the program, as paths for open().
-    static QStringList builtIn();
-    static QString titleOf(const QString& path);
 
     void open(const QString& path);
     void close();

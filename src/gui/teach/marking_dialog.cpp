@@ -1,15 +1,15 @@
 #include "gui/teach/marking_dialog.h"
 
+#include "files/csv.h"
 #include "gui/look/flat_style.h"
-#include "gui/teach/errand.h"
+#include "gui/teach/progress_notice.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/flow_layout.h"
-#include "lessons/csv.h"
 #include "lessons/marking/hand_in.h"
 #include "lessons/marking/marks.h"
 #include "lessons/worksheet/older_files.h"
-#include "model/text.h"
+#include "text/strings.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/table.h"
+#include "text/table.h"
 
 #include <QDialog>
 

@@ -1,6 +1,7 @@
 #include "gui/teach/step_page.h"
 
 #include "gui/widgets/controls.h"
+#include "lessons/guided/built_in.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -110,7 +111,7 @@ Remark StepPage::remarkAtTheEnd() const {
     const auto tasks = std::ranges::count_if(run_.lesson().steps, &LessonStep::checks);
     Remark remark{tr("Tasks done: %1 of %2.").arg(run_.stepsDone().size()).arg(tasks),
                   Remark::Mood::Good};
-    const QStringList lessons = LessonRun::builtIn();
+    const QStringList lessons = builtInLessons();
     if (const auto index = lessons.indexOf(run_.path()); index >= 0 && index + 1 < lessons.size())
         remark.offers.push_back(
             {tr("Next lesson"), [&run = run_, next = lessons[index + 1]] { run.open(next); }});

@@ -1,13 +1,13 @@
 #include "gui/teach/worksheet_dialog.h"
 
-#include "gui/teach/errand.h"
+#include "gui/teach/progress_notice.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "lessons/worksheet/worksheet_files.h"
 #include "model/random.h"
 #include "print/worksheet_pdf.h"
 #include "puzzles/catalog.h"
-#include "search/algorithm.h"
+#include "search/algorithms/catalog.h"
 
 #include <QCheckBox>
 #include <QComboBox>

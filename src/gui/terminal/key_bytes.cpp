@@ -1,6 +1,6 @@
 #include "gui/terminal/key_bytes.h"
 
-#include "terminal/utf8.h"
+#include "text/utf8.h"
 
 #include <QKeyEvent>
 

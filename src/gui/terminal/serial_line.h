@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/game/clock.h"
+#include "session/clock.h"
 
 #include <string>
 

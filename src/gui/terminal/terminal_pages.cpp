@@ -1,6 +1,6 @@
 #include "gui/terminal/terminal_pages.h"
 
-#include "gui/game/problems.h"
+#include "session/problems.h"
 
 namespace statewalk::gui {
 
@@ -50,12 +50,12 @@ PromptPage::PromptPage(Game& game, Clock& clock)
 }
 
 void PromptPage::showEvent(QShowEvent* /*event*/) {
-    if (prompt_.awaiting() == console::Conversation::Awaiting::Nothing) prompt_.start();
+    if (prompt_.awaiting() == prompt::Conversation::Awaiting::Nothing) prompt_.start();
 }
 
-console::Host PromptPage::host() {
+prompt::Host PromptPage::host() {
     const auto solveElsewhere = [this](const PuzzlePtr& puzzle, const SolveOptions& options,
-                                       const console::Host::Solved& solved) {
+                                       const prompt::Host::Solved& solved) {
         solved_ = solved;
         solver_.start([=](const Job::Worker&) {
             return [solved, outcome = solve(*puzzle, options)] { solved(outcome); };

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "console/mirror.h"
-#include "console/prompt.h"
-#include "gui/game/game.h"
 #include "gui/terminal/serial_line.h"
 #include "gui/terminal/terminal_view.h"
+#include "prompt/mirror.h"
+#include "prompt/prompt.h"
+#include "session/play_session.h"
 
 namespace statewalk::gui {
 
@@ -34,7 +34,7 @@ private:
     void follow();
 
     Game& game_;
-    console::Mirror mirror_;
+    prompt::Mirror mirror_;
 };
 
 /// The `?-` prompt. The board follows the animations that are asked for here.
@@ -51,14 +51,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    console::Host host();
+    prompt::Host host();
     void putOnBoard(const PuzzlePtr& puzzle, const Path& path);
 
     Game& game_;
     int revisionOnBoard_ = -1;
     int movesShown_ = 0;
-    console::Prompt prompt_;
-    console::Host::Solved solved_; ///< tells the prompt what came of its search
+    prompt::Prompt prompt_;
+    prompt::Host::Solved solved_; ///< tells the prompt what came of its search
     Job solver_{[this](const QString& why) { solved_({.reason = why.toStdString()}); }};
 };
 

@@ -1,10 +1,10 @@
 #include "gui/terminal/terminal_pane.h"
 
-#include "gui/frame/actions.h"
-#include "gui/game/site.h"
-#include "gui/game/store_preference.h"
+#include "files/store_preference.h"
+#include "gui/view/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
+#include "session/site.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "gui/widgets/card.h"
 
-#include "gui/look/theme.h"
+#include "paint/theme.h"
 
 #include <QPainter>
 

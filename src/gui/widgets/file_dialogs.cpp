@@ -1,7 +1,7 @@
 #include "gui/widgets/file_dialogs.h"
 
-#include "gui/game/store_preference.h"
-#include "model/input_error.h"
+#include "files/store_preference.h"
+#include "text/input_error.h"
 
 #include <QMessageBox>
 #include <QPushButton>

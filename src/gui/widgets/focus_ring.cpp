@@ -1,6 +1,6 @@
 #include "gui/widgets/focus_ring.h"
 
-#include "gui/look/theme.h"
+#include "paint/theme.h"
 
 #include <QApplication>
 #include <QPainter>

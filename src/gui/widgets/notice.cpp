@@ -1,10 +1,10 @@
 #include "gui/widgets/notice.h"
 
 #include "gui/look/icons.h"
-#include "gui/look/theme.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
 #include "gui/widgets/label_slot.h"
+#include "paint/theme.h"
 
 #include <QGridLayout>
 #include <QLabel>

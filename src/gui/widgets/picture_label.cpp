@@ -1,6 +1,6 @@
 #include "gui/widgets/picture_label.h"
 
-#include "gui/board/sprite_painter.h"
+#include "paint/sprite_painter.h"
 
 namespace statewalk::gui {
 

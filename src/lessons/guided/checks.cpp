@@ -1,9 +1,9 @@
 #include "lessons/guided/checks.h"
 
-#include "model/csv_reader.h"
-#include "model/decode.h"
-#include "model/message.h"
-#include "model/text.h"
+#include "text/csv_reader.h"
+#include "text/decode.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <QRegularExpression>
 

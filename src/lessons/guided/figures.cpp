@@ -1,10 +1,10 @@
 #include "lessons/guided/figures.h"
 
-#include "lessons/goal_distances.h"
-#include "model/reading.h"
-#include "model/text.h"
-#include "search/algorithm.h"
+#include "search/core/algorithm.h"
 #include "search/solve.h"
+#include "search/space/goal_distances.h"
+#include "text/reading.h"
+#include "text/strings.h"
 
 #include <sstream>
 

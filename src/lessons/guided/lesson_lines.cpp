@@ -1,9 +1,9 @@
 #include "lessons/guided/lesson_lines.h"
 
-#include "model/decode.h"
-#include "model/input_error.h"
-#include "model/message.h"
-#include "model/text.h"
+#include "text/decode.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <sstream>
 

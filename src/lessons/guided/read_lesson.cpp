@@ -2,11 +2,11 @@
 
 #include "lessons/guided/figures.h"
 #include "lessons/guided/lesson_lines.h"
-#include "model/decode.h"
-#include "model/reading.h"
-#include "model/text.h"
 #include "puzzles/catalog.h"
-#include "search/algorithm.h"
+#include "search/algorithms/catalog.h"
+#include "text/decode.h"
+#include "text/reading.h"
+#include "text/strings.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lessons/guided/lesson.h"
-#include "lessons/progress.h"
+#include "search/core/progress.h"
 
 namespace statewalk {
 

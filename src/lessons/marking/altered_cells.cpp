@@ -1,9 +1,9 @@
 #include "lessons/marking/altered_cells.h"
 
-#include "lessons/cell_guard.h"
-#include "model/csv_reader.h"
-#include "model/message.h"
-#include "model/text.h"
+#include "files/cell_guard.h"
+#include "text/csv_reader.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 namespace statewalk {
 

@@ -1,7 +1,7 @@
 #include "lessons/marking/csv_records.h"
 
-#include "model/csv_reader.h"
-#include "model/input_error.h"
+#include "text/csv_reader.h"
+#include "text/input_error.h"
 
 #include <algorithm>
 

@@ -1,13 +1,13 @@
 #include "lessons/marking/hand_in.h"
 
-#include "lessons/cell_guard.h"
+#include "files/cell_guard.h"
+#include "files/read_file.h"
+#include "files/saved_game.h"
 #include "lessons/marking/sheet_rows.h"
-#include "lessons/read_file.h"
-#include "lessons/saved_game.h"
-#include "model/decode.h"
-#include "model/reading.h"
-#include "model/text.h"
 #include "puzzles/catalog.h"
+#include "text/decode.h"
+#include "text/reading.h"
+#include "text/strings.h"
 
 #include <QDirIterator>
 

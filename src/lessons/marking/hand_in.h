@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lessons/marking/submission.h"
-#include "lessons/progress.h"
+#include "search/core/progress.h"
 
 #include <QStringList>
 

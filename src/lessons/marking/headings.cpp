@@ -1,6 +1,6 @@
 #include "lessons/marking/headings.h"
 
-#include "model/text.h"
+#include "text/strings.h"
 
 #include <algorithm>
 #include <map>

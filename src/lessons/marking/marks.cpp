@@ -1,11 +1,11 @@
 #include "lessons/marking/marks.h"
 
-#include "lessons/judge.h"
+#include "files/read_file.h"
 #include "lessons/marking/altered_cells.h"
-#include "lessons/read_file.h"
-#include "model/input_error.h"
-#include "model/text.h"
+#include "lessons/marking/judge.h"
 #include "puzzles/catalog.h"
+#include "text/input_error.h"
+#include "text/strings.h"
 
 #include <array>
 #include <set>

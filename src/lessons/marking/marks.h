@@ -1,8 +1,8 @@
 #pragma once
 
 #include "lessons/marking/submission.h"
-#include "lessons/progress.h"
-#include "lessons/table.h"
+#include "search/core/progress.h"
+#include "text/table.h"
 
 namespace statewalk {
 

@@ -1,8 +1,8 @@
 #include "lessons/marking/one_column.h"
 
 #include "lessons/marking/headings.h"
-#include "model/csv_reader.h"
-#include "model/text.h"
+#include "text/csv_reader.h"
+#include "text/strings.h"
 
 #include <algorithm>
 

@@ -2,11 +2,11 @@
 
 #include "lessons/marking/headings.h"
 #include "lessons/marking/one_column.h"
-#include "model/decode.h"
-#include "model/input_error.h"
-#include "model/message.h"
-#include "model/text.h"
 #include "puzzles/catalog.h"
+#include "text/decode.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/csv_reader.h"
+#include "text/csv_reader.h"
 
 #include <map>
 

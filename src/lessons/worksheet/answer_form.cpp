@@ -1,7 +1,7 @@
 #include "lessons/worksheet/answer_form.h"
 
-#include "lessons/cell_guard.h"
-#include "lessons/csv.h"
+#include "files/cell_guard.h"
+#include "files/csv.h"
 #include "lessons/worksheet/older_files.h"
 #include "puzzles/catalog.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "files/write_file.h"
 #include "lessons/worksheet/worksheet.h"
-#include "lessons/write_file.h"
 
 #include <QStringList>
 

@@ -1,10 +1,11 @@
 #include "lessons/worksheet/exercise.h"
 
-#include "lessons/goal_distances.h"
 #include "lessons/worksheet/successor_list.h"
-#include "model/text.h"
+#include "search/algorithms/catalog.h"
 #include "search/count.h"
-#include "search/trace.h"
+#include "search/space/goal_distances.h"
+#include "search/trace/trace.h"
+#include "text/strings.h"
 
 namespace statewalk {
 namespace {

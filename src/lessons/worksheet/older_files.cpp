@@ -1,11 +1,11 @@
 #include "lessons/worksheet/older_files.h"
 
+#include "files/read_file.h"
 #include "lessons/marking/sheet_rows.h"
-#include "lessons/read_file.h"
-#include "model/input_error.h"
-#include "model/message.h"
-#include "model/text.h"
 #include "puzzles/catalog.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "lessons/worksheet/starts.h"
 
-#include "lessons/goal_distances.h"
 #include "model/random.h"
 #include "search/solve.h"
+#include "search/space/goal_distances.h"
 
 namespace statewalk {
 namespace {

@@ -1,8 +1,8 @@
 #include "lessons/worksheet/successor_list.h"
 
-#include "model/text.h"
 #include "puzzles/catalog.h"
-#include "search/algorithm.h"
+#include "search/algorithms/catalog.h"
+#include "text/strings.h"
 
 #include <set>
 #include <span>

@@ -2,9 +2,9 @@
 
 #include "lessons/worksheet/exercise.h"
 #include "lessons/worksheet/starts.h"
-#include "model/input_error.h"
 #include "model/random.h"
-#include "model/text.h"
+#include "text/input_error.h"
+#include "text/strings.h"
 
 namespace statewalk {
 namespace {

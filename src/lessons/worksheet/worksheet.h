@@ -1,7 +1,7 @@
 #pragma once
 
-#include "lessons/progress.h"
 #include "model/puzzle.h"
+#include "search/core/progress.h"
 
 namespace statewalk {
 

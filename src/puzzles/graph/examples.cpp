@@ -1,6 +1,6 @@
 #include "puzzles/graph/examples.h"
 
-#include "model/message.h"
+#include "text/message.h"
 
 namespace statewalk::graph {
 namespace {

@@ -1,12 +1,12 @@
 #include "puzzles/graph/graph_puzzle.h"
 
-#include "model/message.h"
 #include "model/random.h"
-#include "puzzles/graph/formats.h"
-#include "puzzles/graph/graph_stage.h"
-#include "puzzles/graph/graph_storyboard.h"
-#include "puzzles/graph/heuristics.h"
-#include "puzzles/graph/routes.h"
+#include "puzzles/graph/formats/formats.h"
+#include "puzzles/graph/formats/routes.h"
+#include "puzzles/graph/solver/heuristics.h"
+#include "puzzles/graph/view/graph_stage.h"
+#include "puzzles/graph/view/graph_storyboard.h"
+#include "text/message.h"
 
 #include <algorithm>
 

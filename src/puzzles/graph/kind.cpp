@@ -1,12 +1,12 @@
 #include "puzzles/graph/kind.h"
 
-#include "model/decode.h"
-#include "model/message.h"
-#include "model/reading.h"
-#include "model/text.h"
 #include "puzzles/graph/examples.h"
-#include "puzzles/graph/formats.h"
+#include "puzzles/graph/formats/formats.h"
 #include "puzzles/graph/graph_puzzle.h"
+#include "text/decode.h"
+#include "text/message.h"
+#include "text/reading.h"
+#include "text/strings.h"
 
 namespace statewalk::graph {
 namespace {

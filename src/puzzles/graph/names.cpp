@@ -1,9 +1,9 @@
 #include "puzzles/graph/names.h"
 
-#include "model/csv_reader.h"
-#include "model/message.h"
-#include "model/text.h"
-#include "terminal/utf8.h"
+#include "text/csv_reader.h"
+#include "text/message.h"
+#include "text/strings.h"
+#include "text/utf8.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "puzzles/graph/network.h"
 
-#include "puzzles/graph/layout.h"
+#include "puzzles/graph/view/layout.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,15 +1,15 @@
 #include "puzzles/hanoi/hanoi_puzzle.h"
 
-#include "model/message.h"
 #include "model/random.h"
-#include "puzzles/hanoi/four_pegs.h"
-#include "puzzles/hanoi/hanoi_stage.h"
-#include "puzzles/hanoi/hanoi_storyboard.h"
-#include "puzzles/hanoi/heuristics.h"
-#include "puzzles/hanoi/notation.h"
-#include "puzzles/hanoi/recipes.h"
-#include "puzzles/hanoi/restricted_recipe.h"
+#include "puzzles/hanoi/formats/notation.h"
+#include "puzzles/hanoi/solver/four_pegs.h"
+#include "puzzles/hanoi/solver/heuristics.h"
+#include "puzzles/hanoi/solver/recursive_solution.h"
+#include "puzzles/hanoi/solver/restricted_solution.h"
 #include "puzzles/hanoi/space.h"
+#include "puzzles/hanoi/view/hanoi_stage.h"
+#include "puzzles/hanoi/view/hanoi_storyboard.h"
+#include "text/message.h"
 
 #include <array>
 #include <cmath>

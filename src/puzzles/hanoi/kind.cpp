@@ -1,9 +1,9 @@
 #include "puzzles/hanoi/kind.h"
 
-#include "model/message.h"
+#include "puzzles/hanoi/formats/notation.h"
 #include "puzzles/hanoi/hanoi_puzzle.h"
-#include "puzzles/hanoi/notation.h"
-#include "puzzles/text_pattern.h"
+#include "text/message.h"
+#include "text/text_pattern.h"
 
 namespace statewalk::hanoi {
 namespace {

@@ -1,8 +1,8 @@
 #include "puzzles/hanoi/rule.h"
 
-#include "model/input_error.h"
-#include "model/message.h"
-#include "model/text.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <array>
 

@@ -1,9 +1,9 @@
 #include "puzzles/hanoi/space.h"
 
-#include "model/message.h"
 #include "puzzles/hanoi/hanoi_puzzle.h"
-#include "puzzles/hanoi/recipes.h"
-#include "puzzles/hanoi/restricted_recipe.h"
+#include "puzzles/hanoi/solver/recursive_solution.h"
+#include "puzzles/hanoi/solver/restricted_solution.h"
+#include "text/message.h"
 
 #include <array>
 #include <numbers>

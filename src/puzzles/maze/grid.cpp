@@ -1,7 +1,7 @@
 #include "puzzles/maze/grid.h"
 
-#include "model/input_error.h"
-#include "model/message.h"
+#include "text/input_error.h"
+#include "text/message.h"
 
 #include <algorithm>
 

@@ -1,14 +1,14 @@
 #include "puzzles/maze/kind.h"
 
-#include "model/csv_reader.h"
-#include "model/input_error.h"
-#include "model/message.h"
-#include "model/text.h"
+#include "puzzles/maze/formats/likeness.h"
+#include "puzzles/maze/formats/notation.h"
+#include "puzzles/maze/formats/read_setup.h"
 #include "puzzles/maze/generators.h"
-#include "puzzles/maze/likeness.h"
 #include "puzzles/maze/maze_puzzle.h"
-#include "puzzles/maze/notation.h"
-#include "puzzles/maze/read_setup.h"
+#include "text/csv_reader.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 namespace statewalk::maze {
 namespace {

@@ -1,12 +1,12 @@
 #include "puzzles/maze/maze_puzzle.h"
 
-#include "model/message.h"
 #include "model/random.h"
-#include "model/text.h"
-#include "puzzles/maze/heuristics.h"
-#include "puzzles/maze/maze_stage.h"
-#include "puzzles/maze/maze_storyboard.h"
-#include "puzzles/maze/notation.h"
+#include "puzzles/maze/formats/notation.h"
+#include "puzzles/maze/solver/heuristics.h"
+#include "puzzles/maze/view/maze_stage.h"
+#include "puzzles/maze/view/maze_storyboard.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <algorithm>
 #include <numbers>

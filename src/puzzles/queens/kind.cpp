@@ -1,11 +1,11 @@
 #include "puzzles/queens/kind.h"
 
-#include "model/input_error.h"
-#include "model/message.h"
-#include "model/text.h"
-#include "puzzles/queens/notation.h"
+#include "puzzles/queens/formats/notation.h"
 #include "puzzles/queens/placement.h"
 #include "puzzles/queens/queens_puzzle.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
 
 #include <algorithm>
 

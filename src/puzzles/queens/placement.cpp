@@ -1,6 +1,6 @@
 #include "puzzles/queens/placement.h"
 
-#include "model/message.h"
+#include "text/message.h"
 
 #include <cstdlib>
 

@@ -1,14 +1,14 @@
 #include "puzzles/queens/queens_puzzle.h"
 
-#include "model/message.h"
 #include "model/random.h"
-#include "puzzles/queens/backtracking.h"
-#include "puzzles/queens/heuristics.h"
-#include "puzzles/queens/notation.h"
+#include "puzzles/queens/formats/notation.h"
 #include "puzzles/queens/placement.h"
-#include "puzzles/queens/queens_stage.h"
-#include "puzzles/queens/queens_storyboard.h"
+#include "puzzles/queens/solver/backtracking.h"
+#include "puzzles/queens/solver/heuristics.h"
 #include "puzzles/queens/space.h"
+#include "puzzles/queens/view/queens_stage.h"
+#include "puzzles/queens/view/queens_storyboard.h"
+#include "text/message.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,9 +1,9 @@
 #include "puzzles/queens/space.h"
 
-#include "model/message.h"
 #include "model/random.h"
-#include "puzzles/queens/backtracking.h"
 #include "puzzles/queens/placement.h"
+#include "puzzles/queens/solver/backtracking.h"
+#include "text/message.h"
 
 #include <array>
 #include <bit>

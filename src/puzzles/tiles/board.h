@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/direction_words.h"
 #include "model/state.h"
-#include "puzzles/direction_words.h"
 
 #include <array>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "puzzles/tiles/growth.h"
 
-#include "model/message.h"
+#include "text/message.h"
 
 namespace statewalk::tiles {
 

@@ -1,9 +1,9 @@
 #include "puzzles/tiles/kind.h"
 
-#include "model/message.h"
-#include "model/reading.h"
-#include "puzzles/tiles/notation.h"
+#include "puzzles/tiles/formats/notation.h"
 #include "puzzles/tiles/tiles_puzzle.h"
+#include "text/message.h"
+#include "text/reading.h"
 
 #include <set>
 

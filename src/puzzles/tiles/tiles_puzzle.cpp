@@ -1,14 +1,14 @@
 #include "puzzles/tiles/tiles_puzzle.h"
 
-#include "model/message.h"
 #include "model/random.h"
+#include "puzzles/tiles/formats/notation.h"
 #include "puzzles/tiles/growth.h"
-#include "puzzles/tiles/heuristics.h"
-#include "puzzles/tiles/notation.h"
-#include "puzzles/tiles/parity.h"
-#include "puzzles/tiles/proof/proof.h"
-#include "puzzles/tiles/tiles_stage.h"
-#include "puzzles/tiles/tiles_storyboard.h"
+#include "puzzles/tiles/solver/heuristics.h"
+#include "puzzles/tiles/solver/parity.h"
+#include "puzzles/tiles/solver/proof.h"
+#include "puzzles/tiles/view/tiles_stage.h"
+#include "puzzles/tiles/view/tiles_storyboard.h"
+#include "text/message.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/algorithm.h"
+#include "search/core/algorithm.h"
 
 namespace statewalk {
 

@@ -1,9 +1,9 @@
 // Six algorithms are one loop. They differ in which node leaves the frontier first, and in what
 // they do with a state that they have seen before.
 
-#include "model/message.h"
 #include "search/algorithms/all.h"
-#include "search/frontier.h"
+#include "search/core/frontier.h"
+#include "text/message.h"
 
 namespace statewalk {
 namespace {

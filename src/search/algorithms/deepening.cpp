@@ -1,7 +1,7 @@
 // Depth-first search within a bound, once or with a growing bound. It remembers only its path.
 
-#include "model/message.h"
 #include "search/algorithms/all.h"
+#include "text/message.h"
 
 #include <ranges>
 #include <span>

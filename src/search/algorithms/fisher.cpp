@@ -1,8 +1,8 @@
 // The solver of J. R. Fisher's Prolog tutorial, as it behaves: best-first with no closed list.
 
-#include "model/message.h"
 #include "search/algorithms/all.h"
-#include "search/frontier.h"
+#include "search/core/frontier.h"
+#include "text/message.h"
 
 #include <unordered_map>
 

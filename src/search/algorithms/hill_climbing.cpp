@@ -1,6 +1,6 @@
-#include "model/message.h"
 #include "search/algorithms/all.h"
-#include "search/frontier.h"
+#include "search/core/frontier.h"
+#include "text/message.h"
 
 #include <utility>
 

@@ -1,0 +1,1 @@
+add_layer(analysis layer_puzzles)

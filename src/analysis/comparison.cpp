@@ -1,0 +1,142 @@
+#include "analysis/comparison.h"
+
+#include "search/algorithms/catalog.h"
+#include "text/message.h"
+#include "text/strings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace statewalk {
+namespace {
+
+using enum Column::Kind;
+
+std::vector<Column> columnsFor(const Puzzle& puzzle) {
+    return {
+        {"algorithm", say("Algorithm"), Words},
+        {"heuristic", say("Heuristic"), Words, say("The estimate that guides the search.")},
+        {"verdict", say("Optimal?"), Words, say("Whether no other solution costs less.")},
+        {"length", say("Length"), Numbers, say("How many moves its solution has.")},
+        {"cost", say("Cost"), puzzle.costsAreEqual() ? OnlyInFiles : Numbers,
+         say("What those moves cost in all.")},
+        {"expanded", say("Expanded"), Numbers, say("Nodes whose successors were produced.")},
+        {"generated", say("Generated"), Numbers, say("All those successors, duplicates too.")},
+        {"largest_frontier", say("Frontier"), Numbers,
+         say("The largest frontier: the most nodes that were ever waiting at once.")},
+        {"branching_factor", say("b*"), Numbers,
+         say("The effective branching factor: how many children each node would have in an even "
+             "tree as deep as the solution, with as many nodes. Nearer to 1 is better.")},
+        {"milliseconds", say("Time (ms)"), Numbers, say("In thousandths of a second.")},
+        {"optimal"},
+        {"reason"},
+        {"rules"}};
+}
+
+Cell cellFor(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Optimal: return {say("Yes"), "optimal"};
+    case Verdict::OptimalByLuck: return {say("By luck"), "optimal-by-luck"};
+    case Verdict::NotOptimal: return {say("No"), "not-optimal"};
+    case Verdict::Unproven: return {say("Not proven"), "unproven"};
+    case Verdict::NoSolution: return {say("No solution"), "unreachable"};
+    default: return {say("Stopped"), "limit"};
+    }
+}
+
+int decimalsOfCosts(const std::vector<Trial>& trials) {
+    std::vector<double> costs;
+    costs.reserve(trials.size());
+    for (const Trial& trial : trials)
+        costs.push_back(trial.outcome.path.cost());
+    return decimalsToTellApart(costs);
+}
+
+std::vector<Cell> rowFor(const Puzzle& puzzle, const Trial& trial, Verdict verdict, int decimals) {
+    const auto& [entrant, outcome] = trial;
+    const Path& path = outcome.path;
+    const auto branching = effectiveBranchingFactor(outcome.counters.generated, path.length());
+    return {{findAlgorithm(entrant.algorithm).title, entrant.algorithm},
+            Cell::words(entrant.heuristic),
+            cellFor(verdict),
+            outcome.solved() ? Cell::count(path.length()) : Cell(),
+            outcome.solved() ? Cell{writeFigure(path.cost(), decimals), path.cost()} : Cell(),
+            Cell::count(outcome.counters.expanded),
+            Cell::count(outcome.counters.generated),
+            Cell::count(outcome.counters.largestFrontier),
+            branching ? Cell::decimal(*branching, 2) : Cell(),
+            Cell::decimal(outcome.seconds * 1000, 2),
+            Cell::yesOrNo(outcome.optimal),
+            Cell::words(outcome.reason),
+            Cell::words(join(entrant.describeRules(puzzle), " "))};
+}
+
+} // namespace
+
+Budget trialBudget() {
+    return {.nodes = 2'000'000, .seconds = 3, .bytes = std::size_t{1} << 29};
+}
+
+void compare(const Puzzle& puzzle, const std::vector<Entrant>& entrants, const Budget& budget,
+             const std::function<void(const Trial&)>& onTrial) {
+    for (const Entrant& entrant : entrants) {
+        const Trial trial{entrant, solve(puzzle, entrant.options(budget))};
+        if (budget.cancel.stop_requested()) return;
+        onTrial(trial);
+    }
+}
+
+std::optional<double> effectiveBranchingFactor(double generated, int depth) {
+    if (depth == 0) return {};
+    const auto treeSize = [depth](double b) {
+        return b == 1 ? depth : b * (std::pow(b, depth) - 1) / (b - 1);
+    };
+    double low = 0;
+    double high = generated;
+    for (int halving = 0; halving < 64; ++halving) {
+        const double middle = (low + high) / 2;
+        (treeSize(middle) < generated ? low : high) = middle;
+    }
+    return high;
+}
+
+Verdict verdictOn(const Trial& trial, const std::vector<Trial>& all) {
+    const Outcome& outcome = trial.outcome;
+    if (outcome.status == Status::Unreachable) return Verdict::NoSolution;
+    if (!outcome.solved()) return Verdict::StoppedShort;
+    if (outcome.optimal) return Verdict::Optimal;
+    const auto doesBetter = [&](const Outcome& other) {
+        return other.solved() && cheaper(other.path.cost(), outcome.path.cost());
+    };
+    if (std::ranges::any_of(all, doesBetter, &Trial::outcome)) return Verdict::NotOptimal;
+    return std::ranges::any_of(all, &Outcome::optimal, &Trial::outcome) ? Verdict::OptimalByLuck
+                                                                        : Verdict::Unproven;
+}
+
+std::string explainVerdict(const Trial& trial, const std::vector<Trial>& all) {
+    switch (verdictOn(trial, all)) {
+    case Verdict::Optimal: return say("Its solution is sure to be a best one.");
+    case Verdict::OptimalByLuck:
+        return say("It found a best solution this time, but it does not promise one.");
+    case Verdict::NotOptimal: return say("Another search found a better solution.");
+    case Verdict::Unproven: return say("It found a solution, but there may be a better one.");
+    default: return trial.outcome.reason;
+    }
+}
+
+Table tabulate(const Puzzle& puzzle, const std::vector<Trial>& trials) {
+    Table table{columnsFor(puzzle)};
+    std::map<std::string, Names> unsolved; // by reason
+    const int decimals = decimalsOfCosts(trials);
+    for (const Trial& trial : trials) {
+        table.rows.push_back(rowFor(puzzle, trial, verdictOn(trial, trials), decimals));
+        if (!trial.outcome.solved())
+            unsolved[trial.outcome.reason].push_back(trial.entrant.title());
+    }
+    for (const auto& [reason, titles] : unsolved)
+        table.notes.push_back(
+            titles.size() == trials.size() ? reason : say("%1: %2", join(titles, "; "), reason));
+    return table;
+}
+
+} // namespace statewalk

@@ -1,0 +1,92 @@
+#include "analysis/search_config.h"
+
+#include "search/algorithms/catalog.h"
+#include "text/message.h"
+#include "text/strings.h"
+
+#include <algorithm>
+
+namespace statewalk {
+namespace {
+
+template <class Item>
+void addOnce(std::vector<Item>& items, const Item& item) {
+    if (std::ranges::count(items, item) == 0) items.push_back(item);
+}
+
+} // namespace
+
+std::string Entrant::name() const {
+    return heuristic.empty() ? algorithm : algorithm + '-' + heuristic;
+}
+
+std::string Entrant::title() const {
+    const std::string& method = findAlgorithm(algorithm).title;
+    return heuristic.empty() ? method : say("%1, %2", method, heuristic);
+}
+
+SolveOptions Entrant::options(const Budget& budget) const {
+    return {.algorithm = algorithm, .heuristic = heuristic, .budget = budget, .rules = rules};
+}
+
+std::vector<std::string> Entrant::describeRules(const Puzzle& puzzle) const {
+    return statewalk::describeRules(findAlgorithm(algorithm), rules, puzzle);
+}
+
+Names usualAlgorithms(const Puzzle& puzzle) {
+    Names names{"bfs", "dfs", puzzle.costsAreEqual() ? "ids" : "ucs", "greedy", "astar"};
+    std::erase_if(names, [&](const std::string& name) {
+        return whyUnsuitable(findAlgorithm(name), puzzle).has_value();
+    });
+    return names;
+}
+
+Names usualHeuristics(const Puzzle& puzzle) {
+    const std::vector<Heuristic> all = puzzle.heuristics();
+    const auto other = std::find_if(all.begin() + 1, all.end(), [](const Heuristic& heuristic) {
+        return heuristic.name != zeroHeuristic().name;
+    });
+    if (other == all.end()) return {all.front().name};
+    return {other->name, all.front().name};
+}
+
+std::vector<Entrant> pairUp(const Puzzle& puzzle, const Names& algorithmNames,
+                            const Names& heuristicNames, const Rules& rules) {
+    static_cast<void>(SuccessorOrder(puzzle, rules.order)); // a bad one is refused before any work
+    std::vector<Entrant> entrants;
+    for (const std::string& name : algorithmNames) {
+        const Algorithm& algorithm = findAlgorithm(name);
+        for (const std::string& asked : heuristicNames.empty() ? Names{""} : heuristicNames) {
+            const std::string heuristic = heuristicFor(algorithm, puzzle, asked).name;
+            addOnce(entrants, {algorithm.name, algorithm.usesHeuristic ? heuristic : "",
+                               algorithm.inForce(rules)});
+        }
+    }
+    return entrants;
+}
+
+std::vector<std::string> describeRules(const std::vector<Entrant>& entrants, const Puzzle& puzzle) {
+    Names everybody;
+    std::vector<std::string> sentences;
+    std::map<std::string, Names> followers;
+    for (const Entrant& entrant : entrants) {
+        const std::string& title = findAlgorithm(entrant.algorithm).title;
+        addOnce(everybody, title);
+        for (const std::string& sentence : entrant.describeRules(puzzle)) {
+            addOnce(sentences, sentence);
+            addOnce(followers[sentence], title);
+        }
+    }
+    std::vector<std::string> shared;
+    std::vector<std::string> particular;
+    for (const std::string& sentence : sentences) {
+        if (followers[sentence] == everybody)
+            shared.push_back(sentence);
+        else
+            particular.push_back(say("%1: %2", join(followers[sentence], ", "), sentence));
+    }
+    shared.insert(shared.end(), particular.begin(), particular.end());
+    return shared;
+}
+
+} // namespace statewalk

@@ -1,1 +1,0 @@
-statewalk_layer(console statewalk_puzzles statewalk_search)

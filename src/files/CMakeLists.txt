@@ -1,0 +1,1 @@
+add_layer(files layer_puzzles)

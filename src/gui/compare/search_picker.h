@@ -1,0 +1,42 @@
+#pragma once
+
+#include "analysis/search_config.h"
+#include "gui/widgets/card.h"
+
+class QScrollArea;
+
+namespace statewalk::gui {
+
+/// A tick box for each algorithm and heuristic that suits the puzzle.
+class EntrantPicker : public Card {
+    Q_OBJECT
+public:
+    EntrantPicker();
+
+    /// The ticks stay, unless it is another kind of puzzle.
+    void setPuzzle(const Puzzle& puzzle);
+    [[nodiscard]] Names algorithmNames() const { return algorithms_.chosen(); }
+    [[nodiscard]] Names heuristicNames() const { return heuristics_.chosen(); }
+
+signals:
+    void changed();
+
+private:
+    struct Group {
+        Names offered;
+        Names ticked;
+
+        [[nodiscard]] Names chosen() const;
+    };
+
+    void addBox(Group& group, const std::string& name, const std::string& title,
+                const std::string& help);
+
+    QScrollArea* area_;
+    QWidget* boxes_ = nullptr;
+    std::string kind_;
+    Group algorithms_;
+    Group heuristics_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,131 @@
+#include "gui/parts/commentary.h"
+
+#include "gui/widgets/controls.h"
+#include "model/stage.h"
+#include "session/site.h"
+#include "text/message.h"
+
+namespace statewalk::gui {
+
+Remark remarkOn(const Obstacle& obstacle, const std::function<void(const PuzzlePtr&)>& mend) {
+    Remark remark{toQt(obstacle.why), Remark::Mood::Warning};
+    for (const Remedy& remedy : obstacle.remedies)
+        remark.offers.push_back(
+            {withoutMnemonics(remedy.title), std::bind_front(mend, remedy.puzzle)});
+    return remark;
+}
+
+QString Commentary::cost(double amount) const {
+    return toQt(game_.puzzle()->sayCost(amount));
+}
+
+QString Commentary::best() const {
+    return game_.puzzle()->costsAreEqual() ? tr("shortest") : tr("cheapest");
+}
+
+Remark Commentary::remark() const {
+    Remark remark = onGame();
+    if (game_.reply().goesFirst) remark.text.prepend(game_.reply().text + ' ');
+    if (game_.solving()) {
+        const Advice advice = game_.advice();
+        remark.progress = advice.atMost > 0 ? advice.atLeast / advice.atMost : 0;
+        if (advice.hasWay())
+            remark.offers.push_back({tr("Stop looking for a better way"),
+                                     [&game = game_] { game.settleForBestKnown(); }});
+        else
+            remark.offers.push_back({tr("Cancel"), [&game = game_] { game.giveUpSolving(); }});
+    }
+    if (const auto better = game_.betterWay())
+        remark.offers.push_back({tr("Show a better way (%1)").arg(cost(*better)),
+                                 [&game = game_] { game.takeBetterWay(); }});
+    return remark;
+}
+
+Remark Commentary::onGame() const {
+    const Puzzle& puzzle = *game_.puzzle();
+    const Timeline& timeline = game_.timeline();
+    if (const Game::Reply& reply = game_.reply(); !reply.text.isEmpty() && !reply.goesFirst)
+        return {reply.text, reply.refuses ? Remark::Mood::Warning : Remark::Mood::Plain};
+    if (const auto obstacle = puzzle.obstacle())
+        return remarkOn(*obstacle, [&game = game_](const PuzzlePtr& mended) { game.open(mended); });
+    if (timeline.waiting()) return onSolving();
+    if (puzzle.isGoal(game_.state())) return onFinish();
+    if (game_.advice().hopeless && site().hint)
+        return {tr("The goal cannot be reached from here. Take a move back, and try another way."),
+                Remark::Mood::Warning};
+    if (game_.hintWanted()) return onHint();
+    if (timeline.position() < timeline.length() && !game_.byPupil()[timeline.position()] &&
+        puzzle.isGoal(timeline.path().end()))
+        return onSolutionAhead();
+    return {toQt(puzzle.stage()->howToPlay())};
+}
+
+Remark Commentary::onSolving() const {
+    return {tr("Looking for a %1 way. It takes at least %2. States tried: %L3.")
+                .arg(best(), cost(game_.advice().atLeast))
+                .arg(game_.solverProgress().counters.generated)};
+}
+
+QString Commentary::lowerBound() const {
+    const double atLeast = game_.advice().atLeast;
+    return atLeast > 0 ? ' ' + tr("Any way takes at least %1.").arg(cost(atLeast)) : QString();
+}
+
+Remark Commentary::onFinish() const {
+    const Timeline& timeline = game_.timeline();
+    const int made = timeline.position();
+    if (made == 0) return {tr("This is the goal already. Shuffle, or choose an example.")};
+
+    const auto own = std::count(game_.byPupil().begin(), game_.byPupil().begin() + made, true);
+    const double spent = timeline.path().costOfFirst(made);
+    const QString length = toQt(game_.puzzle()->sayLength(made, spent));
+    QStringList sentences;
+    if (own == made)
+        sentences << tr("Well done! You solved it in %1.").arg(length);
+    else if (own == 0)
+        sentences << tr("Solved in %1.").arg(length);
+    else
+        sentences << tr("Solved in %1, %2 of them yours.").arg(length).arg(own);
+
+    const Advice atStart = game_.coach().adviceFor(timeline.path().start);
+    if (!game_.puzzle()->hasOneGoal())
+        sentences << tr("Is there another way?");
+    else if (!cheaper(atStart.atLeast, spent))
+        sentences << tr("Nobody can do better.");
+    else if (atStart.proven())
+        sentences << tr("The best is %1.").arg(cost(atStart.atMost));
+    else if (atStart.atLeast > 0)
+        sentences
+            << tr("The best is not proven, but takes at least %1.").arg(cost(atStart.atLeast));
+    if (game_.hintsTaken() > 0) sentences << tr("Hints taken: %1.").arg(game_.hintsTaken());
+    return {sentences.join(' '), Remark::Mood::Good};
+}
+
+Remark Commentary::onHint() const {
+    const Advice advice = game_.advice();
+    if (!advice.next)
+        return {game_.solving() ? tr("Thinking of a hint...") : tr("No hint was found.")};
+    const QString move = toQt(game_.puzzle()->describeMove(game_.state(), advice.next->move));
+    if (advice.proven()) return {tr("Hint: %1. That is on a %2 way.").arg(move, best())};
+    return {tr("Hint: %1. That way takes %2, and is not proven %3.")
+                .arg(move, cost(advice.atMost), best()) +
+            lowerBound()};
+}
+
+Remark Commentary::onSolutionAhead() const {
+    const Timeline& timeline = game_.timeline();
+    const double rest = timeline.path().cost() - timeline.path().costOfFirst(timeline.position());
+    const QString left =
+        toQt(game_.puzzle()->sayLength(timeline.length() - timeline.position(), rest));
+    const bool shortest = !cheaper(game_.advice().atLeast, rest);
+    // One sentence for the whole of it: nobody can read one that changes at every move.
+    if (timeline.playing())
+        return {shortest ? tr("Playing a %1 way.").arg(best())
+                         : tr("Playing a way that is not proven %1.").arg(best())};
+    const QString found =
+        shortest ? tr("A %1 way from here takes %2.").arg(best(), left)
+                 : tr("This way takes %1, and is not proven %2.").arg(left, best()) + lowerBound();
+    return {tr("%1 Press Play to watch it.").arg(found)};
+}
+
+} // namespace statewalk::gui

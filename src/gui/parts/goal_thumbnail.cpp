@@ -1,0 +1,31 @@
+#include "gui/parts/goal_thumbnail.h"
+
+#include "gui/widgets/controls.h"
+#include "gui/widgets/picture_label.h"
+#include "model/stage.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace statewalk::gui {
+
+GoalThumbnail::GoalThumbnail(const Game& game, QWidget* parent) : Card(parent) {
+    auto* picture = new PictureLabel;
+    picture->setFixedSize(76, 62);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(8, 3, 4, 3);
+    row->setSpacing(2);
+    row->setSizeConstraint(QLayout::SetMinimumSize);
+    row->addWidget(makeQuietLabel(tr("Goal")));
+    row->addWidget(picture);
+
+    const auto refresh = [this, picture, &game] {
+        const Puzzle& puzzle = *game.puzzle();
+        setHidden(!puzzle.goalInWords().empty());
+        if (!isHidden()) picture->setPicture(puzzle.stage()->miniature(puzzle.goal()));
+    };
+    connect(&game, &Game::puzzleChanged, this, refresh);
+    refresh();
+}
+
+} // namespace statewalk::gui

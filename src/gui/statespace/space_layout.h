@@ -1,0 +1,38 @@
+#pragma once
+
+#include "search/space/state_graph.h"
+
+#include <QRectF>
+
+namespace statewalk::gui {
+
+/// All that the view knows about one puzzle's space. It is made on another thread, and then
+/// never changes.
+struct Atlas {
+    /// One line of the drawing: a move, with the move back if there is one.
+    struct Link {
+        int from = 0;
+        int to = 0;
+        int arc = 0;
+        bool oneWay = false;
+    };
+
+    Atlas(PuzzlePtr problem, const std::stop_token& cancel);
+
+    [[nodiscard]] bool drawn() const { return !places.empty(); }
+    [[nodiscard]] std::optional<int> find(State state) const {
+        return graph ? graph->find(state) : std::nullopt;
+    }
+    [[nodiscard]] std::optional<int> movesToGoal(State state) const;
+
+    PuzzlePtr puzzle;
+    std::unique_ptr<const StateGraph> graph; ///< null where there are too many states to count
+    std::vector<QPointF> places;             ///< empty where there are too many to draw
+    std::vector<Link> links;
+    QRectF bounds{-1, -1, 2, 2};
+    Growth growth;
+};
+
+using AtlasPtr = std::shared_ptr<const Atlas>;
+
+} // namespace statewalk::gui

@@ -1,0 +1,146 @@
+#include "lessons/quiz/quiz.h"
+
+#include "search/trace/narration.h"
+#include "text/csv_reader.h"
+#include "text/message.h"
+
+namespace statewalk {
+namespace {
+
+std::string sumOfF(const Trace& trace, int node) {
+    const Trace::Entry& entry = trace.nodes()[node];
+    const std::string g = trace.write(entry.g);
+    const std::string h = trace.write(entry.h);
+    const std::string f = trace.write(trace.f(node));
+    if (trace.algorithm().takes(Switch::Weight))
+        return say("%1 + %2 × %3 = %4", g, trace.weight(), h, f);
+    return say("%1 + %2 = %3", g, h, f);
+}
+
+/// The g, h or f by which the algorithm chooses.
+double priorityOf(const Trace& trace, int node) {
+    switch (trace.algorithm().choice) {
+    case Choice::LowestG: return trace.nodes()[node].g;
+    case Choice::LowestF: return trace.f(node);
+    default: return trace.nodes()[node].h;
+    }
+}
+
+/// How far a number on screen is from the true one.
+double errorOnScreen(const Trace& trace, double number) {
+    return std::abs(readDecimal(trace.write(number)).value_or(number) - number);
+}
+
+} // namespace
+
+Quiz::Quiz(std::shared_ptr<const Trace> trace, int cursor)
+    : trace_(std::move(trace)), cursor_(choiceFrom(cursor)) {
+    if (!cursor_) cursor_ = choiceFrom(0);
+}
+
+std::optional<int> Quiz::choiceFrom(int cursor) const {
+    for (; cursor < trace_->length(); ++cursor)
+        if (trace_->at(cursor + 1).event == Event::Take && trace_->at(cursor).frontier > 1)
+            return cursor;
+    return {};
+}
+
+std::string Quiz::rule() const {
+    const Algorithm& algorithm = trace_->algorithm();
+    std::string choice = describeChoice(algorithm, trace_->rules());
+    if (algorithm.choice == Choice::Shallowest) return choice;
+    if (algorithm.choice == Choice::Deepest)
+        return say("%1 Of equals, the one that came first goes first.", choice);
+    if (trace_->rules().tieBreak == TieBreak::LowestH)
+        return say("%1 Of equals, the lowest h goes first. If that ties too, any of them is right.",
+                   choice);
+    return say("%1 If several tie, any of them is right.", choice);
+}
+
+std::vector<int> Quiz::candidates() const {
+    constexpr std::size_t mostCandidates = 200;
+    std::vector<int> nodes = trace_->frontierAt(cursor(), mostCandidates);
+    std::ranges::sort(nodes);
+    return nodes;
+}
+
+/// Numbers tie if they look equal, and also if they are too close for the search to tell apart.
+bool Quiz::tiesOnPriority(int node) const {
+    const Trace& trace = *trace_;
+    const Rank own = trace.nodes()[node].rank;
+    const Rank best = trace.nodes()[taken()].rank;
+    const bool lookEqual =
+        trace.write(priorityOf(trace, node)) == trace.write(priorityOf(trace, taken()));
+    if (trace.algorithm().choice == Choice::BestOfLevel)
+        return own.first == best.first && (lookEqual || own == best);
+    return lookEqual || own.first == best.first;
+}
+
+bool Quiz::allows(int node) const {
+    const Trace& trace = *trace_;
+    const Choice choice = trace.algorithm().choice;
+    if (choice == Choice::Shallowest || choice == Choice::Deepest) return node == taken();
+    if (trace.role(node, cursor()) != Role::Frontier || !tiesOnPriority(node)) return false;
+    return trace.rules().tieBreak != TieBreak::LowestH ||
+           trace.write(trace.nodes()[node].h) == trace.write(trace.nodes()[taken()].h);
+}
+
+std::string Quiz::whyNot(int node) const {
+    const Trace& trace = *trace_;
+    const Trace::Entry& own = trace.nodes()[node];
+    const Trace::Entry& best = trace.nodes()[taken()];
+    const int picked = nodeNumber(trace, node);
+    const int next = nodeNumber(trace, taken());
+    const Choice choice = trace.algorithm().choice;
+    if (trace.role(node, cursor()) != Role::Frontier)
+        return say("Node %1 is not waiting on the frontier. Node %2 goes next.", picked, next);
+    if (choice == Choice::Shallowest)
+        return say("Node %1 has waited longer than node %2.", next, picked);
+    if (choice == Choice::Deepest)
+        return own.depth < best.depth
+                   ? say("Node %1 is at depth %2, but node %3 is deeper, at %4.", picked, own.depth,
+                         next, best.depth)
+                   : say("Node %1 is just as deep as node %2, and came first.", next, picked);
+    if (choice == Choice::BestOfLevel && own.depth != best.depth)
+        return say("Node %1 is on the level above node %2, and that level is not finished.", next,
+                   picked);
+    if (choice == Choice::LowestG && !tiesOnPriority(node))
+        return say("Node %1 has g = %2, but node %3 has only %4.", picked, trace.write(own.g), next,
+                   trace.write(best.g));
+    if (choice == Choice::LowestF && !tiesOnPriority(node))
+        return say("Node %1 has f = %2, but node %3 has only %4.", picked, sumOfF(trace, node),
+                   next, sumOfF(trace, taken()));
+    return say("Node %1 has h = %2, but node %3 has only %4.", picked, trace.write(own.h), next,
+               trace.write(best.h));
+}
+
+Quiz::Reply Quiz::pick(int node) {
+    const int next = nodeNumber(*trace_, taken());
+    if (node == taken()) return count({true, say("Right: node %1 goes next.", next)});
+    if (allows(node))
+        return count(
+            {true, say("Right: node %1 ties with node %2, which the search happens to take first.",
+                       nodeNumber(*trace_, node), next)});
+    return count({false, say("No. %1", whyNot(node))});
+}
+
+Quiz::Reply Quiz::giveF(double f) {
+    const Trace::Entry& entry = trace_->nodes()[taken()];
+    const double exact = trace_->f(taken());
+    // The answer may be as far out as the numbers on screen are, and no further.
+    const double slack = std::max(errorOnScreen(*trace_, exact),
+                                  errorOnScreen(*trace_, entry.g) +
+                                      trace_->weight() * errorOnScreen(*trace_, entry.h));
+    const bool right = !cheaper(f + slack, exact) && !cheaper(exact + slack, f);
+    const std::string why = say("node %1 goes next, and its f is %2.", nodeNumber(*trace_, taken()),
+                                sumOfF(*trace_, taken()));
+    return count({right, right ? say("Right: %1", why) : say("Not %1: %2", writeInFull(f), why)});
+}
+
+Quiz::Reply Quiz::count(Reply reply) {
+    score_ += reply.right ? 1 : 0;
+    cursor_ = ++answered_ < mostQuestions ? choiceFrom(cursor() + 1) : std::nullopt;
+    return reply;
+}
+
+} // namespace statewalk

@@ -1,0 +1,1 @@
+add_layer(paint layer_model Qt6::Gui)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/picture.h"
+
+#include <QPainter>
+
+// How a node's role shows: by its line and its shape as well as by its colour.
+namespace statewalk {
+
+QColor roleColour(Role role);
+/// For the node that the search is working on.
+inline QColor inHandColour() {
+    return {0xf0b400};
+}
+
+/// The frame round a node's picture. Paint the picture afterwards, at roleOpacity().
+void paintNodeFrame(QPainter& painter, const QRectF& frame, Role role);
+double roleOpacity(Role role);
+
+/// A node seen from far off: a ring, a disc, a cross, a bar or a diamond.
+void paintNodeDot(QPainter& painter, QPointF centre, double radius, Role role);
+
+} // namespace statewalk

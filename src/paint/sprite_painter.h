@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/picture.h"
+
+#include <QPainter>
+
+namespace statewalk {
+
+inline QPointF toQt(Point point) {
+    return {point.x, point.y};
+}
+
+inline Point fromQt(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+/// Paints a sprite with its centre at the painter's origin.
+void paintSprite(QPainter& painter, const Sprite& sprite);
+
+/// All that paintSprite() touches, shadow included.
+QRectF paintedArea(const Sprite& sprite);
+
+/// Paints a whole picture, as large as fits in the middle of `area`.
+void paintPicture(QPainter& painter, const Picture& picture, const QRectF& area);
+
+} // namespace statewalk

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/puzzle.h"
+#include "model/storyboard.h"
+
+namespace statewalk::prompt {
+
+/// The bytes that play a path on a VT100. The original waits for ENTER after the opening and
+/// after every move.
+class Animator {
+public:
+    Animator(PuzzlePtr puzzle, Path path);
+
+    [[nodiscard]] int length() const { return path_.length(); }
+
+    [[nodiscard]] std::string opening() const;
+    /// Counted from 0.
+    [[nodiscard]] std::string move(int index) const;
+    [[nodiscard]] std::string closing() const;
+
+private:
+    PuzzlePtr puzzle_;
+    Path path_;
+    std::unique_ptr<Storyboard> storyboard_;
+};
+
+} // namespace statewalk::prompt

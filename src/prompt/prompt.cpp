@@ -1,0 +1,102 @@
+#include "prompt/prompt.h"
+
+namespace statewalk::prompt {
+namespace {
+
+using enum Key::Kind;
+using Awaiting = Conversation::Awaiting;
+
+constexpr std::size_t mostKeysWaiting = 4096;
+
+bool stops(Key key) {
+    return key.kind == Interrupt || key.kind == Escape || key.kind == EndOfInput;
+}
+
+} // namespace
+
+Prompt::Prompt(Host host)
+    : write_(host.write), interruptHalts_(host.interruptHalts),
+      conversation_(withKeysResumed(std::move(host))) {}
+
+Host Prompt::withKeysResumed(Host host) {
+    host.solve = [this, solve = std::move(host.solve)](
+                     const PuzzlePtr& puzzle, const SolveOptions& options, Host::Solved solved) {
+        solve(puzzle, options,
+              [this, solved = std::move(solved),
+               cancel = options.budget.cancel](const Outcome& outcome) {
+                  if (cancel.stop_requested()) return;
+                  solved(outcome);
+                  pressWaitingKeys();
+              });
+    };
+    return host;
+}
+
+void Prompt::start() {
+    waiting_.clear();
+    editor_.clear();
+    conversation_.start();
+}
+
+void Prompt::type(std::string_view bytes) {
+    for (const Key key : reader_.read(bytes)) {
+        if (awaiting() == Awaiting::Solver && stops(key) && key.kind != EndOfInput) {
+            waiting_.clear();
+            conversation_.abandon();
+        } else if (waiting_.size() < mostKeysWaiting) {
+            waiting_.push_back(key);
+            pressWaitingKeys();
+        }
+    }
+}
+
+void Prompt::pressWaitingKeys() {
+    while (!waiting_.empty() && awaiting() != Awaiting::Solver) {
+        const Key key = waiting_.front();
+        waiting_.pop_front();
+        press(key);
+    }
+}
+
+void Prompt::press(Key key) {
+    switch (awaiting()) {
+    case Awaiting::Query: pressInQuery(key); break;
+    case Awaiting::NextAnswer: pressAtAnswer(key); break;
+    case Awaiting::NextMove:
+        if (key.kind == Enter) conversation_.nextMove();
+        if (stops(key)) conversation_.abandon();
+        break;
+    case Awaiting::Solver:
+    case Awaiting::Nothing: break;
+    }
+}
+
+void Prompt::pressInQuery(Key key) {
+    const std::string_view prompt = conversation_.promptText();
+    const bool idle = editor_.empty() && !conversation_.inMidQuery();
+    if (idle && (key.kind == EndOfInput || (key.kind == Interrupt && interruptHalts_))) {
+        write_("\n");
+        conversation_.halt();
+    } else if (key.kind == Enter) {
+        write_(editor_.showWhole(prompt) + '\n');
+        conversation_.addToQuery(editor_.take());
+    } else if (key.kind == Interrupt || (stops(key) && editor_.empty() && !idle)) {
+        write_(editor_.showWhole(prompt) + "^C");
+        editor_.clear();
+        conversation_.abandon();
+    } else {
+        write_(editor_.edit(key, prompt));
+    }
+}
+
+void Prompt::pressAtAnswer(Key key) {
+    if (key.character == ';' || key.character == ' ') {
+        conversation_.nextAnswer();
+        return;
+    }
+    conversation_.abandon();
+    // Somebody who just starts on the next query should not lose its first key.
+    if (key.kind == Up || (key.kind == Character && key.character != '.')) pressInQuery(key);
+}
+
+} // namespace statewalk::prompt

@@ -1,0 +1,101 @@
+#include "puzzles/graph/view/graph_stage.h"
+
+#include "puzzles/graph/solver/heuristics.h"
+#include "puzzles/graph/view/editor.h"
+#include "text/message.h"
+
+#include <algorithm>
+
+namespace statewalk::graph {
+namespace {
+
+class GraphStage final : public Stage {
+public:
+    explicit GraphStage(GraphPuzzle puzzle) : puzzle_(std::move(puzzle)) {}
+
+    Picture picture(const Moment& moment) const override {
+        return map(moment.editing).draw(moment, moment.editing && joinsNodes(moment.tool));
+    }
+
+    /// The name alone, as large as a box of the same size for every node allows.
+    Picture miniature(State state) const override {
+        constexpr Point size{104, 56};
+        return {size,
+                {{.id = nodeOf(state),
+                  .shape = Shape::Place,
+                  .centre = size * 0.5,
+                  .size = size,
+                  .label = puzzle_.writeState(state),
+                  .home = puzzle_.isGoal(state)}}};
+    }
+
+    Reaction play(State state, const Gesture& gesture) const override {
+        if (gesture.kind == Gesture::Kind::Digit) return byDigit(state, gesture.digit);
+        if (gesture.kind == Gesture::Kind::Arrow) return byArrow(state, gesture.point);
+        const auto node = map(false).nodeAt(gesture.point);
+        if (!node) return {.whatNext = howToPlay()};
+        if (!puzzle_.tryMove(state, *node)) return {.refusal = puzzle_.whyIllegal(state, *node)};
+        return {.moves = {*node}, .headStart = gesture.kind == Gesture::Kind::Drop ? 1.0 : 0.0};
+    }
+
+    Reaction edit(State /*state*/, const Gesture& gesture) const override {
+        return editGraph(puzzle_, map(true), gesture);
+    }
+
+    std::vector<Tool> tools() const override { return editingTools(); }
+    std::optional<Showpiece> showpiece() const override {
+        return Showpiece{"astar", say("Watch A* search")};
+    }
+    std::string noteOnEstimates(const std::optional<std::string>& heuristic) const override {
+        return explainEstimates(puzzle_.network(), nodeOf(puzzle_.goal()), heuristic);
+    }
+    std::string howToPlay() const override {
+        return say("Click a neighbouring node to walk there, or press its number.");
+    }
+    std::string howToEdit() const override {
+        return say("Type or paste a table with the header from,to,cost, a list of edges, or "
+                   "Prolog facts.");
+    }
+    double secondsPerMove() const override { return 0.8; }
+
+private:
+    const MapPicture& map(bool editing) const {
+        return (editing ? forEditing_ : forPlaying_).get([&] {
+            return MapPicture(puzzle_.network(), nodeOf(puzzle_.start()), nodeOf(puzzle_.goal()),
+                              editing);
+        });
+    }
+
+    Reaction byDigit(State state, int digit) const {
+        const auto steps = puzzle_.network().stepsFrom(nodeOf(state));
+        if (digit >= 1 && digit <= std::ssize(steps)) return {.moves = {steps[digit - 1].move}};
+        const std::string here = puzzle_.writeState(state);
+        return {.refusal = steps.empty() ? say("No edge leaves %1. Undo takes you back.", here)
+                                         : say("%1 has no neighbour number %2.", here, digit)};
+    }
+
+    /// Takes the edge that points most nearly that way.
+    Reaction byArrow(State state, Point way) const {
+        const Network& network = puzzle_.network();
+        const auto agreement = [&](const Step& step) {
+            const Point edge = network.place(step.move) - network.place(nodeOf(state));
+            return (edge.x * way.x + edge.y * way.y) / (edge.length() + 1e-9);
+        };
+        const auto steps = network.stepsFrom(nodeOf(state));
+        const auto best = std::ranges::max_element(steps, {}, agreement);
+        if (best != steps.end() && agreement(*best) > 0.5) return {.moves = {best->move}};
+        return {.refusal = say("No edge leaves %1 that way.", puzzle_.writeState(state))};
+    }
+
+    GraphPuzzle puzzle_;
+    Lazy<MapPicture> forPlaying_;
+    Lazy<MapPicture> forEditing_;
+};
+
+} // namespace
+
+std::unique_ptr<Stage> makeStage(const GraphPuzzle& puzzle) {
+    return std::make_unique<GraphStage>(puzzle);
+}
+
+} // namespace statewalk::graph

@@ -1,0 +1,145 @@
+#include "puzzles/maze/view/maze_stage.h"
+
+#include "puzzles/maze/view/editing.h"
+#include "puzzles/maze/view/sprites.h"
+#include "text/message.h"
+
+#include <algorithm>
+
+namespace statewalk::maze {
+namespace {
+
+constexpr int sideThatNeedsBeacons = 40;
+
+/// 7 8 9 is the top row of a number pad.
+Cell offsetOnNumberPad(int digit) {
+    return {1 - (digit - 1) / 3, (digit - 1) % 3 - 1};
+}
+
+class MazeStage final : public Stage {
+public:
+    explicit MazeStage(MazePuzzle puzzle) : puzzle_(std::move(puzzle)) {}
+
+    [[nodiscard]] Picture picture(const Moment& moment) const override {
+        const Grid& grid = puzzle_.grid();
+        const Point walker =
+            mix(centreOf(cellOf(moment.from)), centreOf(cellOf(moment.to)), moment.fraction);
+        Picture picture{.size = pictureSize(grid), .sprites = {groundSprite(grid)}};
+        // The view must hold still under a pen, and under a search that leaps about.
+        picture.focus = moment.editing ? picture.size * 0.5
+                        : moment.flood ? centreOf(puzzle_.maze().start)
+                                       : walker;
+        if (moment.flood)
+            picture.sprites.push_back(
+                tideSprite(grid, moment.ripples, tideOf(moment.flood).bulk.get()));
+        if (moment.route) trailOf(moment.route).addTo(picture.sprites, moment.movesWalked, walker);
+        addFigures(picture.sprites, moment, walker);
+        if (moment.hint) picture.sprites.push_back(hintSprite(cellOf(moment.from), *moment.hint));
+        return picture;
+    }
+
+    [[nodiscard]] Picture miniature(State state) const override {
+        return closeUp(puzzle_.maze(), cellOf(state));
+    }
+
+    [[nodiscard]] Reaction play(State state, const Gesture& gesture) const override {
+        switch (gesture.kind) {
+        case Gesture::Kind::Arrow:
+            return walk(state,
+                        {static_cast<int>(gesture.point.y), static_cast<int>(gesture.point.x)});
+        case Gesture::Kind::Digit: return walk(state, offsetOnNumberPad(gesture.digit));
+        default: break;
+        }
+        const Cell target = cellUnder(gesture.point);
+        if (!puzzle_.grid().contains(target)) return {};
+        if (!puzzle_.grid().isOpen(target)) return {.refusal = say("That is a wall.")};
+        Reaction reaction = walk(state, target - cellOf(state));
+        if (gesture.kind == Gesture::Kind::Drop) reaction.headStart = std::ssize(reaction.moves);
+        return reaction;
+    }
+
+    [[nodiscard]] Reaction edit(State /*state*/, const Gesture& gesture) const override {
+        return applyTool(puzzle_, gesture);
+    }
+
+    [[nodiscard]] std::vector<Tool> tools() const override { return editingTools(); }
+
+    [[nodiscard]] std::optional<Showpiece> showpiece() const override {
+        return Showpiece{puzzle_.costsAreEqual() ? "bfs" : "ucs", say("Watch the search flood it")};
+    }
+
+    [[nodiscard]] std::string howToPlay() const override {
+        if (puzzle_.diagonal())
+            return say("Walk with the arrow keys, and 7, 9, 1 and 3 for diagonals, or click a "
+                       "cell in a straight line.");
+        return say("Walk with the arrow keys, or click a cell in a straight line from the walker.");
+    }
+
+    [[nodiscard]] std::string howToEdit() const override {
+        return say("# is a wall and a dot is floor. S is the start and G the goal. A digit is "
+                   "ground that costs that much to enter.");
+    }
+
+    [[nodiscard]] double secondsPerMove() const override {
+        return std::clamp(4.0 / longerSide(), 0.03, 0.25);
+    }
+
+private:
+    [[nodiscard]] int longerSide() const {
+        return std::max(puzzle_.grid().rows(), puzzle_.grid().columns());
+    }
+
+    void addFigures(std::vector<Sprite>& sprites, const Moment& moment, Point walker) const {
+        std::vector<Sprite> figures{startSprite(puzzle_.maze().start),
+                                    goalSprite(puzzle_.maze().goal)};
+        if (!moment.editing) {
+            const Point dragged = moment.grip ? moment.grip->dragged.value_or(Point{}) : Point{};
+            figures.push_back(walkerSprite(walker + dragged));
+            figures.back().home = walker == centreOf(puzzle_.maze().goal);
+        }
+        sprites.insert(sprites.end(), figures.begin(), figures.end());
+        if (longerSide() < sideThatNeedsBeacons) return;
+        for (const Sprite& figure : figures)
+            sprites.push_back(beaconFor(figure, puzzle_.grid()));
+    }
+
+    /// All the way, or not at all.
+    [[nodiscard]] Reaction walk(State state, Cell way) const {
+        const int steps = std::max(std::abs(way.row), std::abs(way.column));
+        if (steps == 0) return {};
+        const auto move = moveAlong({way.row / steps, way.column / steps});
+        if (!move || way.row % steps != 0 || way.column % steps != 0)
+            return {.refusal = say("Choose a cell in a straight line from the walker.")};
+        for (int i = 0; i < steps; ++i) {
+            const auto step = puzzle_.tryMove(state, *move);
+            if (!step) return {.refusal = puzzle_.whyIllegal(state, *move)};
+            state = step->state;
+        }
+        return {.moves = std::vector<Move>(steps, *move)};
+    }
+
+    const Sprite& tideOf(const std::shared_ptr<const Flood>& flood) const {
+        if (flood_ != flood) tide_ = tideSprite(puzzle_.grid(), *flood);
+        flood_ = flood;
+        return tide_;
+    }
+
+    const Trail& trailOf(const std::shared_ptr<const Path>& route) const {
+        if (!trail_ || trail_->route() != route) trail_.emplace(route);
+        return *trail_;
+    }
+
+    MazePuzzle puzzle_;
+    // Kept from one picture to the next.
+    mutable std::shared_ptr<const Flood> flood_;
+    mutable Sprite tide_;
+    mutable std::optional<Trail> trail_;
+};
+
+} // namespace
+
+std::unique_ptr<Stage> makeStage(const MazePuzzle& puzzle) {
+    return std::make_unique<MazeStage>(puzzle);
+}
+
+} // namespace statewalk::maze

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/heuristic.h"
+#include "puzzles/tiles/solver/pattern_split.h"
+
+namespace statewalk::tiles {
+
+/// Fits a split to any goal. Tiles are known by their homes, and the board is flipped until the
+/// blank's home is in the top left quarter, so that a few sets of tables serve every goal.
+class PatternView {
+public:
+    using Entries = std::array<PatternTable::Entry, mostPatterns>;
+
+    /// Mirrored, with rows for columns, the same split groups the tiles another way.
+    PatternView(Grid grid, State goal, bool mirrored, int threads);
+
+    [[nodiscard]] Entries lookUp(State state) const;
+    [[nodiscard]] static int sum(const Entries& entries);
+
+    [[nodiscard]] int patternOf(int tile) const { return patternOf_[tile]; }
+    [[nodiscard]] PatternTable::Pending slide(const Entries& entries, int tile, int from,
+                                              int to) const {
+        return tableOf_[tile]->slide(entries[patternOf_[tile]], seenAt_[from], seenAt_[to]);
+    }
+
+    /// The tiles of each pattern.
+    [[nodiscard]] const std::vector<std::vector<int>>& patterns() const { return patterns_; }
+
+private:
+    int cells_;
+    std::array<std::uint8_t, mostCells> seenAt_{}; ///< for each cell, the tables' name for it
+    std::array<std::uint8_t, mostCells> patternOf_{};
+    std::array<const PatternTable*, mostCells> tableOf_{};
+    std::vector<std::vector<int>> patterns_;
+};
+
+/// The plain view and the mirrored one. The larger of their sums is the estimate.
+using PatternViews = std::array<PatternView, 2>;
+PatternViews patternViews(Grid grid, State goal, int threads);
+int patternEstimate(const PatternViews& views, State state);
+
+/// `pdb`. Its tables are built at the first estimate.
+Heuristic patternHeuristic(Grid grid, State goal);
+
+} // namespace statewalk::tiles

@@ -1,0 +1,52 @@
+#include "search/core/algorithm.h"
+
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
+
+namespace statewalk {
+
+Rules Algorithm::inForce(const Rules& asked) const {
+    Rules rules;
+    if (takes(Switch::Order)) rules.order = asked.order;
+    if (takes(Switch::TieBreak)) rules.tieBreak = asked.tieBreak;
+    if (takes(Switch::GoalTest)) rules.testOnGeneration = asked.testOnGeneration;
+    if (takes(Switch::TreeSearch)) rules.treeSearch = asked.treeSearch;
+    if (takes(Switch::DepthLimit)) rules.depthLimit = asked.depthLimit;
+    if (takes(Switch::Weight)) rules.weight = asked.weight;
+    if (takes(Switch::BeamWidth)) rules.beamWidth = asked.beamWidth;
+    return rules;
+}
+
+bool Algorithm::guarantees(const Puzzle& puzzle, const Heuristic& heuristic,
+                           const Rules& rules) const {
+    // A goal that is tested as it is generated may have a cheaper way to it still waiting.
+    switch (guarantee) {
+    case Guarantee::IfCostsAreEqual: return puzzle.costsAreEqual();
+    case Guarantee::Always: return !rules.testOnGeneration || puzzle.costsAreEqual();
+    case Guarantee::IfAdmissible:
+        return heuristic.admissible && !rules.testOnGeneration &&
+               (!takes(Switch::Weight) || rules.weight <= 1);
+    default: return false;
+    }
+}
+
+std::optional<std::string> whyUnsuitable(const Algorithm& algorithm, const Puzzle& puzzle) {
+    if (algorithm.searchesBackwards && !puzzle.hasOneGoal())
+        return say("%1 needs one goal to search back from, and this puzzle has many.",
+                   algorithm.name);
+    if (!algorithm.ownHeuristic.empty() &&
+        std::ranges::count(puzzle.heuristics(), algorithm.ownHeuristic, &Heuristic::name) == 0)
+        return say("%1 solves only 3x3 tiles with the spiral goal, 1/2/3/8/0/4/7/6/5.",
+                   algorithm.name);
+    return {};
+}
+
+Heuristic heuristicFor(const Algorithm& algorithm, const Puzzle& puzzle, const std::string& asked) {
+    if (const auto reason = whyUnsuitable(algorithm, puzzle)) throw InputError(*reason);
+    Heuristic heuristic = puzzle.heuristic(asked); // a wrong name is an error even where unused
+    if (!algorithm.usesHeuristic) return zeroHeuristic();
+    return algorithm.ownHeuristic.empty() ? heuristic : puzzle.heuristic(algorithm.ownHeuristic);
+}
+
+} // namespace statewalk

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "search/core/node.h"
+
+namespace statewalk {
+
+/// What can happen to a node. Each line of an algorithm's pseudo-code names its events.
+enum class Event : std::uint8_t {
+    Restart, ///< a new round begins; the node's `rank.first` is its bound
+    Start,   ///< the root joins the frontier
+    Take,    ///< it leaves the frontier
+    Test,    ///< it is not the goal
+    Found,   ///< it is the goal, or where the two halves of the best way meet
+    Expand,
+    Add,      ///< a successor joins the frontier
+    Skip,     ///< a successor is a duplicate
+    CutOff,   ///< a successor lies beyond the round's bound
+    Withdraw, ///< it leaves the frontier, because a better entry for its state is coming
+    Drop,     ///< it is given up without being expanded
+    Meet,     ///< the other half of the search has reached its state too
+};
+
+/// Is told of every event. Only a node that is new is given in full; later, trust its id,
+/// state and g alone.
+class Observer {
+public:
+    virtual ~Observer() = default;
+    virtual void notice(Event event, const Node& node) = 0;
+};
+
+} // namespace statewalk

@@ -1,0 +1,75 @@
+#include "search/core/frontier.h"
+
+namespace statewalk {
+
+std::size_t Frontier::bytes() const {
+    constexpr std::size_t bytesPerQueue = 128;
+    return seen_.bytes() + queues_.size() * bytesPerQueue + size_ * 2 * sizeof(NodeId);
+}
+
+void Frontier::add(Node& node) {
+    node.id = seen_.add(node);
+    queues_[node.rank].ids.push_back(node.id);
+    ++size_;
+    probe_.note(node.parent == noNode ? Event::Start : Event::Add, node);
+}
+
+void Frontier::withdraw(NodeId id, Event why) {
+    // It stays in its queue, and is passed over when its turn comes.
+    if (seen_[id].place != NodeTable::Waiting) return;
+    seen_[id].place = NodeTable::Withdrawn;
+    --size_;
+    probe_.note(why, node(id));
+}
+
+Rank Frontier::nextRank() {
+    while (seen_[next()].place != NodeTable::Waiting)
+        removeNext();
+    return queues_.begin()->first;
+}
+
+Node Frontier::take() {
+    const Rank rank = nextRank();
+    Node taken = node(next());
+    taken.rank = rank;
+    removeNext();
+    --size_;
+    seen_[taken.id].place = NodeTable::Expanded;
+    probe_.note(Event::Take, taken);
+    return taken;
+}
+
+void Frontier::lookAhead(const Puzzle& puzzle, std::vector<Step>& scratch) const {
+    constexpr std::size_t fitsInCache = 1 << 20;
+    constexpr std::size_t ahead = 4;
+    if (seen_.bytes() < fitsInCache || queues_.empty() || lastInFirst_) return;
+    const auto& [ids, first] = queues_.begin()->second;
+    if (first + 2 * ahead >= ids.size()) return;
+    __builtin_prefetch(&seen_[ids[first + 2 * ahead]]);
+    const NodeTable::Entry& coming = seen_[ids[first + ahead]];
+    if (coming.parent != noNode) __builtin_prefetch(&seen_[coming.parent]); // often a successor
+    puzzle.successors(coming.state, scratch);
+    for (const Step& step : scratch)
+        seen_.expect(step.state);
+}
+
+Node Frontier::node(NodeId id) const {
+    const NodeTable::Entry& entry = seen_[id];
+    return {entry.state, id, entry.parent, entry.move, backward_, entry.g};
+}
+
+NodeId Frontier::next() const {
+    const Queue& queue = queues_.begin()->second;
+    return lastInFirst_ ? queue.ids.back() : queue.ids[queue.first];
+}
+
+void Frontier::removeNext() {
+    Queue& queue = queues_.begin()->second;
+    if (lastInFirst_)
+        queue.ids.pop_back();
+    else
+        ++queue.first;
+    if (queue.first == queue.ids.size()) queues_.erase(queues_.begin());
+}
+
+} // namespace statewalk

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "search/core/node_table.h"
+#include "search/core/probe.h"
+
+#include <map>
+
+namespace statewalk {
+
+/// The nodes that wait to be expanded, lowest rank first, with the table of all nodes seen.
+/// It tells the probe of every coming and going.
+class Frontier {
+public:
+    explicit Frontier(Probe& probe, bool lastInFirst = false, bool backward = false)
+        : probe_(probe), lastInFirst_(lastInFirst), backward_(backward) {}
+
+    [[nodiscard]] const NodeTable& seen() const { return seen_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::size_t bytes() const;
+
+    /// Gives the node its id.
+    void add(Node& node);
+    /// Takes a node out without expanding it, if it is still waiting.
+    void withdraw(NodeId id, Event why = Event::Withdraw);
+
+    /// The rank of the node that leaves next. Neither this nor take() suits an empty frontier.
+    Rank nextRank();
+    Node take();
+
+    /// A large search spends most of its time waiting for memory. This sends for what will be
+    /// needed a few nodes from now, and changes nothing.
+    void lookAhead(const Puzzle& puzzle, std::vector<Step>& scratch) const;
+
+    [[nodiscard]] Node node(NodeId id) const;
+
+private:
+    /// Nodes of equal rank, in the order in which they came. Ranks are few, so this is much
+    /// faster than a heap.
+    struct Queue {
+        std::vector<NodeId> ids;
+        std::size_t first = 0;
+    };
+
+    [[nodiscard]] NodeId next() const;
+    void removeNext();
+
+    Probe& probe_;
+    bool lastInFirst_;
+    bool backward_;
+    NodeTable seen_;
+    std::map<Rank, Queue> queues_;
+    std::size_t size_ = 0;
+};
+
+} // namespace statewalk

@@ -1,0 +1,44 @@
+#include "search/core/probe.h"
+
+#include "text/message.h"
+
+namespace statewalk {
+
+Probe::Probe(Budget budget, std::function<void()> onProgress, Observer* observer)
+    : budget_(std::move(budget)), onProgress_(std::move(onProgress)), observer_(observer) {}
+
+double Probe::seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
+}
+
+Checkpoint Probe::checkpoint() {
+    return [this](std::uint64_t expanded, std::uint64_t generated) {
+        if (generated > budget_.nodes - counters_.generated) stopAtNodeLimit();
+        counters_.expanded += expanded;
+        counters_.generated += generated;
+        checkTime();
+    };
+}
+
+void Probe::checkTime() {
+    if (budget_.cancel.stop_requested()) throw StoppedShort{say("The search was cancelled.")};
+    const double now = seconds();
+    if (now > budget_.seconds)
+        throw StoppedShort{say("The search stopped at its time limit of %1 s.", budget_.seconds)};
+    if (onProgress_ && now - lastProgress_ >= 0.1) {
+        lastProgress_ = now;
+        onProgress_();
+    }
+}
+
+void Probe::stopAtNodeLimit() const {
+    throw StoppedShort{
+        say("The search stopped at its limit of %1 nodes.", writeCount(budget_.nodes))};
+}
+
+void Probe::stopAtMemoryLimit() const {
+    throw StoppedShort{
+        say("The search stopped at its memory limit of %1 MB.", budget_.bytes >> 20)};
+}
+
+} // namespace statewalk

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "model/puzzle.h"
+#include "search/core/budget.h"
+#include "search/core/event.h"
+#include "search/core/outcome.h"
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+
+namespace statewalk {
+
+/// Thrown through an algorithm to end it early, so that it need not ask at every line.
+struct StoppedShort {
+    std::string reason;
+};
+
+/// What an algorithm reports to: it keeps the counts, passes events on, and holds the search to its
+/// budget.
+class Probe {
+public:
+    Probe(Budget budget, std::function<void()> onProgress, Observer* observer = nullptr);
+
+    void note(Event event, const Node& node) {
+        if (observer_) observer_->notice(event, node);
+    }
+
+    /// Throws StoppedShort when the budget is spent.
+    void countExpansion(std::size_t successors) {
+        if (counters_.generated + successors > budget_.nodes) stopAtNodeLimit();
+        counters_.generated += successors;
+        if (counters_.expanded++ % expansionsBetweenChecks == 0) checkTime();
+    }
+
+    /// For a puzzle's own search, which reports in bulk.
+    [[nodiscard]] Checkpoint checkpoint();
+
+    /// Throws StoppedShort when the search holds too much memory.
+    void measure(std::size_t frontier, std::size_t bytes) {
+        counters_.largestFrontier = std::max<std::uint64_t>(counters_.largestFrontier, frontier);
+        if (bytes > budget_.bytes) stopAtMemoryLimit();
+    }
+
+    /// The algorithm has shown that no solution costs less, if it is one that can be trusted.
+    void prove(double bound) {
+        if (trusting_) lowerBound_ = std::max(lowerBound_, bound);
+    }
+    void trustProofs(bool trusting) { trusting_ = trusting; }
+
+    [[nodiscard]] const Counters& counters() const { return counters_; }
+    [[nodiscard]] double lowerBound() const { return lowerBound_; }
+    [[nodiscard]] double seconds() const;
+
+private:
+    static constexpr int expansionsBetweenChecks = 512;
+
+    void checkTime();
+    [[noreturn]] void stopAtNodeLimit() const;
+    [[noreturn]] void stopAtMemoryLimit() const;
+
+    Budget budget_;
+    std::function<void()> onProgress_;
+    Observer* observer_;
+    bool trusting_ = true;
+    std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+    double lastProgress_ = 0;
+    Counters counters_;
+    double lowerBound_ = 0;
+};
+
+} // namespace statewalk

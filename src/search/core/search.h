@@ -1,0 +1,60 @@
+#pragma once
+
+#include "search/core/probe.h"
+#include "search/core/rules.h"
+
+#include <cmath>
+
+namespace statewalk {
+
+/// The moves that an algorithm found. Empty when it has shown that there is no way.
+using Answer = std::optional<std::vector<Move>>;
+
+/// All that an algorithm works with. Its helpers report to the probe as they go.
+struct Search {
+    const Puzzle& puzzle;
+    std::function<double(State)> estimate;
+    Rules rules;
+    Probe& probe;
+    SuccessorOrder order{puzzle, rules.order};
+
+    [[nodiscard]] Node root() const {
+        return {.state = puzzle.start(), .h = estimate(puzzle.start())};
+    }
+
+    /// Its h is left for later: a duplicate never needs one.
+    [[nodiscard]] static Node child(const Node& parent, const Step& step) {
+        return {.state = step.state,
+                .parent = parent.id,
+                .move = step.move,
+                .backward = parent.backward,
+                .g = parent.g + step.cost};
+    }
+
+    /// Sums that differ only by rounding get the same rank, and so tie as they do on paper.
+    [[nodiscard]] Rank rank(double priority, const Node& node) const {
+        constexpr double grain = 1e9;
+        const bool whole = priority == std::floor(priority);
+        return {whole ? priority : std::round(priority * grain) / grain,
+                rules.tieBreak == TieBreak::LowestH ? node.h : 0};
+    }
+
+    [[nodiscard]] bool isGoal(const Node& node) const {
+        const bool found = puzzle.isGoal(node.state);
+        probe.note(found ? Event::Found : Event::Test, node);
+        return found;
+    }
+
+    /// Produces the node's successors, and counts them.
+    void expand(const Node& node, std::vector<Step>& steps) const {
+        if (node.backward)
+            puzzle.predecessors(node.state, steps);
+        else
+            puzzle.successors(node.state, steps);
+        order.apply(steps);
+        probe.countExpansion(steps.size());
+        probe.note(Event::Expand, node);
+    }
+};
+
+} // namespace statewalk

@@ -1,0 +1,144 @@
+#include "search/space/graph_layout.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace statewalk {
+namespace {
+
+constexpr int mostInOwnPlaces = 20'000;
+constexpr int mostInColumns = 2'100;
+constexpr int sweeps = 12;
+
+using Column = std::vector<int>;
+
+std::vector<int> neighboursOf(const StateGraph& graph, int node) {
+    std::vector<int> neighbours;
+    for (const StateGraph::Arc& arc : graph.arcsFrom(node))
+        neighbours.push_back(arc.to);
+    for (const int arc : graph.arcsInto(node))
+        neighbours.push_back(graph.arcs()[arc].from);
+    return neighbours;
+}
+
+/// Makes the shorter moves about 1 long, whatever units the puzzle thinks in.
+void normalise(std::vector<Point>& places, const StateGraph& graph) {
+    std::vector<double> lengths;
+    for (const StateGraph::Arc& arc : graph.arcs())
+        if (const double length = (places[arc.from] - places[arc.to]).length(); length > 0)
+            lengths.push_back(length);
+    if (lengths.empty()) return;
+    const auto typical = lengths.begin() + std::ssize(lengths) / 10;
+    std::ranges::nth_element(lengths, typical);
+    // Round a node with thousands of neighbours most moves are long, and the states would pile up.
+    const auto extent = [&](double Point::* axis) {
+        const auto [least, most] = std::ranges::minmax(places, {}, axis);
+        return most.*axis - least.*axis + *typical;
+    };
+    const double roomForEach = std::sqrt(extent(&Point::x) * extent(&Point::y) / places.size());
+    const double unit = std::min(*typical, roomForEach);
+    for (Point& place : places)
+        place = place * (1 / unit);
+}
+
+/// Draws one connected part at a time, each below the last.
+class ColumnLayout {
+public:
+    explicit ColumnLayout(const StateGraph& graph)
+        : graph_(graph), places_(graph.size()), met_(graph.size()) {}
+
+    /// `direction` is 1 to put the root at the left, and -1 at the right.
+    void addPart(int root, int direction) {
+        if (met_[root]) return;
+        std::vector<Column> columns = columnsFrom(root);
+        untangle(columns);
+        const double height = std::ranges::max(columns, {}, &Column::size).size();
+        const double spacing = std::max(1.2, 1.3 * height / columns.size());
+        for (int depth = 0; const Column& column : columns) {
+            const int fromLeft = direction > 0 ? depth : std::ssize(columns) - 1 - depth;
+            for (const int node : column)
+                places_[node] = {fromLeft * spacing, top_ + height / 2 + places_[node].y};
+            ++depth;
+        }
+        top_ += height + 1;
+    }
+
+    [[nodiscard]] const std::vector<Point>& places() const { return places_; }
+
+private:
+    std::vector<Column> columnsFrom(int root) {
+        std::vector<Column> columns;
+        met_[root] = true;
+        for (Column column{root}; !column.empty();) {
+            columns.push_back(std::exchange(column, {}));
+            for (const int node : columns.back())
+                for (const int neighbour : neighboursOf(graph_, node)) {
+                    if (!met_[neighbour]) column.push_back(neighbour);
+                    met_[neighbour] = true;
+                }
+        }
+        return columns;
+    }
+
+    /// Sorting each column by where its neighbours stand removes most crossings.
+    void untangle(std::vector<Column>& columns) {
+        for (const Column& column : columns)
+            stack(column);
+        std::vector<double> pull(graph_.size());
+        for (int sweep = 0; sweep < sweeps; ++sweep)
+            for (Column& column : columns) {
+                for (const int node : column)
+                    pull[node] = heightOfNeighbours(node);
+                std::ranges::sort(column, {},
+                                  [&](int node) { return std::pair(pull[node], places_[node].y); });
+                stack(column);
+            }
+    }
+
+    void stack(const Column& column) {
+        for (double y = (1.0 - column.size()) / 2; const int node : column)
+            places_[node].y = y++;
+    }
+
+    [[nodiscard]] double heightOfNeighbours(int node) const {
+        const std::vector<int> neighbours = neighboursOf(graph_, node);
+        double mean = 0;
+        for (const int neighbour : neighbours)
+            mean += places_[neighbour].y / neighbours.size();
+        return mean;
+    }
+
+    const StateGraph& graph_;
+    std::vector<Point> places_;
+    std::vector<bool> met_;
+    double top_ = 0;
+};
+
+std::vector<Point> inOwnPlaces(const Puzzle& puzzle, const StateGraph& graph) {
+    std::vector<Point> places;
+    for (int node = 0; node < graph.size(); ++node) {
+        const auto place = puzzle.placeOf(graph.state(node));
+        if (!place) return {};
+        places.push_back(*place);
+    }
+    normalise(places, graph);
+    return places;
+}
+
+std::vector<Point> inColumns(const StateGraph& graph) {
+    ColumnLayout layout(graph);
+    if (graph.goals().size() == 1) layout.addPart(graph.goals().front(), -1);
+    for (int node = 0; node < graph.size(); ++node)
+        layout.addPart(node, 1);
+    return layout.places();
+}
+
+} // namespace
+
+std::vector<Point> layOut(const Puzzle& puzzle, const StateGraph& graph) {
+    if (graph.size() > mostInOwnPlaces) return {};
+    std::vector<Point> places = inOwnPlaces(puzzle, graph);
+    return places.empty() && graph.size() <= mostInColumns ? inColumns(graph) : places;
+}
+
+} // namespace statewalk

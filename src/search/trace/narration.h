@@ -1,0 +1,19 @@
+#pragma once
+
+#include "search/trace/trace.h"
+
+namespace statewalk {
+
+/// People count the nodes of each round from 1.
+int nodeNumber(const Trace& trace, int node);
+
+/// The node that the search is working on: the last one taken. None before the first.
+int nodeInHand(const Trace& trace, int cursor);
+
+/// One sentence on the last event.
+std::string narrateEvent(const Trace& trace, int cursor);
+
+/// One sentence on the whole expansion so far, and on why its node came next.
+std::string narrateExpansion(const Trace& trace, int cursor);
+
+} // namespace statewalk

@@ -1,0 +1,81 @@
+#include "search/trace/pseudo_code.h"
+
+#include "text/message.h"
+
+namespace statewalk {
+namespace {
+
+using Code = std::vector<CodeLine>;
+
+bool isLitBy(const CodeLine& line, Event event) {
+    return std::ranges::count(line.events, event) > 0;
+}
+
+/// An algorithm that takes a switch has all the lines that the switch changes.
+Code::iterator lineFor(Code& code, Event event) {
+    return std::ranges::find_if(code, [=](const CodeLine& line) { return isLitBy(line, event); });
+}
+
+void showOrder(Code& code, const Algorithm& algorithm, OrderKind order) {
+    std::string& text = lineFor(code, Event::Expand)->text;
+    if (order == OrderKind::Reversed)
+        text = algorithm.searchesBackwards ? say("for each neighbour, in reverse:")
+                                           : say("for each successor, in reverse:");
+    if (order == OrderKind::Listed)
+        text = algorithm.searchesBackwards ? say("for each neighbour, in your order:")
+                                           : say("for each successor, in your order:");
+}
+
+void showTieBreak(Code& code, TieBreak tieBreak) {
+    if (tieBreak == TieBreak::FirstIn) return;
+    const auto take = lineFor(code, Event::Take);
+    code.insert(take + 1, {take->indent + 1, tieBreak == TieBreak::LastIn
+                                                 ? say("(of equals, the last in)")
+                                                 : say("(of equals, the lowest h)")});
+}
+
+void keepDuplicates(Code& code) {
+    code.erase(lineFor(code, Event::Skip));
+    const auto add = lineFor(code, Event::Add);
+    *add = {add->indent, say("add it to the frontier"), {Event::Add}};
+}
+
+/// Two tests take the place of the one: of the start, and of each successor that is added.
+void testOnGeneration(Code& code) {
+    const std::vector<Event> tests{Event::Test, Event::Found};
+    code.erase(lineFor(code, Event::Test));
+    const auto start = lineFor(code, Event::Start);
+    code.insert(start + 1,
+                {start->indent, say("if the start is the goal: stop"), tests, CodeLine::TheStart});
+    const auto add = lineFor(code, Event::Add);
+    code.insert(add + 1, {add->indent, say("if the added one is the goal: stop"), tests,
+                          CodeLine::ASuccessor});
+}
+
+} // namespace
+
+std::vector<CodeLine> pseudoCodeFor(const Algorithm& algorithm, const Rules& rules) {
+    const Rules inForce = algorithm.inForce(rules);
+    Code code = algorithm.pseudoCode;
+    if (algorithm.takes(Switch::DepthLimit))
+        lineFor(code, Event::Restart)->text = say("set the depth limit to %1", inForce.depthLimit);
+    if (algorithm.takes(Switch::Weight))
+        lineFor(code, Event::Take)->text = say("take the lowest f = g + %1 × h", inForce.weight);
+    if (algorithm.takes(Switch::BeamWidth))
+        lineFor(code, Event::Drop)->text =
+            say("if the beam of %1 is full: drop it", inForce.beamWidth);
+    showOrder(code, algorithm, kindOfOrder(inForce.order));
+    showTieBreak(code, inForce.tieBreak);
+    if (inForce.treeSearch) keepDuplicates(code);
+    if (inForce.testOnGeneration) testOnGeneration(code);
+    return code;
+}
+
+bool hasJustRun(const CodeLine& line, const Trace& trace, int cursor) {
+    if (cursor == 0 || !isLitBy(line, trace.at(cursor).event)) return false;
+    if (line.subject == CodeLine::AnyNode) return true;
+    const bool isStart = trace.nodes()[trace.at(cursor).node].parent == Trace::none;
+    return isStart == (line.subject == CodeLine::TheStart);
+}
+
+} // namespace statewalk

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "search/core/algorithm.h"
+#include "search/solve.h"
+#include "text/numbers.h"
+
+namespace statewalk {
+
+/// A recorded search. A cursor counts the events that have happened, and the tree, the frontier
+/// and the counters are all functions of it; so a search can be stepped, rewound and scrubbed.
+class Trace {
+public:
+    static constexpr int none = -1;
+    static constexpr int never = std::numeric_limits<int>::max();
+    static constexpr std::size_t defaultCap = 200'000;
+
+    /// A node. `born`, `left` and `solved` are the cursors from which those things are true.
+    struct Entry {
+        State state;
+        Rank rank;
+        double g = 0;
+        double h = 0;
+        int parent = none;
+        int depth = 0;
+        Move move = 0;
+        int born = 0;
+        int left = never;
+        int dropped = never;
+        int solved = never;
+        Role fate = Role::Expanded; ///< once it has left the frontier
+        bool backward = false;
+    };
+
+    /// An event, and the counts just after it.
+    struct Happening {
+        Event event = Event::Start;
+        int node = none;
+        int expanded = 0;
+        int generated = 0;
+        int frontier = 0;
+    };
+
+    /// The nodes from `first` up to `end` are one tree. A deepening search grows several.
+    struct Round {
+        int begins = 0; ///< a cursor
+        int first = 0;
+        int end = 0;
+        double bound = 0;
+    };
+
+    /// Runs a named algorithm. Past `cap` nodes the search goes on unrecorded.
+    /// Throws InputError as solve() does.
+    Trace(PuzzlePtr puzzle, SolveOptions options, std::size_t cap = defaultCap);
+
+    [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
+    [[nodiscard]] const Algorithm& algorithm() const { return *algorithm_; }
+    [[nodiscard]] const Heuristic& heuristic() const { return heuristic_; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Outcome& outcome() const { return outcome_; }
+    [[nodiscard]] bool capped() const { return capped_; }
+    [[nodiscard]] const std::vector<Entry>& nodes() const { return nodes_; }
+    [[nodiscard]] int length() const { return static_cast<int>(events_.size()); }
+
+    /// The last thing to have happened. Before anything has, its node is none.
+    [[nodiscard]] Happening at(int cursor) const {
+        return cursor > 0 ? events_[cursor - 1] : Happening{};
+    }
+    /// Its `end` is that of the whole round, not of the part grown so far.
+    [[nodiscard]] const Round& roundAt(int cursor) const;
+    [[nodiscard]] int nodesBornBy(int cursor) const;
+    [[nodiscard]] Role role(int node, int cursor) const {
+        const Entry& entry = nodes_[node];
+        if (cursor < entry.born) return Role::Unborn;
+        if (cursor >= entry.solved) return Role::Solution;
+        if (cursor < entry.left) return Role::Frontier;
+        return cursor >= entry.dropped ? Role::CutOff : entry.fate;
+    }
+
+    /// The first `most` nodes of the frontier, in the order in which they will leave.
+    [[nodiscard]] std::vector<int> frontierAt(int cursor, std::size_t most) const;
+    /// The next cursor, in that direction, at which an expansion has just ended.
+    [[nodiscard]] int wholeExpansionFrom(int cursor, int direction) const;
+    /// From the start to the node; in the backward half, from the node to the goal.
+    [[nodiscard]] Path pathOf(int node) const;
+    /// g + h, weighted where the algorithm weights it.
+    [[nodiscard]] double f(int node) const;
+    /// The weight of h in f.
+    [[nodiscard]] double weight() const;
+
+    /// Enough to tell any two g, any two h and any two f of this search apart.
+    [[nodiscard]] int decimals() const { return decimals_; }
+    /// A g, h or f, as every view shows it.
+    [[nodiscard]] std::string write(double number) const { return writeFigure(number, decimals_); }
+
+private:
+    class Recorder;
+
+    /// A node's time on the frontier.
+    struct Stay {
+        int node;
+        int born;
+        int left;
+        int allLeft = 0; ///< by then this and every node of lower rank have left
+    };
+
+    void queueUp();
+    void chooseDecimals();
+
+    PuzzlePtr puzzle_;
+    const Algorithm* algorithm_;
+    Heuristic heuristic_;
+    Rules rules_;
+    Outcome outcome_;
+    bool capped_ = false;
+    int decimals_ = 1;
+    std::vector<Entry> nodes_;
+    std::vector<Stay> queue_; ///< each round's nodes, by rank
+    std::vector<Happening> events_;
+    std::vector<Round> rounds_{Round{}};
+};
+
+} // namespace statewalk

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "session/distance_cache.h"
+#include "session/job.h"
+#include "session/site.h"
+
+#include <QObject>
+
+namespace statewalk {
+
+/// Watches the pupil's path, and solves from its states in the background.
+class Coach : public QObject {
+    Q_OBJECT
+public:
+    void setPuzzle(PuzzlePtr puzzle);
+    /// Studies the state at `position` first, and then whatever shows the first wasted move.
+    /// `revision` changes whenever the path does, which spares copying a long one at every step.
+    void watch(const Path& path, int revision, int position);
+    void learn(State from, const Outcome& outcome);
+
+    [[nodiscard]] Advice adviceFor(State state) const { return notes_.adviceFor(state); }
+    /// The best way known. Empty where none is.
+    [[nodiscard]] std::vector<Step> wayFrom(State state) const;
+    /// Counted from 1. Only a move that is proven to be the first is given.
+    [[nodiscard]] std::optional<int> firstWastedMove() const {
+        return site().hint ? firstWasted_ : std::nullopt;
+    }
+    [[nodiscard]] bool thinking() const { return job_.running(); }
+
+signals:
+    void changed();
+    void failed(const QString& why);
+
+private:
+    /// The first moves of the path, as far as they are proven not to be wasted.
+    struct SoundStart {
+        int moves = 0;
+        double cost = 0;
+    };
+
+    void review();
+    std::optional<State> findFirstWastedMove();
+    void study(State state);
+
+    PuzzlePtr puzzle_;
+    Path path_;
+    std::optional<int> revision_;
+    int position_ = 0;
+    Notebook notes_;
+    SoundStart sound_;
+    std::optional<int> firstWasted_;
+    State studying_;
+    Job job_{[this](const QString& why) {
+        notes_.settle(studying_); // or the same state would be studied, and fail, again
+        emit failed(why);
+    }};
+};
+
+} // namespace statewalk

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "files/saved_game.h"
+#include "model/puzzle.h"
+
+namespace statewalk {
+
+/// One puzzle and all that has been done with it: what is saved, and what undo goes back to.
+struct Round {
+    PuzzlePtr puzzle;
+    Path path;
+    std::vector<bool> byPupil; ///< for each move; the solver made the others
+    int position = 0;
+    int hints = 0;
+    bool ofLesson = false; ///< a lesson set it, so it never takes the place of the pupil's own work
+
+    static Round fresh(const PuzzlePtr& puzzle) { return {puzzle, Path{puzzle->start()}}; }
+    /// Throws InputError where the window cannot show it. While the school has Solve off, it ends
+    /// before the solver's first move.
+    static Round restored(const SavedGame& saved);
+    [[nodiscard]] SavedGame saved() const;
+};
+
+/// Undo forgets its oldest steps when they take more memory than this.
+constexpr std::size_t bytesForUndo = 64 << 20;
+
+/// About how much memory a puzzle takes, on the safe side. It is small unless there is a map.
+std::size_t estimateBytes(const Puzzle& puzzle);
+std::size_t estimateBytes(const Round& round);
+
+} // namespace statewalk

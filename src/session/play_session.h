@@ -1,0 +1,125 @@
+#pragma once
+
+#include "model/puzzle_kind.h"
+#include "session/hint_engine.h"
+#include "session/play_record.h"
+#include "session/timeline.h"
+#include "session/undo_stack.h"
+
+#include <QTimer>
+
+namespace statewalk {
+
+/// The puzzle in the window and everything that can be done to it. It knows no widget.
+class Game : public QObject {
+    Q_OBJECT
+public:
+    Game(Clock& clock, const Round& round);
+
+    [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
+    [[nodiscard]] State state() const { return timeline_.state(); }
+    [[nodiscard]] Round round() const;
+    Timeline& timeline() { return timeline_; }
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+    [[nodiscard]] const Coach& coach() const { return coach_; }
+    [[nodiscard]] Advice advice() const { return coach_.adviceFor(state()); }
+    [[nodiscard]] const std::vector<bool>& byPupil() const { return byPupil_; }
+    [[nodiscard]] int hintsTaken() const { return hintsTaken_; }
+
+    /// Undo brings back the round that this replaces.
+    void open(const Round& round);
+    void open(const PuzzlePtr& puzzle) { open(Round::fresh(puzzle)); }
+    /// Goes to that kind of puzzle as it was last left, or to its first example.
+    void switchTo(const PuzzleKind& kind);
+    void restart();
+    /// Takes a round from an earlier day as the last of its kind, unless there is a newer one.
+    void recall(const Round& round);
+
+    void openForLesson(const PuzzlePtr& puzzle);
+    [[nodiscard]] bool showsLessonPuzzle() const { return ofLesson_; }
+    /// Goes back to the pupil's own puzzle, if a lesson's is on show.
+    void leaveLessonPuzzle();
+
+    /// The pupil's moves, as far as they are legal.
+    void play(const std::vector<Move>& moves, double headStart = 0);
+
+    /// Goes back along the path to that state or, if it is not there, makes it the new start.
+    void takeBackTo(State state);
+
+    [[nodiscard]] bool canUndo() const;
+    [[nodiscard]] bool canRedo() const;
+    void undo();
+    void redo();
+
+    void askForHint();
+    [[nodiscard]] bool hintWanted() const { return hintAt_ == state(); }
+
+    /// Carries the path on to the goal, from where the pupil is. If no way is proven in a moment,
+    /// the best so far is shown, and the search for a better one goes on.
+    void solve();
+    void giveUpSolving();
+    /// Stops looking for a shortest solution, and keeps the best so far.
+    void settleForBestKnown();
+    /// The cost of a way better than the one on show, found after the pupil began to watch that.
+    [[nodiscard]] std::optional<double> betterWay() const;
+    void takeBetterWay();
+    [[nodiscard]] bool improvingSolution() const { return solving() && solvedAt_; }
+    [[nodiscard]] bool solving() const { return solver_.running(); }
+    /// How far the solver has come. The path is left out, since it can be very long.
+    [[nodiscard]] const Outcome& solverProgress() const { return solverProgress_; }
+
+    /// An answer to the last thing that the pupil did. It is forgotten as the game goes on.
+    struct Reply {
+        QString text;
+        bool refuses = false;
+        bool goesFirst = false; ///< it stands before the usual advice, and not in its place
+    };
+    [[nodiscard]] const Reply& reply() const { return reply_; }
+    void setReply(const Reply& reply);
+    void complain(const QString& reason) { setReply({reason, true}); }
+    /// After a puzzle has been read from a file or a text, so that a misreading is noticed.
+    /// `note` is whatever else the reader has to say.
+    void sayWhatWasUnderstood(const std::string& note = {});
+
+signals:
+    /// The round on show is about to be replaced.
+    void leavingRound();
+    void puzzleChanged();
+    void changed();
+
+private:
+    /// A round that was undone, and the position in the round before from which it was opened.
+    struct Undone {
+        Round round;
+        int leftAt = 0;
+    };
+
+    void leaveFor(const Round& next);
+    void load(const Round& round);
+    void followTimeline();
+    void cancelSolving();
+    void startSolver();
+    void hearFromSolver(State from, const Outcome& outcome);
+    void solverFailed(const QString& why);
+    void showBestWay();
+    void adopt(const std::vector<Step>& solution);
+
+    PuzzlePtr puzzle_;
+    Timeline timeline_;
+    Coach coach_;
+    std::vector<bool> byPupil_;
+    int hintsTaken_ = 0;
+    bool ofLesson_ = false;
+    std::optional<State> hintAt_;
+    UndoStack<Round> earlier_;
+    std::vector<Undone> later_;
+    std::map<std::string, Round> lastOfKind_; ///< of the pupil's own rounds
+    std::string lastOwnKind_;
+    Reply reply_;
+    Outcome solverProgress_;
+    std::optional<int> solvedAt_; ///< the position at which Solve was asked for
+    QTimer waitForProof_;
+    Job solver_{std::bind_front(&Game::solverFailed, this)};
+};
+
+} // namespace statewalk

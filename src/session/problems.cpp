@@ -1,0 +1,110 @@
+#include "session/problems.h"
+
+#include "model/incomplete_setup.h"
+#include "model/random.h"
+#include "puzzles/catalog.h"
+#include "session/site.h"
+#include "text/message.h"
+#include "text/strings.h"
+
+#include <QRandomGenerator>
+
+namespace statewalk {
+namespace {
+
+PuzzlePtr makeOrStandIn(const Setup& setup) {
+    try {
+        return makePuzzle(setup);
+    } catch (const IncompleteSetup& incomplete) {
+        return incomplete.standIn();
+    }
+}
+
+Setup withSiteGoal(Setup setup) {
+    if (setup.kind == "tiles" && setup.goal.empty()) setup.goal = site().goal;
+    return setup;
+}
+
+} // namespace
+
+bool isReadable(const Setup& setup) {
+    try {
+        return makeOrStandIn(setup) != nullptr;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+std::optional<std::string> whyTooLarge(const Puzzle& puzzle) {
+    Setup setup = puzzle.setup();
+    for (const PuzzleOption& option : findKind(setup.kind).options) {
+        const auto& allowed = option.inWindow;
+        const std::string& value = setup.options[option.name];
+        if (!allowed.empty() && std::ranges::count(allowed, value, &OptionValue::value) == 0)
+            return say("The window shows from %1 to %2, and this has %3. The console program, "
+                       "statewalk-cli, can work with it.",
+                       allowed.front().title, allowed.back().title, value);
+    }
+    return {};
+}
+
+PuzzlePtr makeForWindow(const Setup& setup) {
+    PuzzlePtr puzzle = makeOrStandIn(withSiteGoal(setup));
+    if (const auto reason = whyTooLarge(*puzzle)) throw InputError(*reason);
+    return puzzle;
+}
+
+PuzzlePtr makeWorthPlaying(const Setup& setup) {
+    PuzzlePtr puzzle = makeForWindow(setup);
+    const bool spoiltBySite = withSiteGoal(setup) != setup && puzzle->obstacle();
+    if (setup.start.empty() && (spoiltBySite || puzzle->isGoal(puzzle->start())))
+        return withShuffledStart(*puzzle, Difficulty::Medium);
+    return puzzle;
+}
+
+PuzzlePtr firstOfKind(const PuzzleKind& kind) {
+    const Setup& example = kind.examples.front().setup;
+    const Setup plain = withSiteGoal({kind.name});
+    return plain.goal.empty() || plain.goal == example.goal ? makePuzzle(example)
+                                                            : makeWorthPlaying({kind.name});
+}
+
+PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text) {
+    if (trimmed(text).empty()) throw InputError(say("There is no start: the text is empty."));
+    Setup setup = puzzle.setup();
+    setup.start = text;
+    if (isReadable(setup)) return makeForWindow(setup);
+    const bool severalLines = trimmed(text).find('\n') != std::string_view::npos;
+    if (findKind(setup.kind).map)
+        return severalLines ? withSourceText(puzzle, text) : makeForWindow(setup);
+
+    setup.goal.clear();
+    for (const PuzzleOption& option : findKind(setup.kind).options)
+        if (option.shapesState) setup.options.erase(option.name);
+    if (!isReadable(setup))
+        for (const PuzzleKind& other : catalog())
+            if (!other.map && isReadable({other.name, text}))
+                throw InputError(
+                    say("That looks like a start for %1. Choose that puzzle first.", other.title));
+    return makeForWindow(setup);
+}
+
+PuzzlePtr withSourceText(const Puzzle& puzzle, const std::string& text) {
+    if (trimmed(text).empty()) throw InputError(say("The text is empty."));
+    return makeForWindow(
+        {.kind = puzzle.kindName(), .options = puzzle.setup().options, .source = text});
+}
+
+PuzzlePtr withOption(const Puzzle& puzzle, const PuzzleOption& option, const std::string& value) {
+    Setup setup = puzzle.setup();
+    setup.options[option.name] = value;
+    if (option.shapesState) setup.start = setup.goal = {};
+    return makeWorthPlaying(setup);
+}
+
+PuzzlePtr withShuffledStart(const Puzzle& puzzle, Difficulty difficulty) {
+    Random random(QRandomGenerator::global()->generate64());
+    return puzzle.startingAt(puzzle.shuffled(difficulty, random));
+}
+
+} // namespace statewalk

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "search/trace/tree_layout.h"
+#include "session/play_session.h"
+
+namespace statewalk {
+
+/// The search that the window watches: its method, its trace, and a cursor in that trace.
+/// It is always a search from the game's start, and runs only once a view asks for it.
+class SearchRun : public Playable {
+    Q_OBJECT
+public:
+    enum class Stride { Line, Expansion };
+
+    SearchRun(const Game& game, Clock& clock);
+
+    [[nodiscard]] const Algorithm& algorithm() const { return *algorithm_; }
+    [[nodiscard]] const std::string& heuristic() const { return heuristic_; }
+    /// The one that the algorithm really uses. Empty where it uses none.
+    [[nodiscard]] std::string heuristicInUse() const;
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    /// Each must suit the game's puzzle. An empty heuristic keeps the one in use.
+    void setMethod(const std::string& algorithm, const std::string& heuristic = {});
+    void setRules(const Rules& rules);
+
+    /// Does nothing if there is a trace, or one is on its way.
+    void ensureStarted();
+    /// Stops the part of the search that goes on past the recording.
+    void cancel() { stopBeyondCap_.request_stop(); }
+
+    /// Null until it has been recorded.
+    [[nodiscard]] const std::shared_ptr<const Trace>& trace() const { return trace_; }
+    [[nodiscard]] const std::shared_ptr<const TreeLayouts>& layouts() const { return layouts_; }
+    [[nodiscard]] bool searching() const { return job_.running(); }
+    /// Nothing could be recorded, and outcome() says why.
+    [[nodiscard]] bool failed() const { return !trace_ && !outcome_.reason.empty(); }
+    /// At the end of a recording that stops before the search does.
+    [[nodiscard]] bool pastRecording() const {
+        return trace_ && trace_->capped() && cursor_ == length();
+    }
+    /// Of the whole search, recorded or not. While searching, how far it has come.
+    [[nodiscard]] const Outcome& outcome() const { return outcome_; }
+
+    [[nodiscard]] Stride stride() const { return stride_; }
+    void setStride(Stride stride) { stride_ = stride; }
+
+    int length() const override { return trace_ ? trace_->length() : 0; }
+    int position() const override { return cursor_; }
+    bool playing() const override { return playing_; }
+    bool waiting() const override { return searching() && !trace_; }
+    void seek(int position) override;
+    void step(int by) override;
+    void togglePlaying() override;
+    void setSpeed(double speed) override { speed_ = speed; }
+    [[nodiscard]] double speed() const { return speed_; }
+
+signals:
+    /// The puzzle, the method or the rules have changed, and the trace is gone.
+    void methodChanged();
+    void traceChanged();
+
+private:
+    void suitPuzzle();
+    void forget();
+    void fail(const QString& why);
+    void receive(std::shared_ptr<const Trace> trace, std::shared_ptr<const TreeLayouts> layouts);
+    [[nodiscard]] int after(int strides) const;
+    void advance(double seconds);
+
+    const Game& game_;
+    Clock& clock_;
+    std::string kind_;
+    const Algorithm* algorithm_;
+    std::string heuristic_;
+    Rules rules_;
+    std::shared_ptr<const Trace> trace_;
+    std::shared_ptr<const TreeLayouts> layouts_;
+    Outcome outcome_;
+    int cursor_ = 0;
+    Stride stride_ = Stride::Expansion;
+    bool playing_ = false;
+    double speed_ = 1;
+    double stridesOwed_ = 0;
+    std::stop_source stopBeyondCap_;
+    Job job_{std::bind_front(&SearchRun::fail, this)};
+};
+
+} // namespace statewalk

@@ -1,1 +1,0 @@
-statewalk_tests(statewalk_model)
