@@ -7,15 +7,16 @@ void measureFirstAnswers() {
     Random random(1);
     for (const char* size : {"4x4", "5x5"}) {
         StageWindow stage({.kind = "tiles", .options = {{"size", size}}}, "play");
-        Game& game = stage.window.game();
+        PlaySession& session = stage.window.session();
         double slowest = 0;
         for (int board = 0; board < 20; ++board) {
-            game.open(game.puzzle()->startingAt(game.puzzle()->shuffled(Difficulty::Hard, random)));
-            slowest =
-                std::max(slowest, millisecondsFor([&] {
-                             game.solve();
-                             StageWindow::waitUntil([&] { return game.timeline().length() > 0; });
-                         }));
+            session.open(
+                session.puzzle()->startingAt(session.puzzle()->shuffled(Difficulty::Hard, random)));
+            slowest = std::max(slowest, millisecondsFor([&] {
+                                   session.solve();
+                                   StageWindow::waitUntil(
+                                       [&] { return session.timeline().length() > 0; });
+                               }));
         }
         report(
             QString("From Solve to an answer in the window, the slowest of 20 shuffled %1 boards")

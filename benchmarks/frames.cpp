@@ -5,13 +5,13 @@ namespace {
 
 void measureTween(const QString& what, const Setup& setup) {
     StageWindow stage(setup, "play");
-    Game& game = stage.window.game();
+    PlaySession& session = stage.window.session();
     stage.window.findChild<QAction*>("solve")->trigger();
-    StageWindow::waitUntil([&] { return !game.solving(); });
+    StageWindow::waitUntil([&] { return !session.solving(); });
 
-    game.timeline().togglePlaying();
+    session.timeline().togglePlaying();
     std::vector<double> frames;
-    while (game.timeline().playing() && frames.size() < 600)
+    while (session.timeline().playing() && frames.size() < 600)
         frames.push_back(StageWindow::frame([&] { stage.clock.advance(1.0 / 60); }));
     report("A tween's frame, with the terminal: " + what, percentile(frames, 99), 8, "ms");
 }

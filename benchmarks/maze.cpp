@@ -12,8 +12,8 @@ void reportFrames(const QString& what, const std::function<void(int)>& change) {
 }
 
 void measureWalkAndPan(StageWindow& stage) {
-    Timeline& timeline = stage.window.game().timeline();
-    auto* board = stage.window.findChild<gui::GameBoard*>();
+    Timeline& timeline = stage.window.session().timeline();
+    auto* board = stage.window.findChild<gui::PlayBoard*>();
     timeline.seek(timeline.length() / 2);
     for (const int zoom : {1, 3, 8, 24}) {
         board->zoomBy(0, {});
@@ -44,14 +44,14 @@ void measureMaze() {
     const Setup generated{.kind = "maze", .options = {{"generate", "perfect"}, {"size", "512"}}};
     const Setup file{.kind = "maze", .source = makePuzzle(generated)->setup().source};
     StageWindow stage({"maze"}, "play");
-    Game& game = stage.window.game();
+    PlaySession& session = stage.window.session();
     report("A 512x512 maze, reading and showing it",
-           StageWindow::frame([&] { game.open(makePuzzle(file)); }), 100, "ms");
-    report("A 512x512 maze, solving it", millisecondsFor([&] { solve(*game.puzzle()); }), 100,
+           StageWindow::frame([&] { session.open(makePuzzle(file)); }), 100, "ms");
+    report("A 512x512 maze, solving it", millisecondsFor([&] { solve(*session.puzzle()); }), 100,
            "ms");
 
-    game.solve();
-    StageWindow::waitUntil([&] { return !game.solving() && !game.coach().thinking(); });
+    session.solve();
+    StageWindow::waitUntil([&] { return !session.solving() && !session.hintEngine().thinking(); });
     measureWalkAndPan(stage);
     measureFlood(stage);
 }

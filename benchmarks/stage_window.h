@@ -19,12 +19,12 @@ struct StageWindow {
     gui::MainWindow window;
 
     StageWindow(const Setup& setup, const QString& view)
-        : window(clock, Round::fresh(makePuzzle(setup)), last) {
+        : window(clock, PlayRecord::fresh(makePuzzle(setup)), last) {
         window.resize(1920, 1080);
         window.show();
         window.findChild<QAbstractButton*>(view + "Tab")->click();
         waitUntil([this] {
-            return window.windowHandle()->isExposed() && !window.game().coach().thinking();
+            return window.windowHandle()->isExposed() && !window.session().hintEngine().thinking();
         });
     }
 

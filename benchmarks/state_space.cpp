@@ -16,9 +16,10 @@ Setup tower(const char* rings, const char* rule) {
 void measurePanAndZoom(const char* rule) {
     StageWindow stage(tower("9", rule), "space");
     auto& graph = *stage.window.findChild<gui::GraphView*>();
-    StageWindow::waitUntil([&] { return graph.atlas() != nullptr; });
+    StageWindow::waitUntil([&] { return graph.spaceLayout() != nullptr; });
 
-    const QPointF busyPlace = graph.atlas()->places.at(graph.atlas()->places.size() / 3);
+    const QPointF busyPlace =
+        graph.spaceLayout()->places.at(graph.spaceLayout()->places.size() / 3);
     std::vector<double> frames;
     for (const double factor : {1.05, 1 / 1.05})
         for (int step = 0; step < 100; ++step) {
@@ -34,21 +35,21 @@ void measurePanAndZoom(const char* rule) {
 
 void measureLongestSolution() {
     StageWindow stage(tower("3", "adjacent"), "play");
-    Game& game = stage.window.game();
+    PlaySession& session = stage.window.session();
     std::vector<double> pauses{
-        StageWindow::frame([&] { game.open(makePuzzle(tower("12", "adjacent"))); })};
-    while (game.coach().thinking()) {
+        StageWindow::frame([&] { session.open(makePuzzle(tower("12", "adjacent"))); })};
+    while (session.hintEngine().thinking()) {
         QThread::msleep(1);
         pauses.push_back(StageWindow::frame([] {}));
     }
-    pauses.push_back(StageWindow::frame([&] { game.solve(); }));
+    pauses.push_back(StageWindow::frame([&] { session.solve(); }));
     report("12 rings, adjacent (531,440 moves): the window's longest pause",
            percentile(pauses, 100), 200, "ms");
 
-    game.timeline().seek(game.timeline().length() / 2);
+    session.timeline().seek(session.timeline().length() / 2);
     std::vector<double> steps(50);
     for (double& step : steps)
-        step = StageWindow::frame([&] { game.timeline().step(1); });
+        step = StageWindow::frame([&] { session.timeline().step(1); });
     report("A step in the middle of that solution", percentile(steps, 95), 16, "ms");
 }
 
@@ -70,7 +71,7 @@ void measureBusiestNode() {
     report("A node with 20,000 neighbours: opening the State space view", opening, 500, "ms");
 
     std::vector<Move> tour;
-    const Puzzle& puzzle = *stage.window.game().puzzle();
+    const Puzzle& puzzle = *stage.window.session().puzzle();
     for (const Step& step : puzzle.stepsFrom(puzzle.start()))
         tour.insert(tour.end(), {step.move, puzzle.stepsFrom(step.state).front().move});
     report("Following a route that visits each of them",

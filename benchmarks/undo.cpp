@@ -13,11 +13,12 @@ void measureUndo() {
 
     StageWindow stage({.kind = "hanoi", .options = {{"rings", "12"}, {"rule", "adjacent"}}},
                       "play");
-    Game& game = stage.window.game();
+    PlaySession& session = stage.window.session();
     for (int round = 0; round < 30; ++round) {
-        game.solve();
-        StageWindow::waitUntil([&] { return game.timeline().length() > 0 && !game.solving(); });
-        game.restart();
+        session.solve();
+        StageWindow::waitUntil(
+            [&] { return session.timeline().length() > 0 && !session.solving(); });
+        session.restart();
     }
     report("Peak memory, Solve and Reset 30 times on `hanoi --rings 12 --rule adjacent`",
            peakMegabytes(QCoreApplication::applicationPid()), 400, "MB");

@@ -44,20 +44,21 @@ Cell cellFor(Verdict verdict) {
     }
 }
 
-int decimalsOfCosts(const std::vector<Trial>& trials) {
+int decimalsOfCosts(const std::vector<ComparedRun>& trials) {
     std::vector<double> costs;
     costs.reserve(trials.size());
-    for (const Trial& trial : trials)
+    for (const ComparedRun& trial : trials)
         costs.push_back(trial.outcome.path.cost());
     return decimalsToTellApart(costs);
 }
 
-std::vector<Cell> rowFor(const Puzzle& puzzle, const Trial& trial, Verdict verdict, int decimals) {
-    const auto& [entrant, outcome] = trial;
+std::vector<Cell> rowFor(const Puzzle& puzzle, const ComparedRun& trial, Verdict verdict,
+                         int decimals) {
+    const auto& [config, outcome] = trial;
     const Path& path = outcome.path;
     const auto branching = effectiveBranchingFactor(outcome.counters.generated, path.length());
-    return {{findAlgorithm(entrant.algorithm).title, entrant.algorithm},
-            Cell::words(entrant.heuristic),
+    return {{findAlgorithm(config.algorithm).title, config.algorithm},
+            Cell::words(config.heuristic),
             cellFor(verdict),
             outcome.solved() ? Cell::count(path.length()) : Cell(),
             outcome.solved() ? Cell{writeFigure(path.cost(), decimals), path.cost()} : Cell(),
@@ -68,7 +69,7 @@ std::vector<Cell> rowFor(const Puzzle& puzzle, const Trial& trial, Verdict verdi
             Cell::decimal(outcome.seconds * 1000, 2),
             Cell::yesOrNo(outcome.optimal),
             Cell::words(outcome.reason),
-            Cell::words(join(entrant.describeRules(puzzle), " "))};
+            Cell::words(join(config.describeRules(puzzle), " "))};
 }
 
 } // namespace
@@ -77,10 +78,10 @@ Budget trialBudget() {
     return {.nodes = 2'000'000, .seconds = 3, .bytes = std::size_t{1} << 29};
 }
 
-void compare(const Puzzle& puzzle, const std::vector<Entrant>& entrants, const Budget& budget,
-             const std::function<void(const Trial&)>& onTrial) {
-    for (const Entrant& entrant : entrants) {
-        const Trial trial{entrant, solve(puzzle, entrant.options(budget))};
+void compare(const Puzzle& puzzle, const std::vector<SearchConfig>& configs, const Budget& budget,
+             const std::function<void(const ComparedRun&)>& onTrial) {
+    for (const SearchConfig& config : configs) {
+        const ComparedRun trial{config, solve(puzzle, config.options(budget))};
         if (budget.cancel.stop_requested()) return;
         onTrial(trial);
     }
@@ -100,20 +101,21 @@ std::optional<double> effectiveBranchingFactor(double generated, int depth) {
     return high;
 }
 
-Verdict verdictOn(const Trial& trial, const std::vector<Trial>& all) {
+Verdict verdictOn(const ComparedRun& trial, const std::vector<ComparedRun>& all) {
     const Outcome& outcome = trial.outcome;
     if (outcome.status == Status::Unreachable) return Verdict::NoSolution;
-    if (!outcome.solved()) return Verdict::StoppedShort;
+    if (!outcome.solved()) return Verdict::SearchAborted;
     if (outcome.optimal) return Verdict::Optimal;
     const auto doesBetter = [&](const Outcome& other) {
         return other.solved() && cheaper(other.path.cost(), outcome.path.cost());
     };
-    if (std::ranges::any_of(all, doesBetter, &Trial::outcome)) return Verdict::NotOptimal;
-    return std::ranges::any_of(all, &Outcome::optimal, &Trial::outcome) ? Verdict::OptimalByLuck
-                                                                        : Verdict::Unproven;
+    if (std::ranges::any_of(all, doesBetter, &ComparedRun::outcome)) return Verdict::NotOptimal;
+    return std::ranges::any_of(all, &Outcome::optimal, &ComparedRun::outcome)
+               ? Verdict::OptimalByLuck
+               : Verdict::Unproven;
 }
 
-std::string explainVerdict(const Trial& trial, const std::vector<Trial>& all) {
+std::string explainVerdict(const ComparedRun& trial, const std::vector<ComparedRun>& all) {
     switch (verdictOn(trial, all)) {
     case Verdict::Optimal: return say("Its solution is sure to be a best one.");
     case Verdict::OptimalByLuck:
@@ -124,11 +126,11 @@ std::string explainVerdict(const Trial& trial, const std::vector<Trial>& all) {
     }
 }
 
-Table tabulate(const Puzzle& puzzle, const std::vector<Trial>& trials) {
+Table tabulate(const Puzzle& puzzle, const std::vector<ComparedRun>& trials) {
     Table table{columnsFor(puzzle)};
     std::map<std::string, Names> unsolved; // by reason
     const int decimals = decimalsOfCosts(trials);
-    for (const Trial& trial : trials) {
+    for (const ComparedRun& trial : trials) {
         table.rows.push_back(rowFor(puzzle, trial, verdictOn(trial, trials), decimals));
         if (!trial.outcome.solved())
             unsolved[trial.outcome.reason].push_back(trial.entrant.title());

@@ -6,8 +6,8 @@
 namespace statewalk {
 
 /// How one entrant fared.
-struct Trial {
-    Entrant entrant;
+struct ComparedRun {
+    SearchConfig entrant;
     Outcome outcome;
 };
 
@@ -16,8 +16,8 @@ Budget trialBudget();
 
 /// Runs the entrants in turn, each with the whole budget, and hands over each trial as it ends.
 /// One that is cancelled is not handed over.
-void compare(const Puzzle& puzzle, const std::vector<Entrant>& entrants, const Budget& budget,
-             const std::function<void(const Trial&)>& onTrial);
+void compare(const Puzzle& puzzle, const std::vector<SearchConfig>& configs, const Budget& budget,
+             const std::function<void(const ComparedRun&)>& onTrial);
 
 /// The b for which b + b² + ... + b^depth is the number of nodes generated.
 std::optional<double> effectiveBranchingFactor(double generated, int depth);
@@ -28,14 +28,14 @@ enum class Verdict {
     NotOptimal,    ///< another entrant did better
     Unproven,
     NoSolution,
-    StoppedShort
+    SearchAborted
 };
 
-Verdict verdictOn(const Trial& trial, const std::vector<Trial>& all);
+Verdict verdictOn(const ComparedRun& trial, const std::vector<ComparedRun>& all);
 /// The verdict in a sentence, or why there is no solution.
-std::string explainVerdict(const Trial& trial, const std::vector<Trial>& all);
+std::string explainVerdict(const ComparedRun& trial, const std::vector<ComparedRun>& all);
 
 /// A row for each trial. The notes say why any of them has no solution.
-Table tabulate(const Puzzle& puzzle, const std::vector<Trial>& trials);
+Table tabulate(const Puzzle& puzzle, const std::vector<ComparedRun>& trials);
 
 } // namespace statewalk

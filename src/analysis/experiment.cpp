@@ -44,10 +44,11 @@ public:
         : experiment_(experiment), progress_(progress), searches_(searches),
           secondsLeft_(experiment.seconds) {}
 
-    std::optional<double> meanGenerated(const Entrant& entrant, const std::vector<State>& boards) {
+    std::optional<double> meanGenerated(const SearchConfig& config,
+                                        const std::vector<State>& boards) {
         double sum = 0;
         for (const State board : boards) {
-            const Outcome outcome = solveOne(entrant, board);
+            const Outcome outcome = solveOne(config, board);
             if (!outcome.solved()) return {};
             sum += outcome.counters.generated;
         }
@@ -55,15 +56,15 @@ public:
     }
 
 private:
-    Outcome solveOne(const Entrant& entrant, State board) {
+    Outcome solveOne(const SearchConfig& config, State board) {
         Outcome outcome = solve(
             *experiment_.puzzle->startingAt(board),
-            entrant.options(
+            config.options(
                 {.nodes = experiment_.nodes, .seconds = secondsLeft_, .cancel = progress_.cancel}));
         progress_.report(static_cast<double>(++done_) / searches_);
         secondsLeft_ -= outcome.seconds;
         if (secondsLeft_ <= 0)
-            throw StoppedShort{
+            throw SearchAborted{
                 say("The experiment stopped at its time limit of %1 s.", experiment_.seconds)};
         return outcome;
     }
@@ -99,26 +100,26 @@ Names experimentAlgorithms(const Puzzle& puzzle) {
     return {puzzle.costsAreEqual() ? "bfs" : "ucs", "astar"};
 }
 
-std::vector<Entrant> withTextbookGoalTest(std::vector<Entrant> entrants) {
-    for (Entrant& entrant : entrants)
-        if (entrant.algorithm == "bfs") entrant.rules.testOnGeneration = true;
-    return entrants;
+std::vector<SearchConfig> withTextbookGoalTest(std::vector<SearchConfig> configs) {
+    for (SearchConfig& config : configs)
+        if (config.algorithm == "bfs") config.rules.testOnGeneration = true;
+    return configs;
 }
 
 void run(const Experiment& experiment, const Progress& progress,
          const std::function<void(const Sample&)>& onSample) {
     constexpr double drawingShare = 0.05;
     const Layers layers = drawBoards(experiment, progress.part(0, drawingShare));
-    const std::size_t entrants = experiment.entrants.size();
+    const std::size_t configs = experiment.entrants.size();
     std::size_t searches = 0;
     for (const auto& [depth, boards] : layers)
-        searches += boards.size() * entrants;
+        searches += boards.size() * configs;
 
-    Bench bench(experiment, progress.part(drawingShare, 1), searches);
-    std::vector<std::optional<double>> means(entrants, 0.0);
+    Bench context(experiment, progress.part(drawingShare, 1), searches);
+    std::vector<std::optional<double>> means(configs, 0.0);
     for (const auto& [depth, boards] : layers) {
-        for (std::size_t i = 0; i < entrants; ++i)
-            if (means[i]) means[i] = bench.meanGenerated(experiment.entrants[i], boards);
+        for (std::size_t i = 0; i < configs; ++i)
+            if (means[i]) means[i] = context.meanGenerated(experiment.entrants[i], boards);
         onSample({depth, boards.size(), means});
     }
 }
@@ -139,12 +140,12 @@ Table tabulate(const Experiment& experiment, const std::vector<Sample>& samples)
               [](const Sample& sample) { return sample.boards; });
     const bool eightPuzzle = asInTextbook(*experiment.puzzle) != nullptr;
     for (std::size_t i = 0; i < experiment.entrants.size(); ++i) {
-        const Entrant& entrant = experiment.entrants[i];
-        addColumn({entrant.name(), entrant.title(), Numbers, say("Mean nodes generated.")},
+        const SearchConfig& config = experiment.entrants[i];
+        addColumn({config.name(), config.title(), Numbers, say("Mean nodes generated.")},
                   [&](const Sample& sample) { return sample.generated[i]; });
-        if (eightPuzzle && textbookFigure(entrant, textbookDepths().front()))
-            addColumn({entrant.name() + "-book", say("Book"), Numbers, textbookCredit(), true},
-                      [&](const Sample& sample) { return textbookFigure(entrant, sample.depth); });
+        if (eightPuzzle && textbookFigure(config, textbookDepths().front()))
+            addColumn({config.name() + "-book", say("Book"), Numbers, textbookCredit(), true},
+                      [&](const Sample& sample) { return textbookFigure(config, sample.depth); });
     }
     return table;
 }

@@ -8,7 +8,7 @@ namespace statewalk {
 /// Many starts at each exact depth, all solved by every entrant.
 struct Experiment {
     PuzzlePtr puzzle; ///< its own start plays no part
-    std::vector<Entrant> entrants;
+    std::vector<SearchConfig> entrants;
     std::size_t boards = 100; ///< at each depth, or all that there are
     std::uint64_t seed = 1;
     std::uint64_t nodes = trialBudget().nodes; ///< for each search
@@ -26,7 +26,7 @@ struct Sample {
 /// A search without a heuristic, and A*.
 Names experimentAlgorithms(const Puzzle& puzzle);
 /// Makes breadth-first search test for the goal on generation, as the textbook's does.
-std::vector<Entrant> withTextbookGoalTest(std::vector<Entrant> entrants);
+std::vector<SearchConfig> withTextbookGoalTest(std::vector<SearchConfig> configs);
 
 /// Hands over each depth's sample as it is ready, for a dozen depths at most.
 /// Throws StoppedShort if there are too many states, time runs out, or the work is cancelled.

@@ -22,11 +22,11 @@ struct Tally {
     }
 };
 
-std::optional<SteepDrop> steepestDrop(const Heuristic& heuristic, State state, double h,
-                                      const std::vector<Step>& steps) {
-    std::optional<SteepDrop> steepest;
+std::optional<Inconsistency> steepestDrop(const Heuristic& heuristic, State state, double h,
+                                          const std::vector<Step>& steps) {
+    std::optional<Inconsistency> steepest;
     for (const Step& step : steps) {
-        const SteepDrop drop{state, step, h, heuristic.estimate(step.state)};
+        const Inconsistency drop{state, step, h, heuristic.estimate(step.state)};
         if (cheaper(step.cost + drop.hAfter, h) &&
             (!steepest || drop.excess() > steepest->excess()))
             steepest = drop;
@@ -38,7 +38,7 @@ HeuristicCheck check(const Puzzle& puzzle, const Heuristic& heuristic,
                      const std::vector<Entry>& entries, const Progress& progress) {
     HeuristicCheck result{.heuristic = heuristic.name};
     Tally<Overestimate> overestimates;
-    Tally<SteepDrop> steepDrops;
+    Tally<Inconsistency> steepDrops;
     const double solvable = std::ranges::count_if(entries, &Entry::reachesGoal);
     std::vector<Step> steps;
     for (const Entry& entry : entries) {
@@ -95,7 +95,7 @@ std::string describe(const Overestimate& fault, const Puzzle& puzzle) {
                writeFigure(fault.trueCost, decimals));
 }
 
-std::string describe(const SteepDrop& fault, const Puzzle& puzzle) {
+std::string describe(const Inconsistency& fault, const Puzzle& puzzle) {
     // One more, since the reader will subtract two rounded numbers.
     const int decimals =
         decimalsToTellApart({fault.h, fault.hAfter + fault.step.cost}, usualDecimals - 1) + 1;

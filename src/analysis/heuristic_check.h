@@ -16,7 +16,7 @@ struct Overestimate {
 };
 
 /// A move along which h falls by more than the move costs.
-struct SteepDrop {
+struct Inconsistency {
     State state;
     Step step;
     double h = 0;
@@ -38,7 +38,7 @@ struct HeuristicCheck {
     double meanH = 0; ///< over the states that can reach the goal, as is the next
     double meanTrueCost = 0;
     Faults<Overestimate> overestimates;
-    Faults<SteepDrop> steepDrops;
+    Faults<Inconsistency> steepDrops;
 
     [[nodiscard]] bool admissible() const { return overestimates.states == 0; }
     [[nodiscard]] bool consistent() const { return steepDrops.states == 0; }
@@ -51,7 +51,7 @@ void checkHeuristics(const Puzzle& puzzle, const std::vector<Heuristic>& heurist
                      const std::function<void(const HeuristicCheck&)>& onCheck);
 
 std::string describe(const Overestimate& fault, const Puzzle& puzzle);
-std::string describe(const SteepDrop& fault, const Puzzle& puzzle);
+std::string describe(const Inconsistency& fault, const Puzzle& puzzle);
 
 /// A row for each heuristic. The notes describe the clearest faults.
 Table tabulate(const Puzzle& puzzle, const std::vector<HeuristicCheck>& checks);

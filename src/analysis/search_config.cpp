@@ -16,20 +16,20 @@ void addOnce(std::vector<Item>& items, const Item& item) {
 
 } // namespace
 
-std::string Entrant::name() const {
+std::string SearchConfig::name() const {
     return heuristic.empty() ? algorithm : algorithm + '-' + heuristic;
 }
 
-std::string Entrant::title() const {
+std::string SearchConfig::title() const {
     const std::string& method = findAlgorithm(algorithm).title;
     return heuristic.empty() ? method : say("%1, %2", method, heuristic);
 }
 
-SolveOptions Entrant::options(const Budget& budget) const {
+SolveOptions SearchConfig::options(const Budget& budget) const {
     return {.algorithm = algorithm, .heuristic = heuristic, .budget = budget, .rules = rules};
 }
 
-std::vector<std::string> Entrant::describeRules(const Puzzle& puzzle) const {
+std::vector<std::string> SearchConfig::describeRules(const Puzzle& puzzle) const {
     return statewalk::describeRules(findAlgorithm(algorithm), rules, puzzle);
 }
 
@@ -50,29 +50,30 @@ Names usualHeuristics(const Puzzle& puzzle) {
     return {other->name, all.front().name};
 }
 
-std::vector<Entrant> pairUp(const Puzzle& puzzle, const Names& algorithmNames,
-                            const Names& heuristicNames, const Rules& rules) {
+std::vector<SearchConfig> pairUp(const Puzzle& puzzle, const Names& algorithmNames,
+                                 const Names& heuristicNames, const SearchRules& rules) {
     static_cast<void>(SuccessorOrder(puzzle, rules.order)); // a bad one is refused before any work
-    std::vector<Entrant> entrants;
+    std::vector<SearchConfig> configs;
     for (const std::string& name : algorithmNames) {
         const Algorithm& algorithm = findAlgorithm(name);
         for (const std::string& asked : heuristicNames.empty() ? Names{""} : heuristicNames) {
             const std::string heuristic = heuristicFor(algorithm, puzzle, asked).name;
-            addOnce(entrants, {algorithm.name, algorithm.usesHeuristic ? heuristic : "",
-                               algorithm.inForce(rules)});
+            addOnce(configs, {algorithm.name, algorithm.usesHeuristic ? heuristic : "",
+                              algorithm.inForce(rules)});
         }
     }
-    return entrants;
+    return configs;
 }
 
-std::vector<std::string> describeRules(const std::vector<Entrant>& entrants, const Puzzle& puzzle) {
+std::vector<std::string> describeRules(const std::vector<SearchConfig>& configs,
+                                       const Puzzle& puzzle) {
     Names everybody;
     std::vector<std::string> sentences;
     std::map<std::string, Names> followers;
-    for (const Entrant& entrant : entrants) {
-        const std::string& title = findAlgorithm(entrant.algorithm).title;
+    for (const SearchConfig& config : configs) {
+        const std::string& title = findAlgorithm(config.algorithm).title;
         addOnce(everybody, title);
-        for (const std::string& sentence : entrant.describeRules(puzzle)) {
+        for (const std::string& sentence : config.describeRules(puzzle)) {
             addOnce(sentences, sentence);
             addOnce(followers[sentence], title);
         }

@@ -5,10 +5,10 @@
 namespace statewalk {
 
 /// One way to search, to be set beside others.
-struct Entrant {
+struct SearchConfig {
     std::string algorithm;
     std::string heuristic; ///< empty where the algorithm uses none
-    Rules rules;           ///< those in force for this algorithm
+    SearchRules rules;     ///< those in force for this algorithm
 
     /// "astar-manhattan"
     [[nodiscard]] std::string name() const;
@@ -17,7 +17,7 @@ struct Entrant {
     [[nodiscard]] SolveOptions options(const Budget& budget) const;
     [[nodiscard]] std::vector<std::string> describeRules(const Puzzle& puzzle) const;
 
-    friend bool operator==(const Entrant&, const Entrant&) = default;
+    friend bool operator==(const SearchConfig&, const SearchConfig&) = default;
 };
 
 using Names = std::vector<std::string>;
@@ -28,10 +28,11 @@ Names usualAlgorithms(const Puzzle& puzzle);
 Names usualHeuristics(const Puzzle& puzzle);
 
 /// Each algorithm with each heuristic, or once if it uses none. Throws InputError.
-std::vector<Entrant> pairUp(const Puzzle& puzzle, const Names& algorithmNames,
-                            const Names& heuristicNames, const Rules& rules);
+std::vector<SearchConfig> pairUp(const Puzzle& puzzle, const Names& algorithmNames,
+                                 const Names& heuristicNames, const SearchRules& rules);
 
 /// Each rule once. One that holds for only some entrants names them.
-std::vector<std::string> describeRules(const std::vector<Entrant>& entrants, const Puzzle& puzzle);
+std::vector<std::string> describeRules(const std::vector<SearchConfig>& configs,
+                                       const Puzzle& puzzle);
 
 } // namespace statewalk

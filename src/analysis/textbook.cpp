@@ -46,12 +46,12 @@ std::vector<int> textbookDepths() {
     return depths;
 }
 
-std::optional<double> textbookFigure(const Entrant& entrant, int depth) {
+std::optional<double> textbookFigure(const SearchConfig& config, int depth) {
     for (const Row& row : figures) {
         if (row.depth != depth) continue;
-        if (entrant.name() == "bfs") return row.breadthFirst;
-        if (entrant.name() == "astar-misplaced") return row.misplaced;
-        if (entrant.name() == "astar-manhattan") return row.manhattan;
+        if (config.name() == "bfs") return row.breadthFirst;
+        if (config.name() == "astar-misplaced") return row.misplaced;
+        if (config.name() == "astar-manhattan") return row.manhattan;
     }
     return {};
 }

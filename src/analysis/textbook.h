@@ -11,7 +11,7 @@ PuzzlePtr asInTextbook(const Puzzle& puzzle);
 
 std::vector<int> textbookDepths();
 /// Mean nodes generated, where the book gives it.
-std::optional<double> textbookFigure(const Entrant& entrant, int depth);
+std::optional<double> textbookFigure(const SearchConfig& config, int depth);
 std::string textbookCredit();
 
 } // namespace statewalk

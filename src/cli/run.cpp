@@ -59,7 +59,7 @@ Exit run(const std::vector<std::string>& words, const Streams& streams) {
         if (!pipeWasClosed()) streams.err << say("The output could not be written.") << '\n';
     } catch (const InputError& error) {
         streams.err << error.what() << '\n';
-    } catch (const StoppedShort& stop) {
+    } catch (const SearchAborted& stop) {
         streams.err << stop.reason << '\n';
         return Exit::Limit;
     } catch (const std::bad_alloc&) {

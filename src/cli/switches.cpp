@@ -14,7 +14,7 @@ namespace {
 constexpr int largestSetting = 1'000'000;
 
 std::vector<std::pair<Switch, Option>> switches() {
-    const Rules usual;
+    const SearchRules usual;
     return {
         {Switch::Order,
          {"order", "ORDER", say("of successors: usual, reversed, or moves such as up,down")}},
@@ -65,8 +65,8 @@ Options switchOptions() {
     return options;
 }
 
-Rules readRules(const Arguments& arguments, const std::vector<std::string>& algorithmNames) {
-    Rules rules;
+SearchRules readRules(const Arguments& arguments, const std::vector<std::string>& algorithmNames) {
+    SearchRules rules;
     rules.order = arguments.text("order").value_or("");
     rules.tieBreak = readChoice<TieBreak>(
         arguments, "tie-break",

@@ -9,6 +9,6 @@ namespace statewalk::cli {
 Options switchOptions();
 
 /// Throws InputError for a bad value, or a switch that none of these algorithms has.
-Rules readRules(const Arguments& arguments, const std::vector<std::string>& algorithmNames);
+SearchRules readRules(const Arguments& arguments, const std::vector<std::string>& algorithmNames);
 
 } // namespace statewalk::cli

@@ -10,15 +10,15 @@ namespace statewalk {
 /// One file of a WorkFolder.
 struct WorkFile {
     enum class Type {
-        Start,   ///< a puzzle in which no move has been made
-        Game,    ///< a puzzle and its moves
-        Drawing, ///< a maze or a graph from the editor
-        Text,    ///< what was typed in the editor; it may not be readable yet
+        Start,       ///< a puzzle in which no move has been made
+        PlaySession, ///< a puzzle and its moves
+        Drawing,     ///< a maze or a graph from the editor
+        Text,        ///< what was typed in the editor; it may not be readable yet
     };
 
     QString path;
     std::string kind; ///< empty for the single last game that release 1.0 kept
-    Type type = Type::Game;
+    Type type = Type::PlaySession;
     QDateTime saved;
     qint64 number = 0; ///< a later file has a higher one, even if the computer's clock is wrong
 };

@@ -22,9 +22,9 @@
 namespace statewalk::gui {
 namespace {
 
-Round openingRound(const Launch& launch, const LastState& last) {
-    if (launch.puzzle) return Round::fresh(launch.puzzle);
-    return last.round() ? *last.round() : Round::fresh(firstOfKind(catalog().front()));
+PlayRecord openingRecord(const Launch& launch, const LastState& last) {
+    if (launch.puzzle) return PlayRecord::fresh(launch.puzzle);
+    return last.record() ? *last.record() : PlayRecord::fresh(firstOfKind(catalog().front()));
 }
 
 QStringList faultsInSettings() {
@@ -41,7 +41,7 @@ void openSitePuzzle(MainWindow& window, LastState& last, QStringList& complaints
     try {
         const Launch opening = Launch::ofSite();
         if (opening.asksForSomething()) last.passOverNextPuzzle();
-        if (opening.puzzle) window.game().open(opening.puzzle);
+        if (opening.puzzle) window.session().open(opening.puzzle);
         if (!opening.savedFile.isEmpty()) window.files().openCopy(opening.savedFile);
     } catch (const InputError& error) {
         complaints << Launch::tr("The puzzle in the school's settings cannot be opened. %1")
@@ -73,11 +73,11 @@ int runWindow(const Launch& launch) {
     QApplication::setDesktopFileName("org.statewalk.Statewalk");
     LastState last(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     Clock clock;
-    MainWindow window(clock, openingRound(launch, last), last);
+    MainWindow window(clock, openingRecord(launch, last), last);
     if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray())) fitToScreen(window);
     window.show();
 
-    if (launch.noteOnFile) window.game().sayWhatWasUnderstood(*launch.noteOnFile);
+    if (launch.noteOnFile) window.session().sayWhatWasUnderstood(*launch.noteOnFile);
     QStringList complaints = faultsInSettings();
     if (!launch.savedFile.isEmpty()) window.files().open(launch.savedFile);
     if (!launch.asksForSomething()) {
@@ -87,8 +87,8 @@ int runWindow(const Launch& launch) {
     complaints.removeAll(QString());
     const auto complain = [&] {
         if (complaints.isEmpty()) return;
-        window.game().complain(
-            (complaints.join('\n') + '\n' + window.game().reply().text).trimmed());
+        window.session().complain(
+            (complaints.join('\n') + '\n' + window.session().reply().text).trimmed());
     };
     complain();
     // A file opens a moment later, and would wipe that away.

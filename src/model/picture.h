@@ -72,7 +72,7 @@ enum class Shape {
 enum class Role : std::uint8_t { Unborn, Frontier, Expanded, Duplicate, CutOff, Solution };
 
 /// A great many small things that one sprite shows: a maze's cells, or a large graph's edges.
-struct Bulk {
+struct BatchData {
     int columns = 0;
     std::vector<std::uint8_t> cells; ///< row by row; the shape knows what they mean
     std::vector<Point> points;       ///< from the sprite's centre
@@ -93,7 +93,7 @@ struct Sprite {
     bool movable = false;
     double opacity = 1;
     Role role = Role::Unborn;
-    std::shared_ptr<const Bulk> bulk; ///< the same pointer means the same look
+    std::shared_ptr<const BatchData> bulk; ///< the same pointer means the same look
 
     friend bool operator==(const Sprite&, const Sprite&) = default;
 };

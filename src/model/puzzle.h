@@ -26,15 +26,15 @@ struct NamedGoal {
 };
 
 /// A small change that makes an impossible problem possible.
-struct Remedy {
+struct SuggestedFix {
     std::string title;
     PuzzlePtr puzzle;
 };
 
 /// Why the goal cannot be reached, where that is clear without searching.
-struct Obstacle {
+struct Unsolvability {
     std::string why;
-    std::vector<Remedy> remedies;
+    std::vector<SuggestedFix> remedies;
     std::string advice; ///< the remedies in words, for where there are no buttons
 
     [[nodiscard]] std::string reason() const { return advice.empty() ? why : why + " " + advice; }
@@ -45,7 +45,7 @@ struct Obstacle {
 using Checkpoint = std::function<void(std::uint64_t expanded, std::uint64_t generated)>;
 
 /// A solution that a puzzle works out by a method of its own.
-struct Recipe {
+struct DirectSolution {
     std::string method;
     Path path;
     bool shortest = false;
@@ -56,7 +56,7 @@ struct Recipe {
 };
 
 /// What a puzzle's own proof may use, and where it reports. It calls these on the caller's thread.
-struct Effort {
+struct SolverContext {
     Checkpoint checkpoint;
     std::function<void(double)> prove; ///< no solution costs less
     std::function<void(Path)> offer;   ///< a solution, though perhaps not a shortest one
@@ -122,14 +122,18 @@ public:
 
     // Help for solvers
 
-    [[nodiscard]] virtual std::optional<Obstacle> obstacle() const { return {}; }
+    [[nodiscard]] virtual std::optional<Unsolvability> obstacle() const { return {}; }
     /// The first is the default. Each says whether it is admissible.
     [[nodiscard]] virtual std::vector<Heuristic> heuristics() const = 0;
-    [[nodiscard]] virtual std::optional<Recipe> recipe(const Checkpoint& /*checkpoint*/) const {
+    [[nodiscard]] virtual std::optional<DirectSolution>
+    recipe(const Checkpoint& /*checkpoint*/) const {
         return {};
     }
     /// A shortest solution, where the puzzle has a search of its own that beats the general ones.
-    [[nodiscard]] virtual std::optional<Recipe> proof(const Effort& /*effort*/) const { return {}; }
+    [[nodiscard]] virtual std::optional<DirectSolution>
+    proof(const SolverContext& /*effort*/) const {
+        return {};
+    }
     /// How many shortest solutions there are, where the puzzle has a faster way to tell.
     [[nodiscard]] virtual std::optional<std::uint64_t>
     countSolutions(const Checkpoint& /*checkpoint*/) const {

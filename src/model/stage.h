@@ -20,7 +20,7 @@ struct Reached {
 
 /// The states that a search has reached, oldest first. A later entry for a state outranks an
 /// earlier one.
-using Flood = std::vector<Reached>;
+using ReachedStates = std::vector<Reached>;
 
 /// Everything that decides what the board shows.
 struct Moment {
@@ -30,13 +30,13 @@ struct Moment {
     std::optional<Grip> grip;
     std::optional<Move> hint;
     bool editing = false;
-    int tool = 0;                       ///< in the editor
-    std::shared_ptr<const Path> route;  ///< all of the game's path, to draw on a map
-    int movesWalked = 0;                ///< how much of it lies behind `from`
-    std::shared_ptr<const Flood> flood; ///< set while a search is shown on a map
+    int tool = 0;                               ///< in the editor
+    std::shared_ptr<const Path> route;          ///< all of the game's path, to draw on a map
+    int movesWalked = 0;                        ///< how much of it lies behind `from`
+    std::shared_ptr<const ReachedStates> flood; ///< set while a search is shown on a map
     /// What has changed since `flood`, and last the solution, from start to goal. A large flood is
     /// slow to make, so the same one serves for many steps.
-    Flood ripples;
+    ReachedStates ripples;
     /// The name of the heuristic that the search on show uses; an empty name if it uses none.
     /// A map then shows no other h. Not set where no search is on show.
     std::optional<std::string> heuristic;
@@ -72,7 +72,7 @@ struct Question {
 };
 
 /// An invitation to watch the search that suits a puzzle best.
-struct Showpiece {
+struct FeaturedSearch {
     std::string algorithm;
     std::string invitation; ///< "Watch it backtrack"
 };
@@ -110,7 +110,7 @@ public:
     /// For a puzzle with a map.
     [[nodiscard]] virtual std::vector<Tool> tools() const { return {}; }
     /// With one, the Search view opens on the board rather than on the tree.
-    [[nodiscard]] virtual std::optional<Showpiece> showpiece() const { return {}; }
+    [[nodiscard]] virtual std::optional<FeaturedSearch> showpiece() const { return {}; }
 
     /// For a map that prints h: why it leaves its estimates out, or why they may mislead.
     /// Empty where all is well. `heuristic` is as in a Moment.

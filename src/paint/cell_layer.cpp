@@ -20,7 +20,7 @@ double pixelsPerCell(const QPainter& painter) {
     return painter.worldTransform().m11() * cellSize;
 }
 
-QRectF areaOfChange(const Bulk& before, const Bulk& after) {
+QRectF areaOfChange(const BatchData& before, const BatchData& after) {
     const int columns = after.columns;
     const int rows = static_cast<int>(after.cells.size()) / columns;
     QRect changed;
@@ -37,7 +37,7 @@ QRectF areaOfChange(const Bulk& before, const Bulk& after) {
     return {cells.topLeft() * cellSize, cells.size() * cellSize};
 }
 
-CellLayer::CellLayer(QPainter& painter, const Bulk& bulk)
+CellLayer::CellLayer(QPainter& painter, const BatchData& bulk)
     : painter_(painter), bulk_(bulk),
       all_(0, 0, bulk.columns, static_cast<int>(bulk.cells.size()) / bulk.columns) {
     const QRectF area = exposedArea(painter).translated(-areaOf(all_).topLeft());

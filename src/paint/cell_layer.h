@@ -13,7 +13,7 @@ namespace statewalk {
 QRectF exposedArea(const QPainter& painter);
 double pixelsPerCell(const QPainter& painter);
 /// Round the cells in which two grids of one size differ, measured from their centre.
-QRectF areaOfChange(const Bulk& before, const Bulk& after);
+QRectF areaOfChange(const BatchData& before, const BatchData& after);
 
 /// Paints the exposed cells of a grid whose centre is the painter's origin. The time that it
 /// takes depends on the size of the view, and not on that of the grid.
@@ -21,7 +21,7 @@ class CellLayer {
 public:
     using Colours = std::array<QRgb, 10>; ///< by what a cell holds
 
-    CellLayer(QPainter& painter, const Bulk& bulk);
+    CellLayer(QPainter& painter, const BatchData& bulk);
 
     void fill(const Colours& colours) const;
     /// Between the grid and a box round it.
@@ -39,7 +39,7 @@ private:
     void fillFromImage(const Colours& colours) const;
 
     QPainter& painter_;
-    const Bulk& bulk_;
+    const BatchData& bulk_;
     QRect all_;
     QRect exposed_;
 };

@@ -56,7 +56,7 @@ void paintBox(QPainter& painter, const Sprite& sprite) {
 }
 
 /// The indices of the lines or dots in sight, thinned out if they are too many.
-std::vector<std::size_t> inSight(const QPainter& painter, const Bulk& bulk,
+std::vector<std::size_t> inSight(const QPainter& painter, const BatchData& bulk,
                                  std::size_t pointsEach) {
     const QRectF sight = painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
     std::vector<std::size_t> seen;
@@ -113,7 +113,7 @@ void paintRoad(QPainter& painter, const Sprite& sprite) {
 
 /// Its points are dots where each has a role in `cells`, and otherwise the ends of lines.
 void paintWeb(QPainter& painter, const Sprite& sprite) {
-    const Bulk& bulk = *sprite.bulk;
+    const BatchData& bulk = *sprite.bulk;
     if (!bulk.cells.empty()) {
         const double radius = std::max(24.0, 2.5 / painter.worldTransform().m11());
         painter.setRenderHint(QPainter::Antialiasing, bulk.cells.size() < mostInAWeb / 4);

@@ -53,7 +53,7 @@ std::uint64_t countWays(const Search& search, double atMost) {
             offer(Search::child(node, step), ways[node.id]);
     }
     if (solutions == tooMany)
-        throw StoppedShort{say("There are too many to count: over 18 million million million.")};
+        throw SearchAborted{say("There are too many to count: over 18 million million million.")};
     return solutions;
 }
 
@@ -72,7 +72,7 @@ Count solveAndCount(const Puzzle& puzzle, const SolveOptions& options) {
         count.solutions = puzzle.countSolutions(probe.checkpoint());
         if (!count.solutions)
             count.solutions = countWays({puzzle, estimate, {}, probe}, outcome.path.cost());
-    } catch (const StoppedShort& stop) {
+    } catch (const SearchAborted& stop) {
         outcome.status = Status::Limit;
         outcome.reason = say("The solutions could not be counted. %1", stop.reason);
         outcome.optimal = false;

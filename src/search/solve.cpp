@@ -46,7 +46,7 @@ private:
             options_.heuristic.empty() ? preferred.heuristic : options_.heuristic);
         if (heuristic.admissible) probe_.prove(heuristic.estimate(puzzle_.start()));
 
-        std::optional<Recipe> recipe;
+        std::optional<DirectSolution> recipe;
         if (!withinBudget([&] { recipe = puzzle_.recipe(probe_.checkpoint()); })) return;
         if (recipe) {
             best_.algorithm = recipe->method;
@@ -74,18 +74,18 @@ private:
     bool tryOwnProof() {
         const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
         const int allowed = options_.budget.threads;
-        const Effort effort{.checkpoint = probe_.checkpoint(),
-                            .prove = [this](double bound) { probe_.prove(bound); },
-                            .offer =
-                                [this](Path path) {
-                                    best_.algorithm = "beam";
-                                    accept(std::move(path), false);
-                                    reportProgress();
-                                },
-                            .threads = allowed > 0 ? allowed : cores,
-                            .bytes = options_.budget.bytes};
-        std::optional<Recipe> proof;
-        if (!withinBudget([&] { proof = puzzle_.proof(effort); })) return true;
+        const SolverContext context{.checkpoint = probe_.checkpoint(),
+                                    .prove = [this](double bound) { probe_.prove(bound); },
+                                    .offer =
+                                        [this](Path path) {
+                                            best_.algorithm = "beam";
+                                            accept(std::move(path), false);
+                                            reportProgress();
+                                        },
+                                    .threads = allowed > 0 ? allowed : cores,
+                                    .bytes = options_.budget.bytes};
+        std::optional<DirectSolution> proof;
+        if (!withinBudget([&] { proof = puzzle_.proof(context); })) return true;
         if (!proof) return false;
         best_.algorithm = proof->method;
         best_.heuristic = proof->heuristic;
@@ -93,7 +93,7 @@ private:
         return true;
     }
 
-    void run(const Algorithm& algorithm, const Heuristic& heuristic, const Rules& rules) {
+    void run(const Algorithm& algorithm, const Heuristic& heuristic, const SearchRules& rules) {
         const auto takeCredit = [&] {
             best_.algorithm = algorithm.name;
             best_.heuristic = algorithm.usesHeuristic ? heuristic.name : "";
@@ -116,7 +116,7 @@ private:
         try {
             work();
             return true;
-        } catch (const StoppedShort& stop) {
+        } catch (const SearchAborted& stop) {
             best_.reason = stop.reason;
         } catch (const std::bad_alloc&) {
             best_.reason = say("The search stopped because the computer has no more memory.");

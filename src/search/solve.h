@@ -14,7 +14,7 @@ struct SolveOptions {
     Budget budget;
     /// Called on the searching thread about ten times a second, with the best so far.
     std::function<void(const Outcome&)> onProgress;
-    Rules rules; ///< for a named algorithm
+    SearchRules rules; ///< for a named algorithm
     Observer* observer = nullptr;
 };
 

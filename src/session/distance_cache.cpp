@@ -2,26 +2,26 @@
 
 namespace statewalk {
 
-void Notebook::learn(State from, const Outcome& outcome) {
-    Advice& advice = notesOn(from);
-    advice.atLeast = std::max(advice.atLeast, outcome.lowerBound);
-    if (outcome.status == Status::Unreachable) advice.hopeless = advice.settled = true;
+void DistanceCache::learn(State from, const Outcome& outcome) {
+    DistanceBounds& bounds = boundsFor(from);
+    bounds.atLeast = std::max(bounds.atLeast, outcome.lowerBound);
+    if (outcome.status == Status::Unreachable) bounds.hopeless = bounds.settled = true;
     if (outcome.solved()) learnWay(outcome);
 }
 
-void Notebook::learnWay(const Outcome& outcome) {
+void DistanceCache::learnWay(const Outcome& outcome) {
     const Path& way = outcome.path;
-    notesOn(way.end()) = {.atMost = 0, .settled = true};
+    boundsFor(way.end()) = {.atMost = 0, .settled = true};
     // A way can have half a million moves. Once it joins a proven one, the rest is no news.
     int news = 0;
-    while (!adviceFor(way.stateAfter(news)).proven())
+    while (!distanceFrom(way.stateAfter(news)).proven())
         ++news;
     double costToHere = way.costOfFirst(news);
     for (int i = news - 1; i >= 0; --i) {
         costToHere -= way.steps[i].cost;
         offerWay(way.stateAfter(i), way.steps[i]);
         if (!outcome.optimal) learnFromNeighbours(way.stateAfter(i));
-        Advice& onWay = notesOn(way.stateAfter(i));
+        DistanceBounds& onWay = boundsFor(way.stateAfter(i));
         if (outcome.optimal)
             onWay.atLeast = onWay.atMost;
         else if (cheaper(costToHere, outcome.lowerBound)) // or only a rounding error is left
@@ -29,37 +29,37 @@ void Notebook::learnWay(const Outcome& outcome) {
     }
 }
 
-Advice& Notebook::notesOn(State state) {
+DistanceBounds& DistanceCache::boundsFor(State state) {
     const int number = known_.number(state);
-    return number < std::ssize(advice_) ? advice_[number] : advice_.emplace_back();
+    return number < std::ssize(bounds_) ? bounds_[number] : bounds_.emplace_back();
 }
 
-Advice Notebook::adviceFor(State state) const {
+DistanceBounds DistanceCache::distanceFrom(State state) const {
     // A way is noted from its end and read from its start, which spares a long one the look-ups.
     const bool followsWay = lastRead_ > 0 && known_[lastRead_ - 1] == state;
     const auto number = followsWay ? lastRead_ - 1 : known_.find(state);
     if (!number) return {};
     lastRead_ = *number;
-    return advice_[*number];
+    return bounds_[*number];
 }
 
-void Notebook::learnFromNeighbours(State state) {
+void DistanceCache::learnFromNeighbours(State state) {
     for (const Step& step : puzzle_->stepsFrom(state))
         offerWay(state, step);
 }
 
-void Notebook::offerWay(State state, const Step& step) {
-    const double cost = step.cost + adviceFor(step.state).atMost;
-    Advice& advice = notesOn(state);
-    if (!cheaper(cost, advice.atMost)) return;
-    advice.atMost = cost;
-    advice.next = step;
+void DistanceCache::offerWay(State state, const Step& step) {
+    const double cost = step.cost + distanceFrom(step.state).atMost;
+    DistanceBounds& bounds = boundsFor(state);
+    if (!cheaper(cost, bounds.atMost)) return;
+    bounds.atMost = cost;
+    bounds.next = step;
 }
 
-void Notebook::learnFrom(const Notebook& other) {
+void DistanceCache::learnFrom(const DistanceCache& other) {
     for (int number = 0; number < other.size(); ++number)
-        if (Advice& advice = notesOn(other.known_[number]); !advice.proven())
-            advice = other.advice_[number];
+        if (DistanceBounds& bounds = boundsFor(other.known_[number]); !bounds.proven())
+            bounds = other.bounds_[number];
 }
 
 } // namespace statewalk

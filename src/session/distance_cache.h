@@ -11,7 +11,7 @@
 namespace statewalk {
 
 /// What is known about the way from one state to the goal.
-struct Advice {
+struct DistanceBounds {
     double atLeast = 0;
     double atMost = std::numeric_limits<double>::infinity();
     std::optional<Step> next; ///< the first step of the best way known
@@ -23,28 +23,28 @@ struct Advice {
 };
 
 /// All that searches have shown about one puzzle's states.
-class Notebook {
+class DistanceCache {
 public:
-    explicit Notebook(PuzzlePtr puzzle = {}) : puzzle_(std::move(puzzle)) {}
+    explicit DistanceCache(PuzzlePtr puzzle = {}) : puzzle_(std::move(puzzle)) {}
 
     [[nodiscard]] int size() const { return known_.size(); }
-    [[nodiscard]] Advice adviceFor(State state) const;
+    [[nodiscard]] DistanceBounds distanceFrom(State state) const;
 
     void learn(State from, const Outcome& outcome);
     /// Where nothing can be proven, stepping back onto a known way often beats a fresh guess.
     void learnFromNeighbours(State state);
     /// Copies the other's notes on every state that is not proven here.
-    void learnFrom(const Notebook& other);
-    void settle(State state) { notesOn(state).settled = true; }
+    void learnFrom(const DistanceCache& other);
+    void settle(State state) { boundsFor(state).settled = true; }
 
 private:
-    Advice& notesOn(State state);
+    DistanceBounds& boundsFor(State state);
     void learnWay(const Outcome& outcome);
     void offerWay(State state, const Step& step);
 
     PuzzlePtr puzzle_;
     StateIndex known_;
-    std::deque<Advice> advice_; ///< for each known state
+    std::deque<DistanceBounds> bounds_; ///< for each known state
     mutable int lastRead_ = 0;
 };
 

@@ -10,9 +10,10 @@ constexpr std::size_t bytesForAState = 48 << 20;
 constexpr int longWay = 20'000;
 } // namespace
 
-void Coach::setPuzzle(PuzzlePtr puzzle) {
+void HintEngine::setPuzzle(PuzzlePtr puzzle) {
     job_.cancel();
-    if (puzzle != puzzle_) notes_ = Notebook(puzzle); // after Reset, what was learnt still holds
+    if (puzzle != puzzle_)
+        distances_ = DistanceCache(puzzle); // after Reset, what was learnt still holds
     puzzle_ = std::move(puzzle);
     path_ = {puzzle_->start()};
     position_ = 0;
@@ -21,7 +22,7 @@ void Coach::setPuzzle(PuzzlePtr puzzle) {
     firstWasted_.reset();
 }
 
-void Coach::watch(const Path& path, int revision, int position) {
+void HintEngine::watch(const Path& path, int revision, int position) {
     if (std::exchange(revision_, revision) != revision) {
         path_ = path;
         sound_ = {};
@@ -30,23 +31,24 @@ void Coach::watch(const Path& path, int revision, int position) {
     review();
 }
 
-void Coach::learn(State from, const Outcome& outcome) {
-    notes_.learn(from, outcome);
+void HintEngine::learn(State from, const Outcome& outcome) {
+    distances_.learn(from, outcome);
     review();
 }
 
-std::vector<Step> Coach::wayFrom(State state) const {
+std::vector<Step> HintEngine::wayFrom(State state) const {
     std::vector<Step> way;
-    for (auto next = adviceFor(state).next; next; next = adviceFor(next->state).next)
+    for (auto next = distanceFrom(state).next; next; next = distanceFrom(next->state).next)
         way.push_back(*next);
     return way;
 }
 
-void Coach::review() {
+void HintEngine::review() {
     const State current = path_.stateAfter(position_);
-    notes_.learnFromNeighbours(current);
+    distances_.learnFromNeighbours(current);
     const std::optional<State> doubtful = findFirstWastedMove();
-    if (const Advice advice = adviceFor(current); !advice.proven() && !advice.settled)
+    if (const DistanceBounds distance = distanceFrom(current);
+        !distance.proven() && !distance.settled)
         study(current);
     else if (doubtful)
         study(*doubtful);
@@ -56,27 +58,27 @@ void Coach::review() {
 }
 
 /// Returns the state to study, if it cannot tell yet.
-std::optional<State> Coach::findFirstWastedMove() {
+std::optional<State> HintEngine::findFirstWastedMove() {
     firstWasted_.reset();
-    const Advice atStart = adviceFor(path_.start);
+    const DistanceBounds atStart = distanceFrom(path_.start);
     for (int moves = sound_.moves; moves <= path_.length(); ++moves) {
-        const Advice advice = adviceFor(path_.stateAfter(moves));
+        const DistanceBounds distance = distanceFrom(path_.stateAfter(moves));
         const double spent = sound_.cost + (moves > sound_.moves ? path_.steps[moves - 1].cost : 0);
-        if (moves > 0 && (advice.hopeless || cheaper(atStart.atMost, spent + advice.atLeast))) {
+        if (moves > 0 && (distance.hopeless || cheaper(atStart.atMost, spent + distance.atLeast))) {
             firstWasted_ = moves;
             return {};
         }
-        if (!advice.proven())
-            return advice.settled ? std::nullopt : std::optional(path_.stateAfter(moves));
+        if (!distance.proven())
+            return distance.settled ? std::nullopt : std::optional(path_.stateAfter(moves));
         sound_ = {moves, spent};
     }
     return {};
 }
 
-void Coach::study(State state) {
+void HintEngine::study(State state) {
     if (job_.running() && studying_ == state) return;
     studying_ = state;
-    job_.start([this, state, noted = notes_.size(),
+    job_.start([this, state, noted = distances_.size(),
                 puzzle = puzzle_->startingAt(state)](const Job::Worker& worker) {
         const auto share = [&](const Outcome& soFar) {
             worker.post([=, this] { learn(state, soFar); });
@@ -87,14 +89,14 @@ void Coach::study(State state) {
                             .threads = 1};
         Outcome outcome = solve(*puzzle, {.budget = budget, .onProgress = share});
         // Noting half a million moves would stall the window, so it is done here.
-        std::shared_ptr<Notebook> fresh;
+        std::shared_ptr<DistanceCache> fresh;
         if (outcome.optimal && outcome.path.length() > longWay && noted < longWay) {
-            fresh = std::make_shared<Notebook>(puzzle);
+            fresh = std::make_shared<DistanceCache>(puzzle);
             fresh->learn(state, std::exchange(outcome, {}));
         }
         return [this, state, fresh, outcome = std::move(outcome)] {
-            if (fresh) notes_.learnFrom(std::exchange(notes_, std::move(*fresh)));
-            notes_.settle(state);
+            if (fresh) distances_.learnFrom(std::exchange(distances_, std::move(*fresh)));
+            distances_.settle(state);
             learn(state, outcome);
         };
     });

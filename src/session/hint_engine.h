@@ -9,7 +9,7 @@
 namespace statewalk {
 
 /// Watches the pupil's path, and solves from its states in the background.
-class Coach : public QObject {
+class HintEngine : public QObject {
     Q_OBJECT
 public:
     void setPuzzle(PuzzlePtr puzzle);
@@ -18,7 +18,9 @@ public:
     void watch(const Path& path, int revision, int position);
     void learn(State from, const Outcome& outcome);
 
-    [[nodiscard]] Advice adviceFor(State state) const { return notes_.adviceFor(state); }
+    [[nodiscard]] DistanceBounds distanceFrom(State state) const {
+        return distances_.distanceFrom(state);
+    }
     /// The best way known. Empty where none is.
     [[nodiscard]] std::vector<Step> wayFrom(State state) const;
     /// Counted from 1. Only a move that is proven to be the first is given.
@@ -46,12 +48,12 @@ private:
     Path path_;
     std::optional<int> revision_;
     int position_ = 0;
-    Notebook notes_;
+    DistanceCache distances_;
     SoundStart sound_;
     std::optional<int> firstWasted_;
     State studying_;
     Job job_{[this](const QString& why) {
-        notes_.settle(studying_); // or the same state would be studied, and fail, again
+        distances_.settle(studying_); // or the same state would be studied, and fail, again
         emit failed(why);
     }};
 };

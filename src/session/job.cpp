@@ -76,7 +76,7 @@ QString describeCurrentException() {
         throw;
     } catch (const InputError& error) {
         return error.what();
-    } catch (const StoppedShort& stop) {
+    } catch (const SearchAborted& stop) {
         return QString::fromStdString(stop.reason);
     } catch (const std::bad_alloc&) {
         return QObject::tr("The computer does not have enough memory for this. Close some other "

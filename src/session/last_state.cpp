@@ -30,9 +30,9 @@ LastState::LastState(const QString& folder) : folder_(folder) {
                 problem_ = tr("What you last typed in the editor is under File > Recent work.");
                 continue;
             }
-            round_ = Round::restored(loadGame(file.path));
-            needsNoWriting_ = round_->saved();
-            gameFiles_[round_->puzzle] = std::make_shared<QString>(file.path);
+            record_ = PlayRecord::restored(loadGame(file.path));
+            needsNoWriting_ = record_->saved();
+            gameFiles_[record_->puzzle] = std::make_shared<QString>(file.path);
             break;
         } catch (const InputError& error) {
             problem_ = tr("Your last puzzle could not be brought back. %1").arg(error.what());
@@ -48,10 +48,10 @@ LastState::LastState(const QString& folder) : folder_(folder) {
     });
 }
 
-void LastState::keep(const Game& game) {
-    game_ = &game;
-    connect(&game, &Game::leavingRound, this, &LastState::writeGame);
-    connect(&game.timeline(), &Timeline::changed, this, &LastState::schedule);
+void LastState::keep(const PlaySession& session) {
+    session_ = &session;
+    connect(&session, &PlaySession::leavingRecord, this, &LastState::writeGame);
+    connect(&session.timeline(), &Timeline::changed, this, &LastState::schedule);
     restoreOtherKinds();
     schedule();
 }
@@ -62,11 +62,11 @@ void LastState::restoreOtherKinds() {
         for (const WorkFile& file : folder.files()) {
             if (file.type == WorkType::Text || kinds.contains(file.kind)) continue;
             try {
-                const Round round = Round::restored(loadGame(file.path));
-                kinds.insert(round.puzzle->kindName());
-                worker.post([this, round, path = file.path] {
-                    gameFiles_[round.puzzle] = std::make_shared<QString>(path);
-                    emit restored(round);
+                const PlayRecord record = PlayRecord::restored(loadGame(file.path));
+                kinds.insert(record.puzzle->kindName());
+                worker.post([this, record, path = file.path] {
+                    gameFiles_[record.puzzle] = std::make_shared<QString>(path);
+                    emit restored(record);
                 });
             } catch (const InputError&) {
                 continue; // opening it from the menu gives the reason
@@ -78,8 +78,8 @@ void LastState::restoreOtherKinds() {
 
 void LastState::passOverNextPuzzle() {
     connect(
-        game_, &Game::puzzleChanged, this, [this] { needsNoWriting_ = game_->round().saved(); },
-        Qt::SingleShotConnection);
+        session_, &PlaySession::puzzleChanged, this,
+        [this] { needsNoWriting_ = session_->record().saved(); }, Qt::SingleShotConnection);
 }
 
 void LastState::keepDraft(const PuzzlePtr& drawing) {
@@ -116,7 +116,7 @@ bool LastState::flush() {
 
 bool LastState::finish() {
     const bool done = flush();
-    game_ = nullptr;
+    session_ = nullptr;
     return done;
 }
 
@@ -125,14 +125,14 @@ void LastState::schedule() {
 }
 
 void LastState::writeGame() {
-    if (!game_ || game_->showsLessonPuzzle()) return;
-    SavedGame now = shortEnoughToKeep(game_->round().saved());
+    if (!session_ || session_->showsLessonPuzzle()) return;
+    SavedGame now = shortEnoughToKeep(session_->record().saved());
     if (std::exchange(needsNoWriting_, now) == now) return;
 
     std::erase_if(gameFiles_, [](const auto& entry) { return entry.first.expired(); });
-    LatestFile& file = gameFiles_[game_->puzzle()];
+    LatestFile& file = gameFiles_[session_->puzzle()];
     if (!file) file = std::make_shared<QString>();
-    const WorkType type = now.moves.empty() ? WorkType::Start : WorkType::Game;
+    const WorkType type = now.moves.empty() ? WorkType::Start : WorkType::PlaySession;
     write(type,
           [this, file, type, saved = std::move(now)] { *file = folder_.add(saved, type, *file); });
 }

@@ -17,12 +17,12 @@ public:
 
     [[nodiscard]] const WorkFolder& folder() const { return folder_; }
     /// The round that was on show last.
-    [[nodiscard]] const std::optional<Round>& round() const { return round_; }
+    [[nodiscard]] const std::optional<PlayRecord>& record() const { return record_; }
     /// What the user should be told about the work that did not come back by itself.
     [[nodiscard]] const QString& problem() const { return problem_; }
 
     /// Follows the game from now on, and begins to read the last round of each other puzzle.
-    void keep(const Game& game);
+    void keep(const PlaySession& session);
     /// The next puzzle to open is not the pupil's choice, so it is kept only once it is played.
     void passOverNextPuzzle();
 
@@ -43,7 +43,7 @@ public:
     void stopGuardingDrawing() { whyDrawingIsNotKept_.clear(); }
 
 signals:
-    void restored(const statewalk::Round& lastOfItsKind);
+    void restored(const statewalk::PlayRecord& lastOfItsKind);
     void failed(const QString& why);
 
 private:
@@ -58,9 +58,9 @@ private:
     void hearOfWrite(WorkFile::Type type, const QString& failure);
 
     WorkFolder folder_;
-    std::optional<Round> round_;
+    std::optional<PlayRecord> record_;
     QString problem_;
-    const Game* game_ = nullptr;
+    const PlaySession* session_ = nullptr;
     std::optional<SavedGame> needsNoWriting_;
     std::map<std::weak_ptr<const Puzzle>, LatestFile, std::owner_less<>> gameFiles_;
 

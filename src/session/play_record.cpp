@@ -7,18 +7,18 @@
 
 namespace statewalk {
 
-Round Round::restored(const SavedGame& saved) {
+PlayRecord PlayRecord::restored(const SavedGame& saved) {
     const PuzzlePtr puzzle = makeForWindow(saved.setup);
-    Round round{puzzle, puzzle->follow(saved.moves), saved.byPupil, saved.step, saved.hints};
-    if (site().solve) return round;
-    round.byPupil.erase(std::find(round.byPupil.begin(), round.byPupil.end(), false),
-                        round.byPupil.end());
-    round.path.steps.resize(round.byPupil.size());
-    round.position = std::min(round.position, round.path.length());
-    return round;
+    PlayRecord record{puzzle, puzzle->follow(saved.moves), saved.byPupil, saved.step, saved.hints};
+    if (site().solve) return record;
+    record.byPupil.erase(std::find(record.byPupil.begin(), record.byPupil.end(), false),
+                         record.byPupil.end());
+    record.path.steps.resize(record.byPupil.size());
+    record.position = std::min(record.position, record.path.length());
+    return record;
 }
 
-SavedGame Round::saved() const {
+SavedGame PlayRecord::saved() const {
     SavedGame game{.setup = puzzle->setup(), .byPupil = byPupil, .step = position, .hints = hints};
     for (const Step& step : path.steps)
         game.moves.push_back(step.move);
@@ -31,8 +31,8 @@ std::size_t estimateBytes(const Puzzle& puzzle) {
     return forTheRules + forEachByteOfTheMap * puzzle.setup().source.size();
 }
 
-std::size_t estimateBytes(const Round& round) {
-    return estimateBytes(*round.puzzle) + round.path.steps.capacity() * sizeof(Step);
+std::size_t estimateBytes(const PlayRecord& record) {
+    return estimateBytes(*record.puzzle) + record.path.steps.capacity() * sizeof(Step);
 }
 
 } // namespace statewalk

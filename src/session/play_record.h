@@ -6,7 +6,7 @@
 namespace statewalk {
 
 /// One puzzle and all that has been done with it: what is saved, and what undo goes back to.
-struct Round {
+struct PlayRecord {
     PuzzlePtr puzzle;
     Path path;
     std::vector<bool> byPupil; ///< for each move; the solver made the others
@@ -14,10 +14,10 @@ struct Round {
     int hints = 0;
     bool ofLesson = false; ///< a lesson set it, so it never takes the place of the pupil's own work
 
-    static Round fresh(const PuzzlePtr& puzzle) { return {puzzle, Path{puzzle->start()}}; }
+    static PlayRecord fresh(const PuzzlePtr& puzzle) { return {puzzle, Path{puzzle->start()}}; }
     /// Throws InputError where the window cannot show it. While the school has Solve off, it ends
     /// before the solver's first move.
-    static Round restored(const SavedGame& saved);
+    static PlayRecord restored(const SavedGame& saved);
     [[nodiscard]] SavedGame saved() const;
 };
 
@@ -26,6 +26,6 @@ constexpr std::size_t bytesForUndo = 64 << 20;
 
 /// About how much memory a puzzle takes, on the safe side. It is small unless there is a map.
 std::size_t estimateBytes(const Puzzle& puzzle);
-std::size_t estimateBytes(const Round& round);
+std::size_t estimateBytes(const PlayRecord& record);
 
 } // namespace statewalk

@@ -10,96 +10,97 @@ constexpr int millisecondsToWaitForProof = 150;
 constexpr std::size_t bytesForSolving = 512 << 20;
 } // namespace
 
-Game::Game(Clock& clock, const Round& round) : timeline_(clock) {
-    connect(&timeline_, &Timeline::changed, this, &Game::followTimeline);
-    connect(&coach_, &Coach::changed, this, &Game::changed);
-    connect(&coach_, &Coach::failed, this, &Game::complain);
+PlaySession::PlaySession(Clock& clock, const PlayRecord& record) : timeline_(clock) {
+    connect(&timeline_, &Timeline::changed, this, &PlaySession::followTimeline);
+    connect(&hintEngine_, &HintEngine::changed, this, &PlaySession::changed);
+    connect(&hintEngine_, &HintEngine::failed, this, &PlaySession::complain);
     waitForProof_.setSingleShot(true);
     waitForProof_.setTimerType(Qt::PreciseTimer);
-    connect(&waitForProof_, &QTimer::timeout, this, &Game::showBestWay);
-    load(round);
+    connect(&waitForProof_, &QTimer::timeout, this, &PlaySession::showBestWay);
+    load(record);
 }
 
-Round Game::round() const {
+PlayRecord PlaySession::record() const {
     return {puzzle_, timeline_.path(), byPupil_, timeline_.position(), hintsTaken_, ofLesson_};
 }
 
-void Game::open(const Round& round) {
+void PlaySession::open(const PlayRecord& record) {
     later_.clear();
-    leaveFor(round);
+    leaveFor(record);
 }
 
-void Game::leaveFor(const Round& next) {
-    Round left = round();
+void PlaySession::leaveFor(const PlayRecord& next) {
+    PlayRecord left = record();
     const std::size_t bytes = estimateBytes(left);
     earlier_.push(std::move(left), bytes);
     load(next);
 }
 
-void Game::switchTo(const PuzzleKind& kind) {
+void PlaySession::switchTo(const PuzzleKind& kind) {
     if (kind.name == puzzle_->kindName()) return;
     const auto left = lastOfKind_.find(kind.name);
-    open(left != lastOfKind_.end() ? Round(left->second) : Round::fresh(firstOfKind(kind)));
+    open(left != lastOfKind_.end() ? PlayRecord(left->second)
+                                   : PlayRecord::fresh(firstOfKind(kind)));
 }
 
-void Game::restart() {
+void PlaySession::restart() {
     if (timeline_.length() > 0 || hintsTaken_ > 0)
         open({.puzzle = puzzle_, .path = {puzzle_->start()}, .ofLesson = ofLesson_});
     else
-        load(round());
+        load(record());
 }
 
-void Game::recall(const Round& round) {
-    lastOfKind_.try_emplace(round.puzzle->kindName(), round);
+void PlaySession::recall(const PlayRecord& record) {
+    lastOfKind_.try_emplace(record.puzzle->kindName(), record);
 }
 
-void Game::openForLesson(const PuzzlePtr& puzzle) {
+void PlaySession::openForLesson(const PuzzlePtr& puzzle) {
     open({.puzzle = puzzle, .path = {puzzle->start()}, .ofLesson = true});
 }
 
-void Game::leaveLessonPuzzle() {
-    if (ofLesson_) open(Round(lastOfKind_.at(lastOwnKind_)));
+void PlaySession::leaveLessonPuzzle() {
+    if (ofLesson_) open(PlayRecord(lastOfKind_.at(lastOwnKind_)));
 }
 
-void Game::load(const Round& round) {
+void PlaySession::load(const PlayRecord& record) {
     cancelSolving();
     if (puzzle_ && !ofLesson_) {
         lastOwnKind_ = puzzle_->kindName();
-        lastOfKind_[lastOwnKind_] = this->round();
+        lastOfKind_[lastOwnKind_] = this->record();
     }
-    emit leavingRound();
+    emit leavingRecord();
     {
         // Listeners must never see one puzzle with another's path.
         const QSignalBlocker quiet(timeline_);
-        timeline_.load(round.path, round.position, round.puzzle->stage()->secondsPerMove());
+        timeline_.load(record.path, record.position, record.puzzle->stage()->secondsPerMove());
     }
-    puzzle_ = round.puzzle;
-    byPupil_ = round.byPupil;
-    hintsTaken_ = round.hints;
-    ofLesson_ = round.ofLesson;
+    puzzle_ = record.puzzle;
+    byPupil_ = record.byPupil;
+    hintsTaken_ = record.hints;
+    ofLesson_ = record.ofLesson;
     hintAt_.reset();
-    coach_.setPuzzle(puzzle_);
+    hintEngine_.setPuzzle(puzzle_);
     emit puzzleChanged();
     emit timeline_.changed();
     emit timeline_.shownChanged(false);
 }
 
-void Game::setReply(const Reply& reply) {
+void PlaySession::setReply(const Reply& reply) {
     if (std::exchange(reply_, reply).text != reply.text) emit changed();
 }
 
-void Game::sayWhatWasUnderstood(const std::string& note) {
+void PlaySession::sayWhatWasUnderstood(const std::string& note) {
     const QString text = QString::fromStdString(puzzle_->summary() + ' ' + note).trimmed();
     setReply({.text = text, .goesFirst = !text.isEmpty()});
 }
 
-void Game::followTimeline() {
+void PlaySession::followTimeline() {
     reply_ = {};
     if (!hintWanted()) hintAt_.reset();
-    coach_.watch(timeline_.path(), timeline_.revision(), timeline_.position());
+    hintEngine_.watch(timeline_.path(), timeline_.revision(), timeline_.position());
 }
 
-void Game::play(const std::vector<Move>& moves, double headStart) {
+void PlaySession::play(const std::vector<Move>& moves, double headStart) {
     cancelSolving();
     const Path made = puzzle_->startingAt(state())->follow(moves);
     if (made.steps.empty()) return;
@@ -109,7 +110,7 @@ void Game::play(const std::vector<Move>& moves, double headStart) {
     timeline_.take(made.steps, headStart);
 }
 
-void Game::takeBackTo(State state) {
+void PlaySession::takeBackTo(State state) {
     cancelSolving();
     for (int position = timeline_.position(); position >= 0; --position)
         if (timeline_.path().stateAfter(position) == state)
@@ -117,54 +118,54 @@ void Game::takeBackTo(State state) {
     open(puzzle_->startingAt(state));
 }
 
-bool Game::canUndo() const {
+bool PlaySession::canUndo() const {
     return timeline_.position() > 0 || !earlier_.empty();
 }
 
-bool Game::canRedo() const {
+bool PlaySession::canRedo() const {
     return timeline_.position() < timeline_.length() || !later_.empty();
 }
 
-void Game::undo() {
+void PlaySession::undo() {
     cancelSolving();
     if (timeline_.position() > 0 || earlier_.empty()) return timeline_.step(-1);
-    const Round before = earlier_.pop();
-    later_.push_back({round(), before.position});
+    const PlayRecord before = earlier_.pop();
+    later_.push_back({record(), before.position});
     load(before);
 }
 
-void Game::redo() {
+void PlaySession::redo() {
     cancelSolving();
     if (later_.empty() || timeline_.position() < later_.back().leftAt) return timeline_.step(1);
-    const Round next = std::move(later_.back().round);
+    const PlayRecord next = std::move(later_.back().record);
     later_.pop_back();
     leaveFor(next);
 }
 
-void Game::askForHint() {
+void PlaySession::askForHint() {
     setReply({});
-    if (hintWanted() || puzzle_->isGoal(state()) || advice().hopeless) return;
+    if (hintWanted() || puzzle_->isGoal(state()) || distance().hopeless) return;
     cancelSolving();
     timeline_.pause();
     hintAt_ = state();
     ++hintsTaken_;
-    if (!advice().proven()) startSolver();
+    if (!distance().proven()) startSolver();
     emit changed();
 }
 
-void Game::solve() {
+void PlaySession::solve() {
     setReply({});
     if (timeline_.waiting() || puzzle_->isGoal(state())) return;
     cancelSolving();
     hintAt_.reset();
-    if (advice().proven()) return adopt(coach_.wayFrom(state()));
+    if (distance().proven()) return adopt(hintEngine_.wayFrom(state()));
     solvedAt_ = timeline_.position();
     startSolver();
     waitForProof_.start(millisecondsToWaitForProof);
     timeline_.startWaiting();
 }
 
-void Game::startSolver() {
+void PlaySession::startSolver() {
     solverProgress_ = {};
     solver_.start([this, from = puzzle_->startingAt(state())](const Job::Worker& worker) {
         const auto tell = [this, start = from->start()](Outcome outcome) {
@@ -178,63 +179,63 @@ void Game::startSolver() {
     });
 }
 
-void Game::hearFromSolver(State from, const Outcome& outcome) {
+void PlaySession::hearFromSolver(State from, const Outcome& outcome) {
     solverProgress_ = outcome;
     solverProgress_.path = {};
-    coach_.learn(from, outcome);
+    hintEngine_.learn(from, outcome);
     showBestWay();
     if (solving() || !timeline_.waiting()) return;
     timeline_.stopWaiting(false);
     if (outcome.status == Status::Limit) complain(QString::fromStdString(outcome.reason));
 }
 
-void Game::solverFailed(const QString& why) {
+void PlaySession::solverFailed(const QString& why) {
     cancelSolving();
     hintAt_.reset();
     complain(why);
 }
 
-void Game::showBestWay() {
-    if (solvedAt_ != timeline_.position() || timeline_.playing() || !advice().hasWay()) return;
+void PlaySession::showBestWay() {
+    if (solvedAt_ != timeline_.position() || timeline_.playing() || !distance().hasWay()) return;
     const bool proofMayCome = solving() && waitForProof_.isActive();
     if (timeline_.waiting() ? !proofMayCome : betterWay().has_value())
-        adopt(coach_.wayFrom(state()));
+        adopt(hintEngine_.wayFrom(state()));
 }
 
-std::optional<double> Game::betterWay() const {
+std::optional<double> PlaySession::betterWay() const {
     if (!solvedAt_) return {};
     const Path& path = timeline_.path();
-    const double best = coach_.adviceFor(path.stateAfter(*solvedAt_)).atMost;
+    const double best = hintEngine_.distanceFrom(path.stateAfter(*solvedAt_)).atMost;
     return cheaper(best, path.cost() - path.costOfFirst(*solvedAt_)) ? std::optional(best)
                                                                      : std::nullopt;
 }
 
-void Game::takeBetterWay() {
+void PlaySession::takeBetterWay() {
     if (!solvedAt_) return;
     timeline_.seek(*solvedAt_);
     showBestWay();
 }
 
-void Game::cancelSolving() {
+void PlaySession::cancelSolving() {
     solver_.cancel();
     solvedAt_.reset();
     timeline_.stopWaiting(false);
 }
 
-void Game::giveUpSolving() {
+void PlaySession::giveUpSolving() {
     if (!solving()) return;
     cancelSolving();
     setReply({tr("The search was cancelled. You can carry on by hand.")});
 }
 
-void Game::settleForBestKnown() {
-    if (!solving() || !advice().hasWay()) return;
+void PlaySession::settleForBestKnown() {
+    if (!solving() || !distance().hasWay()) return;
     solver_.cancel();
     showBestWay();
     emit changed();
 }
 
-void Game::adopt(const std::vector<Step>& solution) {
+void PlaySession::adopt(const std::vector<Step>& solution) {
     later_.clear();
     byPupil_.resize(timeline_.position());
     byPupil_.resize(byPupil_.size() + solution.size(), false);

@@ -11,29 +11,29 @@
 namespace statewalk {
 
 /// The puzzle in the window and everything that can be done to it. It knows no widget.
-class Game : public QObject {
+class PlaySession : public QObject {
     Q_OBJECT
 public:
-    Game(Clock& clock, const Round& round);
+    PlaySession(Clock& clock, const PlayRecord& record);
 
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
     [[nodiscard]] State state() const { return timeline_.state(); }
-    [[nodiscard]] Round round() const;
+    [[nodiscard]] PlayRecord record() const;
     Timeline& timeline() { return timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-    [[nodiscard]] const Coach& coach() const { return coach_; }
-    [[nodiscard]] Advice advice() const { return coach_.adviceFor(state()); }
+    [[nodiscard]] const HintEngine& hintEngine() const { return hintEngine_; }
+    [[nodiscard]] DistanceBounds distance() const { return hintEngine_.distanceFrom(state()); }
     [[nodiscard]] const std::vector<bool>& byPupil() const { return byPupil_; }
     [[nodiscard]] int hintsTaken() const { return hintsTaken_; }
 
     /// Undo brings back the round that this replaces.
-    void open(const Round& round);
-    void open(const PuzzlePtr& puzzle) { open(Round::fresh(puzzle)); }
+    void open(const PlayRecord& record);
+    void open(const PuzzlePtr& puzzle) { open(PlayRecord::fresh(puzzle)); }
     /// Goes to that kind of puzzle as it was last left, or to its first example.
     void switchTo(const PuzzleKind& kind);
     void restart();
     /// Takes a round from an earlier day as the last of its kind, unless there is a newer one.
-    void recall(const Round& round);
+    void recall(const PlayRecord& record);
 
     void openForLesson(const PuzzlePtr& puzzle);
     [[nodiscard]] bool showsLessonPuzzle() const { return ofLesson_; }
@@ -83,19 +83,19 @@ public:
 
 signals:
     /// The round on show is about to be replaced.
-    void leavingRound();
+    void leavingRecord();
     void puzzleChanged();
     void changed();
 
 private:
     /// A round that was undone, and the position in the round before from which it was opened.
     struct Undone {
-        Round round;
+        PlayRecord record;
         int leftAt = 0;
     };
 
-    void leaveFor(const Round& next);
-    void load(const Round& round);
+    void leaveFor(const PlayRecord& next);
+    void load(const PlayRecord& record);
     void followTimeline();
     void cancelSolving();
     void startSolver();
@@ -106,20 +106,20 @@ private:
 
     PuzzlePtr puzzle_;
     Timeline timeline_;
-    Coach coach_;
+    HintEngine hintEngine_;
     std::vector<bool> byPupil_;
     int hintsTaken_ = 0;
     bool ofLesson_ = false;
     std::optional<State> hintAt_;
-    UndoStack<Round> earlier_;
+    UndoStack<PlayRecord> earlier_;
     std::vector<Undone> later_;
-    std::map<std::string, Round> lastOfKind_; ///< of the pupil's own rounds
+    std::map<std::string, PlayRecord> lastOfKind_; ///< of the pupil's own rounds
     std::string lastOwnKind_;
     Reply reply_;
     Outcome solverProgress_;
     std::optional<int> solvedAt_; ///< the position at which Solve was asked for
     QTimer waitForProof_;
-    Job solver_{std::bind_front(&Game::solverFailed, this)};
+    Job solver_{std::bind_front(&PlaySession::solverFailed, this)};
 };
 
 } // namespace statewalk

@@ -18,16 +18,16 @@ std::shared_ptr<const Trace> recordBeginning(const PuzzlePtr& puzzle, SolveOptio
 
 } // namespace
 
-SearchRun::SearchRun(const Game& game, Clock& clock)
-    : game_(game), clock_(clock), algorithm_(&findAlgorithm("astar")) {
-    connect(&game, &Game::puzzleChanged, this, &SearchRun::suitPuzzle);
+SearchRun::SearchRun(const PlaySession& session, Clock& clock)
+    : session_(session), clock_(clock), algorithm_(&findAlgorithm("astar")) {
+    connect(&session, &PlaySession::puzzleChanged, this, &SearchRun::suitPuzzle);
     connect(&clock, &Clock::tick, this, &SearchRun::advance);
     suitPuzzle();
 }
 
 void SearchRun::suitPuzzle() {
-    const Puzzle& puzzle = *game_.puzzle();
-    if (trace_ && trace_->puzzle() == game_.puzzle()) return;
+    const Puzzle& puzzle = *session_.puzzle();
+    if (trace_ && trace_->puzzle() == session_.puzzle()) return;
     const bool otherKind = std::exchange(kind_, puzzle.kindName()) != puzzle.kindName();
     if (otherKind) heuristic_.clear();
     if (otherKind || whyUnsuitable(*algorithm_, puzzle)) algorithm_ = &findAlgorithm("astar");
@@ -55,7 +55,7 @@ void SearchRun::setMethod(const std::string& algorithm, const std::string& heuri
     forget();
 }
 
-void SearchRun::setRules(const Rules& rules) {
+void SearchRun::setRules(const SearchRules& rules) {
     if (std::exchange(rules_, rules) != rules) forget();
 }
 
@@ -83,7 +83,7 @@ void SearchRun::ensureStarted() {
     stopBeyondCap_ = {};
     const SolveOptions asked{
         .algorithm = algorithm_->name, .heuristic = heuristic_, .rules = rules_};
-    job_.start([this, asked, puzzle = game_.puzzle(),
+    job_.start([this, asked, puzzle = session_.puzzle(),
                 stop = stopBeyondCap_](const Job::Worker& worker) {
         const std::stop_callback passOn(worker.stop(),
                                         [&] { std::stop_source(stop).request_stop(); });

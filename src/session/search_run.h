@@ -12,16 +12,16 @@ class SearchRun : public Playable {
 public:
     enum class Stride { Line, Expansion };
 
-    SearchRun(const Game& game, Clock& clock);
+    SearchRun(const PlaySession& session, Clock& clock);
 
     [[nodiscard]] const Algorithm& algorithm() const { return *algorithm_; }
     [[nodiscard]] const std::string& heuristic() const { return heuristic_; }
     /// The one that the algorithm really uses. Empty where it uses none.
     [[nodiscard]] std::string heuristicInUse() const;
-    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const SearchRules& rules() const { return rules_; }
     /// Each must suit the game's puzzle. An empty heuristic keeps the one in use.
     void setMethod(const std::string& algorithm, const std::string& heuristic = {});
-    void setRules(const Rules& rules);
+    void setRules(const SearchRules& rules);
 
     /// Does nothing if there is a trace, or one is on its way.
     void ensureStarted();
@@ -67,12 +67,12 @@ private:
     [[nodiscard]] int after(int strides) const;
     void advance(double seconds);
 
-    const Game& game_;
+    const PlaySession& session_;
     Clock& clock_;
     std::string kind_;
     const Algorithm* algorithm_;
     std::string heuristic_;
-    Rules rules_;
+    SearchRules rules_;
     std::shared_ptr<const Trace> trace_;
     std::shared_ptr<const TreeLayouts> layouts_;
     Outcome outcome_;

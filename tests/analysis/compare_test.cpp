@@ -27,11 +27,11 @@ std::string digitsOf(const Puzzle& puzzle, State state) {
     return text;
 }
 
-std::vector<Trial> trialsOf(const Puzzle& puzzle, const Names& algorithms, const Names& heuristics,
-                            const Budget& budget = trialBudget()) {
-    std::vector<Trial> trials;
+std::vector<ComparedRun> trialsOf(const Puzzle& puzzle, const Names& algorithms,
+                                  const Names& heuristics, const Budget& budget = trialBudget()) {
+    std::vector<ComparedRun> trials;
     compare(puzzle, pairUp(puzzle, algorithms, heuristics, {}), budget,
-            [&](const Trial& trial) { trials.push_back(trial); });
+            [&](const ComparedRun& trial) { trials.push_back(trial); });
     return trials;
 }
 
@@ -83,7 +83,7 @@ private slots:
         const auto trials =
             trialsOf(*puzzle, {"bfs", "astar"}, {"manhattan", "misplaced"}, {.nodes = 40});
         QCOMPARE(trials.size(), 3U);
-        QCOMPARE(verdictOn(trials[0], trials), Verdict::StoppedShort);
+        QCOMPARE(verdictOn(trials[0], trials), Verdict::SearchAborted);
         QCOMPARE(trials[2].outcome.path.length(), 5);
         QCOMPARE(tabulate(*puzzle, trials).notes,
                  Names{"Breadth-first: The search stopped at its limit of 40 nodes."});
@@ -125,19 +125,19 @@ private slots:
         QVERIFY(check.admissible());
         QCOMPARE(check.steepDrops.states, 1U);
         QCOMPARE(
-            describe(check.steepDrops.clearest.value_or(SteepDrop()), *puzzle),
+            describe(check.steepDrops.clearest.value_or(Inconsistency()), *puzzle),
             "At [[1,2,3],[],[]], the move “Ring 1 to peg 2” costs 1, but h falls from 7 to 0.");
     }
 
     void longWorkStopsWhenItShould() {
-        QVERIFY_THROWS_EXCEPTION(StoppedShort, checkOne(*hanoi(20), zeroHeuristic()));
+        QVERIFY_THROWS_EXCEPTION(SearchAborted, checkOne(*hanoi(20), zeroHeuristic()));
         const PuzzlePtr puzzle = hanoi(4);
         const Experiment experiment{puzzle, pairUp(*puzzle, {"bfs"}, {}, {})};
         std::stop_source stop;
         const Progress halfway{stop.get_token(), [&](double done) {
                                    if (done > 0.5) stop.request_stop();
                                }};
-        QVERIFY_THROWS_EXCEPTION(StoppedShort, samplesOf(experiment, halfway));
+        QVERIFY_THROWS_EXCEPTION(SearchAborted, samplesOf(experiment, halfway));
         QVERIFY(trialsOf(*puzzle, {"bfs"}, {}, {.cancel = stop.get_token()}).empty());
     }
 
@@ -167,24 +167,24 @@ private slots:
 
     void experimentComesNearTheTextbook() {
         const PuzzlePtr puzzle = asInTextbook(*tiles("", ""));
-        const auto entrants = withTextbookGoalTest(
+        const auto configs = withTextbookGoalTest(
             pairUp(*puzzle, experimentAlgorithms(*puzzle), usualHeuristics(*puzzle), {}));
         const std::vector<double> tolerances{0.1, 0.15, 0.3};
         // The small budget keeps the test quick: each entrant goes only as deep as it allows.
-        for (const Sample& sample : samplesOf({puzzle, entrants, 100, 1, 20'000}))
-            for (std::size_t i = 0; i < entrants.size() && sample.depth <= 14; ++i) {
-                const double book = textbookFigure(entrants[i], sample.depth).value_or(1);
+        for (const Sample& sample : samplesOf({puzzle, configs, 100, 1, 20'000}))
+            for (std::size_t i = 0; i < configs.size() && sample.depth <= 14; ++i) {
+                const double book = textbookFigure(configs[i], sample.depth).value_or(1);
                 QVERIFY(std::abs(sample.generated[i].value_or(0) / book - 1) < tolerances.at(i));
             }
     }
 
     void textbookFiguresAreCopiedRightly() {
         SKIP_WITHOUT_REFERENCE();
-        const std::vector<Entrant> entrants{
+        const std::vector<SearchConfig> configs{
             {"bfs"}, {"astar", "misplaced"}, {"astar", "manhattan"}};
         for (const auto& row : testing::referenceRows("textbook-search-costs.tsv"))
-            for (std::size_t i = 0; i < entrants.size(); ++i)
-                QCOMPARE(textbookFigure(entrants[i], std::stoi(row[0])), std::stod(row[i + 1]));
+            for (std::size_t i = 0; i < configs.size(); ++i)
+                QCOMPARE(textbookFigure(configs[i], std::stoi(row[0])), std::stod(row[i + 1]));
     }
 };
 

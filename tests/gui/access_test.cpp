@@ -202,7 +202,7 @@ private slots:
             app.wait(0.04);
             QCOMPARE(app.disagreement(), "");
         }
-        QVERIFY(app.game().timeline().position() > 2);
+        QVERIFY(app.session().timeline().position() > 2);
     }
 
     void coloursCanBeToldApart() {

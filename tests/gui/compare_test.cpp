@@ -68,7 +68,7 @@ private slots:
         Comparer window(easyBoard);
         window.finish();
         QCOMPARE(window.column("verdict").mid(0, 3), QStringList({"Yes", "No", "Yes"}));
-        const Outcome alone = solve(*window.game().puzzle(), {.algorithm = "bfs"});
+        const Outcome alone = solve(*window.session().puzzle(), {.algorithm = "bfs"});
         QCOMPARE(window.column("generated").front().toULongLong(), alone.counters.generated);
 
         window.tick("Depth-first");
@@ -145,7 +145,7 @@ private slots:
         window.finish();
         VERIFY_SAYS(window.notice(), "nilsson");
         window.clickButton("Open this state");
-        const Puzzle& opened = *window.game().puzzle();
+        const Puzzle& opened = *window.session().puzzle();
         QCOMPARE(solve(opened).path.length(), 1);
         QVERIFY(opened.heuristic(window.search().heuristic()).estimate(opened.start()) > 1);
     }

@@ -25,10 +25,10 @@ Driver::Driver(const Setup& setup, const QString& home)
     QCoreApplication::setOrganizationName("Statewalk");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home_);
-    const std::optional<Round> round =
-        setup.kind.empty() ? last_.round() : Round::fresh(makePuzzle(setup));
-    if (!round) qFatal("there is no last puzzle");
-    window_ = std::make_unique<gui::MainWindow>(clock_, *round, last_);
+    const std::optional<PlayRecord> record =
+        setup.kind.empty() ? last_.record() : PlayRecord::fresh(makePuzzle(setup));
+    if (!record) qFatal("there is no last puzzle");
+    window_ = std::make_unique<gui::MainWindow>(clock_, *record, last_);
     window_->resize(1024, 700);
     window_->show();
     if (!QTest::qWaitForWindowActive(window_.get())) qFatal("the window did not open");
@@ -89,7 +89,7 @@ void Driver::wait(double seconds) {
 void Driver::settle() {
     QVERIFY(QTest::qWaitFor(
         [this] {
-            return !game().solving() && !game().coach().thinking() &&
+            return !session().solving() && !session().hintEngine().thinking() &&
                    !window_->search().searching();
         },
         60'000));
@@ -98,7 +98,7 @@ void Driver::settle() {
 }
 
 QString Driver::state() {
-    return QString::fromStdString(game().puzzle()->writeState(game().state()));
+    return QString::fromStdString(session().puzzle()->writeState(session().state()));
 }
 
 QString Driver::remark() {
@@ -120,12 +120,12 @@ QString Driver::textOf(const gui::TerminalView& terminal) {
 }
 
 QString Driver::disagreement() {
-    const Puzzle& puzzle = *game().puzzle();
-    const Path& path = game().timeline().path();
-    if (puzzle.follow(game().round().saved().moves) != path) return "the path is not legal";
-    if (std::ssize(game().byPupil()) != path.length()) return "a move has no maker";
+    const Puzzle& puzzle = *session().puzzle();
+    const Path& path = session().timeline().path();
+    if (puzzle.follow(session().record().saved().moves) != path) return "the path is not legal";
+    if (std::ssize(session().byPupil()) != path.length()) return "a move has no maker";
 
-    for (const Sprite& sprite : puzzle.stage()->picture(Moment::still(game().state())).sprites) {
+    for (const Sprite& sprite : puzzle.stage()->picture(Moment::still(session().state())).sprites) {
         const gui::SpriteItem* item = board().boardScene().itemFor(sprite.id);
         if (!item || item->pos() != toQt(sprite.centre) || item->sprite() != sprite)
             return QString("sprite %1 is not as it should be").arg(sprite.id);
@@ -133,7 +133,7 @@ QString Driver::disagreement() {
 
     const auto* terminal = find<gui::AnimationPage>();
     vt::Terminal fresh;
-    fresh.feed(puzzle.storyboard()->draw(game().state()));
+    fresh.feed(puzzle.storyboard()->draw(session().state()));
     for (int row = 4; row < 21 && terminal->isVisible(); ++row)
         if (terminal->screen().cells()[row] != fresh.screen().cells()[row])
             return "the terminal shows\n" + textOf(*terminal);

@@ -17,7 +17,7 @@ public:
     explicit Driver(const Setup& setup, const QString& home = {});
 
     gui::MainWindow& window() { return *window_; }
-    Game& game() { return window_->game(); }
+    PlaySession& session() { return window_->session(); }
     gui::BoardView& board() { return *find<gui::BoardView>(); }
     LastState& lastState() { return last_; }
     QString folder() const { return home_; }

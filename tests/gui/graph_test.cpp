@@ -45,7 +45,7 @@ private slots:
         user.settle();
         user.dragSprite(graph::MapPicture::walkerId, nodeCalled("Bucharest"));
         user.settle();
-        QCOMPARE(user.game().timeline().path().cost(), 418);
+        QCOMPARE(user.session().timeline().path().cost(), 418);
     }
 
     void theSearchShowsOnTheMap() {
@@ -78,7 +78,7 @@ private slots:
         });
         QCOMPARE(marked, 4);
 
-        user.game().switchTo(findKind("hanoi"));
+        user.session().switchTo(findKind("hanoi"));
         QCOMPARE(user.window().search().algorithm().name, "astar");
     }
 
@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(labelOf(map, "Neamt"), "Neamt\nh = 234");
         VERIFY_SAYS(user.label("estimatesNote"), "may mislead");
 
-        user.game().open(makePuzzle({"graph"}));
+        user.session().open(makePuzzle({"graph"}));
         QCOMPARE(labelOf(map, "Neamt"), "Neamt\nh = 234");
         QCOMPARE(user.label("estimatesNote"), "");
         user.choose("heuristic", "h: zero");
@@ -131,7 +131,7 @@ private slots:
             QVERIFY(item && (board->mapFromScene(item->pos()) - click).manhattanLength() <= 2);
         }
         user.clickButton("OK");
-        const Setup saved = user.game().puzzle()->setup();
+        const Setup saved = user.session().puzzle()->setup();
         QCOMPARE(makePuzzle(saved)->setup().source, saved.source);
     }
 
@@ -178,10 +178,10 @@ private slots:
         clickNode(2);
         user.clickButton("OK");
 
-        const QString source = QString::fromStdString(user.game().puzzle()->setup().source);
+        const QString source = QString::fromStdString(user.session().puzzle()->setup().source);
         VERIFY_SAYS(source, "G,,800,200,goal\n\"<b>Zoë, \"\"Z\"\"\",3,");
         VERIFY_SAYS(source, "S,\"<b>Zoë, \"\"Z\"\"\",2.5,\n\"<b>Zoë, \"\"Z\"\"\",G,4,one-way\n");
-        QCOMPARE(user.game().puzzle()->stateCount(), 3);
+        QCOMPARE(user.session().puzzle()->stateCount(), 3);
     }
 };
 

@@ -25,7 +25,7 @@ namespace {
 constexpr auto drawnMaze = "S.#..\n..#..\n....G\n";
 
 std::string mapOf(Driver& user) {
-    return user.game().puzzle()->setup().source;
+    return user.session().puzzle()->setup().source;
 }
 
 gui::MapDialog* typeInEditor(Driver& user, const QString& text) {
@@ -73,13 +73,14 @@ class KeepingTest : public QObject {
 private slots:
     void theLastGameComesBack() {
         Driver user({"tiles"});
-        QVERIFY(!user.lastState().round() && user.lastState().problem().isEmpty());
+        QVERIFY(!user.lastState().record() && user.lastState().problem().isEmpty());
         for (const char* keys : {"Left", "Up", "Ctrl+Z"}) {
             user.press(keys);
             user.lastState().flush();
         }
-        QCOMPARE(countKept(user, WorkFile::Type::Game), 1);
-        QVERIFY(Driver({}, user.folder()).game().round().saved() == user.game().round().saved());
+        QCOMPARE(countKept(user, WorkFile::Type::PlaySession), 1);
+        QVERIFY(Driver({}, user.folder()).session().record().saved() ==
+                user.session().record().saved());
     }
 
     void theLastGameOfRelease1ComesBack() {
@@ -90,7 +91,7 @@ private slots:
         QVERIFY(QFile::copy(sample, home.filePath("work/last.statewalk")));
         {
             Driver user({}, home.path());
-            QCOMPARE(user.game().round().saved().moves, loadGame(sample).moves);
+            QCOMPARE(user.session().record().saved().moves, loadGame(sample).moves);
             user.clickButton("Tiles");
             user.window().close();
         }
@@ -106,7 +107,7 @@ private slots:
         VERIFY_SAYS(user.lastState().problem(), "damaged");
         user.window().close();
         QCOMPARE(readFile(path), "{ \"format\": ");
-        QVERIFY(LastState(home.filePath("work")).round());
+        QVERIFY(LastState(home.filePath("work")).record());
     }
 
     void closingTheEditorAsksFirst_data() {
@@ -154,7 +155,7 @@ private slots:
         Driver({"hanoi"}, monday.folder()).window().close();
 
         Driver friday({}, monday.folder());
-        QCOMPARE(friday.game().puzzle()->kindName(), "hanoi");
+        QCOMPARE(friday.session().puzzle()->kindName(), "hanoi");
         goToMaze(friday);
         QCOMPARE(mapOf(friday), drawnMaze);
         QCOMPARE(friday.state(), "(2,1)");
@@ -183,8 +184,8 @@ private slots:
         other.window().close();
         QStringList states;
         for (const WorkFile& file : one.lastState().folder().files()) {
-            const Round round = Round::restored(loadGame(file.path));
-            states << QString::fromStdString(round.puzzle->writeState(round.path.end()));
+            const PlayRecord record = PlayRecord::restored(loadGame(file.path));
+            states << QString::fromStdString(record.puzzle->writeState(record.path.end()));
         }
         QVERIFY(one.state() != other.state());
         QVERIFY(states.contains(one.state()) && states.contains(other.state()));
@@ -194,12 +195,12 @@ private slots:
         Driver user({"maze"});
         drawMaze(user);
         for (int width = 2; width < 40; ++width) {
-            user.game().open(
+            user.session().open(
                 makePuzzle({.kind = "maze", .source = "S" + std::string(width, '.') + "G\n"}));
             user.press("Right");
         }
         user.lastState().flush();
-        QCOMPARE(countKept(user, WorkFile::Type::Game), 20);
+        QCOMPARE(countKept(user, WorkFile::Type::PlaySession), 20);
         QAction* first = entriesOf(user, "Recent work").first();
         VERIFY_SAYS(first->text(), "Maze, drawn on");
         first->trigger();
@@ -212,9 +213,9 @@ private slots:
         gui::LessonRun& lesson = user.window().lesson();
         lesson.open(":/lessons/5-breadth-and-depth.txt");
         QVERIFY(QTest::qWaitFor([&] { return lesson.isOpen(); }, 60'000));
-        while (user.game().puzzle()->kindName() != "maze" && !lesson.finished())
+        while (user.session().puzzle()->kindName() != "maze" && !lesson.finished())
             lesson.goTo(lesson.number() + 1);
-        QCOMPARE(user.game().puzzle()->kindName(), "maze");
+        QCOMPARE(user.session().puzzle()->kindName(), "maze");
         QVERIFY(mapOf(user) != drawnMaze);
         user.lastState().flush();
         {
@@ -309,12 +310,12 @@ private slots:
         QAction* recent = entriesOf(user, "Recent files").first();
         QCOMPARE(recent->text(), "R&&D.statewalk");
         recent->trigger();
-        QTRY_COMPARE(user.game().puzzle()->kindName(), "tiles");
+        QTRY_COMPARE(user.session().puzzle()->kindName(), "tiles");
     }
 
     void undoForgetsTheOldestWhenItTakesTooMuchMemory() {
         Driver user({"hanoi"});
-        Round large = user.game().round();
+        PlayRecord large = user.session().record();
         const Step there = large.puzzle->stepsFrom(large.path.start).front();
         large.path.steps.assign(bytesForUndo / sizeof(Step) / 3, there);
         large.byPupil.resize(large.path.steps.size());

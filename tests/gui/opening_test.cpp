@@ -41,10 +41,10 @@ private slots:
         Driver user({"tiles"});
         for (const PuzzleKind& shown : catalog())
             for (const auto& [kind, bytes] : files) {
-                user.game().open(makePuzzle({shown.name}));
+                user.session().open(makePuzzle({shown.name}));
                 openFile(user, bytes);
                 QVERIFY(!user.find<QMessageBox>());
-                QCOMPARE(user.game().puzzle()->kindName(), kind);
+                QCOMPARE(user.session().puzzle()->kindName(), kind);
             }
     }
 
@@ -70,12 +70,12 @@ private slots:
         QFETCH(QByteArray, bytes);
         QFETCH(QString, words);
         Driver user({shown.toStdString()});
-        const PuzzlePtr before = user.game().puzzle();
+        const PuzzlePtr before = user.session().puzzle();
         openFile(user, bytes);
         QVERIFY(user.find<QMessageBox>());
         VERIFY_SAYS(user.find<QMessageBox>()->text(), words);
         VERIFY_SAYS(user.find<QMessageBox>()->text(), "file.txt");
-        QCOMPARE(user.game().puzzle(), before);
+        QCOMPARE(user.session().puzzle(), before);
     }
 
     void itSaysWhatItUnderstood() {

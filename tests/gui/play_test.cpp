@@ -85,7 +85,7 @@ private slots:
         Driver user({"tiles", "283164705"});
         user.press("Down; Left; Right");
         user.settle();
-        QCOMPARE(user.game().coach().firstWastedMove(), 2);
+        QCOMPARE(user.session().hintEngine().firstWastedMove(), 2);
         QCOMPARE(user.find<gui::MoveList>()->model()->index(2, gui::MoveModel::Verdict).data(),
                  "wasted");
         user.clickButton("Hint");
@@ -100,7 +100,7 @@ private slots:
         Driver user({"tiles", "867254301", "blank-last"});
         user.press("Up; Down; Left; Ctrl+Return; End; ,; ,; ,; .; Return");
         user.settle();
-        const Timeline& timeline = user.game().timeline();
+        const Timeline& timeline = user.session().timeline();
         QCOMPARE(timeline.length(), 31);
         QCOMPARE(timeline.position(), 30);
 
@@ -119,7 +119,7 @@ private slots:
     void resetInMidMoveThenSolveAgain() {
         Driver user({"hanoi"});
         user.press("Ctrl+Return; Space");
-        QTRY_VERIFY(user.game().timeline().playing());
+        QTRY_VERIFY(user.session().timeline().playing());
         user.wait(1);
         user.clickButton("Reset");
         QCOMPARE(user.state(), "[[1,2,3],[],[]]");
@@ -150,26 +150,26 @@ private slots:
         VERIFY_SAYS(user.remark(), "Any way takes at least");
         VERIFY_SAYS(user.label("movesNeeded"), "–");
         user.clickButton("Solve");
-        QTRY_VERIFY(user.game().timeline().length() >= 80);
+        QTRY_VERIFY(user.session().timeline().length() >= 80);
         VERIFY_SAYS(user.remark(), "not proven shortest");
-        QTRY_VERIFY_WITH_TIMEOUT(user.game().timeline().length() <= 86, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.session().timeline().length() <= 86, 60'000);
         user.clickButton("Stop looking");
-        QVERIFY(!user.game().solving());
+        QVERIFY(!user.session().solving());
         user.press("End");
-        QVERIFY(user.game().puzzle()->isGoal(user.game().state()));
+        QVERIFY(user.session().puzzle()->isGoal(user.session().state()));
     }
 
     void aBetterWayWaitsWhileTheFirstIsWatched() {
         Driver user({"tiles", "17 1 20 9 16 2 22 19 14 5 15 21 0 3 24 23 18 13 12 7 10 8 6 4 11",
                      "blank-first"});
         user.press("Ctrl+Return; .");
-        QTRY_COMPARE(user.game().timeline().position(), 1);
-        const int first = user.game().timeline().length();
-        QTRY_VERIFY_WITH_TIMEOUT(user.game().betterWay().has_value(), 60'000);
-        QCOMPARE(user.game().timeline().length(), first);
+        QTRY_COMPARE(user.session().timeline().position(), 1);
+        const int first = user.session().timeline().length();
+        QTRY_VERIFY_WITH_TIMEOUT(user.session().betterWay().has_value(), 60'000);
+        QCOMPARE(user.session().timeline().length(), first);
         user.clickButton("Show a better way");
-        QCOMPARE(user.game().timeline().position(), 0);
-        QVERIFY(user.game().timeline().length() < first);
+        QCOMPARE(user.session().timeline().position(), 0);
+        QVERIFY(user.session().timeline().length() < first);
     }
 
     void playWaitsForASlowLine() {
@@ -179,9 +179,9 @@ private slots:
         user.choose("lineSpeed", "1200 baud");
         user.press("Space");
         user.wait(27); // the first move is 3,440 bytes, at 120 a second
-        QCOMPARE(user.game().timeline().position(), 1);
+        QCOMPARE(user.session().timeline().position(), 1);
         user.wait(3);
-        QCOMPARE(user.game().timeline().position(), 2);
+        QCOMPARE(user.session().timeline().position(), 2);
         user.press("End");
         user.settle();
         QCOMPARE(user.disagreement(), "");

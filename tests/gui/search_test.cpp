@@ -129,7 +129,7 @@ private slots:
         for (const Setup& setup : testing::smallProblems()) {
             if (makePuzzle(setup)->obstacle()) continue; // no search runs
             if (std::exchange(kind, setup.kind) == setup.kind) continue;
-            user.game().open(makePuzzle(setup));
+            user.session().open(makePuzzle(setup));
             user.choose("picture", "Tree"); // some puzzles open on the board
             QCoreApplication::processEvents();
             auto* choice = user.find<QComboBox>("algorithm");

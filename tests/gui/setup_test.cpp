@@ -37,10 +37,10 @@ private slots:
         Driver user({"tiles", "283164705"});
         user.press("Ctrl+H; Ctrl+Return; Ctrl+2; Left");
         user.settle();
-        QCOMPARE(user.game().hintsTaken(), 0);
-        QCOMPARE(user.game().timeline().length(), 1);
+        QCOMPARE(user.session().hintsTaken(), 0);
+        QCOMPARE(user.session().timeline().length(), 1);
         QCOMPARE(user.label("movesNeeded"), "–");
-        QVERIFY(!user.game().coach().firstWastedMove());
+        QVERIFY(!user.session().hintEngine().firstWastedMove());
         QVERIFY(!user.find<QAbstractButton>("searchTab")->isEnabled());
     }
 
@@ -53,7 +53,7 @@ private slots:
         user.window().files().saveTo(path);
         setSite({.solve = false});
         user.window().files().open(path);
-        QTRY_COMPARE(user.game().timeline().length(), 1);
+        QTRY_COMPARE(user.session().timeline().length(), 1);
         QCOMPARE(user.state(), "8/0/1/2/4/3/7/6/5");
         QCOMPARE(user.window().files().currentPath(), ""); // or Save would lose the rest
     }
@@ -65,7 +65,7 @@ private slots:
         const std::string before = readFile(path);
         user.clickButton("Hanoi");
         user.window().files().openCopy(path);
-        QTRY_COMPARE(user.game().puzzle()->kindName(), "tiles");
+        QTRY_COMPARE(user.session().puzzle()->kindName(), "tiles");
         user.press("Left; Ctrl+S");
         QCOMPARE(readFile(path), before);
         QVERIFY(user.find<QFileDialog>());
@@ -75,10 +75,10 @@ private slots:
         for (const bool played : {false, true}) {
             Driver user({"hanoi"});
             user.lastState().passOverNextPuzzle();
-            user.game().open(makePuzzle({"tiles", "081243765"}));
+            user.session().open(makePuzzle({"tiles", "081243765"}));
             if (played) user.press("Left");
             user.window().close();
-            QCOMPARE(Driver({}, user.folder()).game().puzzle()->kindName(),
+            QCOMPARE(Driver({}, user.folder()).session().puzzle()->kindName(),
                      played ? "tiles" : "hanoi");
         }
     }
@@ -88,8 +88,8 @@ private slots:
         QCOMPARE(Launch::ofSite().puzzle->setup().goal, "1/2/3/4/5/6/7/8/0");
         Driver user({"hanoi"});
         user.clickButton("Tiles");
-        QCOMPARE(user.game().puzzle()->setup().goal, "1/2/3/4/5/6/7/8/0");
-        QVERIFY(!user.game().puzzle()->obstacle());
+        QCOMPARE(user.session().puzzle()->setup().goal, "1/2/3/4/5/6/7/8/0");
+        QVERIFY(!user.session().puzzle()->obstacle());
     }
 
     void anImpossibleGoalOffersAWayOut() {
@@ -97,7 +97,7 @@ private slots:
         user.clickButton("Blank last");
         VERIFY_SAYS(user.remark(), "parity");
         user.clickButton("Swap");
-        QVERIFY(user.state() != "0/8/1/2/4/3/7/6/5" && !user.game().puzzle()->obstacle());
+        QVERIFY(user.state() != "0/8/1/2/4/3/7/6/5" && !user.session().puzzle()->obstacle());
         user.press("Ctrl+Z");
         user.clickButton("Use the goal “Spiral”");
         user.settle();
@@ -135,8 +135,8 @@ private slots:
         QVERIFY(dialog->isVisible());
         QTest::keyClicks(texts[1], "st");
         user.clickButton("OK");
-        QCOMPARE(user.game().puzzle()->setup().start, "0/5/1/2/4/3/7/6/8");
-        QCOMPARE(user.game().puzzle()->setup().goal, "0/1/2/3/4/5/6/7/8");
+        QCOMPARE(user.session().puzzle()->setup().start, "0/5/1/2/4/3/7/6/8");
+        QCOMPARE(user.session().puzzle()->setup().goal, "0/1/2/3/4/5/6/7/8");
     }
 
     void aNewSizeComesShuffled() {
@@ -167,7 +167,7 @@ private slots:
             for (const Example& example : kind.examples)
                 setups.push_back(example.setup);
         for (const Setup& setup : setups) {
-            user.game().open(makePuzzle(setup));
+            user.session().open(makePuzzle(setup));
             QTest::qWait(1);
             QCOMPARE(user.window().size(), QSize(1024, 700));
         }
@@ -178,12 +178,12 @@ private slots:
         const QString path = user.folder() + "/Zoë's game.statewalk";
         user.press("1; 2; Ctrl+H; Ctrl+Return; .");
         user.settle();
-        const SavedGame before = user.game().round().saved();
+        const SavedGame before = user.session().record().saved();
         user.window().files().saveTo(path);
         user.clickButton("Tiles");
         user.press("Left");
         user.window().files().open(path);
-        QTRY_VERIFY(user.game().round().saved() == before);
+        QTRY_VERIFY(user.session().record().saved() == before);
         VERIFY_SAYS(user.window().windowTitle(), "Zoë's game");
         user.clickButton("Tiles");
         QCOMPARE(user.state(), "8/0/1/2/4/3/7/6/5");

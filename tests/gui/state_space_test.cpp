@@ -31,7 +31,7 @@ public:
     gui::MoveTable& list() { return *find<gui::MoveTable>(); }
 
     void awaitAtlas() {
-        QVERIFY(QTest::qWaitFor([this] { return view().atlas() != nullptr; }, 60'000));
+        QVERIFY(QTest::qWaitFor([this] { return view().spaceLayout() != nullptr; }, 60'000));
         QCoreApplication::processEvents();
     }
 
@@ -40,13 +40,13 @@ public:
     }
 
     int nodeOf(const std::string& state) {
-        Setup setup = game().puzzle()->setup();
+        Setup setup = session().puzzle()->setup();
         setup.start = state;
-        return view().atlas()->find(makePuzzle(setup)->start()).value_or(-1);
+        return view().spaceLayout()->find(makePuzzle(setup)->start()).value_or(-1);
     }
 
     QPoint pixelOf(const std::string& state) {
-        return graph().toPixels(view().atlas()->places.at(nodeOf(state))).toPoint();
+        return graph().toPixels(view().spaceLayout()->places.at(nodeOf(state))).toPoint();
     }
 
     void clickGraph(QPoint pixel) { QTest::mouseClick(&graph(), Qt::LeftButton, {}, pixel); }
@@ -91,7 +91,7 @@ private slots:
         VERIFY_SAYS(user.label("spaceSentence"), "No way");
         user.clickGraph(user.pixelOf("1 2 / 0 3"));
         user.awaitAtlas();
-        QCOMPARE(user.game().timeline().length(), 0);
+        QCOMPARE(user.session().timeline().length(), 0);
         QCOMPARE(user.label("spaceSize"), "12 states");
         VERIFY_SAYS(user.label("spaceSentence"), "1 move from the goal");
     }
@@ -123,7 +123,7 @@ private slots:
         QVERIFY(growth->isVisible());
         QCOMPARE(growth->item(11, 3)->text(), "531,440");
         user.type("13");
-        VERIFY_SAYS(user.game().reply().text, "cannot go from peg 1 to peg 3");
+        VERIFY_SAYS(user.session().reply().text, "cannot go from peg 1 to peg 3");
     }
 
     void aSearchColoursTheGraph() {
@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(user.state(), "[[1,2,3],[],[]]");
 
         user.type("13"); // playing by hand gives the transport back to the game
-        QCOMPARE(user.view().playable(), &user.game().timeline());
+        QCOMPARE(user.view().playable(), &user.session().timeline());
         QCOMPARE(count(Role::Solution), 0);
     }
 
@@ -181,18 +181,18 @@ private slots:
         QCOMPARE(user.list().model()->rowCount(), 3);
         auto* around = user.find<gui::Neighbourhood>();
         QTest::mouseClick(around, Qt::LeftButton, {}, around->cellOf(2).center().toPoint());
-        QVERIFY(user.game().puzzle()->isGoal(user.game().state()));
+        QVERIFY(user.session().puzzle()->isGoal(user.session().state()));
         QCOMPARE(user.list().model()->rowCount(), 2);
     }
 
     void restsWhileHidden() {
         Explorer user(tower(2));
-        const gui::AtlasPtr before = user.view().atlas();
+        const gui::SpaceLayoutPtr before = user.view().spaceLayout();
         user.showView("play");
         user.choose("rings", "4 rings");
         user.type("12");
         user.settle();
-        QCOMPARE(user.view().atlas(), before);
+        QCOMPARE(user.view().spaceLayout(), before);
         user.showView("space");
         user.awaitAtlas();
         QCOMPARE(user.label("spaceSize"), "81 states");
@@ -205,7 +205,7 @@ private slots:
         user.type("122332");
         user.settle();
         QCOMPARE(user.label("movesNeeded"), "531,439");
-        QCOMPARE(user.game().coach().firstWastedMove(), 3);
+        QCOMPARE(user.session().hintEngine().firstWastedMove(), 3);
     }
 };
 

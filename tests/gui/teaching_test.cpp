@@ -39,8 +39,7 @@ void answer(Driver& app, const LessonStep& step) {
     } else {
         clickChoice(app, *std::ranges::find(step.choices, false, &LessonChoice::right));
     }
-    QVERIFY(!run.standing().done && run.standing().setback.ends_with(step.hint) &&
-            !step.hint.empty());
+    QVERIFY(!run.status().done && run.status().setback.ends_with(step.hint) && !step.hint.empty());
     if (!step.choices.empty())
         return clickChoice(app, *std::ranges::find(step.choices, true, &LessonChoice::right));
     app.press("Ctrl+A");
@@ -49,15 +48,15 @@ void answer(Driver& app, const LessonStep& step) {
 
 void perform(Driver& app, const LessonStep& step) {
     switch (step.deed) {
-    case Deed::Mend: return app.clickButton("Swap");
-    case Deed::WatchSearch: return app.press("End");
-    case Deed::WatchSolution:
+    case LessonTask::Mend: return app.clickButton("Swap");
+    case LessonTask::WatchSearch: return app.press("End");
+    case LessonTask::WatchSolution:
         app.press("Ctrl+Return");
         app.settle();
         return app.press("End");
     default:
         for (const Step& move : solve(*step.puzzle).path.steps)
-            app.game().play({move.move});
+            app.session().play({move.move});
     }
 }
 
@@ -77,10 +76,10 @@ private slots:
                 const LessonStep step = run.step();
                 app.settle();
                 QCoreApplication::processEvents();
-                QVERIFY2(!run.standing().done && !run.standing().lost, step.title.c_str());
+                QVERIFY2(!run.status().done && !run.status().lost, step.title.c_str());
                 QVERIFY2(app.window().minimumSizeHint().width() <= 1024, step.title.c_str());
                 step.question.empty() ? perform(app, step) : answer(app, step);
-                QVERIFY2(run.standing().done, step.title.c_str());
+                QVERIFY2(run.status().done, step.title.c_str());
                 app.press("Return");
             }
             QCOMPARE(run.stepsDone().size(), run.lesson().steps.size());
@@ -94,14 +93,14 @@ private slots:
         app.press("Ctrl+Return");
         app.settle();
         app.press("End");
-        QVERIFY(!run.standing().done && run.standing().setback.starts_with("The computer"));
+        QVERIFY(!run.status().done && run.status().setback.starts_with("The computer"));
         app.press("Ctrl+R; 1; 3; 3; 2; 1; 3; 2; 3");
-        QVERIFY(!run.standing().done && run.standing().setback.starts_with("Solved with 4 moves"));
+        QVERIFY(!run.status().done && run.status().setback.starts_with("Solved with 4 moves"));
         app.paste("[[],[1],[2]]");
-        QVERIFY(run.standing().lost);
+        QVERIFY(run.status().lost);
         app.clickButton("Bring it back");
         app.press("1; 2; 1; 3; 2; 3");
-        QVERIFY(run.standing().done);
+        QVERIFY(run.status().done);
     }
 
     void aTeachersFaultyLessonChangesNothing() {
@@ -140,9 +139,9 @@ private slots:
         app.find<QAction>("worksheet")->trigger();
         auto* worksheet = app.find<gui::WorksheetDialog>();
         worksheet->saveAs(app.folder() + "/week.pdf");
-        auto* errand = worksheet->findChild<gui::Errand*>();
-        QTRY_VERIFY_WITH_TIMEOUT(!errand->running(), 60'000);
-        VERIFY_SAYS(errand->remark().text, "week-answers-2.csv"); // the typed answers are safe
+        auto* progress = worksheet->findChild<gui::ProgressNotice*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!progress->running(), 60'000);
+        VERIFY_SAYS(progress->remark().text, "week-answers-2.csv"); // the typed answers are safe
         QVERIFY(readFile(app.folder() + "/week-key.pdf").starts_with("%PDF"));
         worksheet->reject();
 
@@ -159,9 +158,9 @@ private slots:
         app.find<QAction>("worksheet")->trigger();
         auto* worksheet = app.find<gui::WorksheetDialog>();
         worksheet->saveAs(app.folder() + "/week.pdf");
-        auto* errand = worksheet->findChild<gui::Errand*>();
-        QTRY_VERIFY_WITH_TIMEOUT(!errand->running(), 60'000);
-        VERIFY_SAYS(errand->remark().text, "week-key-2.pdf");
+        auto* progress = worksheet->findChild<gui::ProgressNotice*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!progress->running(), 60'000);
+        VERIFY_SAYS(progress->remark().text, "week-key-2.pdf");
         QCOMPARE(readFile(app.folder() + "/week-key.pdf"), "old");
     }
 
@@ -198,7 +197,7 @@ private slots:
             QVERIFY2(QTest::qWaitFor(copiesSomething, 20'000), view);
         }
         const print::Figure strip =
-            print::stripFigure(app.game().puzzle(), solve(*app.game().puzzle()).path);
+            print::stripFigure(app.session().puzzle(), solve(*app.session().puzzle()).path);
         print::saveFigure(strip, app.folder() + "/strip.PDF");
         print::saveFigure(strip, app.folder() + "/strip.png");
         QVERIFY(readFile(app.folder() + "/strip.PDF").starts_with("%PDF"));

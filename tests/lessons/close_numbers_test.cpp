@@ -26,9 +26,9 @@ class CloseNumbersTest : public QObject {
 private slots:
     void aDearerSolutionShowsAHigherCost() {
         const PuzzlePtr puzzle = graphOf("from,to,cost\ns,g,2.0000004321\ns,a,1\na,g,1\n");
-        std::vector<Trial> trials;
+        std::vector<ComparedRun> trials;
         compare(*puzzle, {{"bfs"}, {"ucs"}}, {},
-                [&](const Trial& trial) { trials.push_back(trial); });
+                [&](const ComparedRun& trial) { trials.push_back(trial); });
         const Table table = tabulate(*puzzle, trials);
         const auto cost =
             std::ranges::find(table.columns, "cost", &Column::key) - table.columns.begin();

@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(lesson.steps[1].answers, (std::vector<std::string>{"3", "three"}));
         QCOMPARE(lesson.steps[2].question, "Is h 3, with 2 moves to choose from?");
         QCOMPARE(lesson.steps[2].choices[0].text, "Yes: 3, 4, 9");
-        QVERIFY(lesson.steps[3].deed == Deed::MakeMoves && lesson.steps[3].movesWanted == 2);
+        QVERIFY(lesson.steps[3].deed == LessonTask::MakeMoves && lesson.steps[3].movesWanted == 2);
     }
 
     void mistakesAreReportedByLine() {

@@ -9,7 +9,7 @@ using namespace statewalk;
 namespace {
 
 std::shared_ptr<const Trace> traceOf(const Setup& setup, const std::string& algorithm,
-                                     const Rules& rules = {}) {
+                                     const SearchRules& rules = {}) {
     return std::make_shared<const Trace>(
         makePuzzle(setup),
         SolveOptions{.algorithm = algorithm, .budget = {.nodes = 2000}, .rules = rules});

@@ -98,10 +98,10 @@ private slots:
 
     void everyRemedyWorks() {
         const auto obstacle =
-            makePuzzle({"tiles", "283164705", "blank-last"})->obstacle().value_or(Obstacle{});
+            makePuzzle({"tiles", "283164705", "blank-last"})->obstacle().value_or(Unsolvability{});
         QVERIFY(obstacle.reason().find("can reach: spiral.") != std::string::npos);
         QCOMPARE(obstacle.remedies.size(), 2U);
-        for (const Remedy& remedy : obstacle.remedies)
+        for (const SuggestedFix& remedy : obstacle.remedies)
             QVERIFY(!remedy.puzzle->obstacle());
     }
 

@@ -44,7 +44,7 @@ std::vector<std::string> solutionsInTurn(const Puzzle& puzzle) {
 }
 
 Path solutionOf(const Puzzle& puzzle) {
-    return puzzle.recipe(unlimited).value_or(Recipe{}).path;
+    return puzzle.recipe(unlimited).value_or(DirectSolution{}).path;
 }
 
 QString complaint(const std::function<void()>& read) {
@@ -72,7 +72,8 @@ private slots:
                 const PuzzlePtr puzzle = board(size, prefix + ']');
                 QCOMPARE(solutionsInTurn(*puzzle), expected);
                 QCOMPARE(puzzle->countSolutions(unlimited), expected.size());
-                QCOMPARE(puzzle->recipe(unlimited).value_or(Recipe{}).impossible, expected.empty());
+                QCOMPARE(puzzle->recipe(unlimited).value_or(DirectSolution{}).impossible,
+                         expected.empty());
                 if (first == 0) QCOMPARE(puzzle->obstacle().has_value(), expected.empty());
             }
     }

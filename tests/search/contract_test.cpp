@@ -35,7 +35,7 @@ double leastCost(const Puzzle& puzzle) {
     return best;
 }
 
-std::vector<Rules> everySwitch() {
+std::vector<SearchRules> everySwitch() {
     return {{},
             {.order = "reversed"},
             {.tieBreak = TieBreak::LastIn},
@@ -54,7 +54,7 @@ void forEveryRun(const std::function<void(const PuzzlePtr&, const SolveOptions&)
         for (const Algorithm& algorithm : algorithms()) {
             if (whyUnsuitable(algorithm, *puzzle)) continue;
             SolveOptions options{.algorithm = algorithm.name, .budget = {.nodes = 5000}};
-            for (const Rules& rules : everySwitch())
+            for (const SearchRules& rules : everySwitch())
                 if (options.rules = rules; algorithm.inForce(rules) == rules)
                     check(puzzle, options);
             options.rules = {};
@@ -191,7 +191,7 @@ private slots:
                 QCOMPARE(trace.at(trace.length()).generated, trace.outcome().counters.generated);
             const std::vector<CodeLine> code = pseudoCodeFor(trace.algorithm(), trace.rules());
             for (int cursor = 1; cursor <= std::min(trace.length(), 150); ++cursor) {
-                const Trace::Happening now = trace.at(cursor);
+                const Trace::EventRecord now = trace.at(cursor);
                 QCOMPARE(trace.frontierAt(cursor, 10'000).size(), now.frontier);
                 if (now.event == Event::Take)
                     QCOMPARE(trace.frontierAt(cursor - 1, 1).front(), now.node);
@@ -229,7 +229,7 @@ private slots:
 
     void switchesChangeWhatTheySay() {
         const PuzzlePtr puzzle = makePuzzle({"tiles", "283164705"});
-        const auto generated = [&](const char* name, const Rules& rules) {
+        const auto generated = [&](const char* name, const SearchRules& rules) {
             return solve(*puzzle, {.algorithm = name, .rules = rules}).counters.generated;
         };
         QVERIFY(generated("bfs", {.testOnGeneration = true}) < generated("bfs", {}));

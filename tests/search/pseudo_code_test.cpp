@@ -8,14 +8,14 @@ using namespace statewalk;
 
 namespace {
 
-QString listing(const std::string& algorithm, const Rules& rules) {
+QString listing(const std::string& algorithm, const SearchRules& rules) {
     std::string text;
     for (const CodeLine& line : pseudoCodeFor(findAlgorithm(algorithm), rules))
         text += std::string(line.indent, ' ') + line.text + '\n';
     return QString::fromStdString(text);
 }
 
-const std::vector<std::pair<Switch, Rules>> changes{
+const std::vector<std::pair<Switch, SearchRules>> changes{
     {Switch::Order, {.order = "reversed"}},
     {Switch::Order, {.order = "down, up"}},
     {Switch::TieBreak, {.tieBreak = TieBreak::LastIn}},

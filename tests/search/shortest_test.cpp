@@ -111,7 +111,7 @@ private slots:
             const hanoi::HanoiPuzzle puzzle({static_cast<int>(goal.size()), 4}, position(start),
                                             position(goal));
             QCOMPARE(provenLength(puzzle), distances.at(start));
-            QVERIFY(replays(puzzle, puzzle.recipe({}).value_or(Recipe{}).path));
+            QVERIFY(replays(puzzle, puzzle.recipe({}).value_or(DirectSolution{}).path));
         }
     }
 
@@ -127,7 +127,7 @@ private slots:
                 const auto puzzle =
                     makePuzzle({.kind = "hanoi",
                                 .options = {{"rings", row[0]}, {"pegs", std::to_string(pegs)}}});
-                const Recipe recipe = puzzle->recipe({}).value_or(Recipe{});
+                const DirectSolution recipe = puzzle->recipe({}).value_or(DirectSolution{});
                 QCOMPARE(recipe.path.length(), std::stoi(row[pegs - 2]));
                 QCOMPARE(recipe.shortest, pegs == 4);
                 QVERIFY(replays(*puzzle, recipe.path));

@@ -42,8 +42,8 @@ Names allHeuristics(const Puzzle& puzzle) {
     return names;
 }
 
-std::vector<Entrant> readEntrants(const Arguments& arguments, const Puzzle& puzzle,
-                                  const Names& usual) {
+std::vector<SearchConfig> readEntrants(const Arguments& arguments, const Puzzle& puzzle,
+                                       const Names& usual) {
     Names suitable;
     for (const Algorithm& algorithm : algorithms())
         if (!whyUnsuitable(algorithm, puzzle)) suitable.push_back(algorithm.name);
@@ -57,16 +57,16 @@ std::vector<Entrant> readEntrants(const Arguments& arguments, const Puzzle& puzz
 }
 
 Findings compareOnProblem(const Arguments& arguments, const Puzzle& puzzle, std::ostream& err) {
-    const auto entrants = readEntrants(arguments, puzzle, usualAlgorithms(puzzle));
+    const auto configs = readEntrants(arguments, puzzle, usualAlgorithms(puzzle));
     const Progress progress = progressOn(err);
-    std::vector<Trial> trials;
+    std::vector<ComparedRun> trials;
     Exit best = Exit::Limit;
-    compare(puzzle, entrants, readBudget(arguments, trialBudget()), [&](const Trial& trial) {
+    compare(puzzle, configs, readBudget(arguments, trialBudget()), [&](const ComparedRun& trial) {
         trials.push_back(trial);
         best = std::min(best, exitFor(trial.outcome));
-        progress.report(static_cast<double>(trials.size()) / entrants.size());
+        progress.report(static_cast<double>(trials.size()) / configs.size());
     });
-    return {tabulate(puzzle, trials), describeRules(entrants, puzzle), best};
+    return {tabulate(puzzle, trials), describeRules(configs, puzzle), best};
 }
 
 Findings runExperiment(const Arguments& arguments, const PuzzlePtr& puzzle, std::ostream& err) {
@@ -83,7 +83,7 @@ Findings runExperiment(const Arguments& arguments, const PuzzlePtr& puzzle, std:
     Exit exit = Exit::Done;
     try {
         run(experiment, progressOn(err), [&](const Sample& sample) { samples.push_back(sample); });
-    } catch (const StoppedShort& stop) {
+    } catch (const SearchAborted& stop) {
         if (samples.empty()) throw;
         err << stop.reason << '\n';
         exit = Exit::Limit;
@@ -155,7 +155,7 @@ Exit runCompare(const Arguments& arguments, const Streams& streams) {
         const Findings findings = investigate(arguments, puzzle, streams.err);
         deliverFindings(arguments, streams, *puzzle, findings);
         return findings.exit;
-    } catch (const StoppedShort& stop) {
+    } catch (const SearchAborted& stop) {
         streams.err << stop.reason << '\n';
         return Exit::Limit;
     }

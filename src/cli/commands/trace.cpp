@@ -20,7 +20,7 @@ public:
         // Each of these is followed at once by a line that says more.
         if (event == Event::Take || event == Event::Test) return;
         out_ << eventAsJson(puzzle_, event, node, heuristic_.estimate(node.state)) << '\n';
-        if (!out_) throw StoppedShort{say("The output could not be written.")};
+        if (!out_) throw SearchAborted{say("The output could not be written.")};
     }
 
 private:

@@ -19,7 +19,7 @@ QString captionFor(double h, double beside) {
 
 } // namespace
 
-CheckPage::CheckPage(const Workbench& workbench)
+CheckPage::CheckPage(const ViewContext& workbench)
     : Page(workbench),
       admissibility_(new FaultCard(
           tr("An admissible h is never more than the true cost of reaching the goal."))),
@@ -39,7 +39,7 @@ CheckPage::CheckPage(const Workbench& workbench)
 }
 
 bool CheckPage::readQuestion() {
-    puzzle_ = bench().game.puzzle();
+    puzzle_ = context().session.puzzle();
     return std::exchange(space_, spaceOf(*puzzle_)) != space_;
 }
 
@@ -102,9 +102,9 @@ void CheckPage::showConsistency(const HeuristicCheck& check) {
 
 void CheckPage::open(State state) {
     const std::string heuristic = checks_.at(results()->currentRow()).heuristic;
-    bench().game.open(puzzle_->startingAt(state));
-    bench().search.setMethod("astar", heuristic);
-    bench().showView("search"); // where the state is shown with its h
+    context().session.open(puzzle_->startingAt(state));
+    context().search.setMethod("astar", heuristic);
+    context().showView("search"); // where the state is shown with its h
 }
 
 QString CheckPage::activity() const {

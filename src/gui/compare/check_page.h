@@ -11,7 +11,7 @@ class FaultCard;
 class CheckPage : public Page {
     Q_OBJECT
 public:
-    explicit CheckPage(const Workbench& workbench);
+    explicit CheckPage(const ViewContext& workbench);
 
     bool obeysRules() const override { return false; }
 

@@ -17,14 +17,14 @@
 
 namespace statewalk::gui {
 
-CompareView::CompareView(const Workbench& bench)
+CompareView::CompareView(const ViewContext& context)
     : pages_(new QStackedWidget), runOrCancel_(makeButton(QString())),
-      rules_(new RulesButton(bench.game, bench.search, RulesButton::Offering::EverySwitch)),
+      rules_(new RulesButton(context.session, context.search, RulesButton::Offering::EverySwitch)),
       export_(makeButton(tr("Export CSV…"))) {
     auto* bar = new FlowLayout;
-    addPage(tr("This problem"), new ProblemPage(bench), bar);
-    addPage(tr("Experiment"), new ExperimentPage(bench), bar);
-    addPage(tr("Heuristic check"), new CheckPage(bench), bar);
+    addPage(tr("This problem"), new ProblemPage(context), bar);
+    addPage(tr("Experiment"), new ExperimentPage(context), bar);
+    addPage(tr("Heuristic check"), new CheckPage(context), bar);
     bar->addStretch();
     for (QPushButton* button : {rules_, runOrCancel_, export_})
         bar->addWidget(button);

@@ -13,7 +13,7 @@ class Page;
 class CompareView : public View {
     Q_OBJECT
 public:
-    explicit CompareView(const Workbench& bench);
+    explicit CompareView(const ViewContext& context);
 
     [[nodiscard]] Page& page() const;
 

@@ -13,9 +13,9 @@
 
 namespace statewalk::gui {
 
-ExperimentPage::ExperimentPage(const Workbench& workbench)
+ExperimentPage::ExperimentPage(const ViewContext& workbench)
     : Page(workbench), boards_(makeChoice(tr("How many starts are solved at each depth"))),
-      seed_(new QSpinBox), chart_(new LineChart), notes_(makeParagraph()) {
+      seed_(new QSpinBox), chart_(new LineChart), distances_(makeParagraph()) {
     results()->setSelectionMode(QAbstractItemView::NoSelection);
     chart_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     chart_->setAccessibleName(tr("A chart of the table"));
@@ -28,7 +28,7 @@ ExperimentPage::ExperimentPage(const Workbench& workbench)
     column->setSpacing(gapBetweenCards);
     column->addLayout(makeTopRow());
     column->addLayout(middle, 3);
-    column->addWidget(makeCard({makeScrolling(notes_)}), 1);
+    column->addWidget(makeCard({makeScrolling(distances_)}), 1);
 }
 
 QLayout* ExperimentPage::makeTopRow() {
@@ -53,12 +53,12 @@ QLayout* ExperimentPage::makeTopRow() {
 }
 
 bool ExperimentPage::readQuestion() {
-    PuzzlePtr puzzle = asInTextbook(*bench().game.puzzle());
-    if (!puzzle) puzzle = bench().game.puzzle();
+    PuzzlePtr puzzle = asInTextbook(*context().session.puzzle());
+    if (!puzzle) puzzle = context().session.puzzle();
     const Experiment asked{
         puzzle,
         withTextbookGoalTest(pairUp(*puzzle, experimentAlgorithms(*puzzle),
-                                    usualHeuristics(*puzzle), bench().search.rules())),
+                                    usualHeuristics(*puzzle), context().search.rules())),
         boards_->currentData().toUInt(), static_cast<std::uint64_t>(seed_->value())};
     const Experiment before = std::exchange(experiment_, asked);
     return std::exchange(space_, spaceOf(*puzzle)) != space_ || before.entrants != asked.entrants ||
@@ -81,7 +81,7 @@ void ExperimentPage::showResults() {
     results()->setTable(tabulate(experiment_, samples_));
     std::vector<std::string> notes = describeRules(experiment_.entrants, *experiment_.puzzle);
     notes.insert(notes.end(), table().notes.begin(), table().notes.end());
-    notes_->setText(asBullets(notes));
+    distances_->setText(asBullets(notes));
     showChart();
 }
 
@@ -89,13 +89,13 @@ void ExperimentPage::showChart() {
     const bool eightPuzzle = asInTextbook(*experiment_.puzzle) != nullptr;
     std::vector<LineChart::Series> all;
     for (std::size_t i = 0; i < experiment_.entrants.size(); ++i) {
-        const Entrant& entrant = experiment_.entrants[i];
-        LineChart::Series series{toQt(entrant.title())};
+        const SearchConfig& config = experiment_.entrants[i];
+        LineChart::Series series{toQt(config.title())};
         for (const Sample& sample : samples_)
             if (const auto mean = sample.generated[i])
                 series.points << QPointF(sample.depth, *mean);
         for (const int depth : textbookDepths())
-            if (const auto mean = textbookFigure(entrant, depth); mean && eightPuzzle)
+            if (const auto mean = textbookFigure(config, depth); mean && eightPuzzle)
                 series.inBook << QPointF(depth, *mean);
         all.push_back(series);
     }

@@ -14,7 +14,7 @@ class LineChart;
 class ExperimentPage : public Page {
     Q_OBJECT
 public:
-    explicit ExperimentPage(const Workbench& workbench);
+    explicit ExperimentPage(const ViewContext& workbench);
 
 private:
     bool readQuestion() override;
@@ -32,7 +32,7 @@ private:
     QComboBox* boards_;
     QSpinBox* seed_;
     LineChart* chart_;
-    QLabel* notes_;
+    QLabel* distances_;
 };
 
 } // namespace statewalk::gui

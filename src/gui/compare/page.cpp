@@ -6,10 +6,10 @@
 
 namespace statewalk::gui {
 
-Page::Page(Workbench bench)
-    : bench_(std::move(bench)), notice_(new Notice), results_(new ResultTable) {
-    connect(&bench_.game, &Game::puzzleChanged, this, &Page::reconsider);
-    connect(&bench_.search, &SearchRun::methodChanged, this, &Page::reconsider);
+Page::Page(ViewContext context)
+    : context_(std::move(context)), notice_(new Notice), results_(new ResultTable) {
+    connect(&context_.session, &PlaySession::puzzleChanged, this, &Page::reconsider);
+    connect(&context_.search, &SearchRun::methodChanged, this, &Page::reconsider);
     connect(results_, &QTableWidget::itemSelectionChanged, this, &Page::refresh);
     setFocusProxy(results_);
 }

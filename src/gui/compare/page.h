@@ -12,7 +12,7 @@ namespace statewalk::gui {
 class Page : public QWidget {
     Q_OBJECT
 public:
-    explicit Page(Workbench bench);
+    explicit Page(ViewContext context);
 
     [[nodiscard]] bool running() const { return job_.running(); }
     [[nodiscard]] const Table& table() const { return results_->table(); }
@@ -41,7 +41,7 @@ protected:
     /// The same for two problems that differ only in their start.
     static Setup spaceOf(const Puzzle& puzzle);
 
-    [[nodiscard]] const Workbench& bench() const { return bench_; }
+    [[nodiscard]] const ViewContext& context() const { return context_; }
     [[nodiscard]] Notice* notice() const { return notice_; }
     [[nodiscard]] ResultTable* results() const { return results_; }
 
@@ -52,7 +52,7 @@ private:
     void showProgress(double fraction);
     void finish(const std::optional<std::string>& whyStopped);
 
-    Workbench bench_;
+    ViewContext context_;
     Notice* notice_;
     ResultTable* results_;
     bool interrupted_ = false;

@@ -21,8 +21,8 @@ BarChart::Look lookOf(const Outcome& outcome) {
 
 } // namespace
 
-ProblemPage::ProblemPage(const Workbench& workbench)
-    : Page(workbench), picker_(new EntrantPicker), measure_(makeChoice(tr("What the chart shows"))),
+ProblemPage::ProblemPage(const ViewContext& workbench)
+    : Page(workbench), picker_(new SearchPicker), measure_(makeChoice(tr("What the chart shows"))),
       chart_(new BarChart), chosenTitle_(makeHeading({}, 1)), chosenDetails_(makeParagraph()),
       open_(makeButton(tr("Watch it in Search"))) {
     chosenDetails_->setObjectName("chosenDetails");
@@ -42,7 +42,7 @@ ProblemPage::ProblemPage(const Workbench& workbench)
     columns->addWidget(picker_);
     columns->addLayout(right, 1);
 
-    connect(picker_, &EntrantPicker::changed, this, &ProblemPage::reconsider);
+    connect(picker_, &SearchPicker::changed, this, &ProblemPage::reconsider);
     connect(measure_, &QComboBox::currentIndexChanged, this, &ProblemPage::showChart);
     connect(chart_, &BarChart::barClicked, results(), &QTableView::selectRow);
     connect(open_, &QPushButton::clicked, this, &ProblemPage::openInSearch);
@@ -64,26 +64,26 @@ QWidget* ProblemPage::makeChartCard() {
 }
 
 bool ProblemPage::readQuestion() {
-    const bool newPuzzle = std::exchange(puzzle_, bench().game.puzzle()) != puzzle_;
+    const bool newPuzzle = std::exchange(puzzle_, context().session.puzzle()) != puzzle_;
     if (newPuzzle) picker_->setPuzzle(*puzzle_);
-    const auto entrants = pairUp(*puzzle_, picker_->algorithmNames(), picker_->heuristicNames(),
-                                 bench().search.rules());
-    return std::exchange(entrants_, entrants) != entrants || newPuzzle;
+    const auto configs = pairUp(*puzzle_, picker_->algorithmNames(), picker_->heuristicNames(),
+                                context().search.rules());
+    return std::exchange(configs_, configs) != configs || newPuzzle;
 }
 
 Page::Work ProblemPage::plan() {
     trials_.clear();
-    return [this, puzzle = puzzle_, entrants = entrants_](const Job::Worker& worker,
-                                                          const Progress& progress) {
+    return [this, puzzle = puzzle_, configs = configs_](const Job::Worker& worker,
+                                                        const Progress& progress) {
         Budget budget = trialBudget();
         budget.cancel = worker.stop();
         double done = 0;
-        compare(*puzzle, entrants, budget, [&](const Trial& trial) {
+        compare(*puzzle, configs, budget, [&](const ComparedRun& trial) {
             worker.post([this, trial] {
                 trials_.push_back(trial);
                 refresh();
             });
-            progress.report(++done / entrants.size());
+            progress.report(++done / configs.size());
         });
     };
 }
@@ -91,7 +91,7 @@ Page::Work ProblemPage::plan() {
 void ProblemPage::showResults() {
     constexpr int mostRowsInSight = 8;
     results()->setTable(tabulate(*puzzle_, trials_));
-    const int rows = std::clamp(static_cast<int>(entrants_.size()), 3, mostRowsInSight);
+    const int rows = std::clamp(static_cast<int>(configs_.size()), 3, mostRowsInSight);
     results()->setFixedHeight(results()->heightFor(rows));
     showChart();
     showChosenTrial();
@@ -117,7 +117,7 @@ void ProblemPage::showChosenTrial() {
     chosenTitle_->clear();
     chosenDetails_->clear();
     if (row < 0) return;
-    const Trial& trial = trials_.at(row);
+    const ComparedRun& trial = trials_.at(row);
     chosenTitle_->setText(toQt(trial.entrant.title()));
     chosenDetails_->setText(tr("%1 Its rules: %2")
                                 .arg(toQt(explainVerdict(trial, trials_)).toHtmlEscaped(),
@@ -125,23 +125,23 @@ void ProblemPage::showChosenTrial() {
 }
 
 void ProblemPage::openInSearch() {
-    const Entrant entrant = trials_.at(results()->currentRow()).entrant;
-    bench().search.setMethod(entrant.algorithm, entrant.heuristic);
-    bench().showView("search");
+    const SearchConfig config = trials_.at(results()->currentRow()).entrant;
+    context().search.setMethod(config.algorithm, config.heuristic);
+    context().showView("search");
 }
 
 QString ProblemPage::activity() const {
-    if (trials_.size() >= entrants_.size()) return {};
+    if (trials_.size() >= configs_.size()) return {};
     return tr("Search %1 of %2: %3…")
         .arg(trials_.size() + 1)
-        .arg(entrants_.size())
-        .arg(toQt(entrants_[trials_.size()].title()));
+        .arg(configs_.size())
+        .arg(toQt(configs_[trials_.size()].title()));
 }
 
 Remark ProblemPage::conclusion() const {
     if (trials_.empty()) return {tr("Tick the algorithms that you want to compare.")};
     const bool anyGoal = !puzzle_->hasOneGoal();
-    const Trial& best = *std::ranges::min_element(trials_, {}, [=](const Trial& trial) {
+    const ComparedRun& best = *std::ranges::min_element(trials_, {}, [=](const ComparedRun& trial) {
         const Outcome& outcome = trial.outcome;
         return std::tuple(outcome.status, !outcome.optimal && !anyGoal, outcome.counters.generated);
     });

@@ -9,13 +9,13 @@ class QPushButton;
 namespace statewalk::gui {
 
 class BarChart;
-class EntrantPicker;
+class SearchPicker;
 
 /// The ticked algorithms and heuristics, side by side on the game's problem.
 class ProblemPage : public Page {
     Q_OBJECT
 public:
-    explicit ProblemPage(const Workbench& workbench);
+    explicit ProblemPage(const ViewContext& workbench);
 
 private:
     bool readQuestion() override;
@@ -30,9 +30,9 @@ private:
     void openInSearch();
 
     PuzzlePtr puzzle_;
-    std::vector<Entrant> entrants_;
-    std::vector<Trial> trials_;
-    EntrantPicker* picker_;
+    std::vector<SearchConfig> configs_;
+    std::vector<ComparedRun> trials_;
+    SearchPicker* picker_;
     QComboBox* measure_;
     BarChart* chart_;
     QLabel* chosenTitle_;

@@ -11,19 +11,19 @@
 
 namespace statewalk::gui {
 
-Names EntrantPicker::Group::chosen() const {
+Names SearchPicker::Group::chosen() const {
     Names names = offered;
     std::erase_if(names, [&](const auto& name) { return std::ranges::count(ticked, name) == 0; });
     return names;
 }
 
-EntrantPicker::EntrantPicker() : area_(makeScrolling(new QWidget, tr("What to compare"))) {
+SearchPicker::SearchPicker() : area_(makeScrolling(new QWidget, tr("What to compare"))) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 4, 8);
     column->addWidget(area_);
 }
 
-void EntrantPicker::setPuzzle(const Puzzle& puzzle) {
+void SearchPicker::setPuzzle(const Puzzle& puzzle) {
     if (std::exchange(kind_, puzzle.kindName()) != kind_) {
         algorithms_.ticked = usualAlgorithms(puzzle);
         heuristics_.ticked = usualHeuristics(puzzle);
@@ -49,8 +49,8 @@ void EntrantPicker::setPuzzle(const Puzzle& puzzle) {
     area_->setFixedWidth(boxes_->sizeHint().width() + gapBetweenCards);
 }
 
-void EntrantPicker::addBox(Group& group, const std::string& name, const std::string& title,
-                           const std::string& help) {
+void SearchPicker::addBox(Group& group, const std::string& name, const std::string& title,
+                          const std::string& help) {
     group.offered.push_back(name);
     auto* box = new QCheckBox(withoutMnemonics(title));
     box->setChecked(std::ranges::count(group.ticked, name) > 0);

@@ -8,10 +8,10 @@ class QScrollArea;
 namespace statewalk::gui {
 
 /// A tick box for each algorithm and heuristic that suits the puzzle.
-class EntrantPicker : public Card {
+class SearchPicker : public Card {
     Q_OBJECT
 public:
-    EntrantPicker();
+    SearchPicker();
 
     /// The ticks stay, unless it is another kind of puzzle.
     void setPuzzle(const Puzzle& puzzle);

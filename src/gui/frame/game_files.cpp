@@ -84,8 +84,8 @@ void addRecentFile(const QString& path) {
 
 } // namespace
 
-GameFiles::GameFiles(Game& game, QWidget* window) : game_(game), window_(window) {
-    connect(&game, &Game::puzzleChanged, this, &GameFiles::currentPathChanged);
+GameFiles::GameFiles(PlaySession& session, QWidget* window) : session_(session), window_(window) {
+    connect(&session, &PlaySession::puzzleChanged, this, &GameFiles::currentPathChanged);
 }
 
 QStringList GameFiles::recentFiles() {
@@ -93,7 +93,7 @@ QStringList GameFiles::recentFiles() {
 }
 
 QString GameFiles::currentPath() const {
-    return game_.puzzle()->setup() == setupInFile_ ? path_ : QString();
+    return session_.puzzle()->setup() == setupInFile_ ? path_ : QString();
 }
 
 void GameFiles::askAndOpen() {
@@ -112,14 +112,14 @@ void GameFiles::askAndOpenIn(const QString& folder) {
 }
 
 void GameFiles::read(const QString& path, Use use) {
-    reader_.start([this, path, use, shown = game_.puzzle()](const Job::Worker&) -> Job::Finish {
+    reader_.start([this, path, use, shown = session_.puzzle()](const Job::Worker&) -> Job::Finish {
         const std::string bytes = readFile(path);
         const std::string fault = say("The file %1 cannot be opened.", quotePath(path));
         if (blaming(fault, [&] { return looksLikeLesson(bytes); }))
             return [this, path] { emit lessonFound(path); };
-        const auto show = [this, path, use, note = encodingNote(bytes)](const Round& round) {
-            game_.open(round);
-            game_.sayWhatWasUnderstood(note);
+        const auto show = [this, path, use, note = encodingNote(bytes)](const PlayRecord& record) {
+            session_.open(record);
+            session_.sayWhatWasUnderstood(note);
             if (use == Use::Original) addRecentFile(path);
             emit opened();
         };
@@ -128,27 +128,27 @@ void GameFiles::read(const QString& path, Use use) {
                                    blaming(fault, [&] { return readPlainFile(*shown, bytes); }),
                                    show);
         const SavedGame saved = loadGame(path);
-        const Round round = Round::restored(saved);
-        const bool whole = round.byPupil == saved.byPupil;
+        const PlayRecord record = PlayRecord::restored(saved);
+        const bool whole = record.byPupil == saved.byPupil;
         return [=, this] {
-            show(round);
+            show(record);
             remember(use == Use::Original && whole ? path : QString());
         };
     });
 }
 
 void GameFiles::chooseReading(const QString& path, const std::vector<PuzzlePtr>& readings,
-                              const std::function<void(const Round&)>& show) {
-    if (readings.size() == 1) return show(Round::fresh(readings.front()));
-    std::vector<Answer> answers;
-    answers.reserve(readings.size());
+                              const std::function<void(const PlayRecord&)>& show) {
+    if (readings.size() == 1) return show(PlayRecord::fresh(readings.front()));
+    std::vector<BoxButton> buttons;
+    buttons.reserve(readings.size());
     for (const PuzzlePtr& puzzle : readings)
-        answers.push_back({withoutMnemonics(findKind(puzzle->kindName()).title),
-                           std::bind_front(show, Round::fresh(puzzle))});
+        buttons.push_back({withoutMnemonics(findKind(puzzle->kindName()).title),
+                           std::bind_front(show, PlayRecord::fresh(puzzle))});
     askToChoose(window_,
                 tr("The file %1 could be meant for more than one puzzle. Which one is it for?")
                     .arg(toQt(quotePath(QFileInfo(path).fileName()))),
-                answers, tr("Cancel"));
+                buttons, tr("Cancel"));
 }
 
 void GameFiles::save() {
@@ -159,7 +159,7 @@ void GameFiles::save() {
 }
 
 void GameFiles::askAndSave() {
-    askForFileToSave(window_, toQt(game_.puzzle()->kindName()) + ".statewalk", savedGames(),
+    askForFileToSave(window_, toQt(session_.puzzle()->kindName()) + ".statewalk", savedGames(),
                      [this](const QString& path) {
                          // The dialog takes the end of a name such as j.smith for a suffix.
                          const bool bare = !path.endsWith(".statewalk", Qt::CaseInsensitive) &&
@@ -170,7 +170,7 @@ void GameFiles::askAndSave() {
 
 void GameFiles::saveTo(const QString& path) {
     try {
-        saveGame(game_.round().saved(), path);
+        saveGame(session_.record().saved(), path);
         remember(path);
         addRecentFile(path);
         emit saved();
@@ -180,7 +180,7 @@ void GameFiles::saveTo(const QString& path) {
 }
 
 void GameFiles::askAndExportMap() {
-    const PuzzleKind& kind = findKind(game_.puzzle()->kindName());
+    const PuzzleKind& kind = findKind(session_.puzzle()->kindName());
     if (!kind.map) return;
     askForFileToSave(window_, toQt(kind.name + "." + kind.map->suffix), toQt(kind.map->fileFilter),
                      std::bind_front(&GameFiles::exportMapTo, this));
@@ -188,7 +188,7 @@ void GameFiles::askAndExportMap() {
 
 void GameFiles::exportMapTo(const QString& path) {
     try {
-        writeFile(path, QByteArray::fromStdString(game_.puzzle()->setup().source));
+        writeFile(path, QByteArray::fromStdString(session_.puzzle()->setup().source));
         addRecentFile(path);
         emit saved();
     } catch (const InputError& error) {
@@ -198,7 +198,7 @@ void GameFiles::exportMapTo(const QString& path) {
 
 void GameFiles::remember(const QString& path) {
     path_ = path;
-    setupInFile_ = game_.puzzle()->setup();
+    setupInFile_ = session_.puzzle()->setup();
     emit currentPathChanged();
 }
 

@@ -10,7 +10,7 @@ namespace statewalk::gui {
 class GameFiles : public QObject {
     Q_OBJECT
 public:
-    GameFiles(Game& game, QWidget* window);
+    GameFiles(PlaySession& session, QWidget* window);
 
     /// The files that were opened or saved lately, newest first.
     static QStringList recentFiles();
@@ -45,11 +45,11 @@ private:
 
     void read(const QString& path, Use use);
     void chooseReading(const QString& path, const std::vector<PuzzlePtr>& readings,
-                       const std::function<void(const Round&)>& show);
+                       const std::function<void(const PlayRecord&)>& show);
     void remember(const QString& path);
     void warn(const QString& text);
 
-    Game& game_;
+    PlaySession& session_;
     QWidget* window_;
     QString path_;
     Setup setupInFile_;

@@ -47,18 +47,18 @@ namespace {
 Q_LOGGING_CATEGORY(startupLog, "statewalk.startup", QtWarningMsg) // the benchmark listens
 } // namespace
 
-MainWindow::MainWindow(Clock& clock, const Round& round, LastState& last)
-    : clock_(clock), last_(last), game_(clock, round), search_(game_, clock), actions_(this),
-      files_(game_, this) {
-    connect(&last_, &LastState::restored, &game_, &Game::recall);
-    connect(&last_, &LastState::failed, &game_, &Game::complain);
-    last_.keep(game_);
-    keepPreferences(actions_, clock_, game_);
+MainWindow::MainWindow(Clock& clock, const PlayRecord& record, LastState& last)
+    : clock_(clock), last_(last), session_(clock, record), search_(session_, clock), actions_(this),
+      files_(session_, this) {
+    connect(&last_, &LastState::restored, &session_, &PlaySession::recall);
+    connect(&last_, &LastState::failed, &session_, &PlaySession::complain);
+    last_.keep(session_);
+    keepPreferences(actions_, clock_, session_);
     actions_.fillMenus(menuBar());
-    views_ = new ViewStack(game_, search_, clock_, actions_);
-    lesson_ = std::make_unique<LessonRun>(views_->bench());
-    presenter_ = std::make_unique<Presenter>(game_, *lesson_, actions_, this);
-    pictures_ = std::make_unique<PictureMenus>(game_, actions_, this);
+    views_ = new ViewStack(session_, search_, clock_, actions_);
+    lesson_ = std::make_unique<LessonRun>(views_->context());
+    presenter_ = std::make_unique<Presenter>(session_, *lesson_, actions_, this);
+    pictures_ = std::make_unique<PictureMenus>(session_, actions_, this);
     recent_ = std::make_unique<RecentMenus>(last_.folder(), files_, actions_);
     layOut();
     connectActions();
@@ -72,11 +72,11 @@ MainWindow::MainWindow(Clock& clock, const Round& round, LastState& last)
     };
     connect(&files_, &GameFiles::currentPathChanged, this, showTitle);
     connect(&files_, &GameFiles::opened, this, [this] {
-        if (!game_.reply().text.isEmpty()) views_->showView("play"); // where the reply is shown
+        if (!session_.reply().text.isEmpty()) views_->showView("play"); // where the reply is shown
     });
     connect(&files_, &GameFiles::saved, &last_, &LastState::stopGuardingDrawing);
     connect(recent_.get(), &RecentMenus::textChosen, this, &MainWindow::resumeText);
-    connect(&game_, &Game::changed, this, &MainWindow::refresh);
+    connect(&session_, &PlaySession::changed, this, &MainWindow::refresh);
     showTitle();
     refresh();
 }
@@ -87,8 +87,8 @@ MainWindow::~MainWindow() {
 
 void MainWindow::layOut() {
     menuBar()->setCornerWidget(views_->tabs());
-    auto* rail = new PuzzleRail(game_);
-    auto* setup = new SetupBar(game_, actions_);
+    auto* rail = new PuzzleRail(session_);
+    auto* setup = new SetupBar(session_, actions_);
     auto* panel = new LessonPanel(*lesson_);
     auto* middle = new QHBoxLayout;
     middle->addWidget(panel, 1);
@@ -137,7 +137,7 @@ QLayout* MainWindow::makeBottomRow() {
     connect(views_, &ViewStack::playableChanged, this, [=, this](Playable* playable) {
         transport->setPlayable(playable);
         presenter_->setPlayable(playable);
-        gameButtons->setVisible(playable == &game_.timeline());
+        gameButtons->setVisible(playable == &session_.timeline());
     });
     auto* bottom = new FlowLayout;
     bottom->addWidget(gameButtons);
@@ -157,15 +157,15 @@ void MainWindow::connectActions() {
     on(actions_.saveAs, &files_, &GameFiles::askAndSave);
     on(actions_.exportMap, &files_, &GameFiles::askAndExportMap);
     on(actions_.quit, this, &QWidget::close);
-    on(actions_.undo, &game_, &Game::undo);
-    on(actions_.redo, &game_, &Game::redo);
+    on(actions_.undo, &session_, &PlaySession::undo);
+    on(actions_.redo, &session_, &PlaySession::redo);
     on(actions_.copy, this, &MainWindow::copy);
     on(actions_.paste, this, &MainWindow::paste);
     on(actions_.edit, this, &MainWindow::edit);
-    on(actions_.restart, &game_, &Game::restart);
+    on(actions_.restart, &session_, &PlaySession::restart);
     on(actions_.hint, this, [this] {
         showBoard();
-        game_.askForHint();
+        session_.askForHint();
     });
     on(actions_.solve, this, &MainWindow::solve);
     on(actions_.terminal, this, [this](bool shown) {
@@ -206,18 +206,19 @@ void MainWindow::connectTeachingActions() {
         views_->showView("search");
         findChild<SearchView*>()->startQuiz();
     });
-    on(actions_.worksheet, [=, this] { run(new WorksheetDialog(game_.puzzle(), this)); });
+    on(actions_.worksheet, [=, this] { run(new WorksheetDialog(session_.puzzle(), this)); });
     on(actions_.mark, [=, this] { run(new MarkingDialog(this)); });
 }
 
 void MainWindow::refresh() {
-    const Timeline& timeline = game_.timeline();
-    const bool wayAhead = !game_.puzzle()->isGoal(game_.state()) && !game_.advice().hopeless;
-    actions_.exportMap->setEnabled(findKind(game_.puzzle()->kindName()).map.has_value());
-    actions_.undo->setEnabled(game_.canUndo());
-    actions_.redo->setEnabled(game_.canRedo());
+    const Timeline& timeline = session_.timeline();
+    const bool wayAhead =
+        !session_.puzzle()->isGoal(session_.state()) && !session_.distance().hopeless;
+    actions_.exportMap->setEnabled(findKind(session_.puzzle()->kindName()).map.has_value());
+    actions_.undo->setEnabled(session_.canUndo());
+    actions_.redo->setEnabled(session_.canRedo());
     actions_.hint->setEnabled(wayAhead && site().hint);
-    actions_.solve->setEnabled(wayAhead && site().solve && !game_.improvingSolution());
+    actions_.solve->setEnabled(wayAhead && site().solve && !session_.improvingSolution());
     FlatStyle::setPrimary(solveButton_, timeline.position() == timeline.length());
 }
 
@@ -230,60 +231,61 @@ void MainWindow::solve() {
     // The first screen is simple. The terminal comes when there is a solution for it to draw,
     // unless it has been shown or hidden on purpose.
     if (!terminalWasChosen() && !lesson_->isOpen()) actions_.terminal->setChecked(true);
-    game_.solve();
+    session_.solve();
 }
 
 void MainWindow::copy() {
     for (const TerminalView* terminal : findChildren<TerminalView*>())
         if (terminal->isVisible() && !terminal->selectedText().isEmpty()) return terminal->copy();
-    QApplication::clipboard()->setText(toQt(game_.puzzle()->writeState(game_.state())));
+    QApplication::clipboard()->setText(toQt(session_.puzzle()->writeState(session_.state())));
 }
 
 void MainWindow::paste() {
     try {
         const std::string text = QApplication::clipboard()->text().toStdString();
-        const PuzzlePtr pasted = withStartText(*game_.puzzle(), text);
-        game_.open(pasted);
-        game_.sayWhatWasUnderstood();
+        const PuzzlePtr pasted = withStartText(*session_.puzzle(), text);
+        session_.open(pasted);
+        session_.sayWhatWasUnderstood();
         if (pasted->setup().source.empty()) return;
         last_.keepDraft(pasted); // like a drawing, a pasted map may be in no file
         last_.endDraft(LastState::Draft::Accepted);
     } catch (const InputError& error) {
         views_->showView("play");
-        game_.complain(tr("Nothing was pasted. %1").arg(error.what()));
+        session_.complain(tr("Nothing was pasted. %1").arg(error.what()));
     }
 }
 
 void MainWindow::edit() {
-    game_.timeline().pause();
-    if (findKind(game_.puzzle()->kindName()).map) {
+    session_.timeline().pause();
+    if (findKind(session_.puzzle()->kindName()).map) {
         editMap();
         return;
     }
-    auto* dialog = new EditDialog(game_.puzzle(), clock_, this);
+    auto* dialog = new EditDialog(session_.puzzle(), clock_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (dialog->puzzle()->setup() != game_.puzzle()->setup()) game_.open(dialog->puzzle());
+        if (dialog->puzzle()->setup() != session_.puzzle()->setup())
+            session_.open(dialog->puzzle());
     });
     dialog->open();
 }
 
 MapDialog* MainWindow::editMap() {
-    auto* dialog = new MapDialog(game_.puzzle(), clock_, this);
+    auto* dialog = new MapDialog(session_.puzzle(), clock_, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &MapDialog::drawingChanged, &last_, &LastState::keepDraft);
     connect(&last_, &LastState::failed, dialog, &MapDialog::warn);
     connect(dialog, &MapDialog::textChanged, &last_,
-            [this, kind = game_.puzzle()->kindName()](const QString& text) {
+            [this, kind = session_.puzzle()->kindName()](const QString& text) {
                 last_.keepDraftText(kind, text);
             });
     connect(dialog, &QDialog::finished, this, [this, dialog](int result) {
         const bool changed =
-            result == QDialog::Accepted && dialog->puzzle()->setup() != game_.puzzle()->setup();
+            result == QDialog::Accepted && dialog->puzzle()->setup() != session_.puzzle()->setup();
         last_.endDraft(changed ? LastState::Draft::Accepted : LastState::Draft::Discarded);
         if (!changed) return;
-        game_.open(dialog->puzzle());
-        game_.sayWhatWasUnderstood();
+        session_.open(dialog->puzzle());
+        session_.sayWhatWasUnderstood();
     });
     dialog->open();
     return dialog;
@@ -292,7 +294,7 @@ MapDialog* MainWindow::editMap() {
 void MainWindow::resumeText(const WorkFile& file) {
     try {
         const std::string text = readFile(file.path);
-        game_.switchTo(findKind(file.kind));
+        session_.switchTo(findKind(file.kind));
         editMap()->resumeText(toQt(text));
     } catch (const InputError& error) {
         showWarning(this, error.what());

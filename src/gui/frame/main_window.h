@@ -22,10 +22,10 @@ class ViewStack;
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    MainWindow(Clock& clock, const Round& round, LastState& last);
+    MainWindow(Clock& clock, const PlayRecord& record, LastState& last);
     ~MainWindow() override;
 
-    Game& game() { return game_; }
+    PlaySession& session() { return session_; }
     SearchRun& search() { return search_; }
     GameFiles& files() { return files_; }
     LessonRun& lesson() { return *lesson_; }
@@ -54,7 +54,7 @@ private:
 
     Clock& clock_;
     LastState& last_;
-    Game game_;
+    PlaySession session_;
     SearchRun search_;
     Actions actions_;
     GameFiles files_;

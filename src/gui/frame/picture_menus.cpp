@@ -33,8 +33,8 @@ print::Figure figureOf(QWidget* widget) {
 
 } // namespace
 
-PictureMenus::PictureMenus(const Game& game, const Actions& actions, QWidget* window)
-    : game_(game), window_(window) {
+PictureMenus::PictureMenus(const PlaySession& session, const Actions& actions, QWidget* window)
+    : session_(session), window_(window) {
     const auto fillWhenShown = [this](QMenu* menu, void (PictureMenus::*use)(const Maker&)) {
         connect(menu, &QMenu::aboutToShow, this, [=, this] {
             menu->clear();
@@ -58,8 +58,9 @@ QList<std::pair<QString, PictureMenus::Maker>> PictureMenus::pictures() const {
     QList<std::pair<QString, Maker>> all;
     for (QWidget* widget : std::as_const(widgets))
         all.append({pictureTitleOf(widget), [widget] { return figureOf(widget); }});
-    all.append({tr("The moves, as a strip of boards"),
-                [this] { return print::stripFigure(game_.puzzle(), game_.timeline().path()); }});
+    all.append({tr("The moves, as a strip of boards"), [this] {
+                    return print::stripFigure(session_.puzzle(), session_.timeline().path());
+                }});
     return all;
 }
 

@@ -11,7 +11,7 @@ namespace statewalk::gui {
 class PictureMenus : public QObject {
     Q_OBJECT
 public:
-    PictureMenus(const Game& game, const Actions& actions, QWidget* window);
+    PictureMenus(const PlaySession& session, const Actions& actions, QWidget* window);
 
 private:
     using Maker = std::function<print::Figure()>;
@@ -22,7 +22,7 @@ private:
     void save(const Maker& make);
     [[nodiscard]] std::optional<print::Figure> made(const Maker& make);
 
-    const Game& game_;
+    const PlaySession& session_;
     QWidget* window_;
 };
 

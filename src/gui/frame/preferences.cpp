@@ -14,9 +14,9 @@ constexpr auto motionKey = "window/reducedMotion";
 constexpr auto terminalKey = "terminal/shown";
 } // namespace
 
-void keepPreferences(const Actions& actions, Clock& clock, Game& game) {
-    const auto store = [&game](const char* key, const QVariant& value) {
-        if (const QString why = storePreference(key, value); !why.isEmpty()) game.complain(why);
+void keepPreferences(const Actions& actions, Clock& clock, PlaySession& session) {
+    const auto store = [&session](const char* key, const QVariant& value) {
+        if (const QString why = storePreference(key, value); !why.isEmpty()) session.complain(why);
     };
     const QSettings settings;
     const int shade =

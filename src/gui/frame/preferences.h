@@ -7,7 +7,7 @@ namespace statewalk::gui {
 
 /// Puts the View menu's choices back as they were left, obeys them, and stores each change.
 /// The game tells the user of a change that could not be stored.
-void keepPreferences(const Actions& actions, Clock& clock, Game& game);
+void keepPreferences(const Actions& actions, Clock& clock, PlaySession& session);
 
 /// Whether the terminal has ever been shown or hidden on purpose.
 bool terminalWasChosen();

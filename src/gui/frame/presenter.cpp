@@ -7,8 +7,9 @@
 
 namespace statewalk::gui {
 
-Presenter::Presenter(Game& game, LessonRun& lesson, const Actions& actions, QWidget* window)
-    : game_(game), lesson_(lesson), actions_(actions), window_(window) {
+Presenter::Presenter(PlaySession& session, LessonRun& lesson, const Actions& actions,
+                     QWidget* window)
+    : session_(session), lesson_(lesson), actions_(actions), window_(window) {
     connect(actions.present, &QAction::toggled, this, &Presenter::present);
     connect(actions.goOn, &QAction::triggered, this, &Presenter::goOn);
     connect(actions.goBack, &QAction::triggered, this, &Presenter::goBack);
@@ -53,25 +54,26 @@ void Presenter::goOn() {
     if (lesson_.isOpen()) return goOnInLesson();
     if (!playable_) return;
     const bool nothingAhead =
-        playable_ == &game_.timeline() && playable_->position() == playable_->length();
-    if (nothingAhead && actions_.solve->isEnabled()) game_.solve();
+        playable_ == &session_.timeline() && playable_->position() == playable_->length();
+    if (nothingAhead && actions_.solve->isEnabled()) session_.solve();
     playable_->step(1);
 }
 
 /// A question gives up its answer before the page turns. Where there is something to watch, one
 /// press plays it, and another skips to its end.
 void Presenter::goOnInLesson() {
-    const bool open = !lesson_.finished() && !lesson_.standing().done;
+    const bool open = !lesson_.finished() && !lesson_.status().done;
     if (open && actions_.present->isChecked() && !lesson_.step().question.empty() &&
         !lesson_.revealed())
         return lesson_.reveal();
-    const Deed deed = lesson_.step().deed;
-    const bool toWatch = deed == Deed::WatchSearch || deed == Deed::WatchSolution;
-    const bool waits = playable_ && open && !lesson_.standing().lost;
-    if (!toWatch || !waits || (deed == Deed::WatchSearch) == (playable_ == &game_.timeline()))
+    const LessonTask deed = lesson_.step().deed;
+    const bool toWatch = deed == LessonTask::WatchSearch || deed == LessonTask::WatchSolution;
+    const bool waits = playable_ && open && !lesson_.status().lost;
+    if (!toWatch || !waits ||
+        (deed == LessonTask::WatchSearch) == (playable_ == &session_.timeline()))
         return lesson_.goTo(lesson_.number() + 1);
     if (playable_->playing()) return playable_->seek(playable_->length());
-    if (deed == Deed::WatchSolution) game_.solve();
+    if (deed == LessonTask::WatchSolution) session_.solve();
     playable_->togglePlaying();
 }
 

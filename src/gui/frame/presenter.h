@@ -8,7 +8,7 @@ namespace statewalk::gui {
 class Presenter : public QObject {
     Q_OBJECT
 public:
-    Presenter(Game& game, LessonRun& lesson, const Actions& actions, QWidget* window);
+    Presenter(PlaySession& session, LessonRun& lesson, const Actions& actions, QWidget* window);
     ~Presenter() override;
 
     /// What the transport drives just now. It may be null.
@@ -22,7 +22,7 @@ private:
     void goBack();
     void goOnInLesson();
 
-    Game& game_;
+    PlaySession& session_;
     LessonRun& lesson_;
     const Actions& actions_;
     QWidget* window_;

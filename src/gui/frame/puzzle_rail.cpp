@@ -29,7 +29,7 @@ QIcon portraitOf(const PuzzleKind& kind) {
 
 } // namespace
 
-PuzzleRail::PuzzleRail(Game& game, QWidget* parent) : QWidget(parent), game_(game) {
+PuzzleRail::PuzzleRail(PlaySession& session, QWidget* parent) : QWidget(parent), session_(session) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     for (int index = 0; const PuzzleKind& kind : catalog()) {
@@ -46,13 +46,13 @@ PuzzleRail::PuzzleRail(Game& game, QWidget* parent) : QWidget(parent), game_(gam
     }
     column->addStretch();
     connect(&buttons_, &QButtonGroup::idClicked, this,
-            [this](int index) { game_.switchTo(catalog().at(index)); });
-    connect(&game, &Game::puzzleChanged, this, &PuzzleRail::refresh);
+            [this](int index) { session_.switchTo(catalog().at(index)); });
+    connect(&session, &PlaySession::puzzleChanged, this, &PuzzleRail::refresh);
     refresh();
 }
 
 void PuzzleRail::refresh() {
-    const PuzzleKind& kind = findKind(game_.puzzle()->kindName());
+    const PuzzleKind& kind = findKind(session_.puzzle()->kindName());
     buttons_.button(static_cast<int>(&kind - catalog().data()))->setChecked(true);
 }
 

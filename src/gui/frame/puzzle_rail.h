@@ -11,12 +11,12 @@ namespace statewalk::gui {
 class PuzzleRail : public QWidget {
     Q_OBJECT
 public:
-    explicit PuzzleRail(Game& game, QWidget* parent = nullptr);
+    explicit PuzzleRail(PlaySession& session, QWidget* parent = nullptr);
 
 private:
     void refresh();
 
-    Game& game_;
+    PlaySession& session_;
     QButtonGroup buttons_;
 };
 

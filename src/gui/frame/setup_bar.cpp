@@ -24,8 +24,8 @@ QPushButton* makeMenuButton(const QString& text, Glyph glyph, QMenu* menu) {
 
 } // namespace
 
-SetupBar::SetupBar(Game& game, const Actions& actions, QWidget* parent)
-    : QWidget(parent), game_(game), optionRow_(new QHBoxLayout), examples_(new QMenu(this)),
+SetupBar::SetupBar(PlaySession& session, const Actions& actions, QWidget* parent)
+    : QWidget(parent), session_(session), optionRow_(new QHBoxLayout), examples_(new QMenu(this)),
       shuffle_(makeMenuButton({}, Glyph::Shuffle, new QMenu(this))), materials_(actions.materials) {
     auto* row = new FlowLayout(this);
     auto* options = new QWidget;
@@ -39,7 +39,7 @@ SetupBar::SetupBar(Game& game, const Actions& actions, QWidget* parent)
     row->addWidget(makeButton(actions.undo, Caption::Hidden));
     row->addWidget(makeButton(actions.redo, Caption::Hidden));
     row->addWidget(makeButton(actions.terminal));
-    connect(&game, &Game::puzzleChanged, this, &SetupBar::refresh);
+    connect(&session, &PlaySession::puzzleChanged, this, &SetupBar::refresh);
     refresh();
 }
 
@@ -51,8 +51,9 @@ void SetupBar::fillShuffleMenu(const PuzzleKind& kind) {
         menu->addAction(withoutMnemonics(generator.title), this,
                         [this, &generator] { generate(generator); });
     const auto add = [&](const QString& title, Difficulty difficulty) {
-        menu->addAction(title, this,
-                        [=, this] { game_.open(withShuffledStart(*game_.puzzle(), difficulty)); });
+        menu->addAction(title, this, [=, this] {
+            session_.open(withShuffledStart(*session_.puzzle(), difficulty));
+        });
     };
     menu->addSeparator();
     add(kind.map ? tr("A start &near the goal") : tr("&Easy"), Difficulty::Easy);
@@ -62,8 +63,8 @@ void SetupBar::fillShuffleMenu(const PuzzleKind& kind) {
 
 void SetupBar::generate(const Generator& generator) {
     const auto make = [this, &generator](const std::vector<int>& numbers) {
-        maker_.start([this, &generator, numbers, current = game_.puzzle()](const Job::Worker&) {
-            return [this, made = generator.make(*current, numbers)] { game_.open(made); };
+        maker_.start([this, &generator, numbers, current = session_.puzzle()](const Job::Worker&) {
+            return [this, made = generator.make(*current, numbers)] { session_.open(made); };
         });
     };
     if (generator.numbers.empty()) return make({});
@@ -83,7 +84,7 @@ void SetupBar::showKind(const PuzzleKind& kind) {
         for (const OptionValue& value : option.inWindow)
             choice->addItem(toQt(value.title), toQt(value.value));
         connect(choice, &QComboBox::currentIndexChanged, this, [this, &option](int index) {
-            game_.open(withOption(*game_.puzzle(), option, option.inWindow.at(index).value));
+            session_.open(withOption(*session_.puzzle(), option, option.inWindow.at(index).value));
         });
         optionRow_->addWidget(choice);
         choice->setVisible(!option.inWindow.empty());
@@ -93,11 +94,11 @@ void SetupBar::showKind(const PuzzleKind& kind) {
     examples_->addSeparator();
     for (const Example& example : kind.examples)
         examples_->addAction(withoutMnemonics(example.title), this,
-                             [this, &example] { game_.open(makeForWindow(example.setup)); });
+                             [this, &example] { session_.open(makeForWindow(example.setup)); });
 }
 
 void SetupBar::refresh() {
-    Setup setup = game_.puzzle()->setup();
+    Setup setup = session_.puzzle()->setup();
     if (const PuzzleKind& kind = findKind(setup.kind); &kind != kind_) showKind(kind);
     for (std::size_t i = 0; i < options_.size(); ++i) {
         const QSignalBlocker quiet(options_[i]);

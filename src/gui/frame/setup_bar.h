@@ -17,7 +17,7 @@ namespace statewalk::gui {
 class SetupBar : public QWidget {
     Q_OBJECT
 public:
-    SetupBar(Game& game, const Actions& actions, QWidget* parent = nullptr);
+    SetupBar(PlaySession& session, const Actions& actions, QWidget* parent = nullptr);
 
 private:
     void fillShuffleMenu(const PuzzleKind& kind);
@@ -25,14 +25,14 @@ private:
     void showKind(const PuzzleKind& kind);
     void refresh();
 
-    Game& game_;
+    PlaySession& session_;
     const PuzzleKind* kind_ = nullptr;
     QBoxLayout* optionRow_;
     std::vector<QComboBox*> options_; ///< one for each of the kind's
     QMenu* examples_;
     QPushButton* shuffle_;
     QAction* materials_;
-    Job maker_{[this](const QString& why) { game_.complain(why); }};
+    Job maker_{[this](const QString& why) { session_.complain(why); }};
 };
 
 } // namespace statewalk::gui

@@ -9,8 +9,8 @@
 
 namespace statewalk::gui {
 
-ViewStack::ViewStack(Game& game, SearchRun& search, Clock& clock, const Actions& actions)
-    : bench_{game, search, clock, actions, std::bind_front(&ViewStack::showView, this)},
+ViewStack::ViewStack(PlaySession& session, SearchRun& search, Clock& clock, const Actions& actions)
+    : context_{session, search, clock, actions, std::bind_front(&ViewStack::showView, this)},
       made_(kinds_.size()), tabs_(new QWidget) {
     (new QVBoxLayout(this))->setContentsMargins({});
     auto* row = new QHBoxLayout(tabs_);
@@ -36,7 +36,7 @@ void ViewStack::showView(const QString& name) {
     const auto index = std::ranges::find(kinds_, name, &ViewKind::name) - kinds_.begin();
     View*& view = made_.at(index);
     if (!view) {
-        view = kinds_[index].make(bench_);
+        view = kinds_[index].make(context_);
         layout()->addWidget(view);
         connect(view, &View::playableChanged, this,
                 [this] { emit playableChanged(current_->playable()); });

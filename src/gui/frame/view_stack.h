@@ -10,18 +10,18 @@ namespace statewalk::gui {
 class ViewStack : public QWidget {
     Q_OBJECT
 public:
-    ViewStack(Game& game, SearchRun& search, Clock& clock, const Actions& actions);
+    ViewStack(PlaySession& session, SearchRun& search, Clock& clock, const Actions& actions);
 
     /// The caller places them.
     [[nodiscard]] QWidget* tabs() const { return tabs_; }
     void showView(const QString& name);
-    [[nodiscard]] const Workbench& bench() const { return bench_; }
+    [[nodiscard]] const ViewContext& context() const { return context_; }
 
 signals:
     void playableChanged(statewalk::Playable* playable);
 
 private:
-    Workbench bench_;
+    ViewContext context_;
     std::vector<ViewKind> kinds_ = views();
     std::vector<View*> made_; ///< null until first shown
     View* current_ = nullptr;

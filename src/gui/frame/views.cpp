@@ -8,8 +8,8 @@ namespace statewalk::gui {
 namespace {
 
 template <class Kind>
-View* make(const Workbench& bench) {
-    return new Kind(bench);
+View* make(const ViewContext& context) {
+    return new Kind(context);
 }
 
 } // namespace

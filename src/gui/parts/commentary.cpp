@@ -7,54 +7,57 @@
 
 namespace statewalk::gui {
 
-Remark remarkOn(const Obstacle& obstacle, const std::function<void(const PuzzlePtr&)>& mend) {
+Remark remarkOn(const Unsolvability& obstacle, const std::function<void(const PuzzlePtr&)>& mend) {
     Remark remark{toQt(obstacle.why), Remark::Mood::Warning};
-    for (const Remedy& remedy : obstacle.remedies)
+    for (const SuggestedFix& remedy : obstacle.remedies)
         remark.offers.push_back(
             {withoutMnemonics(remedy.title), std::bind_front(mend, remedy.puzzle)});
     return remark;
 }
 
 QString Commentary::cost(double amount) const {
-    return toQt(game_.puzzle()->sayCost(amount));
+    return toQt(session_.puzzle()->sayCost(amount));
 }
 
 QString Commentary::best() const {
-    return game_.puzzle()->costsAreEqual() ? tr("shortest") : tr("cheapest");
+    return session_.puzzle()->costsAreEqual() ? tr("shortest") : tr("cheapest");
 }
 
 Remark Commentary::remark() const {
     Remark remark = onGame();
-    if (game_.reply().goesFirst) remark.text.prepend(game_.reply().text + ' ');
-    if (game_.solving()) {
-        const Advice advice = game_.advice();
-        remark.progress = advice.atMost > 0 ? advice.atLeast / advice.atMost : 0;
-        if (advice.hasWay())
+    if (session_.reply().goesFirst) remark.text.prepend(session_.reply().text + ' ');
+    if (session_.solving()) {
+        const DistanceBounds distance = session_.distance();
+        remark.progress = distance.atMost > 0 ? distance.atLeast / distance.atMost : 0;
+        if (distance.hasWay())
             remark.offers.push_back({tr("Stop looking for a better way"),
-                                     [&game = game_] { game.settleForBestKnown(); }});
+                                     [&session = session_] { session.settleForBestKnown(); }});
         else
-            remark.offers.push_back({tr("Cancel"), [&game = game_] { game.giveUpSolving(); }});
+            remark.offers.push_back(
+                {tr("Cancel"), [&session = session_] { session.giveUpSolving(); }});
     }
-    if (const auto better = game_.betterWay())
+    if (const auto better = session_.betterWay())
         remark.offers.push_back({tr("Show a better way (%1)").arg(cost(*better)),
-                                 [&game = game_] { game.takeBetterWay(); }});
+                                 [&session = session_] { session.takeBetterWay(); }});
     return remark;
 }
 
 Remark Commentary::onGame() const {
-    const Puzzle& puzzle = *game_.puzzle();
-    const Timeline& timeline = game_.timeline();
-    if (const Game::Reply& reply = game_.reply(); !reply.text.isEmpty() && !reply.goesFirst)
+    const Puzzle& puzzle = *session_.puzzle();
+    const Timeline& timeline = session_.timeline();
+    if (const PlaySession::Reply& reply = session_.reply();
+        !reply.text.isEmpty() && !reply.goesFirst)
         return {reply.text, reply.refuses ? Remark::Mood::Warning : Remark::Mood::Plain};
     if (const auto obstacle = puzzle.obstacle())
-        return remarkOn(*obstacle, [&game = game_](const PuzzlePtr& mended) { game.open(mended); });
+        return remarkOn(*obstacle,
+                        [&session = session_](const PuzzlePtr& mended) { session.open(mended); });
     if (timeline.waiting()) return onSolving();
-    if (puzzle.isGoal(game_.state())) return onFinish();
-    if (game_.advice().hopeless && site().hint)
+    if (puzzle.isGoal(session_.state())) return onFinish();
+    if (session_.distance().hopeless && site().hint)
         return {tr("The goal cannot be reached from here. Take a move back, and try another way."),
                 Remark::Mood::Warning};
-    if (game_.hintWanted()) return onHint();
-    if (timeline.position() < timeline.length() && !game_.byPupil()[timeline.position()] &&
+    if (session_.hintWanted()) return onHint();
+    if (timeline.position() < timeline.length() && !session_.byPupil()[timeline.position()] &&
         puzzle.isGoal(timeline.path().end()))
         return onSolutionAhead();
     return {toQt(puzzle.stage()->howToPlay())};
@@ -62,23 +65,24 @@ Remark Commentary::onGame() const {
 
 Remark Commentary::onSolving() const {
     return {tr("Looking for a %1 way. It takes at least %2. States tried: %L3.")
-                .arg(best(), cost(game_.advice().atLeast))
-                .arg(game_.solverProgress().counters.generated)};
+                .arg(best(), cost(session_.distance().atLeast))
+                .arg(session_.solverProgress().counters.generated)};
 }
 
 QString Commentary::lowerBound() const {
-    const double atLeast = game_.advice().atLeast;
+    const double atLeast = session_.distance().atLeast;
     return atLeast > 0 ? ' ' + tr("Any way takes at least %1.").arg(cost(atLeast)) : QString();
 }
 
 Remark Commentary::onFinish() const {
-    const Timeline& timeline = game_.timeline();
+    const Timeline& timeline = session_.timeline();
     const int made = timeline.position();
     if (made == 0) return {tr("This is the goal already. Shuffle, or choose an example.")};
 
-    const auto own = std::count(game_.byPupil().begin(), game_.byPupil().begin() + made, true);
+    const auto own =
+        std::count(session_.byPupil().begin(), session_.byPupil().begin() + made, true);
     const double spent = timeline.path().costOfFirst(made);
-    const QString length = toQt(game_.puzzle()->sayLength(made, spent));
+    const QString length = toQt(session_.puzzle()->sayLength(made, spent));
     QStringList sentences;
     if (own == made)
         sentences << tr("Well done! You solved it in %1.").arg(length);
@@ -87,8 +91,8 @@ Remark Commentary::onFinish() const {
     else
         sentences << tr("Solved in %1, %2 of them yours.").arg(length).arg(own);
 
-    const Advice atStart = game_.coach().adviceFor(timeline.path().start);
-    if (!game_.puzzle()->hasOneGoal())
+    const DistanceBounds atStart = session_.hintEngine().distanceFrom(timeline.path().start);
+    if (!session_.puzzle()->hasOneGoal())
         sentences << tr("Is there another way?");
     else if (!cheaper(atStart.atLeast, spent))
         sentences << tr("Nobody can do better.");
@@ -97,27 +101,28 @@ Remark Commentary::onFinish() const {
     else if (atStart.atLeast > 0)
         sentences
             << tr("The best is not proven, but takes at least %1.").arg(cost(atStart.atLeast));
-    if (game_.hintsTaken() > 0) sentences << tr("Hints taken: %1.").arg(game_.hintsTaken());
+    if (session_.hintsTaken() > 0) sentences << tr("Hints taken: %1.").arg(session_.hintsTaken());
     return {sentences.join(' '), Remark::Mood::Good};
 }
 
 Remark Commentary::onHint() const {
-    const Advice advice = game_.advice();
-    if (!advice.next)
-        return {game_.solving() ? tr("Thinking of a hint...") : tr("No hint was found.")};
-    const QString move = toQt(game_.puzzle()->describeMove(game_.state(), advice.next->move));
-    if (advice.proven()) return {tr("Hint: %1. That is on a %2 way.").arg(move, best())};
+    const DistanceBounds distance = session_.distance();
+    if (!distance.next)
+        return {session_.solving() ? tr("Thinking of a hint...") : tr("No hint was found.")};
+    const QString move =
+        toQt(session_.puzzle()->describeMove(session_.state(), distance.next->move));
+    if (distance.proven()) return {tr("Hint: %1. That is on a %2 way.").arg(move, best())};
     return {tr("Hint: %1. That way takes %2, and is not proven %3.")
-                .arg(move, cost(advice.atMost), best()) +
+                .arg(move, cost(distance.atMost), best()) +
             lowerBound()};
 }
 
 Remark Commentary::onSolutionAhead() const {
-    const Timeline& timeline = game_.timeline();
+    const Timeline& timeline = session_.timeline();
     const double rest = timeline.path().cost() - timeline.path().costOfFirst(timeline.position());
     const QString left =
-        toQt(game_.puzzle()->sayLength(timeline.length() - timeline.position(), rest));
-    const bool shortest = !cheaper(game_.advice().atLeast, rest);
+        toQt(session_.puzzle()->sayLength(timeline.length() - timeline.position(), rest));
+    const bool shortest = !cheaper(session_.distance().atLeast, rest);
     // One sentence for the whole of it: nobody can read one that changes at every move.
     if (timeline.playing())
         return {shortest ? tr("Playing a %1 way.").arg(best())

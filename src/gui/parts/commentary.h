@@ -8,13 +8,13 @@
 namespace statewalk::gui {
 
 /// The reason, with a button for each remedy.
-Remark remarkOn(const Obstacle& obstacle, const std::function<void(const PuzzlePtr&)>& mend);
+Remark remarkOn(const Unsolvability& obstacle, const std::function<void(const PuzzlePtr&)>& mend);
 
 /// Chooses what is most worth saying about the game as it stands.
 class Commentary {
     Q_DECLARE_TR_FUNCTIONS(Commentary)
 public:
-    explicit Commentary(Game& game) : game_(game) {}
+    explicit Commentary(PlaySession& session) : session_(session) {}
 
     [[nodiscard]] Remark remark() const;
 
@@ -30,7 +30,7 @@ private:
     /// A sentence to add, with its space before it, or nothing.
     [[nodiscard]] QString lowerBound() const;
 
-    Game& game_;
+    PlaySession& session_;
 };
 
 } // namespace statewalk::gui

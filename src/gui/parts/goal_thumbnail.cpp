@@ -9,7 +9,7 @@
 
 namespace statewalk::gui {
 
-GoalThumbnail::GoalThumbnail(const Game& game, QWidget* parent) : Card(parent) {
+GoalThumbnail::GoalThumbnail(const PlaySession& session, QWidget* parent) : Card(parent) {
     auto* picture = new PictureLabel;
     picture->setFixedSize(76, 62);
     auto* row = new QHBoxLayout(this);
@@ -19,12 +19,12 @@ GoalThumbnail::GoalThumbnail(const Game& game, QWidget* parent) : Card(parent) {
     row->addWidget(makeQuietLabel(tr("Goal")));
     row->addWidget(picture);
 
-    const auto refresh = [this, picture, &game] {
-        const Puzzle& puzzle = *game.puzzle();
+    const auto refresh = [this, picture, &session] {
+        const Puzzle& puzzle = *session.puzzle();
         setHidden(!puzzle.goalInWords().empty());
         if (!isHidden()) picture->setPicture(puzzle.stage()->miniature(puzzle.goal()));
     };
-    connect(&game, &Game::puzzleChanged, this, refresh);
+    connect(&session, &PlaySession::puzzleChanged, this, refresh);
     refresh();
 }
 

@@ -9,7 +9,7 @@ namespace statewalk::gui {
 class GoalThumbnail : public Card {
     Q_OBJECT
 public:
-    GoalThumbnail(const Game& game, QWidget* parent);
+    GoalThumbnail(const PlaySession& session, QWidget* parent);
 };
 
 } // namespace statewalk::gui

@@ -5,45 +5,46 @@
 
 namespace statewalk::gui {
 
-GameBoard::GameBoard(Game& game, Clock& clock, QWidget* parent)
-    : BoardView(clock, Use::Playing, parent), game_(game) {
-    const auto showPuzzle = [this] { setStage(game_.puzzle()->stage(), game_.state()); };
-    Timeline* timeline = &game.timeline();
-    connect(&game, &Game::puzzleChanged, this, showPuzzle);
-    connect(&game, &Game::changed, this, [this] {
+PlayBoard::PlayBoard(PlaySession& session, Clock& clock, QWidget* parent)
+    : BoardView(clock, Use::Playing, parent), session_(session) {
+    const auto showPuzzle = [this] { setStage(session_.puzzle()->stage(), session_.state()); };
+    Timeline* timeline = &session.timeline();
+    connect(&session, &PlaySession::puzzleChanged, this, showPuzzle);
+    connect(&session, &PlaySession::changed, this, [this] {
         showTimeline(true);
         speak();
     });
-    connect(timeline, &Timeline::shownChanged, this, &GameBoard::showTimeline);
+    connect(timeline, &Timeline::shownChanged, this, &PlayBoard::showTimeline);
     connect(this, &BoardView::touched, timeline, &Timeline::pause);
     connect(this, &BoardView::grabbed, timeline, &Timeline::catchUp);
-    connect(this, &BoardView::reacted, this, &GameBoard::respond);
+    connect(this, &BoardView::reacted, this, &PlayBoard::respond);
     showPuzzle();
     speak();
 }
 
-void GameBoard::showTimeline(bool smoothly) {
-    const Timeline& timeline = game_.timeline();
+void PlayBoard::showTimeline(bool smoothly) {
+    const Timeline& timeline = session_.timeline();
     const auto [step, fraction] = timeline.shown();
     Moment moment{.from = timeline.path().stateAfter(step),
                   .to = timeline.path().stateAfter(fraction > 0 ? step + 1 : step),
                   .fraction = fraction};
-    if (const auto next = game_.advice().next; next && game_.hintWanted() && timeline.atRest())
+    if (const auto next = session_.distance().next;
+        next && session_.hintWanted() && timeline.atRest())
         moment.hint = next->move;
     if (std::exchange(routeRevision_, timeline.revision()) != timeline.revision())
         route_ = std::make_shared<Path>(timeline.path());
     moment.route = route_;
     moment.movesWalked = step;
-    setState(game_.state());
+    setState(session_.state());
     showMoment(moment, !smoothly);
 }
 
 /// A screen reader reads out whatever changes in the name or description of the focused widget.
-void GameBoard::speak() {
-    const Puzzle& puzzle = *game_.puzzle();
-    const Path& path = game_.timeline().path();
-    const int moves = game_.timeline().position();
-    const QString state = toQt(puzzle.writeState(game_.state())).replace('/', ' ');
+void PlayBoard::speak() {
+    const Puzzle& puzzle = *session_.puzzle();
+    const Path& path = session_.timeline().path();
+    const int moves = session_.timeline().position();
+    const QString state = toQt(puzzle.writeState(session_.state())).replace('/', ' ');
     const QString name = moves == 0
                              ? tr("Board, at the start: %1").arg(state)
                              : tr("Move %1: %2. Board: %3")
@@ -52,17 +53,18 @@ void GameBoard::speak() {
                                                                  path.steps[moves - 1].move)),
                                         state);
     if (name != accessibleName()) setAccessibleName(name);
-    if (const QString remark = Commentary(game_).remark().text; remark != accessibleDescription())
+    if (const QString remark = Commentary(session_).remark().text;
+        remark != accessibleDescription())
         setAccessibleDescription(remark);
 }
 
-void GameBoard::respond(const Reaction& reaction) {
-    if (reaction.edited) game_.takeBackTo(*reaction.edited);
-    if (!reaction.moves.empty()) game_.play(reaction.moves, reaction.headStart);
+void PlayBoard::respond(const Reaction& reaction) {
+    if (reaction.edited) session_.takeBackTo(*reaction.edited);
+    if (!reaction.moves.empty()) session_.play(reaction.moves, reaction.headStart);
     if (reaction.refusal.empty())
-        game_.setReply({toQt(reaction.whatNext)});
+        session_.setReply({toQt(reaction.whatNext)});
     else
-        game_.complain(toQt(reaction.refusal));
+        session_.complain(toQt(reaction.refusal));
 }
 
 } // namespace statewalk::gui

@@ -6,17 +6,17 @@
 namespace statewalk::gui {
 
 /// The board that shows the game's timeline, and makes the pupil's moves on it.
-class GameBoard : public BoardView {
+class PlayBoard : public BoardView {
     Q_OBJECT
 public:
-    GameBoard(Game& game, Clock& clock, QWidget* parent = nullptr);
+    PlayBoard(PlaySession& session, Clock& clock, QWidget* parent = nullptr);
 
 private:
     void showTimeline(bool smoothly);
     void speak();
     void respond(const Reaction& reaction);
 
-    Game& game_;
+    PlaySession& session_;
     std::shared_ptr<const Path> route_;
     int routeRevision_ = -1;
 };

@@ -17,26 +17,26 @@ namespace {
 /// A change takes effect as soon as it is made.
 class RulesPanel : public QFrame {
 public:
-    RulesPanel(const Game& game, SearchRun& search, bool everySwitch, QWidget* parent)
-        : QFrame(parent, Qt::Popup), game_(game), search_(search), everySwitch_(everySwitch),
+    RulesPanel(const PlaySession& session, SearchRun& search, bool everySwitch, QWidget* parent)
+        : QFrame(parent, Qt::Popup), session_(session), search_(search), everySwitch_(everySwitch),
           form_(new QFormLayout(this)), summary_(new QLabel) {
         setAttribute(Qt::WA_DeleteOnClose);
         setFrameShape(StyledPanel);
         form_->setContentsMargins(14, 14, 14, 14);
         addOrder();
-        addChoice(Switch::TieBreak, RulesButton::tr("Ties"), &Rules::tieBreak,
+        addChoice(Switch::TieBreak, RulesButton::tr("Ties"), &SearchRules::tieBreak,
                   {RulesButton::tr("First in leaves first"),
                    RulesButton::tr("Last in leaves first"),
                    RulesButton::tr("Lowest h leaves first")});
         addChoice(
-            Switch::GoalTest, RulesButton::tr("Goal test"), &Rules::testOnGeneration,
+            Switch::GoalTest, RulesButton::tr("Goal test"), &SearchRules::testOnGeneration,
             {RulesButton::tr("On leaving the frontier"), RulesButton::tr("On being generated")});
-        addChoice(Switch::TreeSearch, RulesButton::tr("Duplicates"), &Rules::treeSearch,
+        addChoice(Switch::TreeSearch, RulesButton::tr("Duplicates"), &SearchRules::treeSearch,
                   {RulesButton::tr("Skip them (graph search)"),
                    RulesButton::tr("Keep them (tree search)")});
-        addNumber(Switch::DepthLimit, RulesButton::tr("Depth limit"), &Rules::depthLimit, 0);
-        addNumber(Switch::Weight, RulesButton::tr("Weight"), &Rules::weight, 0);
-        addNumber(Switch::BeamWidth, RulesButton::tr("Beam width"), &Rules::beamWidth, 1);
+        addNumber(Switch::DepthLimit, RulesButton::tr("Depth limit"), &SearchRules::depthLimit, 0);
+        addNumber(Switch::Weight, RulesButton::tr("Weight"), &SearchRules::weight, 0);
+        addNumber(Switch::BeamWidth, RulesButton::tr("Beam width"), &SearchRules::beamWidth, 1);
         summary_->setWordWrap(true);
         summary_->setFixedWidth(fontMetrics().averageCharWidth() * 60);
         form_->addRow(summary_);
@@ -55,8 +55,8 @@ private:
         order->setPlaceholderText(RulesButton::tr("usual, reversed, or a list of moves"));
         connect(order, &QLineEdit::textEdited, this, [this](const QString& text) {
             try {
-                const SuccessorOrder readable(*game_.puzzle(), text.toStdString());
-                change(&Rules::order, text.toStdString());
+                const SuccessorOrder readable(*session_.puzzle(), text.toStdString());
+                change(&SearchRules::order, text.toStdString());
             } catch (const InputError& error) {
                 summary_->setText("<p>" + QString(error.what()).toHtmlEscaped() + "</p>");
             }
@@ -65,7 +65,7 @@ private:
     }
 
     template <class Value>
-    void addChoice(Switch which, const QString& title, Value Rules::* field,
+    void addChoice(Switch which, const QString& title, Value SearchRules::* field,
                    const QStringList& names) {
         QComboBox* choice = makeChoice(title);
         choice->addItems(names);
@@ -76,7 +76,7 @@ private:
     }
 
     template <class Value>
-    void addNumber(Switch which, const QString& title, Value Rules::* field, int least) {
+    void addNumber(Switch which, const QString& title, Value SearchRules::* field, int least) {
         auto* number = new QDoubleSpinBox;
         number->setDecimals(std::is_integral_v<Value> ? 0 : 2);
         number->setSingleStep(std::is_integral_v<Value> ? 1 : 0.25);
@@ -88,8 +88,8 @@ private:
     }
 
     template <class Value>
-    void change(Value Rules::* field, const Value& value) {
-        Rules rules = search_.rules();
+    void change(Value SearchRules::* field, const Value& value) {
+        SearchRules rules = search_.rules();
         rules.*field = value;
         search_.setRules(rules);
         summarise();
@@ -99,10 +99,10 @@ private:
         summary_->setText(
             everySwitch_
                 ? RulesButton::tr("Each algorithm obeys the switches that make sense for it.")
-                : rulesAsHtml(search_.algorithm(), search_.rules(), *game_.puzzle()));
+                : rulesAsHtml(search_.algorithm(), search_.rules(), *session_.puzzle()));
     }
 
-    const Game& game_;
+    const PlaySession& session_;
     SearchRun& search_;
     bool everySwitch_;
     QFormLayout* form_;
@@ -111,12 +111,13 @@ private:
 
 } // namespace
 
-RulesButton::RulesButton(const Game& game, SearchRun& search, Offering offering, QWidget* parent)
-    : QPushButton(parent), game_(game), search_(search), offering_(offering) {
+RulesButton::RulesButton(const PlaySession& session, SearchRun& search, Offering offering,
+                         QWidget* parent)
+    : QPushButton(parent), session_(session), search_(search), offering_(offering) {
     setFocusPolicy(Qt::TabFocus);
     setIcon(gui::icon(Glyph::Down));
     const auto label = [this] {
-        setText(search_.rules() == Rules{} ? tr("Rules") : tr("Rules (changed)"));
+        setText(search_.rules() == SearchRules{} ? tr("Rules") : tr("Rules (changed)"));
     };
     connect(&search, &SearchRun::methodChanged, this, label);
     connect(this, &QPushButton::clicked, this, &RulesButton::dropDown);
@@ -124,7 +125,7 @@ RulesButton::RulesButton(const Game& game, SearchRun& search, Offering offering,
 }
 
 void RulesButton::dropDown() {
-    auto* panel = new RulesPanel(game_, search_, offering_ == Offering::EverySwitch, this);
+    auto* panel = new RulesPanel(session_, search_, offering_ == Offering::EverySwitch, this);
     panel->adjustSize();
     const QPoint below = mapToGlobal(rect().bottomLeft()) + QPoint(0, 4);
     panel->move(std::min(below.x(), screen()->availableGeometry().right() - panel->width()),
@@ -132,7 +133,7 @@ void RulesButton::dropDown() {
     panel->show();
 }
 
-QString rulesAsHtml(const Algorithm& algorithm, const Rules& rules, const Puzzle& puzzle) {
+QString rulesAsHtml(const Algorithm& algorithm, const SearchRules& rules, const Puzzle& puzzle) {
     QString items;
     for (const std::string& sentence : describeRules(algorithm, rules, puzzle))
         items += "<li>" + toQt(sentence).toHtmlEscaped() + "</li>";

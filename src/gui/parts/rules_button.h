@@ -12,17 +12,18 @@ class RulesButton : public QPushButton {
 public:
     enum class Offering { SwitchesOfTheAlgorithm, EverySwitch };
 
-    RulesButton(const Game& game, SearchRun& search, Offering offering, QWidget* parent = nullptr);
+    RulesButton(const PlaySession& session, SearchRun& search, Offering offering,
+                QWidget* parent = nullptr);
 
 private:
     void dropDown();
 
-    const Game& game_;
+    const PlaySession& session_;
     SearchRun& search_;
     Offering offering_;
 };
 
 /// The rules in force, as a list for a label or a tool tip.
-QString rulesAsHtml(const Algorithm& algorithm, const Rules& rules, const Puzzle& puzzle);
+QString rulesAsHtml(const Algorithm& algorithm, const SearchRules& rules, const Puzzle& puzzle);
 
 } // namespace statewalk::gui

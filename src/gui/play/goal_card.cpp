@@ -12,19 +12,19 @@
 
 namespace statewalk::gui {
 
-GoalCard::GoalCard(const Workbench& bench, QWidget* parent)
-    : Card(parent), game_(bench.game), picture_(new PictureLabel), words_(makeLabel()),
+GoalCard::GoalCard(const ViewContext& context, QWidget* parent)
+    : Card(parent), session_(context.session), picture_(new PictureLabel), words_(makeLabel()),
       watch_(makeButton(QString())), next_(makeButton(tr("Next solution"))),
       buttonRow_(new QHBoxLayout) {
     words_->setWordWrap(true);
     words_->setAlignment(Qt::AlignTop);
     words_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(next_, &QPushButton::clicked, this, &GoalCard::showNextSolution);
-    connect(watch_, &QPushButton::clicked, this, [&bench] {
-        bench.search.setMethod(
-            bench.game.puzzle()->stage()->showpiece().value_or(Showpiece{}).algorithm);
-        bench.showView("search");
-        bench.search.togglePlaying();
+    connect(watch_, &QPushButton::clicked, this, [&context] {
+        context.search.setMethod(
+            context.session.puzzle()->stage()->showpiece().value_or(FeaturedSearch{}).algorithm);
+        context.showView("search");
+        context.search.togglePlaying();
     });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 10, 12, 10);
@@ -35,7 +35,7 @@ GoalCard::GoalCard(const Workbench& bench, QWidget* parent)
     column->addWidget(watch_);
     column->addLayout(buttonRow_);
     buttonRow_->setSpacing(3);
-    connect(&game_, &Game::puzzleChanged, this, &GoalCard::refresh);
+    connect(&session_, &PlaySession::puzzleChanged, this, &GoalCard::refresh);
     refresh();
 }
 
@@ -45,9 +45,9 @@ void GoalCard::addButton() {
     button->setFocusPolicy(Qt::TabFocus);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(button, &QToolButton::clicked, this, [this, index = buttons_.size()] {
-        const Puzzle& puzzle = *game_.puzzle();
+        const Puzzle& puzzle = *session_.puzzle();
         const State goal = puzzle.usualGoals().at(index).state;
-        if (goal != puzzle.goal()) game_.open(puzzle.between(puzzle.start(), goal));
+        if (goal != puzzle.goal()) session_.open(puzzle.between(puzzle.start(), goal));
         refresh();
     });
     buttons_.push_back(button);
@@ -55,28 +55,29 @@ void GoalCard::addButton() {
 }
 
 void GoalCard::showNextSolution() {
-    if (game_.timeline().revision() != solutionRevision_) solutionNumber_ = 0;
+    if (session_.timeline().revision() != solutionRevision_) solutionNumber_ = 0;
     const auto after =
-        solutionNumber_ > 0 ? std::optional(game_.timeline().path().end()) : std::nullopt;
-    finder_.start([this, after, puzzle = game_.puzzle()](const Job::Worker& worker) {
+        solutionNumber_ > 0 ? std::optional(session_.timeline().path().end()) : std::nullopt;
+    finder_.start([this, after, puzzle = session_.puzzle()](const Job::Worker& worker) {
         return [this, puzzle, path = puzzle->nextSolution(after, worker.stop())] {
             if (!path) {
                 const int count = std::exchange(solutionNumber_, 0);
-                return game_.setReply(
+                return session_.setReply(
                     {count == 0 ? tr("There is no solution.")
                                 : tr("That was the last: there are %L1 in all.").arg(count)});
             }
-            game_.open({puzzle, *path, std::vector<bool>(path->length(), false), path->length()});
-            solutionRevision_ = game_.timeline().revision();
-            game_.setReply({tr("Solution %L1: %2")
-                                .arg(++solutionNumber_)
-                                .arg(toQt(puzzle->writeState(path->end())))});
+            session_.open(
+                {puzzle, *path, std::vector<bool>(path->length(), false), path->length()});
+            solutionRevision_ = session_.timeline().revision();
+            session_.setReply({tr("Solution %L1: %2")
+                                   .arg(++solutionNumber_)
+                                   .arg(toQt(puzzle->writeState(path->end())))});
         };
     });
 }
 
 void GoalCard::refresh() {
-    const Puzzle& puzzle = *game_.puzzle();
+    const Puzzle& puzzle = *session_.puzzle();
     const auto stage = puzzle.stage();
     finder_.cancel();
     words_->setText(toQt(puzzle.goalInWords() + ' ' + stage->noteOnEstimates({})).trimmed());
@@ -87,7 +88,7 @@ void GoalCard::refresh() {
         picture_->setPicture(stage->miniature(puzzle.goal()));
         picture_->setAccessibleName(tr("Goal: %1").arg(toQt(puzzle.writeState(puzzle.goal()))));
     }
-    watch_->setText(withoutMnemonics(stage->showpiece().value_or(Showpiece{}).invitation));
+    watch_->setText(withoutMnemonics(stage->showpiece().value_or(FeaturedSearch{}).invitation));
     watch_->setVisible(stage->showpiece() && site().solve && !puzzle.obstacle());
     next_->setVisible(!puzzle.hasOneGoal() && site().solve);
 

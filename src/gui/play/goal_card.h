@@ -16,21 +16,21 @@ class PictureLabel;
 class GoalCard : public Card {
     Q_OBJECT
 public:
-    explicit GoalCard(const Workbench& bench, QWidget* parent = nullptr);
+    explicit GoalCard(const ViewContext& context, QWidget* parent = nullptr);
 
 private:
     void addButton();
     void refresh();
     void showNextSolution();
 
-    Game& game_;
+    PlaySession& session_;
     PictureLabel* picture_;
     QLabel* words_;
     QPushButton* watch_;
     QPushButton* next_;
     int solutionNumber_ = 0; ///< of the one on show, while it is
     int solutionRevision_ = -1;
-    Job finder_{[this](const QString& why) { game_.complain(why); }};
+    Job finder_{[this](const QString& why) { session_.complain(why); }};
     QBoxLayout* buttonRow_;
     std::vector<QToolButton*> buttons_;
 };

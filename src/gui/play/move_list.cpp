@@ -8,31 +8,31 @@
 
 namespace statewalk::gui {
 
-MoveModel::MoveModel(const Game& game) : game_(game) {}
+MoveModel::MoveModel(const PlaySession& session) : session_(session) {}
 
 void MoveModel::refresh() {
-    if (revision_ == game_.timeline().revision()) return;
+    if (revision_ == session_.timeline().revision()) return;
     beginResetModel();
-    revision_ = game_.timeline().revision();
-    rows_ = game_.timeline().length() + 1;
+    revision_ = session_.timeline().revision();
+    rows_ = session_.timeline().length() + 1;
     endResetModel();
 }
 
 QString MoveModel::text(int row, int column) const {
     if (row == 0) return column == Description ? tr("Start") : QString();
-    const Path& path = game_.timeline().path();
+    const Path& path = session_.timeline().path();
     const Move move = path.steps[row - 1].move;
     if (column == Number) return QString::number(row);
     if (column == Description)
-        return toQt(game_.puzzle()->describeMove(path.stateAfter(row - 1), move));
-    if (game_.coach().firstWastedMove() == row) return tr("wasted");
+        return toQt(session_.puzzle()->describeMove(path.stateAfter(row - 1), move));
+    if (session_.hintEngine().firstWastedMove() == row) return tr("wasted");
     return {};
 }
 
 QVariant MoveModel::data(const QModelIndex& index, int role) const {
     const int row = index.row();
-    if (row > game_.timeline().length()) return {};
-    const bool wasted = game_.coach().firstWastedMove() == row;
+    if (row > session_.timeline().length()) return {};
+    const bool wasted = session_.hintEngine().firstWastedMove() == row;
     switch (role) {
     case Qt::DisplayRole: return text(row, index.column());
     case Qt::TextAlignmentRole:
@@ -40,8 +40,8 @@ QVariant MoveModel::data(const QModelIndex& index, int role) const {
                                 (index.column() == Description ? Qt::AlignLeft : Qt::AlignRight));
     case Qt::ForegroundRole:
         if (wasted) return theme().warning;
-        return index.column() == Number || row > game_.timeline().position() ? theme().quietText
-                                                                             : theme().text;
+        return index.column() == Number || row > session_.timeline().position() ? theme().quietText
+                                                                                : theme().text;
     case Qt::ToolTipRole:
         if (wasted) return tr("The first move that is not on a shortest way");
         return {};
@@ -49,7 +49,8 @@ QVariant MoveModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-MoveList::MoveList(Game& game, QWidget* parent) : QTreeView(parent), game_(game), model_(game) {
+MoveList::MoveList(PlaySession& session, QWidget* parent)
+    : QTreeView(parent), session_(session), model_(session) {
     setModel(&model_);
     setAccessibleName(tr("Moves"));
     setFrameShape(NoFrame);
@@ -64,7 +65,7 @@ MoveList::MoveList(Game& game, QWidget* parent) : QTreeView(parent), game_(game)
 
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
-                if (!refreshing_ && current.isValid()) game_.timeline().seek(current.row());
+                if (!refreshing_ && current.isValid()) session_.timeline().seek(current.row());
             });
     connect(
         selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -72,7 +73,7 @@ MoveList::MoveList(Game& game, QWidget* parent) : QTreeView(parent), game_(game)
             if (!selectionModel()->hasSelection()) refresh(); // a click on the empty space
         },
         Qt::QueuedConnection);
-    connect(&game, &Game::changed, this, &MoveList::refresh);
+    connect(&session, &PlaySession::changed, this, &MoveList::refresh);
     refresh();
 }
 
@@ -83,15 +84,15 @@ void MoveList::refresh() {
         return fontMetrics().horizontalAdvance(text) + 12;
     };
     setColumnWidth(MoveModel::Number,
-                   widthFor(QString::number(std::max(game_.timeline().length(), 10))));
+                   widthFor(QString::number(std::max(session_.timeline().length(), 10))));
     setColumnWidth(MoveModel::Verdict,
-                   game_.coach().firstWastedMove() ? widthFor(MoveModel::tr("wasted")) : 0);
-    const int row = game_.timeline().position();
+                   session_.hintEngine().firstWastedMove() ? widthFor(MoveModel::tr("wasted")) : 0);
+    const int row = session_.timeline().position();
     if (!selectionModel()->isRowSelected(row))
         setCurrentIndex(model_.index(row, MoveModel::Description));
     // A single step changes only the two rows that the selection repaints anyway.
     const bool leapt = std::abs(std::exchange(shownRow_, row) - row) > 1;
-    const std::optional<int> wasted = game_.coach().firstWastedMove();
+    const std::optional<int> wasted = session_.hintEngine().firstWastedMove();
     if (std::exchange(shownWasted_, wasted) != wasted || leapt) viewport()->update();
 }
 

@@ -13,7 +13,7 @@ class MoveModel : public QAbstractTableModel {
 public:
     enum Column { Number, Description, Verdict, ColumnCount };
 
-    explicit MoveModel(const Game& game);
+    explicit MoveModel(const PlaySession& session);
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : rows_; }
     int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
@@ -24,7 +24,7 @@ public:
 private:
     [[nodiscard]] QString text(int row, int column) const;
 
-    const Game& game_;
+    const PlaySession& session_;
     int rows_ = 0;
     int revision_ = -1;
 };
@@ -33,7 +33,7 @@ private:
 class MoveList : public QTreeView {
     Q_OBJECT
 public:
-    explicit MoveList(Game& game, QWidget* parent = nullptr);
+    explicit MoveList(PlaySession& session, QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {200, 100}; }
     QSize minimumSizeHint() const override { return {150, 50}; }
@@ -41,7 +41,7 @@ public:
 private:
     void refresh();
 
-    Game& game_;
+    PlaySession& session_;
     MoveModel model_;
     int shownRow_ = 0;
     std::optional<int> shownWasted_;

@@ -23,21 +23,21 @@ QBoxLayout* stackIn(QWidget* widget) {
 
 } // namespace
 
-PlayView::PlayView(const Workbench& bench)
-    : game_(bench.game), actions_(bench.actions), noticeOverTerminal_(new Notice),
-      board_(new GameBoard(game_, bench.clock)),
-      terminal_(new TerminalPane(game_, bench.clock, actions_)), boardSide_(new QWidget),
+PlayView::PlayView(const ViewContext& context)
+    : session_(context.session), actions_(context.actions), noticeOverTerminal_(new Notice),
+      board_(new PlayBoard(session_, context.clock)),
+      terminal_(new TerminalPane(session_, context.clock, actions_)), boardSide_(new QWidget),
       cards_(new QWidget), columns_(stackIn(this)), cardLayout_(stackIn(cards_)) {
     auto* notice = new Notice;
     const auto shareRoom = [this] {
         cardLayout_->setStretch(
-            0, game_.puzzle()->goalInWords().empty() || actions_.terminal->isChecked() ? 1 : 0);
+            0, session_.puzzle()->goalInWords().empty() || actions_.terminal->isChecked() ? 1 : 0);
     };
     const auto comment = [this, notice] {
-        notice->setRemark(Commentary(game_).remark());
+        notice->setRemark(Commentary(session_).remark());
         noticeOverTerminal_->setRemark(notice->remark());
     };
-    connect(&game_, &Game::changed, this, comment);
+    connect(&session_, &PlaySession::changed, this, comment);
     comment();
 
     auto* boardCard = new Card;
@@ -46,8 +46,8 @@ PlayView::PlayView(const Workbench& bench)
     left->addWidget(notice);
     left->addWidget(boardCard, 1);
 
-    cardLayout_->addWidget(new GoalCard(bench), 1);
-    cardLayout_->addWidget(new ScoreCard(game_), 1);
+    cardLayout_->addWidget(new GoalCard(context), 1);
+    cardLayout_->addWidget(new ScoreCard(session_), 1);
     auto* right = new QVBoxLayout;
     right->addWidget(noticeOverTerminal_);
     right->addWidget(terminal_, 7);
@@ -66,7 +66,7 @@ PlayView::PlayView(const Workbench& bench)
         if (fills) actions_.terminal->setChecked(true);
         arrange();
     });
-    connect(&game_, &Game::puzzleChanged, this, shareRoom);
+    connect(&session_, &PlaySession::puzzleChanged, this, shareRoom);
     connect(actions_.terminal, &QAction::toggled, this, shareRoom);
     shareRoom();
     setFocusProxy(board_);
@@ -74,13 +74,13 @@ PlayView::PlayView(const Workbench& bench)
 }
 
 void PlayView::keyPressEvent(QKeyEvent* event) {
-    const bool stops = event->key() == Qt::Key_Escape && game_.solving();
-    if (stops && game_.advice().hasWay() && !game_.timeline().waiting())
-        game_.settleForBestKnown();
+    const bool stops = event->key() == Qt::Key_Escape && session_.solving();
+    if (stops && session_.distance().hasWay() && !session_.timeline().waiting())
+        session_.settleForBestKnown();
     else if (stops)
-        game_.giveUpSolving();
+        session_.giveUpSolving();
     else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-        game_.timeline().step(1); // as the terminal invites
+        session_.timeline().step(1); // as the terminal invites
     else
         QWidget::keyPressEvent(event);
 }

@@ -13,9 +13,9 @@ class TerminalPane;
 class PlayView : public View {
     Q_OBJECT
 public:
-    explicit PlayView(const Workbench& bench);
+    explicit PlayView(const ViewContext& context);
 
-    Playable* playable() override { return &game_.timeline(); }
+    Playable* playable() override { return &session_.timeline(); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -23,7 +23,7 @@ protected:
 private:
     void arrange();
 
-    Game& game_;
+    PlaySession& session_;
     const Actions& actions_;
     Notice* noticeOverTerminal_; ///< stands in while the board's side is hidden
     QWidget* board_;

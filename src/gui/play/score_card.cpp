@@ -10,8 +10,8 @@
 
 namespace statewalk::gui {
 
-ScoreCard::ScoreCard(Game& game, QWidget* parent)
-    : Card(parent), game_(game), madeTitle_(makeQuietLabel()), made_(makeHeading({}, 1.6)),
+ScoreCard::ScoreCard(PlaySession& session, QWidget* parent)
+    : Card(parent), session_(session), madeTitle_(makeQuietLabel()), made_(makeHeading({}, 1.6)),
       needed_(makeHeading({}, 1.6)) {
     made_->setObjectName("movesMade");
     needed_->setObjectName("movesNeeded");
@@ -24,38 +24,38 @@ ScoreCard::ScoreCard(Game& game, QWidget* parent)
     grid->addWidget(made_, 1, 0);
     grid->addWidget(needed_, 1, 1);
     grid->setRowMinimumHeight(2, 6);
-    grid->addWidget(new MoveList(game), 3, 0, 1, 2);
-    connect(&game, &Game::changed, this, &ScoreCard::refresh);
+    grid->addWidget(new MoveList(session), 3, 0, 1, 2);
+    connect(&session, &PlaySession::changed, this, &ScoreCard::refresh);
     refresh();
 }
 
 void ScoreCard::refresh() {
-    const Advice advice = game_.advice();
-    const bool counted = game_.puzzle()->costsAreEqual();
-    const Timeline& timeline = game_.timeline();
+    const DistanceBounds distance = session_.distance();
+    const bool counted = session_.puzzle()->costsAreEqual();
+    const Timeline& timeline = session_.timeline();
     const double made =
         counted ? timeline.position() : timeline.path().costOfFirst(timeline.position());
-    const int decimals = decimalsToTellApart({made, advice.atLeast, advice.atMost}, 2);
+    const int decimals = decimalsToTellApart({made, distance.atLeast, distance.atMost}, 2);
     const auto figure = [decimals](double cost) {
         return toQt(cost == std::floor(cost) ? writeCount(cost) : writeFigure(cost, decimals));
     };
-    const QString atLeast = figure(advice.atLeast);
-    const QString atMost = figure(advice.atMost);
+    const QString atLeast = figure(distance.atLeast);
+    const QString atMost = figure(distance.atMost);
     madeTitle_->setText(counted ? tr("Moves made") : tr("Cost so far"));
     made_->setText(figure(made));
     needed_->setToolTip({});
     if (!site().hint) {
         needed_->setText(QStringLiteral("–")); // watching it fall would be a hint
-    } else if (advice.hopeless) {
+    } else if (distance.hopeless) {
         needed_->setText(tr("no way"));
-    } else if (advice.proven()) {
+    } else if (distance.proven()) {
         needed_->setText(atMost);
-    } else if (advice.hasWay() && advice.atLeast > 0) {
+    } else if (distance.hasWay() && distance.atLeast > 0) {
         needed_->setText(tr("%1–%2").arg(atLeast, atMost));
         needed_->setToolTip(
             tr("Too large to prove at once: at least %1, and at most %2.").arg(atLeast, atMost));
     } else {
-        needed_->setText(advice.atLeast > 0 ? tr("≥ %1").arg(atLeast) : QStringLiteral("…"));
+        needed_->setText(distance.atLeast > 0 ? tr("≥ %1").arg(atLeast) : QStringLiteral("…"));
     }
 }
 

@@ -11,12 +11,12 @@ namespace statewalk::gui {
 class ScoreCard : public Card {
     Q_OBJECT
 public:
-    explicit ScoreCard(Game& game, QWidget* parent = nullptr);
+    explicit ScoreCard(PlaySession& session, QWidget* parent = nullptr);
 
 private:
     void refresh();
 
-    Game& game_;
+    PlaySession& session_;
     QLabel* madeTitle_;
     QLabel* made_;
     QLabel* needed_;

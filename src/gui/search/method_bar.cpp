@@ -9,8 +9,8 @@
 
 namespace statewalk::gui {
 
-MethodBar::MethodBar(const Game& game, SearchRun& search, QWidget* parent)
-    : QWidget(parent), game_(game), search_(search), algorithm_(makeChoice(tr("Algorithm"))),
+MethodBar::MethodBar(const PlaySession& session, SearchRun& search, QWidget* parent)
+    : QWidget(parent), session_(session), search_(search), algorithm_(makeChoice(tr("Algorithm"))),
       heuristic_(makeChoice(tr("Heuristic"))) {
     QComboBox* stride = makeChoice(tr("How far one step goes"));
     stride->addItems({tr("Step by line"), tr("Step by expansion")}); // in the order of Stride
@@ -22,7 +22,7 @@ MethodBar::MethodBar(const Game& game, SearchRun& search, QWidget* parent)
     auto* row = new FlowLayout(this);
     row->addWidget(algorithm_);
     row->addWidget(heuristic_);
-    row->addWidget(new RulesButton(game, search, RulesButton::Offering::SwitchesOfTheAlgorithm));
+    row->addWidget(new RulesButton(session, search, RulesButton::Offering::SwitchesOfTheAlgorithm));
     row->addStretch();
     row->addWidget(stride);
 
@@ -40,7 +40,7 @@ MethodBar::MethodBar(const Game& game, SearchRun& search, QWidget* parent)
 }
 
 void MethodBar::refresh() {
-    const Puzzle& puzzle = *game_.puzzle();
+    const Puzzle& puzzle = *session_.puzzle();
     const Algorithm& chosen = search_.algorithm();
     const QSignalBlocker quietAlgorithm(algorithm_);
     const QSignalBlocker quietHeuristic(heuristic_);

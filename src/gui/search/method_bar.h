@@ -12,12 +12,12 @@ namespace statewalk::gui {
 class MethodBar : public QWidget {
     Q_OBJECT
 public:
-    MethodBar(const Game& game, SearchRun& search, QWidget* parent = nullptr);
+    MethodBar(const PlaySession& session, SearchRun& search, QWidget* parent = nullptr);
 
 private:
     void refresh();
 
-    const Game& game_;
+    const PlaySession& session_;
     SearchRun& search_;
     QComboBox* algorithm_;
     QComboBox* heuristic_;

@@ -13,7 +13,7 @@
 
 namespace statewalk::gui {
 
-NodeCard::NodeCard(const Workbench& bench, QWidget* parent)
+NodeCard::NodeCard(const ViewContext& context, QWidget* parent)
     : Card(parent), title_(makeHeading({})), board_(new PictureLabel), details_(new QListWidget) {
     QPushButton* close = makeButton(tr("Close"));
     QPushButton* walk = makeButton(tr("Show on the big board"));
@@ -32,10 +32,10 @@ NodeCard::NodeCard(const Workbench& bench, QWidget* parent)
     column->addWidget(details_, 5);
     column->addWidget(walk);
     connect(close, &QPushButton::clicked, this, &NodeCard::dismissed);
-    connect(walk, &QPushButton::clicked, this, [this, &bench] {
+    connect(walk, &QPushButton::clicked, this, [this, &context] {
         const Path path = trace_->pathOf(node_);
         const bool backward = trace_->nodes()[node_].backward;
-        showOnBoard(bench, backward ? trace_->puzzle()->startingAt(path.start) : trace_->puzzle(),
+        showOnBoard(context, backward ? trace_->puzzle()->startingAt(path.start) : trace_->puzzle(),
                     path, backward ? 0 : path.length());
     });
 }
@@ -96,9 +96,10 @@ void NodeCard::addHeading(const QString& text) {
     (new QListWidgetItem(text, details_))->setFont(bold);
 }
 
-void showOnBoard(const Workbench& bench, const PuzzlePtr& puzzle, const Path& path, int position) {
-    bench.game.open({puzzle, path, std::vector<bool>(path.length(), false), position});
-    bench.showView("play");
+void showOnBoard(const ViewContext& context, const PuzzlePtr& puzzle, const Path& path,
+                 int position) {
+    context.session.open({puzzle, path, std::vector<bool>(path.length(), false), position});
+    context.showView("play");
 }
 
 } // namespace statewalk::gui

@@ -14,7 +14,7 @@ class PictureLabel;
 class NodeCard : public Card {
     Q_OBJECT
 public:
-    explicit NodeCard(const Workbench& bench, QWidget* parent = nullptr);
+    explicit NodeCard(const ViewContext& context, QWidget* parent = nullptr);
 
     void showNode(std::shared_ptr<const Trace> trace, int node, int cursor);
 
@@ -33,6 +33,7 @@ private:
 };
 
 /// Puts a path that a search found on the big board, and shows that.
-void showOnBoard(const Workbench& bench, const PuzzlePtr& puzzle, const Path& path, int position);
+void showOnBoard(const ViewContext& context, const PuzzlePtr& puzzle, const Path& path,
+                 int position);
 
 } // namespace statewalk::gui

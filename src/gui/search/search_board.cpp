@@ -8,27 +8,27 @@ namespace {
 
 constexpr int eventsBetweenFloods = 4096;
 
-void addNode(Flood& flood, const Trace& trace, int node, int cursor) {
+void addNode(ReachedStates& flood, const Trace& trace, int node, int cursor) {
     if (const Role role = trace.role(node, cursor);
         role != Role::Duplicate && role != Role::Solution)
         flood.push_back({trace.nodes()[node].state, role});
 }
 
-std::shared_ptr<const Flood> floodAt(const Trace& trace, int cursor) {
-    auto flood = std::make_shared<Flood>();
+std::shared_ptr<const ReachedStates> floodAt(const Trace& trace, int cursor) {
+    auto flood = std::make_shared<ReachedStates>();
     for (int node = trace.roundAt(cursor).first, end = trace.nodesBornBy(cursor); node < end;
          ++node)
         addNode(*flood, trace, node, cursor);
     return flood;
 }
 
-void addSolution(Flood& flood, const Path& path) {
+void addSolution(ReachedStates& flood, const Path& path) {
     for (int moves = 0; moves <= path.length(); ++moves)
         flood.push_back({path.stateAfter(moves), Role::Solution});
 }
 
-Flood ripplesBetween(const Trace& trace, int earlier, int cursor) {
-    Flood ripples;
+ReachedStates ripplesBetween(const Trace& trace, int earlier, int cursor) {
+    ReachedStates ripples;
     for (int at = earlier + 1; at <= cursor; ++at)
         addNode(ripples, trace, trace.at(at).node, cursor);
     // A search from both ends finds the goal's half first.
@@ -39,8 +39,9 @@ Flood ripplesBetween(const Trace& trace, int earlier, int cursor) {
 
 } // namespace
 
-SearchBoard::SearchBoard(const Game& game, SearchRun& search, Clock& clock, QWidget* parent)
-    : BoardView(clock, Use::Watching, parent), game_(game), search_(search), clock_(clock) {
+SearchBoard::SearchBoard(const PlaySession& session, SearchRun& search, Clock& clock,
+                         QWidget* parent)
+    : BoardView(clock, Use::Watching, parent), session_(session), search_(search), clock_(clock) {
     connect(&search, &SearchRun::changed, this, &SearchBoard::refresh);
     connect(&search, &SearchRun::traceChanged, this, [this] { cursor_ = floodCursor_ = -1; });
     connect(&clock, &Clock::tick, this, &SearchBoard::tween);
@@ -55,8 +56,8 @@ void SearchBoard::refresh() {
     if (!isVisible()) return;
     const bool solvedUnseen = search_.pastRecording() && search_.outcome().solved();
     const int cursor = search_.position() + (solvedUnseen ? 1 : 0);
-    if (puzzle_ != game_.puzzle()) {
-        puzzle_ = game_.puzzle();
+    if (puzzle_ != session_.puzzle()) {
+        puzzle_ = session_.puzzle();
         setStage(puzzle_->stage(), puzzle_->start());
         moment_ = Moment::still(puzzle_->start());
     } else if (cursor_ == cursor) {
@@ -83,7 +84,7 @@ void SearchBoard::refresh() {
 void SearchBoard::addFlood() {
     const Trace* trace = search_.trace().get();
     if (!trace) {
-        moment_.flood = std::make_shared<Flood>();
+        moment_.flood = std::make_shared<ReachedStates>();
         return;
     }
     const int cursor = search_.position();

@@ -10,7 +10,8 @@ namespace statewalk::gui {
 class SearchBoard : public BoardView {
     Q_OBJECT
 public:
-    SearchBoard(const Game& game, SearchRun& search, Clock& clock, QWidget* parent = nullptr);
+    SearchBoard(const PlaySession& session, SearchRun& search, Clock& clock,
+                QWidget* parent = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -20,13 +21,13 @@ private:
     void addFlood();
     void tween(double seconds);
 
-    const Game& game_;
+    const PlaySession& session_;
     const SearchRun& search_;
     Clock& clock_;
     PuzzlePtr puzzle_;
     int cursor_ = 0;
     Moment moment_;
-    std::shared_ptr<const Flood> flood_;
+    std::shared_ptr<const ReachedStates> flood_;
     int floodCursor_ = -1;
 };
 

@@ -11,7 +11,7 @@
 
 namespace statewalk::gui {
 
-SearchCard::SearchCard(const Game& game, SearchRun& search, QWidget* parent)
+SearchCard::SearchCard(const PlaySession& session, SearchRun& search, QWidget* parent)
     : Card(parent), search_(search), expanded_(makeHeading({}, 1.05)),
       generated_(makeHeading({}, 1.05)), frontier_(makeHeading({}, 1.05)) {
     auto* counters = new QWidget;
@@ -36,7 +36,7 @@ SearchCard::SearchCard(const Game& game, SearchRun& search, QWidget* parent)
     column->addWidget(list, 1);
 
     const auto explain = [&, counters] {
-        counters->setToolTip(rulesAsHtml(search.algorithm(), search.rules(), *game.puzzle()));
+        counters->setToolTip(rulesAsHtml(search.algorithm(), search.rules(), *session.puzzle()));
     };
     connect(&search, &SearchRun::methodChanged, this, explain);
     connect(&search, &SearchRun::changed, this, &SearchCard::refresh);
@@ -47,7 +47,7 @@ SearchCard::SearchCard(const Game& game, SearchRun& search, QWidget* parent)
 
 void SearchCard::refresh() {
     const auto& trace = search_.trace();
-    const Trace::Happening now = trace ? trace->at(search_.position()) : Trace::Happening{};
+    const Trace::EventRecord now = trace ? trace->at(search_.position()) : Trace::EventRecord{};
     const bool past = search_.pastRecording();
     const Counters& whole = search_.outcome().counters;
     expanded_->setText(tr("%L1").arg(past ? whole.expanded : now.expanded));

@@ -11,7 +11,7 @@ namespace statewalk::gui {
 class SearchCard : public Card {
     Q_OBJECT
 public:
-    SearchCard(const Game& game, SearchRun& search, QWidget* parent = nullptr);
+    SearchCard(const PlaySession& session, SearchRun& search, QWidget* parent = nullptr);
 
 signals:
     void nodeChosen(int node);

@@ -22,18 +22,19 @@
 
 namespace statewalk::gui {
 
-SearchView::SearchView(const Workbench& bench)
-    : bench_(bench), tree_(new TreeView(bench.search, bench.clock)), nodeCard_(new NodeCard(bench)),
-      quiz_(new QuizCard(bench.search)), notice_(new Notice), side_(new QStackedLayout) {
-    auto* searchCard = new SearchCard(bench.game, bench.search);
+SearchView::SearchView(const ViewContext& context)
+    : context_(context), tree_(new TreeView(context.search, context.clock)),
+      nodeCard_(new NodeCard(context)), quiz_(new QuizCard(context.search)), notice_(new Notice),
+      side_(new QStackedLayout) {
+    auto* searchCard = new SearchCard(context.session, context.search);
 
     auto* left = new QVBoxLayout;
-    left->addWidget(new MethodBar(bench.game, bench.search));
+    left->addWidget(new MethodBar(context.session, context.search));
     left->addWidget(makeEstimatesNote());
     auto* commentary = new QHBoxLayout;
     commentary->addWidget(notice_, 1);
     left->addLayout(commentary);
-    commentary->addWidget(new GoalThumbnail(bench.game, this));
+    commentary->addWidget(new GoalThumbnail(context.session, this));
     left->addWidget(makeTreeCard(), 1);
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
@@ -47,13 +48,13 @@ SearchView::SearchView(const Workbench& bench)
     connect(tree_, &TreeView::nodeClicked, this, &SearchView::inspect);
     connect(searchCard, &SearchCard::nodeChosen, this, &SearchView::inspect);
     connect(nodeCard_, &NodeCard::dismissed, this, [this] { inspect(Trace::none); });
-    connect(&bench.search, &SearchRun::methodChanged, this, [this] {
+    connect(&context.search, &SearchRun::methodChanged, this, [this] {
         inspect(Trace::none);
-        if (isVisible()) bench_.search.ensureStarted();
+        if (isVisible()) context_.search.ensureStarted();
     });
-    connect(&bench.search, &SearchRun::changed, this, [this] {
+    connect(&context.search, &SearchRun::changed, this, [this] {
         // The card tells of its node as it was then.
-        if (side_->currentWidget() == nodeCard_ && bench_.search.position() != inspectedAt_)
+        if (side_->currentWidget() == nodeCard_ && context_.search.position() != inspectedAt_)
             inspect(Trace::none);
         comment();
     });
@@ -63,7 +64,7 @@ SearchView::SearchView(const Workbench& bench)
 }
 
 Playable* SearchView::playable() {
-    return quiz_->running() ? nullptr : &bench_.search;
+    return quiz_->running() ? nullptr : &context_.search;
 }
 
 void SearchView::startQuiz() {
@@ -93,11 +94,11 @@ QWidget* SearchView::makeEstimatesNote() {
     label->setWordWrap(true);
     label->setParent(this);
     const auto explain = [this, label] {
-        label->setText(
-            toQt(bench_.game.puzzle()->stage()->noteOnEstimates(bench_.search.heuristicInUse())));
+        label->setText(toQt(
+            context_.session.puzzle()->stage()->noteOnEstimates(context_.search.heuristicInUse())));
         label->setHidden(label->text().isEmpty());
     };
-    connect(&bench_.search, &SearchRun::methodChanged, label, explain);
+    connect(&context_.search, &SearchRun::methodChanged, label, explain);
     explain();
     return label;
 }
@@ -109,7 +110,7 @@ QWidget* SearchView::makeTreeCard() {
     follow->setChecked(true);
     connect(follow, &QPushButton::toggled, tree_, &TreeView::setFollowing);
     connect(tree_, &TreeView::steered, follow, [=] { follow->setChecked(false); });
-    connect(&bench_.search, &SearchRun::traceChanged, follow, [=] { follow->setChecked(true); });
+    connect(&context_.search, &SearchRun::traceChanged, follow, [=] { follow->setChecked(true); });
 
     auto* legend = new RoleLegend(
         {Role::Frontier, Role::Expanded, Role::Duplicate, Role::CutOff, Role::Solution});
@@ -125,9 +126,9 @@ QWidget* SearchView::makeTreeCard() {
     column->addLayout(pictures, 1);
     column->addWidget(legend);
     pictures->addWidget(tree_);
-    pictures->addWidget(new SearchBoard(bench_.game, bench_.search, bench_.clock));
+    pictures->addWidget(new SearchBoard(context_.session, context_.search, context_.clock));
     header->addWidget(makePictureChoice(pictures));
-    header->addWidget(makeButton(bench_.actions.quiz));
+    header->addWidget(makeButton(context_.actions.quiz));
     header->addStretch();
     header->addWidget(camera);
     camera->setHidden(pictures->currentIndex() != 0);
@@ -146,18 +147,18 @@ QWidget* SearchView::makePictureChoice(QStackedLayout* pictures) {
         setFocusProxy(pictures->currentWidget());
     });
     auto suitPuzzle = [this, choice, kind = std::string()]() mutable {
-        const Puzzle& puzzle = *bench_.game.puzzle();
+        const Puzzle& puzzle = *context_.session.puzzle();
         if (std::exchange(kind, puzzle.kindName()) != puzzle.kindName())
             choice->setCurrentIndex(puzzle.stage()->showpiece() ? 1 : 0);
     };
     setFocusProxy(tree_);
     suitPuzzle();
-    connect(&bench_.game, &Game::puzzleChanged, this, suitPuzzle);
+    connect(&context_.session, &PlaySession::puzzleChanged, this, suitPuzzle);
     return choice;
 }
 
 void SearchView::showEvent(QShowEvent* /*event*/) {
-    bench_.search.ensureStarted();
+    context_.search.ensureStarted();
 }
 
 void SearchView::hideEvent(QHideEvent* event) {
@@ -170,8 +171,8 @@ void SearchView::keyPressEvent(QKeyEvent* event) {
         quiz_->end();
     else if (side_->currentWidget() == nodeCard_)
         inspect(Trace::none);
-    else if (bench_.search.searching())
-        bench_.search.cancel();
+    else if (context_.search.searching())
+        context_.search.cancel();
     else
         event->ignore();
 }
@@ -179,15 +180,16 @@ void SearchView::keyPressEvent(QKeyEvent* event) {
 void SearchView::inspect(int node) {
     if (quiz_->running()) return quiz_->pick(node);
     tree_->select(node);
-    inspectedAt_ = bench_.search.position();
-    if (node != Trace::none) nodeCard_->showNode(bench_.search.trace(), node, inspectedAt_);
+    inspectedAt_ = context_.search.position();
+    if (node != Trace::none) nodeCard_->showNode(context_.search.trace(), node, inspectedAt_);
     side_->setCurrentIndex(node == Trace::none ? 0 : 1);
 }
 
 Remark SearchView::remark() const {
-    SearchRun& search = bench_.search;
-    if (const auto obstacle = bench_.game.puzzle()->obstacle())
-        return remarkOn(*obstacle, [this](const PuzzlePtr& mended) { bench_.game.open(mended); });
+    SearchRun& search = context_.search;
+    if (const auto obstacle = context_.session.puzzle()->obstacle())
+        return remarkOn(*obstacle,
+                        [this](const PuzzlePtr& mended) { context_.session.open(mended); });
     if (quiz_->running()) return quiz_->remark();
     if (search.failed()) return {toQt(search.outcome().reason), Remark::Mood::Warning};
     if (!search.trace()) return {tr("Starting the search...")};
@@ -214,7 +216,7 @@ Remark SearchView::remark() const {
 }
 
 Remark SearchView::remarkAtTheEnd() const {
-    SearchRun& search = bench_.search;
+    SearchRun& search = context_.search;
     const Trace& trace = *search.trace();
     const Outcome& outcome = search.outcome();
     QStringList sentences;
@@ -232,20 +234,20 @@ Remark SearchView::remarkAtTheEnd() const {
         return {(sentences << toQt(outcome.reason)).join(' '), Remark::Mood::Warning};
 
     const auto play = [this] {
-        showOnBoard(bench_, bench_.game.puzzle(), bench_.search.outcome().path, 0);
-        bench_.game.timeline().togglePlaying();
+        showOnBoard(context_, context_.session.puzzle(), context_.search.outcome().path, 0);
+        context_.session.timeline().togglePlaying();
     };
     return {
         (sentences << verdict()).join(' '), Remark::Mood::Good, {{tr("Play the solution"), play}}};
 }
 
 QString SearchView::verdict() const {
-    const Outcome& outcome = bench_.search.outcome();
-    const Puzzle& puzzle = *bench_.game.puzzle();
+    const Outcome& outcome = context_.search.outcome();
+    const Puzzle& puzzle = *context_.session.puzzle();
     const QString found =
         tr("It found a solution of %1.").arg(toQt(puzzle.sayLength(outcome.path)));
     if (outcome.optimal) return found + ' ' + tr("This method guarantees that none is better.");
-    const Advice best = bench_.game.coach().adviceFor(puzzle.start());
+    const DistanceBounds best = context_.session.hintEngine().distanceFrom(puzzle.start());
     if (best.proven() && cheaper(best.atMost, outcome.path.cost()))
         return found + ' ' + tr("The best is %1.").arg(toQt(puzzle.sayCost(best.atMost)));
     return found + ' ' + tr("This method does not guarantee the best.");

@@ -16,7 +16,7 @@ class TreeView;
 class SearchView : public View {
     Q_OBJECT
 public:
-    explicit SearchView(const Workbench& bench);
+    explicit SearchView(const ViewContext& context);
 
     Playable* playable() override;
     void startQuiz();
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] Remark remarkAtTheEnd() const;
     [[nodiscard]] QString verdict() const;
 
-    const Workbench& bench_;
+    const ViewContext& context_;
     TreeView* tree_;
     NodeCard* nodeCard_;
     QuizCard* quiz_;

@@ -24,12 +24,12 @@ void addArrowhead(QList<QLineF>& lines, const QLineF& shaft, double size) {
 
 } // namespace
 
-GraphPainter::GraphPainter(QPainter& painter, const Atlas& atlas, const Projection& projection,
-                           const Miniature& miniature)
-    : painter_(painter), atlas_(atlas), projection_(projection), miniature_(miniature),
+GraphPainter::GraphPainter(QPainter& painter, const SpaceLayout& spaceLayout,
+                           const Projection& projection, const Miniature& miniature)
+    : painter_(painter), spaceLayout_(spaceLayout), projection_(projection), miniature_(miniature),
       boards_(showsBoards(projection)) {
     if (boards_) {
-        const double aspect = miniature.aspect(atlas.puzzle->start());
+        const double aspect = miniature.aspect(spaceLayout.puzzle->start());
         const double width = std::min(0.74, 0.66 * aspect) * projection.scale;
         stateSize_ = {width, width / aspect + 2};
     } else {
@@ -68,13 +68,13 @@ QLineF GraphPainter::between(int from, int to) const {
 
 void GraphPainter::paintLinks(bool faint) {
     // Where there are many, the long lines would bury the states.
-    const bool crowded = atlas_.links.size() > 2 * atlas_.places.size();
+    const bool crowded = spaceLayout_.links.size() > 2 * spaceLayout_.places.size();
     const double longLine = 6 * projection_.scale;
     const double arrowSize = std::min(projection_.scale / 4, 7.0);
     QList<QLineF> lines;
     QList<QLineF> longLines;
     QPoint lastEnd;
-    for (const Atlas::Link& link : atlas_.links) {
+    for (const SpaceLayout::Link& link : spaceLayout_.links) {
         const QLineF line(pixelOf(link.from), pixelOf(link.to));
         if (!inSight(line)) continue;
         // Far out, many moves fall on one pixel.
@@ -118,7 +118,7 @@ void GraphPainter::paintWay(const std::vector<int>& nodes, QPen pen) {
 
 void GraphPainter::paintStates(const Overlay& overlay) {
     std::map<Role, QList<QPointF>> dots;
-    for (int node = 0; node < std::ssize(atlas_.places); ++node) {
+    for (int node = 0; node < std::ssize(spaceLayout_.places); ++node) {
         const Role role = overlay.role(node);
         if (role == Role::Unborn && stateSize_.width() < smallestDot) continue; // lines will do
         if (!sight_.contains(pixelOf(node))) continue;
@@ -143,7 +143,7 @@ void GraphPainter::paintBoard(int node, Role role) {
     } else {
         stamp(painter_, frame, role, paintNodeFrame);
     }
-    miniature_.paint(painter_, atlas_.graph->state(node), frame.adjusted(2, 2, -2, -2));
+    miniature_.paint(painter_, spaceLayout_.graph->state(node), frame.adjusted(2, 2, -2, -2));
     if (role != Role::Unborn) paintNodeDot(painter_, frame.topRight(), 4.5, role);
 }
 
@@ -155,9 +155,9 @@ void GraphPainter::paintDots(const QList<QPointF>& pixels, Role role) {
 }
 
 void GraphPainter::paintChosenMove(int arc) {
-    const StateGraph::Arc& move = atlas_.graph->arcs()[arc];
-    paintHalo(atlas_.places[move.from], theme().accent);
-    paintHalo(atlas_.places[move.to], theme().accent);
+    const StateGraph::Arc& move = spaceLayout_.graph->arcs()[arc];
+    paintHalo(spaceLayout_.places[move.from], theme().accent);
+    paintHalo(spaceLayout_.places[move.to], theme().accent);
     QList<QLineF> arrow{between(move.from, move.to)};
     addArrowhead(arrow, QLineF(arrow.first()), 9);
     painter_.setPen(QPen(theme().accent, 3, Qt::SolidLine, Qt::RoundCap));
@@ -176,7 +176,8 @@ void GraphPainter::paintHalo(QPointF place, const QColor& colour) {
 void GraphPainter::paintFlag(int node, const QString& text, const QColor& colour) {
     if (!sight_.contains(pixelOf(node))) return;
     QRectF flag({}, QSizeF(painter_.fontMetrics().size(0, text)) + QSizeF(12, 1));
-    const double outwards = atlas_.places[node].y() > atlas_.bounds.center().y() ? 1 : -1;
+    const double outwards =
+        spaceLayout_.places[node].y() > spaceLayout_.bounds.center().y() ? 1 : -1;
     const double clearance = std::max(stateSize_.height(), 10.0) / 2 + flag.height() / 2 + 5;
     flag.moveCenter(pixelOf(node) + QPointF(0, outwards * clearance));
     flag.moveLeft(std::clamp(flag.left(), 0.0, projection_.screen.width() - flag.width()));

@@ -19,7 +19,7 @@ struct Projection {
 /// Paints one frame of the graph: only what is in sight, and only as finely as can be seen.
 class GraphPainter {
 public:
-    GraphPainter(QPainter& painter, const Atlas& atlas, const Projection& projection,
+    GraphPainter(QPainter& painter, const SpaceLayout& spaceLayout, const Projection& projection,
                  const Miniature& miniature);
 
     /// Close up, states are small boards; far out, dots.
@@ -34,7 +34,7 @@ public:
     void paintFlag(int node, const QString& text, const QColor& colour);
 
 private:
-    [[nodiscard]] QPointF pixelOf(int node) const { return projection_(atlas_.places[node]); }
+    [[nodiscard]] QPointF pixelOf(int node) const { return projection_(spaceLayout_.places[node]); }
     [[nodiscard]] bool inSight(const QLineF& line) const;
     [[nodiscard]] QRectF frameAt(QPointF pixel) const;
     /// The part of a move's line that its two states leave uncovered.
@@ -44,7 +44,7 @@ private:
     void paintDots(const QList<QPointF>& pixels, Role role);
 
     QPainter& painter_;
-    const Atlas& atlas_;
+    const SpaceLayout& spaceLayout_;
     Projection projection_;
     const Miniature& miniature_;
     bool boards_;

@@ -26,10 +26,10 @@ GraphView::GraphView() {
     setMouseTracking(true);
 }
 
-void GraphView::setAtlas(AtlasPtr atlas) {
+void GraphView::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
     const QRectF before = extent();
-    atlas_ = std::move(atlas);
-    miniature_ = std::make_unique<Miniature>(atlas_->puzzle->stage());
+    spaceLayout_ = std::move(spaceLayout);
+    miniature_ = std::make_unique<Miniature>(spaceLayout_->puzzle->stage());
     overlay_ = {};
     marker_.reset();
     chosenMove_.reset();
@@ -41,17 +41,18 @@ void GraphView::setAtlas(AtlasPtr atlas) {
 void GraphView::setOverlay(Overlay overlay) {
     const bool moved = overlay.focus != overlay_.focus;
     overlay_ = std::move(overlay);
-    if (const auto node = atlas_->find(overlay_.focus); node && moved)
-        keepInSight(atlas_->places[*node]);
+    if (const auto node = spaceLayout_->find(overlay_.focus); node && moved)
+        keepInSight(spaceLayout_->places[*node]);
     update();
 }
 
 void GraphView::setMarker(State from, State to, double fraction) {
-    const auto first = atlas_->find(from);
-    const auto second = atlas_->find(to);
+    const auto first = spaceLayout_->find(from);
+    const auto second = spaceLayout_->find(to);
     marker_.reset();
     if (first && second)
-        marker_ = QLineF(atlas_->places[*first], atlas_->places[*second]).pointAt(ease(fraction));
+        marker_ = QLineF(spaceLayout_->places[*first], spaceLayout_->places[*second])
+                      .pointAt(ease(fraction));
     update();
 }
 
@@ -59,7 +60,7 @@ void GraphView::setChosenMove(std::optional<int> arc) {
     chosenMove_ = arc;
     if (arc) {
         constexpr double scaleToSeeAMove = 16;
-        const QPointF place = atlas_->places[atlas_->graph->arcs()[*arc].from];
+        const QPointF place = spaceLayout_->places[spaceLayout_->graph->arcs()[*arc].from];
         if (scale() < scaleToSeeAMove / 2) lookAt(place, scaleToSeeAMove);
         keepInSight(place);
     }
@@ -84,20 +85,20 @@ Projection GraphView::projection() const {
 }
 
 void GraphView::paintEvent(QPaintEvent* /*event*/) {
-    if (!atlas_) return;
+    if (!spaceLayout_) return;
     QPainter canvas(this);
-    GraphPainter painter(canvas, *atlas_, projection(), *miniature_);
+    GraphPainter painter(canvas, *spaceLayout_, projection(), *miniature_);
     painter.paintLinks(overlay_.searching);
     painter.paintRoutes(overlay_);
     painter.paintStates(overlay_);
 
-    const std::vector<int>& goals = atlas_->graph->goals();
-    if (const auto start = atlas_->find(atlas_->puzzle->start()))
+    const std::vector<int>& goals = spaceLayout_->graph->goals();
+    if (const auto start = spaceLayout_->find(spaceLayout_->puzzle->start()))
         painter.paintFlag(*start, tr("Start"), theme().quietText);
     if (goals.size() <= mostGoalFlags)
         for (const int goal : goals)
             painter.paintFlag(goal, tr("Goal"), theme().good);
-    if (pointedAt_) painter.paintHalo(atlas_->places[*pointedAt_], theme().accent);
+    if (pointedAt_) painter.paintHalo(spaceLayout_->places[*pointedAt_], theme().accent);
     if (chosenMove_) painter.paintChosenMove(*chosenMove_);
     if (marker_) painter.paintHalo(*marker_, overlay_.searching ? theme().text : theme().warning);
 }
@@ -106,8 +107,8 @@ std::optional<int> GraphView::nodeAt(QPointF pixel) const {
     const QPointF place = toPlace(pixel);
     double nearest = std::max(7 / scale(), GraphPainter::showsBoards(projection()) ? 0.4 : 0.3);
     std::optional<int> found;
-    for (int node = 0; atlas_ && node < std::ssize(atlas_->places); ++node) {
-        const QPointF offset = atlas_->places[node] - place;
+    for (int node = 0; spaceLayout_ && node < std::ssize(spaceLayout_->places); ++node) {
+        const QPointF offset = spaceLayout_->places[node] - place;
         if (const double away = std::sqrt(QPointF::dotProduct(offset, offset)); away < nearest) {
             nearest = away;
             found = node;
@@ -117,11 +118,12 @@ std::optional<int> GraphView::nodeAt(QPointF pixel) const {
 }
 
 std::optional<int> GraphView::arcAt(QPointF pixel) const {
-    if (!atlas_) return {};
+    if (!spaceLayout_) return {};
     double nearest = 6;
     std::optional<int> found;
-    for (const Atlas::Link& link : atlas_->links) {
-        const QLineF line(toPixels(atlas_->places[link.from]), toPixels(atlas_->places[link.to]));
+    for (const SpaceLayout::Link& link : spaceLayout_->links) {
+        const QLineF line(toPixels(spaceLayout_->places[link.from]),
+                          toPixels(spaceLayout_->places[link.to]));
         const double away = QLineF(line.pointAt(shareAlong(line, pixel)), pixel).length();
         if (away >= nearest) continue;
         nearest = away;
@@ -132,7 +134,7 @@ std::optional<int> GraphView::arcAt(QPointF pixel) const {
 
 void GraphView::clicked(QPointF pixel) {
     if (const auto node = nodeAt(pixel))
-        emit stateClicked(atlas_->graph->state(*node));
+        emit stateClicked(spaceLayout_->graph->state(*node));
     else if (const auto arc = arcAt(pixel))
         emit moveClicked(*arc);
 }

@@ -12,14 +12,14 @@ public:
     GraphView();
 
     /// The camera stays where it is if the drawing is the same size as the last.
-    void setAtlas(AtlasPtr atlas);
+    void setSpaceLayout(SpaceLayoutPtr spaceLayout);
     void setOverlay(Overlay overlay);
     /// Puts the marker part of the way along a move.
     void setMarker(State from, State to, double fraction);
     /// Lights a move, and brings it into sight.
     void setChosenMove(std::optional<int> arc);
 
-    [[nodiscard]] const Atlas* atlas() const { return atlas_.get(); }
+    [[nodiscard]] const SpaceLayout* spaceLayout() const { return spaceLayout_.get(); }
     [[nodiscard]] const Overlay& overlay() const { return overlay_; }
     [[nodiscard]] std::optional<int> chosenMove() const { return chosenMove_; }
 
@@ -30,7 +30,9 @@ signals:
     void statePointedAt(std::optional<int> node);
 
 protected:
-    QRectF extent() const override { return atlas_ ? atlas_->bounds : QRectF(-1, -1, 2, 2); }
+    QRectF extent() const override {
+        return spaceLayout_ ? spaceLayout_->bounds : QRectF(-1, -1, 2, 2);
+    }
     void clicked(QPointF pixel) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -45,7 +47,7 @@ private:
     void keepInSight(QPointF place);
     void fitAfresh();
 
-    AtlasPtr atlas_;
+    SpaceLayoutPtr spaceLayout_;
     std::unique_ptr<Miniature> miniature_;
     Overlay overlay_;
     std::optional<QPointF> marker_;

@@ -17,8 +17,8 @@ LayerChart::LayerChart() {
     offerAsPicture(this, tr("Chart of distances"));
 }
 
-void LayerChart::display(const Atlas& atlas, const Overlay& overlay) {
-    const std::vector<int>& layers = atlas.graph->layers();
+void LayerChart::display(const SpaceLayout& spaceLayout, const Overlay& overlay) {
+    const std::vector<int>& layers = spaceLayout.graph->layers();
     const int count = static_cast<int>(layers.size());
     layersPerBar_ = std::max(1, (count + mostBars - 1) / mostBars);
     bars_.assign((count + layersPerBar_ - 1) / layersPerBar_, {});
@@ -26,9 +26,9 @@ void LayerChart::display(const Atlas& atlas, const Overlay& overlay) {
         bars_[layer / layersPerBar_].states += layers[layer];
     for (int node = 0; node < std::ssize(overlay.roles); ++node)
         if (overlay.roles[node] != Role::Unborn)
-            if (const auto layer = atlas.graph->movesToGoal(node))
+            if (const auto layer = spaceLayout.graph->movesToGoal(node))
                 ++bars_[*layer / layersPerBar_].reached;
-    marked_ = atlas.movesToGoal(overlay.focus);
+    marked_ = spaceLayout.movesToGoal(overlay.focus);
     if (marked_) *marked_ /= layersPerBar_;
     searching_ = overlay.searching;
     update();

@@ -17,7 +17,7 @@ public:
 
     LayerChart();
 
-    void display(const Atlas& atlas, const Overlay& overlay);
+    void display(const SpaceLayout& spaceLayout, const Overlay& overlay);
 
     [[nodiscard]] const std::vector<Bar>& bars() const { return bars_; }
     [[nodiscard]] std::optional<int> markedBar() const { return marked_; }

@@ -8,33 +8,36 @@
 
 namespace statewalk::gui {
 
-void AllMovesModel::setAtlas(AtlasPtr atlas) {
+void AllMovesModel::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
     beginResetModel();
-    atlas_ = std::move(atlas);
-    lit_ = atlas_->puzzle->start();
-    stepsFromLit_ = atlas_->puzzle->stepsFrom(lit_);
+    spaceLayout_ = std::move(spaceLayout);
+    lit_ = spaceLayout_->puzzle->start();
+    stepsFromLit_ = spaceLayout_->puzzle->stepsFrom(lit_);
     endResetModel();
 }
 
 std::pair<int, int> AllMovesModel::light(State state) {
     lit_ = state;
-    if (const auto node = atlas_->find(state))
-        return {atlas_->graph->firstArcFrom(*node), atlas_->graph->firstArcFrom(*node + 1)};
+    if (const auto node = spaceLayout_->find(state))
+        return {spaceLayout_->graph->firstArcFrom(*node),
+                spaceLayout_->graph->firstArcFrom(*node + 1)};
     beginResetModel();
-    stepsFromLit_ = atlas_->puzzle->stepsFrom(state);
+    stepsFromLit_ = spaceLayout_->puzzle->stepsFrom(state);
     endResetModel();
     return {0, static_cast<int>(stepsFromLit_.size())};
 }
 
 AllMovesModel::Fact AllMovesModel::fact(int row) const {
-    if (!atlas_->graph) return {lit_, stepsFromLit_[row]};
-    const StateGraph::Arc& arc = atlas_->graph->arcs()[row];
-    return {atlas_->graph->state(arc.from), {arc.move, atlas_->graph->state(arc.to), arc.cost}};
+    if (!spaceLayout_->graph) return {lit_, stepsFromLit_[row]};
+    const StateGraph::Arc& arc = spaceLayout_->graph->arcs()[row];
+    return {spaceLayout_->graph->state(arc.from),
+            {arc.move, spaceLayout_->graph->state(arc.to), arc.cost}};
 }
 
 int AllMovesModel::rowCount(const QModelIndex& parent) const {
-    if (!atlas_ || parent.isValid()) return 0;
-    return static_cast<int>(atlas_->graph ? atlas_->graph->arcs().size() : stepsFromLit_.size());
+    if (!spaceLayout_ || parent.isValid()) return 0;
+    return static_cast<int>(spaceLayout_->graph ? spaceLayout_->graph->arcs().size()
+                                                : stepsFromLit_.size());
 }
 
 QVariant AllMovesModel::data(const QModelIndex& index, int role) const {
@@ -42,8 +45,8 @@ QVariant AllMovesModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::BackgroundRole && before == lit_)
         return blend(theme().card, theme().accent, 0.16);
     if (role != Qt::DisplayRole) return {};
-    if (index.column() == Written) return toQt(atlas_->puzzle->writeMove(step.move));
-    return toQt(atlas_->puzzle->writeState(index.column() == Before ? before : step.state));
+    if (index.column() == Written) return toQt(spaceLayout_->puzzle->writeMove(step.move));
+    return toQt(spaceLayout_->puzzle->writeState(index.column() == Before ? before : step.state));
 }
 
 QVariant AllMovesModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -86,8 +89,8 @@ MoveTable::MoveTable() {
     });
 }
 
-void MoveTable::setAtlas(const AtlasPtr& atlas) {
-    model_.setAtlas(atlas);
+void MoveTable::setSpaceLayout(const SpaceLayoutPtr& spaceLayout) {
+    model_.setSpaceLayout(spaceLayout);
     measure();
 }
 

@@ -19,7 +19,7 @@ public:
         Step step;
     };
 
-    void setAtlas(AtlasPtr atlas);
+    void setSpaceLayout(SpaceLayoutPtr spaceLayout);
     /// Lights the moves from this state, and returns their first row and the one after their last.
     std::pair<int, int> light(State state);
     [[nodiscard]] Fact fact(int row) const;
@@ -30,7 +30,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    AtlasPtr atlas_;
+    SpaceLayoutPtr spaceLayout_;
     State lit_;
     std::vector<Step> stepsFromLit_;
 };
@@ -40,7 +40,7 @@ class MoveTable : public QTableView {
 public:
     MoveTable();
 
-    void setAtlas(const AtlasPtr& atlas);
+    void setSpaceLayout(const SpaceLayoutPtr& spaceLayout);
     void showMovesFrom(statewalk::State state);
 
 signals:

@@ -24,13 +24,13 @@ Neighbourhood::Neighbourhood() {
     setMouseTracking(true);
 }
 
-void Neighbourhood::display(const AtlasPtr& atlas, const Overlay& overlay) {
-    if (std::exchange(atlas_, atlas) != atlas)
-        miniature_ = std::make_unique<Miniature>(atlas->puzzle->stage());
+void Neighbourhood::display(const SpaceLayoutPtr& spaceLayout, const Overlay& overlay) {
+    if (std::exchange(spaceLayout_, spaceLayout) != spaceLayout)
+        miniature_ = std::make_unique<Miniature>(spaceLayout->puzzle->stage());
     focus_ = overlay.focus;
     cameFrom_ = overlay.cameFrom;
     searching_ = overlay.searching;
-    steps_ = atlas->puzzle->stepsFrom(focus_);
+    steps_ = spaceLayout->puzzle->stepsFrom(focus_);
     unshown_ = steps_.size() > mostNeighbours ? steps_.size() - neighboursOfACrowd : 0;
     if (unshown_ > 0) keepTheMostUseful();
     update();
@@ -40,7 +40,8 @@ void Neighbourhood::display(const AtlasPtr& atlas, const Overlay& overlay) {
 void Neighbourhood::keepTheMostUseful() {
     std::vector<std::pair<int, std::size_t>> ranked;
     for (const Step& step : steps_) {
-        const int toGo = atlas_->movesToGoal(step.state).value_or(std::numeric_limits<int>::max());
+        const int toGo =
+            spaceLayout_->movesToGoal(step.state).value_or(std::numeric_limits<int>::max());
         ranked.emplace_back(step.state == cameFrom_ ? -1 : toGo, ranked.size());
     }
     std::ranges::partial_sort(ranked, ranked.begin() + neighboursOfACrowd);
@@ -88,8 +89,8 @@ QRectF Neighbourhood::cellOf(int neighbour) const {
 
 QPen Neighbourhood::edgeFor(State state) const {
     if (state == focus_) return {searching_ ? theme().text : theme().warning, 2};
-    const auto there = atlas_->movesToGoal(state);
-    if (there && there < atlas_->movesToGoal(focus_)) return shortestPen(2.5);
+    const auto there = spaceLayout_->movesToGoal(state);
+    if (there && there < spaceLayout_->movesToGoal(focus_)) return shortestPen(2.5);
     return {theme().line, 1};
 }
 
@@ -113,18 +114,18 @@ void Neighbourhood::paintCell(QPainter& painter, const QRectF& cell, State state
                          fontMetrics().elidedText(text, Qt::ElideRight, qRound(frame.width())));
     };
     paintLine(title, 1, theme().text);
-    if (const auto moves = atlas_->movesToGoal(state))
+    if (const auto moves = spaceLayout_->movesToGoal(state))
         paintLine(tr("%1 to go").arg(toQt(writeCount(*moves))), 0, theme().quietText);
-    else if (atlas_->graph)
+    else if (spaceLayout_->graph)
         paintLine(tr("no way"), 0, theme().quietText);
     else
         paintLine(tr("at least %1 to go")
-                      .arg(toQt(writeNumber(atlas_->puzzle->heuristic().estimate(state)))),
+                      .arg(toQt(writeNumber(spaceLayout_->puzzle->heuristic().estimate(state)))),
                   0, theme().quietText);
 }
 
 void Neighbourhood::paintEvent(QPaintEvent* /*event*/) {
-    if (!atlas_) return;
+    if (!spaceLayout_) return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF home = homeCell();
@@ -135,7 +136,7 @@ void Neighbourhood::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPolyline(QList<QPointF>{tip - QPointF(8, 8), tip, tip - QPointF(8, -8)});
     for (int i = 0; const Step& step : steps_)
         paintCell(painter, cellOf(i++), step.state,
-                  toQt(atlas_->puzzle->describeMove(focus_, step.move)));
+                  toQt(spaceLayout_->puzzle->describeMove(focus_, step.move)));
     if (unshown_ == 0) return;
     painter.setPen(theme().quietText);
     painter.drawText(cellOf(cellCount() - 1), Qt::AlignCenter | Qt::TextWordWrap,

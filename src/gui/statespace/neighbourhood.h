@@ -13,7 +13,7 @@ class Neighbourhood : public QWidget {
 public:
     Neighbourhood();
 
-    void display(const AtlasPtr& atlas, const Overlay& overlay);
+    void display(const SpaceLayoutPtr& spaceLayout, const Overlay& overlay);
 
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
     [[nodiscard]] QRectF cellOf(int neighbour) const;
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] QPen edgeFor(State state) const;
     void paintCell(QPainter& painter, const QRectF& cell, State state, const QString& title) const;
 
-    AtlasPtr atlas_;
+    SpaceLayoutPtr spaceLayout_;
     std::unique_ptr<Miniature> miniature_;
     State focus_;
     std::optional<State> cameFrom_;

@@ -3,18 +3,18 @@
 namespace statewalk::gui {
 namespace {
 
-std::vector<int> nodesAlong(const Atlas& atlas, const Path& path, int moves) {
+std::vector<int> nodesAlong(const SpaceLayout& spaceLayout, const Path& path, int moves) {
     std::vector<int> nodes;
     for (int i = 0; i <= moves; ++i)
-        if (const auto node = atlas.find(path.stateAfter(i))) nodes.push_back(*node);
+        if (const auto node = spaceLayout.find(path.stateAfter(i))) nodes.push_back(*node);
     return nodes;
 }
 
 /// Of several shortest ways, the one that stays with the pupil for longest.
-std::vector<int> shortestBeside(const Atlas& atlas, const std::vector<int>& route) {
-    const StateGraph& graph = *atlas.graph;
+std::vector<int> shortestBeside(const SpaceLayout& spaceLayout, const std::vector<int>& route) {
+    const StateGraph& graph = *spaceLayout.graph;
     auto parting = route.begin();
-    if (atlas.puzzle->costsAreEqual())
+    if (spaceLayout.puzzle->costsAreEqual())
         while (parting + 1 != route.end() && graph.movesToGoal(parting[1]) &&
                graph.movesToGoal(parting[1]) < graph.movesToGoal(parting[0]))
             ++parting;
@@ -36,23 +36,23 @@ int importance(Role role) {
 
 } // namespace
 
-Overlay Overlay::ofGame(const Atlas& atlas, const Path& path, int position) {
+Overlay Overlay::ofGame(const SpaceLayout& spaceLayout, const Path& path, int position) {
     Overlay overlay{.focus = path.stateAfter(position)};
     if (position > 0) overlay.cameFrom = path.stateAfter(position - 1);
-    if (atlas.drawn()) overlay.route = nodesAlong(atlas, path, position);
-    if (!overlay.route.empty()) overlay.shortest = shortestBeside(atlas, overlay.route);
+    if (spaceLayout.drawn()) overlay.route = nodesAlong(spaceLayout, path, position);
+    if (!overlay.route.empty()) overlay.shortest = shortestBeside(spaceLayout, overlay.route);
     return overlay;
 }
 
-SearchProjection::SearchProjection(AtlasPtr atlas, std::shared_ptr<const Trace> trace)
-    : atlas_(std::move(atlas)), trace_(std::move(trace)) {
+SearchProjection::SearchProjection(SpaceLayoutPtr spaceLayout, std::shared_ptr<const Trace> trace)
+    : spaceLayout_(std::move(spaceLayout)), trace_(std::move(trace)) {
     for (const Trace::Entry& entry : trace_->nodes())
-        nodeOf_.push_back(atlas_->find(entry.state));
+        nodeOf_.push_back(spaceLayout_->find(entry.state));
 }
 
 Overlay SearchProjection::at(int cursor) const {
-    Overlay overlay{.focus = atlas_->puzzle->start(), .searching = true};
-    if (atlas_->graph) overlay.roles.resize(atlas_->graph->size(), Role::Unborn);
+    Overlay overlay{.focus = spaceLayout_->puzzle->start(), .searching = true};
+    if (spaceLayout_->graph) overlay.roles.resize(spaceLayout_->graph->size(), Role::Unborn);
     int latest = 0;
     const int born = trace_->nodesBornBy(cursor);
     for (int i = trace_->roundAt(cursor).first; i < born; ++i) {
@@ -69,7 +69,8 @@ Overlay SearchProjection::at(int cursor) const {
     if (const Outcome& end = trace_->outcome();
         cursor == trace_->length() && end.solved() && !trace_->capped()) {
         overlay.focus = end.path.end();
-        if (atlas_->drawn()) overlay.shortest = nodesAlong(*atlas_, end.path, end.path.length());
+        if (spaceLayout_->drawn())
+            overlay.shortest = nodesAlong(*spaceLayout_, end.path, end.path.length());
     }
     return overlay;
 }

@@ -14,7 +14,7 @@ struct Overlay {
     std::vector<Role> roles;   ///< for each node, while a search is watched
     bool searching = false;
 
-    static Overlay ofGame(const Atlas& atlas, const Path& path, int position);
+    static Overlay ofGame(const SpaceLayout& spaceLayout, const Path& path, int position);
 
     [[nodiscard]] Role role(int node) const { return roles.empty() ? Role::Unborn : roles[node]; }
 };
@@ -22,12 +22,12 @@ struct Overlay {
 /// Lays a search's tree, which may meet a state many times, on the graph, which has it once.
 class SearchProjection {
 public:
-    SearchProjection(AtlasPtr atlas, std::shared_ptr<const Trace> trace);
+    SearchProjection(SpaceLayoutPtr spaceLayout, std::shared_ptr<const Trace> trace);
 
     [[nodiscard]] Overlay at(int cursor) const;
 
 private:
-    AtlasPtr atlas_;
+    SpaceLayoutPtr spaceLayout_;
     std::shared_ptr<const Trace> trace_;
     std::vector<std::optional<int>> nodeOf_; ///< for each of the trace's
 };

@@ -70,15 +70,16 @@ RuleCard::RuleCard()
     connect(group, &QButtonGroup::idClicked, pages, &QStackedLayout::setCurrentIndex);
 }
 
-void RuleCard::setAtlas(const AtlasPtr& atlas) {
-    rule_->setText(toQt(join(atlas->puzzle->ruleInWords(), "\n")));
-    moves_->setAtlas(atlas);
+void RuleCard::setSpaceLayout(const SpaceLayoutPtr& spaceLayout) {
+    rule_->setText(toQt(join(spaceLayout->puzzle->ruleInWords(), "\n")));
+    moves_->setSpaceLayout(spaceLayout);
     listButton_->setText(
-        atlas->graph ? tr("Its %1 (extensional)").arg(toQt(sayMoves(atlas->graph->arcs().size())))
-                     : tr("Its moves from here"));
-    growthButton_->setVisible(!atlas->growth.rows.empty());
-    if (atlas->growth.rows.empty()) listButton_->click();
-    showGrowth(atlas->growth);
+        spaceLayout->graph
+            ? tr("Its %1 (extensional)").arg(toQt(sayMoves(spaceLayout->graph->arcs().size())))
+            : tr("Its moves from here"));
+    growthButton_->setVisible(!spaceLayout->growth.rows.empty());
+    if (spaceLayout->growth.rows.empty()) listButton_->click();
+    showGrowth(spaceLayout->growth);
 }
 
 void RuleCard::chooseMove(int row) {

@@ -16,7 +16,7 @@ class RuleCard : public Card {
 public:
     RuleCard();
 
-    void setAtlas(const AtlasPtr& atlas);
+    void setSpaceLayout(const SpaceLayoutPtr& spaceLayout);
     MoveTable& moves() { return *moves_; }
     /// Brings the list to the front, with this row chosen.
     void chooseMove(int row);

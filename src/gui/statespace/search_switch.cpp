@@ -53,7 +53,7 @@ QString SearchSwitch::progress() const {
 QString SearchSwitch::howFar() const {
     const auto& trace = search_.trace();
     if (!trace) return tr("The search is starting...");
-    const Trace::Happening now = trace->at(search_.position());
+    const Trace::EventRecord now = trace->at(search_.position());
     const QString counts =
         tr("Expanded: %L1. In the frontier: %L2.").arg(now.expanded).arg(now.frontier);
     if (search_.position() < search_.length())

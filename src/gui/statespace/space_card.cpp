@@ -58,31 +58,33 @@ void SpaceCard::showFailure(const QString& why) {
     sentence_->setText(why);
 }
 
-void SpaceCard::setAtlas(AtlasPtr atlas) {
-    atlas_ = std::move(atlas);
-    const double states = atlas_->graph ? atlas_->graph->size() : atlas_->puzzle->stateCount();
+void SpaceCard::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
+    spaceLayout_ = std::move(spaceLayout);
+    const double states =
+        spaceLayout_->graph ? spaceLayout_->graph->size() : spaceLayout_->puzzle->stateCount();
     // A space too large to count may only be estimated, as the queens' is.
-    const QString many = atlas_->graph ? tr("%1 states") : tr("About %1 states");
+    const QString many = spaceLayout_->graph ? tr("%1 states") : tr("About %1 states");
     heading_->setText(states == 1 ? tr("1 state") : many.arg(writeLargeCount(states)));
-    graph_->setVisible(atlas_->drawn());
-    zoomButtons_->setVisible(atlas_->drawn());
-    layers_->setVisible(atlas_->graph && !atlas_->drawn());
-    neighbourhood_->setVisible(!atlas_->drawn());
-    if (atlas_->drawn()) graph_->setAtlas(atlas_);
+    graph_->setVisible(spaceLayout_->drawn());
+    zoomButtons_->setVisible(spaceLayout_->drawn());
+    layers_->setVisible(spaceLayout_->graph && !spaceLayout_->drawn());
+    neighbourhood_->setVisible(!spaceLayout_->drawn());
+    if (spaceLayout_->drawn()) graph_->setSpaceLayout(spaceLayout_);
 }
 
 void SpaceCard::setOverlay(Overlay overlay, const QString& sentence) {
-    routeLegend_->setVisible(!overlay.searching && atlas_->graph);
-    roleLegend_->setVisible(overlay.searching && atlas_->drawn());
-    if (atlas_->drawn()) {
+    routeLegend_->setVisible(!overlay.searching && spaceLayout_->graph);
+    roleLegend_->setVisible(overlay.searching && spaceLayout_->drawn());
+    if (spaceLayout_->drawn()) {
         sentence_->setText(sentence);
         return graph_->setOverlay(std::move(overlay));
     }
-    const QString why = atlas_->graph ? tr("That is too many to draw, so they are counted instead.")
-                                      : tr("That is too many to go through. Here is a tiny part.");
+    const QString why = spaceLayout_->graph
+                            ? tr("That is too many to draw, so they are counted instead.")
+                            : tr("That is too many to go through. Here is a tiny part.");
     sentence_->setText(why + '\n' + sentence);
-    if (atlas_->graph) layers_->display(*atlas_, overlay);
-    neighbourhood_->display(atlas_, overlay);
+    if (spaceLayout_->graph) layers_->display(*spaceLayout_, overlay);
+    neighbourhood_->display(spaceLayout_, overlay);
 }
 
 } // namespace statewalk::gui

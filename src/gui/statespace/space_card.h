@@ -21,7 +21,7 @@ public:
 
     void showWaiting();
     void showFailure(const QString& why);
-    void setAtlas(AtlasPtr atlas);
+    void setSpaceLayout(SpaceLayoutPtr spaceLayout);
     void setOverlay(Overlay overlay, const QString& sentence);
     GraphView& graph() { return *graph_; }
 
@@ -29,7 +29,7 @@ signals:
     void stateClicked(statewalk::State state);
 
 private:
-    AtlasPtr atlas_;
+    SpaceLayoutPtr spaceLayout_;
     QLabel* heading_;
     QLabel* sentence_;
     GraphView* graph_;

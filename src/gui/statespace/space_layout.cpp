@@ -10,8 +10,8 @@ namespace {
 
 constexpr double mostStatesToSolveForGrowth = 20'000;
 
-std::vector<Atlas::Link> linksOf(const StateGraph& graph) {
-    std::vector<Atlas::Link> links;
+std::vector<SpaceLayout::Link> linksOf(const StateGraph& graph) {
+    std::vector<SpaceLayout::Link> links;
     std::vector<int> leadsBackTo(graph.size(), -1);
     for (int node = 0, number = 0; node < graph.size(); ++node) {
         for (const int arc : graph.arcsInto(node))
@@ -36,7 +36,7 @@ Growth completed(Growth growth, const std::stop_token& cancel) {
 
 } // namespace
 
-Atlas::Atlas(PuzzlePtr problem, const std::stop_token& cancel)
+SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
     : puzzle(std::move(problem)), growth(completed(puzzle->growth(), cancel)) {
     auto whole = StateGraph::of(*puzzle, cancel);
     if (!whole) return;
@@ -50,7 +50,7 @@ Atlas::Atlas(PuzzlePtr problem, const std::stop_token& cancel)
     bounds = tight.adjusted(-margin, -margin, margin, margin);
 }
 
-std::optional<int> Atlas::movesToGoal(State state) const {
+std::optional<int> SpaceLayout::movesToGoal(State state) const {
     const auto node = find(state);
     return node ? graph->movesToGoal(*node) : std::nullopt;
 }

@@ -8,7 +8,7 @@ namespace statewalk::gui {
 
 /// All that the view knows about one puzzle's space. It is made on another thread, and then
 /// never changes.
-struct Atlas {
+struct SpaceLayout {
     /// One line of the drawing: a move, with the move back if there is one.
     struct Link {
         int from = 0;
@@ -17,7 +17,7 @@ struct Atlas {
         bool oneWay = false;
     };
 
-    Atlas(PuzzlePtr problem, const std::stop_token& cancel);
+    SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel);
 
     [[nodiscard]] bool drawn() const { return !places.empty(); }
     [[nodiscard]] std::optional<int> find(State state) const {
@@ -33,6 +33,6 @@ struct Atlas {
     Growth growth;
 };
 
-using AtlasPtr = std::shared_ptr<const Atlas>;
+using SpaceLayoutPtr = std::shared_ptr<const SpaceLayout>;
 
 } // namespace statewalk::gui

@@ -15,8 +15,8 @@
 
 namespace statewalk::gui {
 
-StateSpaceView::StateSpaceView(const Workbench& bench)
-    : game_(bench.game), search_(bench.search), clock_(bench.clock),
+StateSpaceView::StateSpaceView(const ViewContext& context)
+    : session_(context.session), search_(context.search), clock_(context.clock),
       switch_(new SearchSwitch(search_)), space_(new SpaceCard(switch_)), rule_(new RuleCard),
       boardCard_(new Card), notice_(new Notice) {
     (new QVBoxLayout(boardCard_))->setContentsMargins(6, 6, 6, 6);
@@ -24,7 +24,7 @@ StateSpaceView::StateSpaceView(const Workbench& bench)
     auto* side = new QVBoxLayout;
     auto* boardAndGoal = new QHBoxLayout;
     boardAndGoal->addWidget(boardCard_, 1);
-    boardAndGoal->addWidget(new GoalThumbnail(game_, this));
+    boardAndGoal->addWidget(new GoalThumbnail(session_, this));
     side->addLayout(boardAndGoal, 3);
     side->addWidget(notice_);
     side->addWidget(rule_, 7);
@@ -36,7 +36,7 @@ StateSpaceView::StateSpaceView(const Workbench& bench)
 
     connect(space_, &SpaceCard::stateClicked, this, &StateSpaceView::goTo);
     connect(switch_, &SearchSwitch::toggled, this, [this] {
-        game_.timeline().pause();
+        session_.timeline().pause();
         if (search_.playing()) search_.togglePlaying();
         followMethod();
         emit playableChanged();
@@ -46,7 +46,7 @@ StateSpaceView::StateSpaceView(const Workbench& bench)
 
 Playable* StateSpaceView::playable() {
     if (switch_->isOn()) return &search_;
-    return &game_.timeline();
+    return &session_.timeline();
 }
 
 void StateSpaceView::linkPictureAndList() {
@@ -54,21 +54,21 @@ void StateSpaceView::linkPictureAndList() {
     MoveTable* list = &rule_->moves();
     connect(graph, &GraphView::moveClicked, rule_, &RuleCard::chooseMove);
     connect(graph, &GraphView::statePointedAt, this, [=, this](std::optional<int> node) {
-        if (atlas_) list->showMovesFrom(node ? atlas_->graph->state(*node) : focus_);
+        if (spaceLayout_) list->showMovesFrom(node ? spaceLayout_->graph->state(*node) : focus_);
     });
     connect(list, &MoveTable::moveChosen, this, [=, this](std::optional<int> row) {
-        if (atlas_ && atlas_->drawn()) graph->setChosenMove(row);
+        if (spaceLayout_ && spaceLayout_->drawn()) graph->setChosenMove(row);
     });
     connect(list, &MoveTable::moveActivated, this, [this](State before, Move move) {
-        if (!atlas_) return;
+        if (!spaceLayout_) return;
         goTo(before);
-        game_.play({move});
+        session_.play({move});
     });
 }
 
 void StateSpaceView::showEvent(QShowEvent* /*event*/) {
     if (board_) return;
-    board_ = new GameBoard(game_, clock_);
+    board_ = new PlayBoard(session_, clock_);
     board_->setMinimumSize(100, 80);
     boardCard_->setMinimumWidth(112);
     boardCard_->layout()->addWidget(board_);
@@ -79,9 +79,9 @@ void StateSpaceView::showEvent(QShowEvent* /*event*/) {
     const auto whileShown = [this](auto* sender, auto signal, void (StateSpaceView::*slot)()) {
         connect(sender, signal, board_, [=, this] { (this->*slot)(); });
     };
-    whileShown(&game_, &Game::puzzleChanged, &StateSpaceView::followPuzzle);
-    whileShown(&game_, &Game::changed, &StateSpaceView::followGame);
-    whileShown(&game_.timeline(), &Timeline::shownChanged, &StateSpaceView::showMarker);
+    whileShown(&session_, &PlaySession::puzzleChanged, &StateSpaceView::followPuzzle);
+    whileShown(&session_, &PlaySession::changed, &StateSpaceView::followGame);
+    whileShown(&session_.timeline(), &Timeline::shownChanged, &StateSpaceView::showMarker);
     whileShown(&search_, &SearchRun::methodChanged, &StateSpaceView::followMethod);
     whileShown(&search_, &SearchRun::changed, &StateSpaceView::showOverlay);
     connect(board_, &BoardView::touched, switch_, &SearchSwitch::turnOff);
@@ -98,13 +98,13 @@ void StateSpaceView::hideEvent(QHideEvent* event) {
 }
 
 void StateSpaceView::followPuzzle() {
-    if (atlas_ && atlas_->puzzle == game_.puzzle()) return;
-    atlas_.reset();
+    if (spaceLayout_ && spaceLayout_->puzzle == session_.puzzle()) return;
+    spaceLayout_.reset();
     projection_.reset();
     space_->showWaiting();
-    job_.start([this, puzzle = game_.puzzle()](const Job::Worker& worker) {
-        return [this, atlas = std::make_shared<const Atlas>(puzzle, worker.stop())] {
-            receive(atlas);
+    job_.start([this, puzzle = session_.puzzle()](const Job::Worker& worker) {
+        return [this, spaceLayout = std::make_shared<const SpaceLayout>(puzzle, worker.stop())] {
+            receive(spaceLayout);
         };
     });
 }
@@ -113,22 +113,22 @@ void StateSpaceView::showFailure(const QString& why) {
     space_->showFailure(why);
 }
 
-void StateSpaceView::receive(const AtlasPtr& atlas) {
-    atlas_ = atlas;
-    space_->setAtlas(atlas);
-    rule_->setAtlas(atlas);
+void StateSpaceView::receive(const SpaceLayoutPtr& spaceLayout) {
+    spaceLayout_ = spaceLayout;
+    space_->setSpaceLayout(spaceLayout);
+    rule_->setSpaceLayout(spaceLayout);
     showOverlay();
     rule_->moves().showMovesFrom(focus_);
 }
 
 void StateSpaceView::followGame() {
-    notice_->setRemark(Commentary(game_).remark());
+    notice_->setRemark(Commentary(session_).remark());
     if (!switch_->isOn()) showOverlay();
 }
 
 void StateSpaceView::followMethod() {
     projection_.reset();
-    switch_->refresh(*game_.puzzle());
+    switch_->refresh(*session_.puzzle());
     if (switch_->isOn()) search_.ensureStarted();
     if (board_)
         board_->setHeuristic(switch_->isOn() ? std::optional(search_.heuristicInUse())
@@ -137,12 +137,13 @@ void StateSpaceView::followMethod() {
 }
 
 void StateSpaceView::showOverlay() {
-    if (!atlas_ || atlas_->puzzle != game_.puzzle()) return;
-    Overlay overlay{.focus = game_.puzzle()->start(), .searching = true};
+    if (!spaceLayout_ || spaceLayout_->puzzle != session_.puzzle()) return;
+    Overlay overlay{.focus = session_.puzzle()->start(), .searching = true};
     if (!switch_->isOn()) {
-        overlay = Overlay::ofGame(*atlas_, game_.timeline().path(), game_.timeline().position());
+        overlay = Overlay::ofGame(*spaceLayout_, session_.timeline().path(),
+                                  session_.timeline().position());
     } else if (search_.trace()) {
-        if (!projection_) projection_.emplace(atlas_, search_.trace());
+        if (!projection_) projection_.emplace(spaceLayout_, search_.trace());
         overlay = projection_->at(search_.position());
     }
     if (std::exchange(focus_, overlay.focus) != overlay.focus) {
@@ -155,18 +156,18 @@ void StateSpaceView::showOverlay() {
 }
 
 void StateSpaceView::showMarker() {
-    if (!atlas_ || !atlas_->drawn()) return;
+    if (!spaceLayout_ || !spaceLayout_->drawn()) return;
     if (switch_->isOn()) return space_->graph().setMarker(focus_, focus_, 0);
-    const Path& path = game_.timeline().path();
-    const auto [step, fraction] = game_.timeline().shown();
+    const Path& path = session_.timeline().path();
+    const auto [step, fraction] = session_.timeline().shown();
     space_->graph().setMarker(path.stateAfter(step),
                               path.stateAfter(fraction > 0 ? step + 1 : step), fraction);
 }
 
 QString StateSpaceView::whereThePupilIs() const {
     QString invitation = tr("Click a state to go there.");
-    if (!atlas_->graph) return invitation;
-    const auto moves = atlas_->movesToGoal(game_.state());
+    if (!spaceLayout_->graph) return invitation;
+    const auto moves = spaceLayout_->movesToGoal(session_.state());
     if (!moves) return tr("No way leads from here to the goal. %1").arg(invitation);
     if (*moves == 0) return tr("You are at the goal. %1").arg(invitation);
     return tr("You are %1 from the goal. %2").arg(toQt(sayMoves(*moves)), invitation);
@@ -174,15 +175,17 @@ QString StateSpaceView::whereThePupilIs() const {
 
 /// By the pupil's own moves where there is a way, so that they can be undone.
 void StateSpaceView::goTo(State state) {
-    if (!atlas_) return;
+    if (!spaceLayout_) return;
     switch_->turnOff();
-    for (const Step& step : game_.puzzle()->stepsFrom(game_.state()))
-        if (step.state == state && game_.puzzle()->costsAreEqual()) return game_.play({step.move});
-    const auto from = atlas_->find(game_.state());
-    const auto to = atlas_->find(state);
-    if (const auto moves = from && to ? atlas_->graph->movesBetween(*from, *to) : std::nullopt)
-        return game_.play(*moves);
-    if (state != game_.state()) game_.open(game_.puzzle()->startingAt(state));
+    for (const Step& step : session_.puzzle()->stepsFrom(session_.state()))
+        if (step.state == state && session_.puzzle()->costsAreEqual())
+            return session_.play({step.move});
+    const auto from = spaceLayout_->find(session_.state());
+    const auto to = spaceLayout_->find(state);
+    if (const auto moves =
+            from && to ? spaceLayout_->graph->movesBetween(*from, *to) : std::nullopt)
+        return session_.play(*moves);
+    if (state != session_.state()) session_.open(session_.puzzle()->startingAt(state));
 }
 
 } // namespace statewalk::gui

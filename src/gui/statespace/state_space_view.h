@@ -6,7 +6,7 @@
 namespace statewalk::gui {
 
 class Card;
-class GameBoard;
+class PlayBoard;
 class Notice;
 class RuleCard;
 class SearchSwitch;
@@ -16,11 +16,11 @@ class SpaceCard;
 class StateSpaceView : public View {
     Q_OBJECT
 public:
-    explicit StateSpaceView(const Workbench& bench);
+    explicit StateSpaceView(const ViewContext& context);
 
     Playable* playable() override;
     /// Null while it is being worked out.
-    [[nodiscard]] const AtlasPtr& atlas() const { return atlas_; }
+    [[nodiscard]] const SpaceLayoutPtr& spaceLayout() const { return spaceLayout_; }
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -32,13 +32,13 @@ private:
     void showFailure(const QString& why);
     void followGame();
     void followMethod();
-    void receive(const AtlasPtr& atlas);
+    void receive(const SpaceLayoutPtr& spaceLayout);
     void showOverlay();
     void showMarker();
     void goTo(State state);
     [[nodiscard]] QString whereThePupilIs() const;
 
-    Game& game_;
+    PlaySession& session_;
     SearchRun& search_;
     Clock& clock_;
     SearchSwitch* switch_;
@@ -47,9 +47,9 @@ private:
     Card* boardCard_;
     Notice* notice_;
     /// Lives only while the view is shown, and so do the connections made through it.
-    GameBoard* board_ = nullptr;
+    PlayBoard* board_ = nullptr;
 
-    AtlasPtr atlas_;
+    SpaceLayoutPtr spaceLayout_;
     std::optional<SearchProjection> projection_;
     State focus_;
     Job job_{std::bind_front(&StateSpaceView::showFailure, this)};

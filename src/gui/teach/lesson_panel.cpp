@@ -75,7 +75,7 @@ void LessonPanel::showStep() {
     QStringList words{toQt(step.title)};
     for (const std::string& paragraph : step.paragraphs)
         words << toQt(paragraph);
-    setAccessibleDescription((words << toQt(step.question + describeDeed(step))).join(' '));
+    setAccessibleDescription((words << toQt(step.question + describeTask(step))).join(' '));
 }
 
 void LessonPanel::refresh() {
@@ -87,7 +87,7 @@ void LessonPanel::refresh() {
     title_->setText(toQt(run_.lesson().title));
     if (!page_) return;
 
-    const bool mayGoOn = run_.finished() || run_.standing().done || !run_.step().checks();
+    const bool mayGoOn = run_.finished() || run_.status().done || !run_.step().checks();
     const auto steps = std::ssize(run_.lesson().steps);
     counter_->setText(run_.finished() ? QString()
                                       : tr("%1 / %2").arg(run_.number() + 1).arg(steps));
@@ -96,7 +96,7 @@ void LessonPanel::refresh() {
     page_->refresh();
 
     const QString reply = page_->notice()->remark().text;
-    if (run_.standing().done && !run_.finished()) next_->setFocus();
+    if (run_.status().done && !run_.finished()) next_->setFocus();
     if (QWidget* focused = QApplication::focusWidget(); focused && isAncestorOf(focused))
         focused->setAccessibleDescription(reply);
     if (!reply.isEmpty()) // once it has been laid out

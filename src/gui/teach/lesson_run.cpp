@@ -22,13 +22,13 @@ PuzzlePtr makeForLesson(const Setup& setup) {
 
 } // namespace
 
-LessonRun::LessonRun(Workbench bench) : bench_(std::move(bench)) {
-    connect(&bench_.game, &Game::changed, this, &LessonRun::watch);
-    connect(&bench_.search, &SearchRun::changed, this, &LessonRun::watch);
+LessonRun::LessonRun(ViewContext context) : context_(std::move(context)) {
+    connect(&context_.session, &PlaySession::changed, this, &LessonRun::watch);
+    connect(&context_.search, &SearchRun::changed, this, &LessonRun::watch);
 }
 
 void LessonRun::open(const QString& path) {
-    bench_.actions.terminal->setChecked(false); // the panel needs its room
+    context_.actions.terminal->setChecked(false); // the panel needs its room
     pathBeingRead_ = path;
     reader_.start([this, path](const Job::Worker& worker) {
         return [this, path, lesson = readLesson(readFile(path), makeForLesson, {worker.stop()})] {
@@ -50,7 +50,7 @@ void LessonRun::failToOpen(const QString& why) {
 void LessonRun::close() {
     reader_.cancel();
     lesson_ = {};
-    bench_.game.leaveLessonPuzzle();
+    context_.session.leaveLessonPuzzle();
     emit stepChanged();
     emit changed();
 }
@@ -71,30 +71,30 @@ void LessonRun::restartStep() {
 void LessonRun::setUp(bool afresh) {
     const QScopedValueRollback guard(settingUp_, true);
     const LessonStep& now = step();
-    standing_ = {};
+    status_ = {};
     revealed_ = false;
-    afresh = afresh || bench_.game.puzzle() != now.puzzle;
-    if (afresh) bench_.game.openForLesson(now.puzzle);
+    afresh = afresh || context_.session.puzzle() != now.puzzle;
+    if (afresh) context_.session.openForLesson(now.puzzle);
     const std::string heuristic = now.puzzle->heuristic(now.heuristic).name;
-    SearchRun& search = bench_.search;
+    SearchRun& search = context_.search;
     search.setRules({});
     if (afresh || search.algorithm().name != now.algorithm || search.heuristic() != heuristic)
         search.setMethod(now.algorithm, heuristic);
-    bench_.showView(toQt(now.view));
+    context_.showView(toQt(now.view));
 }
 
 void LessonRun::watch() {
-    if (!isOpen() || finished() || settingUp_ || standing_.done) return;
-    const Game& game = bench_.game;
-    const SearchRun& search = bench_.search;
+    if (!isOpen() || finished() || settingUp_ || status_.done) return;
+    const PlaySession& session = context_.session;
+    const SearchRun& search = context_.search;
     const bool watched = search.trace() && search.position() == search.length() &&
                          search.algorithm().name == step().algorithm;
-    Standing now = checkDeed(step(), {*game.puzzle(), game.timeline().path(), game.byPupil(),
-                                      game.timeline().position(), watched});
-    if (step().deed == Deed::Nothing)
-        now.setback = standing_.setback; // a wrong answer's hint stays
+    StepStatus now = checkTask(step(), {*session.puzzle(), session.timeline().path(),
+                                        session.byPupil(), session.timeline().position(), watched});
+    if (step().deed == LessonTask::Nothing)
+        now.setback = status_.setback; // a wrong answer's hint stays
     if (now.done) done_.insert(number_);
-    if (std::exchange(standing_, now) != now) emit changed();
+    if (std::exchange(status_, now) != now) emit changed();
 }
 
 void LessonRun::answer(const QString& typed) {
@@ -107,18 +107,18 @@ void LessonRun::choose(int choice) {
 
 void LessonRun::reveal() {
     revealed_ = true;
-    if (step().view == "search") bench_.search.seek(std::numeric_limits<int>::max());
+    if (step().view == "search") context_.search.seek(std::numeric_limits<int>::max());
     emit changed();
 }
 
 void LessonRun::judge(bool right) {
-    standing_ = {right};
+    status_ = {right};
     if (right)
         done_.insert(number_);
     else
-        standing_.setback = tr("Not quite. %1")
-                                .arg(step().hint.empty() ? tr("Try again.") : toQt(step().hint))
-                                .toStdString();
+        status_.setback = tr("Not quite. %1")
+                              .arg(step().hint.empty() ? tr("Try again.") : toQt(step().hint))
+                              .toStdString();
     emit changed();
 }
 

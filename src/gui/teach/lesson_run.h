@@ -11,7 +11,7 @@ namespace statewalk::gui {
 class LessonRun : public QObject {
     Q_OBJECT
 public:
-    explicit LessonRun(Workbench bench);
+    explicit LessonRun(ViewContext context);
 
     void open(const QString& path);
     void close();
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const LessonStep& step() const {
         return lesson_.steps.at(number_ - (finished() ? 1 : 0));
     }
-    [[nodiscard]] const Standing& standing() const { return standing_; }
+    [[nodiscard]] const StepStatus& status() const { return status_; }
     [[nodiscard]] const std::set<int>& stepsDone() const { return done_; }
 
     void goTo(int number);
@@ -51,11 +51,11 @@ private:
     void watch();
     void judge(bool right);
 
-    Workbench bench_;
+    ViewContext context_;
     QString path_;
     Lesson lesson_;
     int number_ = 0;
-    Standing standing_;
+    StepStatus status_;
     std::set<int> done_;
     bool settingUp_ = false;
     bool revealed_ = false;

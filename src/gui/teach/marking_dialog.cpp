@@ -19,11 +19,11 @@
 namespace statewalk::gui {
 
 MarkingDialog::MarkingDialog(QWidget* parent)
-    : QDialog(parent), errand_(new Errand), view_(new QTableWidget),
+    : QDialog(parent), progress_(new ProgressNotice), view_(new QTableWidget),
       save_(makeButton(tr("Save the marks as CSV..."))) {
     setWindowTitle(tr("Mark answers"));
     resize(parent->size() - QSize(80, 80));
-    errand_->setRemark({tr(
+    progress_->setRemark({tr(
         "Open a spreadsheet that was saved as CSV, with the columns pupil, puzzle, start, goal and "
         "moves. Or open a folder of games that pupils saved under their names.")});
     view_->setAccessibleName(tr("Marks"));
@@ -58,7 +58,7 @@ MarkingDialog::MarkingDialog(QWidget* parent)
     add(makeButton(tr("Close")), [this] { reject(); });
 
     auto* column = new QVBoxLayout(this);
-    column->addWidget(errand_);
+    column->addWidget(progress_);
     column->addWidget(view_, 1);
     column->addLayout(row);
 }
@@ -68,7 +68,7 @@ void MarkingDialog::markPath(const QString& path) {
     marks_ = {};
     view_->setRowCount(0);
     save_->setEnabled(false);
-    errand_->start(tr("Marking..."), [this, path](const Progress& progress) {
+    progress_->start(tr("Marking..."), [this, path](const Progress& progress) {
         const auto answers = readSubmissions(path, progress.part(0, 0.2));
         return [this, marks = mark(answers, {.seconds = secondsForMarkingProof},
                                    progress.part(0.2, 1))] { showMarks(marks); };
@@ -102,7 +102,7 @@ void MarkingDialog::showMarks(Table marks) {
         summary +=
             ' ' +
             tr("The first %L1 are shown here. The CSV file holds them all.").arg(mostRowsShown);
-    errand_->setRemark(
+    progress_->setRemark(
         {summary, marks_.notes.size() > 1 ? Remark::Mood::Warning : Remark::Mood::Good});
     save_->setEnabled(true);
 }

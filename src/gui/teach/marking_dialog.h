@@ -8,7 +8,7 @@ class QTableWidget;
 
 namespace statewalk::gui {
 
-class Errand;
+class ProgressNotice;
 
 /// Marks a class's answers, shows the marks, and saves them as CSV.
 class MarkingDialog : public QDialog {
@@ -23,7 +23,7 @@ public:
 private:
     void showMarks(Table marks);
 
-    Errand* errand_;
+    ProgressNotice* progress_;
     QTableWidget* view_;
     QPushButton* save_;
     QString source_;

@@ -4,7 +4,7 @@
 
 namespace statewalk::gui {
 
-void Errand::start(const QString& activity, const Work& work) {
+void ProgressNotice::start(const QString& activity, const Work& work) {
     showProgress(activity, 0);
     job_.start([=, this](const Job::Worker& worker) {
         int shown = 0;
@@ -17,7 +17,7 @@ void Errand::start(const QString& activity, const Work& work) {
     });
 }
 
-void Errand::showProgress(const QString& activity, double fraction) {
+void ProgressNotice::showProgress(const QString& activity, double fraction) {
     const auto cancel = [this] {
         job_.cancel();
         setRemark({tr("You cancelled this.")});

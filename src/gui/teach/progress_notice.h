@@ -7,7 +7,7 @@
 namespace statewalk::gui {
 
 /// A notice that runs long work: it shows the progress, offers Cancel, and says why work failed.
-class Errand : public Notice {
+class ProgressNotice : public Notice {
     Q_OBJECT
 public:
     /// Runs on another thread. If it throws, the notice says why.

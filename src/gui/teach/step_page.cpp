@@ -41,7 +41,7 @@ StepPage::StepPage(LessonRun& run) : run_(run), notice_(new Notice) {
     if (!run.finished()) {
         for (const std::string& paragraph : step.paragraphs)
             column->addWidget(makeWrappingLabel(toQt(paragraph)));
-        const QString task = toQt(step.question.empty() ? describeDeed(step) : step.question);
+        const QString task = toQt(step.question.empty() ? describeTask(step) : step.question);
         if (step.checks()) column->addWidget(makeWrappingHeading(task, 1));
         if (!step.answers.empty()) addAnswerField(column);
         addChoices(column);
@@ -89,9 +89,9 @@ void StepPage::refresh() {
 }
 
 Remark StepPage::remark() const {
-    const Standing& standing = run_.standing();
+    const StepStatus& status = run_.status();
     const LessonStep& step = run_.step();
-    if (standing.done)
+    if (status.done)
         return {step.afterword.empty() ? tr("Well done.") : toQt(step.afterword),
                 Remark::Mood::Good};
     if (run_.revealed()) {
@@ -100,11 +100,11 @@ Remark StepPage::remark() const {
                                  : step.answers.front();
         return {tr("The answer: %1\n%2").arg(toQt(answer), toQt(step.afterword)).trimmed()};
     }
-    if (standing.lost)
+    if (status.lost)
         return {tr("This step is about another puzzle."),
                 Remark::Mood::Plain,
                 {{tr("Bring it back"), [&run = run_] { run.restartStep(); }}}};
-    return {toQt(standing.setback), Remark::Mood::Warning};
+    return {toQt(status.setback), Remark::Mood::Warning};
 }
 
 Remark StepPage::remarkAtTheEnd() const {

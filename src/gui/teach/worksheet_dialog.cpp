@@ -56,7 +56,7 @@ Remark remarkOnSaved(const WorksheetPaths& paths, const std::string& caveat) {
 WorksheetDialog::WorksheetDialog(PuzzlePtr puzzle, QWidget* parent)
     : QDialog(parent), puzzle_(std::move(puzzle)), form_(new QFormLayout),
       algorithm_(makeChoice(tr("Algorithm"))), heuristic_(makeChoice(tr("Heuristic"))),
-      paper_(makeChoice(tr("Paper"))), errand_(new Errand) {
+      paper_(makeChoice(tr("Paper"))), progress_(new ProgressNotice) {
     const WorksheetOrder usual;
     setWindowTitle(tr("Make a worksheet: %1").arg(toQt(findKind(puzzle_->kindName()).title)));
     addKinds();
@@ -74,14 +74,14 @@ WorksheetDialog::WorksheetDialog(PuzzlePtr puzzle, QWidget* parent)
     paper_->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
     form_->addRow(tr("Paper"), paper_);
 
-    errand_->setRemark({tr("The exercises have the size and goal of the puzzle on show. The same "
-                           "seed gives the same sheet again.")});
+    progress_->setRemark({tr("The exercises have the size and goal of the puzzle on show. The same "
+                             "seed gives the same sheet again.")});
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(tr("Save as PDF..."), QDialogButtonBox::AcceptRole);
     buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
     auto* column = new QVBoxLayout(this);
     column->addLayout(form_);
-    column->addWidget(errand_);
+    column->addWidget(progress_);
     column->addStretch();
     column->addWidget(buttons);
     column->setSizeConstraint(QLayout::SetMinimumSize); // a long message must not squeeze the form
@@ -157,14 +157,14 @@ WorksheetOrder WorksheetDialog::order() const {
 
 void WorksheetDialog::saveAs(const QString& path) {
     const auto paper = static_cast<print::Paper>(paper_->currentIndex());
-    errand_->start(tr("Making the worksheet..."),
-                   [this, path, paper, asked = order()](const Progress& progress) {
-                       const Worksheet sheet = makeWorksheet(asked, progress.part(0, 0.6));
-                       return [this, caveat = sheet.caveat,
-                               paths = saveAll(sheet, paper, path, progress.part(0.6, 1))] {
-                           errand_->setRemark(remarkOnSaved(paths, caveat));
-                       };
-                   });
+    progress_->start(tr("Making the worksheet..."),
+                     [this, path, paper, asked = order()](const Progress& progress) {
+                         const Worksheet sheet = makeWorksheet(asked, progress.part(0, 0.6));
+                         return [this, caveat = sheet.caveat,
+                                 paths = saveAll(sheet, paper, path, progress.part(0.6, 1))] {
+                             progress_->setRemark(remarkOnSaved(paths, caveat));
+                         };
+                     });
 }
 
 } // namespace statewalk::gui

@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace statewalk::gui {
 
-class Errand;
+class ProgressNotice;
 
 /// Makes a worksheet for the puzzle on show, with its key and a form for the answers.
 class WorksheetDialog : public QDialog {
@@ -34,7 +34,7 @@ private:
     std::vector<QCheckBox*> kinds_;
     QSpinBox *exercises_, *pupils_, *depth_, *seed_, *expansions_;
     QComboBox *algorithm_, *heuristic_, *paper_;
-    Errand* errand_;
+    ProgressNotice* progress_;
 };
 
 } // namespace statewalk::gui

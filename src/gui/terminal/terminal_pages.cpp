@@ -8,9 +8,10 @@ WiredTerminal::WiredTerminal(Clock& clock) : line_(clock) {
     connect(&line_, &SerialLine::delivered, this, &TerminalView::feed);
 }
 
-AnimationPage::AnimationPage(Game& game, Clock& clock) : WiredTerminal(clock), game_(game) {
-    connect(&game.timeline(), &Timeline::shownChanged, this, &AnimationPage::follow);
-    connect(&line(), &SerialLine::busyChanged, &game.timeline(), &Timeline::hold);
+AnimationPage::AnimationPage(PlaySession& session, Clock& clock)
+    : WiredTerminal(clock), session_(session) {
+    connect(&session.timeline(), &Timeline::shownChanged, this, &AnimationPage::follow);
+    connect(&line(), &SerialLine::busyChanged, &session.timeline(), &Timeline::hold);
 }
 
 void AnimationPage::showEvent(QShowEvent* /*event*/) {
@@ -27,19 +28,19 @@ void AnimationPage::follow() {
     // A quick hand outruns a slow line. Past a few moves, drawing afresh is the sooner way.
     constexpr std::size_t longestBacklog = 12'000;
     if (line().backlog() > longestBacklog) mirror_.reset();
-    const Timeline& timeline = game_.timeline();
+    const Timeline& timeline = session_.timeline();
     const auto [step, fraction] = timeline.shown();
     const std::string bytes =
-        mirror_.show(game_.puzzle(), timeline.path(), timeline.revision(), step, fraction);
+        mirror_.show(session_.puzzle(), timeline.path(), timeline.revision(), step, fraction);
     if (mirror_.redrew()) line().drop();
     line().send(bytes);
 }
 
-PromptPage::PromptPage(Game& game, Clock& clock)
-    : WiredTerminal(clock), game_(game), prompt_(host()) {
+PromptPage::PromptPage(PlaySession& session, Clock& clock)
+    : WiredTerminal(clock), session_(session), prompt_(host()) {
     setInteractive(true);
-    connect(&game.timeline(), &Timeline::changed, this, [this] {
-        const Timeline& timeline = game_.timeline();
+    connect(&session.timeline(), &Timeline::changed, this, [this] {
+        const Timeline& timeline = session_.timeline();
         if (revisionOnBoard_ == -1) return;
         if (timeline.revision() == revisionOnBoard_ && timeline.position() == movesShown_) return;
         revisionOnBoard_ = -1;
@@ -62,7 +63,7 @@ prompt::Host PromptPage::host() {
         });
     };
     const auto stepBoard = [this](int movesDone) {
-        Timeline& timeline = game_.timeline();
+        Timeline& timeline = session_.timeline();
         movesShown_ = movesDone;
         if (timeline.revision() == revisionOnBoard_) timeline.step(movesDone - timeline.position());
     };
@@ -77,10 +78,10 @@ void PromptPage::putOnBoard(const PuzzlePtr& puzzle, const Path& path) {
     revisionOnBoard_ = -1;
     movesShown_ = 0;
     if (whyTooLarge(*puzzle))
-        return game_.setReply(
+        return session_.setReply(
             {tr("That puzzle is too large for the board, so only the terminal shows it.")});
-    game_.open({puzzle, path, std::vector<bool>(path.length(), false)});
-    revisionOnBoard_ = game_.timeline().revision();
+    session_.open({puzzle, path, std::vector<bool>(path.length(), false)});
+    revisionOnBoard_ = session_.timeline().revision();
 }
 
 } // namespace statewalk::gui

@@ -24,7 +24,7 @@ private:
 class AnimationPage : public WiredTerminal {
     Q_OBJECT
 public:
-    AnimationPage(Game& game, Clock& clock);
+    AnimationPage(PlaySession& session, Clock& clock);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,7 +33,7 @@ protected:
 private:
     void follow();
 
-    Game& game_;
+    PlaySession& session_;
     prompt::Mirror mirror_;
 };
 
@@ -41,7 +41,7 @@ private:
 class PromptPage : public WiredTerminal {
     Q_OBJECT
 public:
-    PromptPage(Game& game, Clock& clock);
+    PromptPage(PlaySession& session, Clock& clock);
 
 signals:
     /// It has halted, or the board has left its animation behind.
@@ -54,7 +54,7 @@ private:
     prompt::Host host();
     void putOnBoard(const PuzzlePtr& puzzle, const Path& path);
 
-    Game& game_;
+    PlaySession& session_;
     int revisionOnBoard_ = -1;
     int movesShown_ = 0;
     prompt::Prompt prompt_;

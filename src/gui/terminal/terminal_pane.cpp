@@ -19,10 +19,11 @@ enum Page { Animation, Prompt };
 constexpr auto coloursKey = "terminal/colours";
 } // namespace
 
-TerminalPane::TerminalPane(Game& game, Clock& clock, const Actions& actions, QWidget* parent)
-    : QWidget(parent), game_(game), stack_(new QStackedLayout), caption_(makeQuietLabel()) {
-    auto* prompt = new PromptPage(game, clock);
-    pages_ = {new AnimationPage(game, clock), prompt};
+TerminalPane::TerminalPane(PlaySession& session, Clock& clock, const Actions& actions,
+                           QWidget* parent)
+    : QWidget(parent), session_(session), stack_(new QStackedLayout), caption_(makeQuietLabel()) {
+    auto* prompt = new PromptPage(session, clock);
+    pages_ = {new AnimationPage(session, clock), prompt};
     auto* row = new FlowLayout;
     row->setSpacing(4);
     row->addWidget(makeTab(tr("Animation"), Animation));
@@ -95,7 +96,7 @@ void TerminalPane::writeCaption() {
     else if (stack_->currentIndex() == Prompt)
         caption_->setText(tr("Type a query, and press Enter."));
     else
-        caption_->setText(toQt(game_.puzzle()->explainMoves()));
+        caption_->setText(toQt(session_.puzzle()->explainMoves()));
 }
 
 void TerminalPane::showPage(int page) {

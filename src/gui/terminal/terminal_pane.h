@@ -16,7 +16,8 @@ struct Actions;
 class TerminalPane : public QWidget {
     Q_OBJECT
 public:
-    TerminalPane(Game& game, Clock& clock, const Actions& actions, QWidget* parent = nullptr);
+    TerminalPane(PlaySession& session, Clock& clock, const Actions& actions,
+                 QWidget* parent = nullptr);
 
     void takeKeyboard();
 
@@ -30,7 +31,7 @@ private:
     void writeCaption();
     void showPage(int page);
 
-    Game& game_;
+    PlaySession& session_;
     std::array<WiredTerminal*, 2> pages_;
     QStackedLayout* stack_;
     QLabel* caption_;

@@ -8,8 +8,8 @@
 namespace statewalk::gui {
 
 /// What all the views share.
-struct Workbench {
-    Game& game;
+struct ViewContext {
+    PlaySession& session;
     SearchRun& search;
     Clock& clock;
     const Actions& actions;
@@ -32,7 +32,7 @@ signals:
 struct ViewKind {
     QString name;
     QString title;
-    View* (*make)(const Workbench& bench);
+    View* (*make)(const ViewContext& context);
 };
 
 /// The first is the one that the window opens on.

@@ -91,10 +91,10 @@ void showWarning(QWidget* parent, const QString& text) {
     box->open();
 }
 
-void askToChoose(QWidget* parent, const QString& question, const std::vector<Answer>& answers,
+void askToChoose(QWidget* parent, const QString& question, const std::vector<BoxButton>& buttons,
                  const QString& doNothing) {
     QMessageBox* box = makeMessageBox(parent, QMessageBox::Question, question);
-    for (const Answer& answer : answers) {
+    for (const BoxButton& answer : buttons) {
         QPushButton* button = box->addButton(answer.title, QMessageBox::AcceptRole);
         // Queued, so that the box has closed before the answer opens or closes anything else.
         QObject::connect(button, &QPushButton::clicked, parent, [=] {

@@ -19,14 +19,14 @@ void askForFileToSave(QWidget* parent, const QString& suggestion, const QString&
 /// In a box, as plain text.
 void showWarning(QWidget* parent, const QString& text);
 
-struct Answer {
+struct BoxButton {
     QString title;
     std::function<void()> choose;
 };
 
 /// A box with a button for each answer, of which Enter gives the first. Its last button, and
 /// Escape, do nothing.
-void askToChoose(QWidget* parent, const QString& question, const std::vector<Answer>& answers,
+void askToChoose(QWidget* parent, const QString& question, const std::vector<BoxButton>& buttons,
                  const QString& doNothing);
 
 } // namespace statewalk::gui

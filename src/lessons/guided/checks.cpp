@@ -32,23 +32,23 @@ QString tidied(std::string_view text) {
     return tidy;
 }
 
-Standing checkSolved(const LessonStep& step, const Evidence& evidence, int ownMoves) {
-    if (!evidence.puzzle.isGoal(evidence.path.stateAfter(evidence.position))) return {};
-    if (ownMoves < evidence.position)
+StepStatus checkSolved(const LessonStep& step, const PupilProgress& progress, int ownMoves) {
+    if (!progress.puzzle.isGoal(progress.path.stateAfter(progress.position))) return {};
+    if (ownMoves < progress.position)
         return {.setback = say("The computer did some of that. Press Reset, and try it by hand.")};
-    const double cost = evidence.path.costOfFirst(evidence.position);
-    if (step.deed == Deed::SolveShortest && cheaper(step.bestCost, cost))
+    const double cost = progress.path.costOfFirst(progress.position);
+    if (step.deed == LessonTask::SolveShortest && cheaper(step.bestCost, cost))
         return {.setback =
                     say("Solved with %1, but there is a better way. Press Reset, and try again.",
-                        evidence.puzzle.sayCost(cost))};
+                        progress.puzzle.sayCost(cost))};
     return {true};
 }
 
 } // namespace
 
-Standing checkDeed(const LessonStep& step, const Evidence& evidence) {
-    const Puzzle& puzzle = evidence.puzzle;
-    if (step.deed == Deed::Mend) {
+StepStatus checkTask(const LessonStep& step, const PupilProgress& progress) {
+    const Puzzle& puzzle = progress.puzzle;
+    if (step.deed == LessonTask::Mend) {
         const bool sameGoal =
             puzzle.kindName() == step.puzzle->kindName() && puzzle.goal() == step.puzzle->goal();
         return {.done = sameGoal && !puzzle.obstacle(), .lost = !sameGoal};
@@ -56,14 +56,15 @@ Standing checkDeed(const LessonStep& step, const Evidence& evidence) {
     if (&puzzle != step.puzzle.get() && puzzle.setup() != step.puzzle->setup())
         return {.lost = true};
 
-    const auto made = evidence.byPupil.begin();
-    const auto ownMoves = static_cast<int>(std::count(made, made + evidence.position, true));
+    const auto made = progress.byPupil.begin();
+    const auto ownMoves = static_cast<int>(std::count(made, made + progress.position, true));
     switch (step.deed) {
-    case Deed::MakeMoves: return {ownMoves >= step.movesWanted};
-    case Deed::Solve:
-    case Deed::SolveShortest: return checkSolved(step, evidence, ownMoves);
-    case Deed::WatchSolution: return {puzzle.isGoal(evidence.path.stateAfter(evidence.position))};
-    case Deed::WatchSearch: return {evidence.searchWatched};
+    case LessonTask::MakeMoves: return {ownMoves >= step.movesWanted};
+    case LessonTask::Solve:
+    case LessonTask::SolveShortest: return checkSolved(step, progress, ownMoves);
+    case LessonTask::WatchSolution:
+        return {puzzle.isGoal(progress.path.stateAfter(progress.position))};
+    case LessonTask::WatchSearch: return {progress.searchWatched};
     default: return {};
     }
 }
@@ -76,14 +77,15 @@ bool isRightAnswer(const LessonStep& step, std::string_view typed) {
     });
 }
 
-std::string describeDeed(const LessonStep& step) {
+std::string describeTask(const LessonStep& step) {
     switch (step.deed) {
-    case Deed::MakeMoves: return say("Make %1.", sayMoves(step.movesWanted));
-    case Deed::Solve: return say("Reach the goal by hand.");
-    case Deed::SolveShortest: return say("Reach the goal by hand, with no move wasted.");
-    case Deed::Mend: return say("Keep the goal, but change the puzzle so that it can be solved.");
-    case Deed::WatchSolution: return say("Press Solve, and then Play.");
-    case Deed::WatchSearch:
+    case LessonTask::MakeMoves: return say("Make %1.", sayMoves(step.movesWanted));
+    case LessonTask::Solve: return say("Reach the goal by hand.");
+    case LessonTask::SolveShortest: return say("Reach the goal by hand, with no move wasted.");
+    case LessonTask::Mend:
+        return say("Keep the goal, but change the puzzle so that it can be solved.");
+    case LessonTask::WatchSolution: return say("Press Solve, and then Play.");
+    case LessonTask::WatchSearch:
         return say("Press Play, and watch the search to its end. To hurry it, change the speed.");
     default: return {};
     }

@@ -5,7 +5,15 @@
 namespace statewalk {
 
 /// What a step waits for the pupil to do.
-enum class Deed { Nothing, MakeMoves, Solve, SolveShortest, Mend, WatchSolution, WatchSearch };
+enum class LessonTask {
+    Nothing,
+    MakeMoves,
+    Solve,
+    SolveShortest,
+    Mend,
+    WatchSolution,
+    WatchSearch
+};
 
 struct LessonChoice {
     std::string text;
@@ -25,7 +33,7 @@ struct LessonStep {
     bool startsAfresh = false; ///< it puts the board back, and does not carry on with it
 
     // What it checks: a deed, or the answer to a question, or nothing
-    Deed deed = Deed::Nothing;
+    LessonTask deed = LessonTask::Nothing;
     int movesWanted = 1;
     double bestCost = 0; ///< for SolveShortest
     std::string question;
@@ -34,7 +42,7 @@ struct LessonStep {
     std::string hint;      ///< after a wrong answer
     std::string afterword; ///< after the right one
 
-    [[nodiscard]] bool checks() const { return deed != Deed::Nothing || !question.empty(); }
+    [[nodiscard]] bool checks() const { return deed != LessonTask::Nothing || !question.empty(); }
 };
 
 struct Lesson {

@@ -17,14 +17,15 @@ using Section = std::span<const LessonLine>;
 constexpr int lessonFormat = 1;
 
 void readDeed(LessonStep& step, const std::string& text, const Progress& progress) {
-    static const std::map<std::string, Deed> deeds{
-        {"move", Deed::MakeMoves}, {"solve", Deed::Solve},        {"shortest", Deed::SolveShortest},
-        {"mend", Deed::Mend},      {"play", Deed::WatchSolution}, {"watch", Deed::WatchSearch}};
+    static const std::map<std::string, LessonTask> deeds{
+        {"move", LessonTask::MakeMoves},         {"solve", LessonTask::Solve},
+        {"shortest", LessonTask::SolveShortest}, {"mend", LessonTask::Mend},
+        {"play", LessonTask::WatchSolution},     {"watch", LessonTask::WatchSearch}};
     const std::size_t space = std::min(text.find(' '), text.size());
     const auto deed = deeds.find(lowerCase(text.substr(0, space)));
     const auto count = space == text.size() ? 1 : readWholeNumber(trimmed(text.substr(space)));
     if (deed == deeds.end() || count.value_or(0) < 1 ||
-        (count != 1 && deed->second != Deed::MakeMoves))
+        (count != 1 && deed->second != LessonTask::MakeMoves))
         throw InputError(
             say("After @do write one of: move 3, solve, shortest, mend, play, watch."));
     step.deed = deed->second;
@@ -32,12 +33,12 @@ void readDeed(LessonStep& step, const std::string& text, const Progress& progres
     step.startsAfresh = true;
 
     const auto obstacle = step.puzzle->obstacle();
-    if (step.deed == Deed::Mend && !obstacle)
+    if (step.deed == LessonTask::Mend && !obstacle)
         throw InputError(say("There is nothing to mend: this puzzle can be solved."));
-    if (obstacle && step.deed != Deed::Mend && step.deed != Deed::MakeMoves)
+    if (obstacle && step.deed != LessonTask::Mend && step.deed != LessonTask::MakeMoves)
         throw InputError(say("Nobody could do this. %1", obstacle->why));
-    if (step.deed == Deed::SolveShortest) step.bestCost = bestCostOf(*step.puzzle, progress);
-    if (step.deed == Deed::WatchSearch)
+    if (step.deed == LessonTask::SolveShortest) step.bestCost = bestCostOf(*step.puzzle, progress);
+    if (step.deed == LessonTask::WatchSearch)
         step.view = "search";
     else if (step.view == "search" || step.view == "compare")
         step.view = "play";
@@ -52,7 +53,7 @@ void expectOneCheck(const LessonStep& step) {
         throw InputError(say("This step's @ask needs an @answer, or a @right choice."));
     if (!step.answers.empty() && !step.choices.empty())
         throw InputError(say("A step has either @answer, or @right and @wrong, but not both."));
-    if (!step.question.empty() && step.deed != Deed::Nothing)
+    if (!step.question.empty() && step.deed != LessonTask::Nothing)
         throw InputError(say("A step has either @do or @ask. Make two steps of this one."));
 }
 

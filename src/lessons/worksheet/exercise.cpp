@@ -18,7 +18,7 @@ std::string spacedMoves(const Puzzle& puzzle, const Path& path) {
 
 Path provenPath(const Puzzle& puzzle, const SolveOptions& options) {
     const Outcome best = solve(puzzle, options);
-    if (!best.optimal) throw StoppedShort{best.reason};
+    if (!best.optimal) throw SearchAborted{best.reason};
     return best.path;
 }
 
@@ -83,7 +83,7 @@ void askForExpansions(Exercise& exercise, const WorksheetOrder& order, SolveOpti
     std::vector<State> expanded;
     for (int cursor = 1; cursor <= trace.length() && std::ssize(answer) < order.expansions;
          ++cursor) {
-        const Trace::Happening now = trace.at(cursor);
+        const Trace::EventRecord now = trace.at(cursor);
         if (now.event != Event::Expand) continue;
         answer.push_back(say("%1. %2", now.expanded, describeExpansion(trace, now.node)));
         expanded.push_back(trace.nodes()[now.node].state);

@@ -24,9 +24,9 @@ int provenDistance(const Puzzle& puzzle, State state, const Progress& progress) 
         solve(*puzzle.startingAt(state),
               {.budget = {.seconds = secondsForAProof, .cancel = progress.cancel}});
     if (outcome.optimal) return outcome.path.length();
-    throw StoppedShort{say("A start so far from the goal could not be measured within %1 s. Ask "
-                           "for fewer moves from the goal.",
-                           secondsForAProof)};
+    throw SearchAborted{say("A start so far from the goal could not be measured within %1 s. Ask "
+                            "for fewer moves from the goal.",
+                            secondsForAProof)};
 }
 
 /// Each step leads one further from the goal where it can, and otherwise anywhere.

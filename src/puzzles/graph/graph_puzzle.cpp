@@ -113,9 +113,9 @@ std::string GraphPuzzle::textPicture(State state) const {
     return drawAsText(*network_, nodeOf(state));
 }
 
-std::optional<Obstacle> GraphPuzzle::obstacle() const {
+std::optional<Unsolvability> GraphPuzzle::obstacle() const {
     if (std::isfinite(costsToGoal()[start_])) return {};
-    Obstacle obstacle{
+    Unsolvability obstacle{
         say("No route leads from %1 to %2.", writeState(start()), writeState(goal()))};
     if (network_->stepsInto(goal_).empty())
         obstacle.why += ' ' + say("No edge leads into %1 at all.", writeState(goal()));

@@ -57,7 +57,7 @@ public:
     std::string summary() const override;
     std::string textPicture(State state) const override;
 
-    std::optional<Obstacle> obstacle() const override;
+    std::optional<Unsolvability> obstacle() const override;
     std::vector<Heuristic> heuristics() const override;
     PreferredSearch preferredSearch() const override;
 

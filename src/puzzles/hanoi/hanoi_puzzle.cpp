@@ -101,14 +101,14 @@ std::vector<Heuristic> HanoiPuzzle::heuristics() const {
     return heuristicsFor(towers_, goal_);
 }
 
-std::optional<Recipe> HanoiPuzzle::recipe(const Checkpoint& /*checkpoint*/) const {
+std::optional<DirectSolution> HanoiPuzzle::recipe(const Checkpoint& /*checkpoint*/) const {
     if (rule_ == Rule::Classic) return solveByRecursion(towers_, start_, goal_);
     if (towers_.pegs == 3) return solveRestricted(rule_, towers_.rings, start_, goal_);
     return {};
 }
 
-std::optional<Recipe> HanoiPuzzle::proof(const Effort& effort) const {
-    return searchFourPegs(*this, effort);
+std::optional<DirectSolution> HanoiPuzzle::proof(const SolverContext& context) const {
+    return searchFourPegs(*this, context);
 }
 
 std::optional<std::uint64_t> HanoiPuzzle::countSolutions(const Checkpoint& /*checkpoint*/) const {

@@ -31,8 +31,8 @@ public:
     std::string textPicture(State state) const override;
 
     std::vector<Heuristic> heuristics() const override;
-    std::optional<Recipe> recipe(const Checkpoint& checkpoint) const override;
-    std::optional<Recipe> proof(const Effort& effort) const override;
+    std::optional<DirectSolution> recipe(const Checkpoint& checkpoint) const override;
+    std::optional<DirectSolution> proof(const SolverContext& context) const override;
     std::optional<std::uint64_t> countSolutions(const Checkpoint& checkpoint) const override;
     bool isHardToCount() const override;
     PreferredSearch preferredSearch() const override;

@@ -8,9 +8,9 @@ namespace {
 constexpr int wallsForEachLoop = 8;
 
 /// Solid rock, with a room to be dug at every odd row and column, and doors between the rooms.
-class Quarry {
+class MazeCarver {
 public:
-    Quarry(int rows, int columns, int seed)
+    MazeCarver(int rows, int columns, int seed)
         : columns_(columns), lastRoom_{(rows - 3) | 1, (columns - 3) | 1},
           costs_(static_cast<std::size_t>(rows) * columns, wall), random_(seed) {}
 
@@ -72,16 +72,16 @@ private:
 } // namespace
 
 Maze perfectMaze(int rows, int columns, int seed) {
-    Quarry quarry(rows, columns, seed);
-    quarry.digPassages();
-    return quarry.finish();
+    MazeCarver carver(rows, columns, seed);
+    carver.digPassages();
+    return carver.finish();
 }
 
 Maze mazeWithLoops(int rows, int columns, int seed) {
-    Quarry quarry(rows, columns, seed);
-    quarry.digPassages();
-    quarry.openMoreDoors();
-    return quarry.finish();
+    MazeCarver carver(rows, columns, seed);
+    carver.digPassages();
+    carver.openMoreDoors();
+    return carver.finish();
 }
 
 Maze emptyMaze(int rows, int columns) {

@@ -22,7 +22,7 @@ void expectWithinLimit(std::size_t rows, std::size_t columns) {
 
 Grid::Grid(int columns, std::vector<std::uint8_t> costs)
     : rows_(static_cast<int>(costs.size()) / columns),
-      bulk_(std::make_shared<Bulk>(Bulk{.columns = columns, .cells = std::move(costs)})),
+      bulk_(std::make_shared<BatchData>(BatchData{.columns = columns, .cells = std::move(costs)})),
       openCells_(
           static_cast<int>(std::ssize(bulk_->cells) - std::ranges::count(bulk_->cells, wall))),
       costly_(std::ranges::max(bulk_->cells) > plainFloor) {}

@@ -63,7 +63,7 @@ public:
 
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] int columns() const { return bulk_->columns; }
-    [[nodiscard]] const std::shared_ptr<const Bulk>& bulk() const { return bulk_; }
+    [[nodiscard]] const std::shared_ptr<const BatchData>& bulk() const { return bulk_; }
     [[nodiscard]] int openCells() const { return openCells_; }
     [[nodiscard]] bool hasCostlyGround() const { return costly_; }
 
@@ -96,7 +96,7 @@ private:
     std::vector<Cell> fill(Cell origin, int mark, std::vector<int>& marks) const;
 
     int rows_;
-    std::shared_ptr<const Bulk> bulk_;
+    std::shared_ptr<const BatchData> bulk_;
     int openCells_;
     bool costly_;
     mutable std::once_flag surveyed_;

@@ -117,10 +117,10 @@ std::string MazePuzzle::textPicture(State state) const {
     return writePlain({maze_.grid, cellOf(state), maze_.goal});
 }
 
-std::optional<Obstacle> MazePuzzle::obstacle() const {
+std::optional<Unsolvability> MazePuzzle::obstacle() const {
     if (grid().joins(maze_.start, maze_.goal)) return {};
-    Obstacle obstacle{.why = say("The goal %1 is walled off: no way leads to it from %2.",
-                                 writeCell(maze_.goal), writeCell(maze_.start))};
+    Unsolvability obstacle{.why = say("The goal %1 is walled off: no way leads to it from %2.",
+                                      writeCell(maze_.goal), writeCell(maze_.start))};
     const Cell nearest = std::ranges::min(grid().reachableFrom(maze_.start), {}, [this](Cell cell) {
         return std::abs(cell.row - maze_.goal.row) + std::abs(cell.column - maze_.goal.column);
     });

@@ -81,9 +81,9 @@ std::string QueensPuzzle::textPicture(State state) const {
     return drawAsText(size_, state);
 }
 
-std::optional<Obstacle> QueensPuzzle::obstacle() const {
+std::optional<Unsolvability> QueensPuzzle::obstacle() const {
     if (size_ != 2 && size_ != 3) return {};
-    return Obstacle{
+    return Unsolvability{
         .why = size_ == 2 ? say("There is no solution for 2 queens: wherever the first one stands, "
                                 "it attacks all the other squares.")
                           : say("There is no solution for 3 queens: wherever the middle column's "
@@ -103,11 +103,11 @@ Path QueensPuzzle::pathTo(State solution) const {
     return follow(moves);
 }
 
-std::optional<Recipe> QueensPuzzle::recipe(const Checkpoint& checkpoint) const {
+std::optional<DirectSolution> QueensPuzzle::recipe(const Checkpoint& checkpoint) const {
     const auto solution = findSolution(size_, start_, {}, checkpoint);
-    if (!solution) return Recipe{.method = "backtracking", .impossible = true};
+    if (!solution) return DirectSolution{.method = "backtracking", .impossible = true};
     // Every solution takes one move for each empty column, so any of them is a shortest one.
-    return Recipe{.method = "backtracking", .path = pathTo(*solution), .shortest = true};
+    return DirectSolution{.method = "backtracking", .path = pathTo(*solution), .shortest = true};
 }
 
 std::optional<std::uint64_t> QueensPuzzle::countSolutions(const Checkpoint& checkpoint) const {

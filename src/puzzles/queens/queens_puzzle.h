@@ -30,9 +30,9 @@ public:
     std::string goalInWords() const override;
     std::string textPicture(State state) const override;
 
-    std::optional<Obstacle> obstacle() const override;
+    std::optional<Unsolvability> obstacle() const override;
     std::vector<Heuristic> heuristics() const override;
-    std::optional<Recipe> recipe(const Checkpoint& checkpoint) const override;
+    std::optional<DirectSolution> recipe(const Checkpoint& checkpoint) const override;
     std::optional<std::uint64_t> countSolutions(const Checkpoint& checkpoint) const override;
     std::optional<Path> nextSolution(std::optional<State> after,
                                      std::stop_token cancel) const override;

@@ -94,7 +94,7 @@ std::string TilesPuzzle::textPicture(State state) const {
     return picture;
 }
 
-std::optional<Obstacle> TilesPuzzle::obstacle() const {
+std::optional<Unsolvability> TilesPuzzle::obstacle() const {
     if (canReach(grid_, start_, goal_)) return {};
     return explainParity(grid_, start_, goal_);
 }
@@ -103,8 +103,8 @@ std::vector<Heuristic> TilesPuzzle::heuristics() const {
     return heuristicsFor(grid_, goal_);
 }
 
-std::optional<Recipe> TilesPuzzle::proof(const Effort& effort) const {
-    return proveShortest(*this, grid_, effort);
+std::optional<DirectSolution> TilesPuzzle::proof(const SolverContext& context) const {
+    return proveShortest(*this, grid_, context);
 }
 
 PreferredSearch TilesPuzzle::preferredSearch() const {

@@ -27,9 +27,9 @@ public:
     std::string describeMove(State before, Move move) const override;
     std::string textPicture(State state) const override;
 
-    std::optional<Obstacle> obstacle() const override;
+    std::optional<Unsolvability> obstacle() const override;
     std::vector<Heuristic> heuristics() const override;
-    std::optional<Recipe> proof(const Effort& effort) const override;
+    std::optional<DirectSolution> proof(const SolverContext& context) const override;
     PreferredSearch preferredSearch() const override;
 
     double stateCount() const override;

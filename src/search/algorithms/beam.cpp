@@ -39,8 +39,8 @@ Answer searchBeam(const Search& search) {
         }
     }
     if (droppedAny)
-        throw StoppedShort{say("The beam ran dry: the way to the goal, if there is one, was among "
-                               "the nodes that it dropped.")};
+        throw SearchAborted{say("The beam ran dry: the way to the goal, if there is one, was among "
+                                "the nodes that it dropped.")};
     return {};
 }
 

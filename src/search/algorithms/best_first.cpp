@@ -32,7 +32,7 @@ struct Strategy {
 };
 
 Answer bestFirst(const Search& search, Strategy strategy) {
-    const Rules& rules = search.rules;
+    const SearchRules& rules = search.rules;
     Frontier frontier(search.probe, rules.tieBreak == TieBreak::LastIn);
     Node root = search.root();
     root.rank = search.rank(strategy.priority(root, -1), root);

@@ -92,7 +92,7 @@ Answer limitDepth(const Search& search) {
     Round round(search, Bound::OnDepth, search.rules.depthLimit);
     Answer answer = round.run();
     if (!answer && round.nextBound() != unbounded)
-        throw StoppedShort{
+        throw SearchAborted{
             say("There is no solution within the depth limit of %1.", search.rules.depthLimit)};
     return answer;
 }

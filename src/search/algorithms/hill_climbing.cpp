@@ -36,7 +36,7 @@ Answer climb(const Search& search) {
                 search.probe.note(Event::CutOff, child);
         }
         if (frontier.empty())
-            throw StoppedShort{say("Hill climbing is stuck at h = %1: no successor is lower.", h)};
+            throw SearchAborted{say("Hill climbing is stuck at h = %1: no successor is lower.", h)};
     }
 }
 

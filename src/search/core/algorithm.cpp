@@ -6,8 +6,8 @@
 
 namespace statewalk {
 
-Rules Algorithm::inForce(const Rules& asked) const {
-    Rules rules;
+SearchRules Algorithm::inForce(const SearchRules& asked) const {
+    SearchRules rules;
     if (takes(Switch::Order)) rules.order = asked.order;
     if (takes(Switch::TieBreak)) rules.tieBreak = asked.tieBreak;
     if (takes(Switch::GoalTest)) rules.testOnGeneration = asked.testOnGeneration;
@@ -19,7 +19,7 @@ Rules Algorithm::inForce(const Rules& asked) const {
 }
 
 bool Algorithm::guarantees(const Puzzle& puzzle, const Heuristic& heuristic,
-                           const Rules& rules) const {
+                           const SearchRules& rules) const {
     // A goal that is tested as it is generated may have a cheaper way to it still waiting.
     switch (guarantee) {
     case Guarantee::IfCostsAreEqual: return puzzle.costsAreEqual();

@@ -38,9 +38,9 @@ struct Algorithm {
         return usesHeuristic && (choice == Choice::LowestF || choice == Choice::Deepest);
     }
     /// The rules, with every switch that this algorithm lacks at its default.
-    [[nodiscard]] Rules inForce(const Rules& asked) const;
+    [[nodiscard]] SearchRules inForce(const SearchRules& asked) const;
     [[nodiscard]] bool guarantees(const Puzzle& puzzle, const Heuristic& heuristic,
-                                  const Rules& rules) const;
+                                  const SearchRules& rules) const;
 };
 
 /// Empty where the algorithm can be used on this puzzle.

@@ -21,10 +21,10 @@ Checkpoint Probe::checkpoint() {
 }
 
 void Probe::checkTime() {
-    if (budget_.cancel.stop_requested()) throw StoppedShort{say("The search was cancelled.")};
+    if (budget_.cancel.stop_requested()) throw SearchAborted{say("The search was cancelled.")};
     const double now = seconds();
     if (now > budget_.seconds)
-        throw StoppedShort{say("The search stopped at its time limit of %1 s.", budget_.seconds)};
+        throw SearchAborted{say("The search stopped at its time limit of %1 s.", budget_.seconds)};
     if (onProgress_ && now - lastProgress_ >= 0.1) {
         lastProgress_ = now;
         onProgress_();
@@ -32,12 +32,12 @@ void Probe::checkTime() {
 }
 
 void Probe::stopAtNodeLimit() const {
-    throw StoppedShort{
+    throw SearchAborted{
         say("The search stopped at its limit of %1 nodes.", writeCount(budget_.nodes))};
 }
 
 void Probe::stopAtMemoryLimit() const {
-    throw StoppedShort{
+    throw SearchAborted{
         say("The search stopped at its memory limit of %1 MB.", budget_.bytes >> 20)};
 }
 

@@ -12,7 +12,7 @@
 namespace statewalk {
 
 /// Thrown through an algorithm to end it early, so that it need not ask at every line.
-struct StoppedShort {
+struct SearchAborted {
     std::string reason;
 };
 

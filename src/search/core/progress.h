@@ -12,7 +12,7 @@ struct Progress {
 
     /// Throws StoppedShort once the work is cancelled.
     void report(double fraction) const {
-        if (cancel.stop_requested()) throw StoppedShort{say("The work was cancelled.")};
+        if (cancel.stop_requested()) throw SearchAborted{say("The work was cancelled.")};
         if (onReport) onReport(fraction);
     }
 

@@ -55,7 +55,7 @@ std::string SuccessorOrder::describe(const Puzzle& puzzle) const {
                join(first_, ", ", [&](Move move) { return puzzle.writeMove(move); }));
 }
 
-std::string describeChoice(const Algorithm& algorithm, const Rules& rules) {
+std::string describeChoice(const Algorithm& algorithm, const SearchRules& rules) {
     switch (algorithm.choice) {
     case Choice::Shallowest: return say("The node that has waited longest goes next.");
     case Choice::Deepest: return say("The deepest node goes next.");
@@ -69,9 +69,9 @@ std::string describeChoice(const Algorithm& algorithm, const Rules& rules) {
     }
 }
 
-std::vector<std::string> describeRules(const Algorithm& algorithm, const Rules& rules,
+std::vector<std::string> describeRules(const Algorithm& algorithm, const SearchRules& rules,
                                        const Puzzle& puzzle) {
-    const Rules inForce = algorithm.inForce(rules);
+    const SearchRules inForce = algorithm.inForce(rules);
     std::vector<std::string> sentences{SuccessorOrder(puzzle, inForce.order).describe(puzzle)};
     sentences.push_back(inForce.treeSearch
                             ? say("Tree search: every successor is added, seen or not.")

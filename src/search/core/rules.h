@@ -9,7 +9,7 @@ namespace statewalk {
 enum class TieBreak { FirstIn, LastIn, LowestH };
 
 /// The choices that textbooks make differently. The defaults are the ones for paper and pencil.
-struct Rules {
+struct SearchRules {
     std::string
         order; ///< of successors: empty for the puzzle's own, "reversed", or a list of moves
     TieBreak tieBreak = TieBreak::FirstIn;
@@ -19,7 +19,7 @@ struct Rules {
     double weight = 2;
     int beamWidth = 3;
 
-    friend bool operator==(const Rules&, const Rules&) = default;
+    friend bool operator==(const SearchRules&, const SearchRules&) = default;
 };
 
 /// One of the fields of Rules.
@@ -52,10 +52,10 @@ private:
 struct Algorithm;
 
 /// Which node leaves the frontier next, ties apart.
-std::string describeChoice(const Algorithm& algorithm, const Rules& rules);
+std::string describeChoice(const Algorithm& algorithm, const SearchRules& rules);
 
 /// All that a pupil must know to repeat a run on paper, and get the same counts.
-std::vector<std::string> describeRules(const Algorithm& algorithm, const Rules& rules,
+std::vector<std::string> describeRules(const Algorithm& algorithm, const SearchRules& rules,
                                        const Puzzle& puzzle);
 
 } // namespace statewalk

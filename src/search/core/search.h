@@ -14,7 +14,7 @@ using Answer = std::optional<std::vector<Move>>;
 struct Search {
     const Puzzle& puzzle;
     std::function<double(State)> estimate;
-    Rules rules;
+    SearchRules rules;
     Probe& probe;
     SuccessorOrder order{puzzle, rules.order};
 

@@ -13,7 +13,7 @@ std::optional<std::string> whyTooManyStates(const Puzzle& puzzle) {
 }
 
 GoalDistances::GoalDistances(const Puzzle& puzzle, const Progress& progress) {
-    if (const auto reason = whyTooManyStates(puzzle)) throw StoppedShort{*reason};
+    if (const auto reason = whyTooManyStates(puzzle)) throw SearchAborted{*reason};
     const auto expected = static_cast<std::size_t>(puzzle.stateCount());
     const Progress listing = progress.part(0, 0.2);
     puzzle.forEachState([&](State state) {

@@ -11,11 +11,11 @@ std::optional<StateGraph> StateGraph::of(const Puzzle& puzzle, const std::stop_t
     StateGraph graph;
     if (puzzle.stateCount() > limit || !graph.explore(puzzle, cancel, limit)) return {};
     graph.indexArrivals();
-    graph.toGoal_ = graph.signpostsTo(graph.goals_);
-    for (const Signpost& signpost : graph.toGoal_) {
-        if (signpost.moves == none) continue;
-        if (signpost.moves >= std::ssize(graph.layers_)) graph.layers_.resize(signpost.moves + 1);
-        ++graph.layers_[signpost.moves];
+    graph.toGoal_ = graph.nextHopsTo(graph.goals_);
+    for (const NextHop& hop : graph.toGoal_) {
+        if (hop.moves == none) continue;
+        if (hop.moves >= std::ssize(graph.layers_)) graph.layers_.resize(hop.moves + 1);
+        ++graph.layers_[hop.moves];
     }
     return graph;
 }
@@ -52,15 +52,15 @@ void StateGraph::indexArrivals() {
 }
 
 /// Dijkstra's search, backwards from the targets.
-std::vector<StateGraph::Signpost> StateGraph::signpostsTo(const std::vector<int>& targets) const {
-    std::vector<Signpost> signposts(size());
+std::vector<StateGraph::NextHop> StateGraph::nextHopsTo(const std::vector<int>& targets) const {
+    std::vector<NextHop> hops(size());
     std::vector<double> costs(size(), std::numeric_limits<double>::infinity());
     using Waiting = std::pair<double, int>;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier;
-    const auto reach = [&](int node, double cost, Signpost signpost) {
+    const auto reach = [&](int node, double cost, NextHop hop) {
         if (cost >= costs[node]) return;
         costs[node] = cost;
-        signposts[node] = signpost;
+        hops[node] = hop;
         frontier.emplace(cost, node);
     };
     for (const int target : targets)
@@ -70,9 +70,9 @@ std::vector<StateGraph::Signpost> StateGraph::signpostsTo(const std::vector<int>
         frontier.pop();
         if (cost > costs[node]) continue;
         for (const int arc : arcsInto(node))
-            reach(arcs_[arc].from, cost + arcs_[arc].cost, {arc, signposts[node].moves + 1});
+            reach(arcs_[arc].from, cost + arcs_[arc].cost, {arc, hops[node].moves + 1});
     }
-    return signposts;
+    return hops;
 }
 
 std::optional<int> StateGraph::movesToGoal(int node) const {
@@ -89,11 +89,11 @@ std::vector<int> StateGraph::wayToGoal(int node) const {
 }
 
 std::optional<std::vector<Move>> StateGraph::movesBetween(int from, int to) const {
-    const std::vector<Signpost> signposts = signpostsTo({to});
-    if (signposts[from].moves == none) return {};
+    const std::vector<NextHop> hops = nextHopsTo({to});
+    if (hops[from].moves == none) return {};
     std::vector<Move> moves;
-    for (int node = from; node != to; node = arcs_[signposts[node].arc].to)
-        moves.push_back(arcs_[signposts[node].arc].move);
+    for (int node = from; node != to; node = arcs_[hops[node].arc].to)
+        moves.push_back(arcs_[hops[node].arc].move);
     return moves;
 }
 

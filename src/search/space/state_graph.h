@@ -53,14 +53,14 @@ private:
     static constexpr int none = -1;
 
     /// The start of a cheapest way from one state to some target.
-    struct Signpost {
+    struct NextHop {
         int arc = none;
         int moves = none;
     };
 
     bool explore(const Puzzle& puzzle, const std::stop_token& cancel, int limit);
     void indexArrivals();
-    [[nodiscard]] std::vector<Signpost> signpostsTo(const std::vector<int>& targets) const;
+    [[nodiscard]] std::vector<NextHop> nextHopsTo(const std::vector<int>& targets) const;
 
     StateIndex states_;
     std::vector<int> goals_;
@@ -68,7 +68,7 @@ private:
     std::vector<int> firstFrom_{0};
     std::vector<int> into_;
     std::vector<int> firstInto_;
-    std::vector<Signpost> toGoal_;
+    std::vector<NextHop> toGoal_;
     std::vector<int> layers_;
 };
 

@@ -83,7 +83,7 @@ int nodeNumber(const Trace& trace, int node) {
 }
 
 int nodeInHand(const Trace& trace, int cursor) {
-    const Trace::Happening now = trace.at(cursor);
+    const Trace::EventRecord now = trace.at(cursor);
     return now.event == Event::Found ? now.node : trace.at(lastTake(trace, cursor)).node;
 }
 
@@ -122,8 +122,8 @@ std::string narrateEvent(const Trace& trace, int cursor) {
 
 std::string narrateExpansion(const Trace& trace, int cursor) {
     const int taken = lastTake(trace, cursor);
-    const Trace::Happening before = trace.at(taken);
-    const Trace::Happening now = trace.at(cursor);
+    const Trace::EventRecord before = trace.at(taken);
+    const Trace::EventRecord now = trace.at(cursor);
     if (before.node == Trace::none || now.expanded == before.expanded || now.event == Event::Found)
         return narrateEvent(trace, cursor);
     int added = 0;

@@ -54,8 +54,8 @@ void testOnGeneration(Code& code) {
 
 } // namespace
 
-std::vector<CodeLine> pseudoCodeFor(const Algorithm& algorithm, const Rules& rules) {
-    const Rules inForce = algorithm.inForce(rules);
+std::vector<CodeLine> pseudoCodeFor(const Algorithm& algorithm, const SearchRules& rules) {
+    const SearchRules inForce = algorithm.inForce(rules);
     Code code = algorithm.pseudoCode;
     if (algorithm.takes(Switch::DepthLimit))
         lineFor(code, Event::Restart)->text = say("set the depth limit to %1", inForce.depthLimit);

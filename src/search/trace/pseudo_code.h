@@ -5,7 +5,7 @@
 namespace statewalk {
 
 /// The algorithm's pseudo-code, rewritten for the rules in force.
-std::vector<CodeLine> pseudoCodeFor(const Algorithm& algorithm, const Rules& rules);
+std::vector<CodeLine> pseudoCodeFor(const Algorithm& algorithm, const SearchRules& rules);
 
 /// Whether this is the line that has just run, at that cursor.
 bool hasJustRun(const CodeLine& line, const Trace& trace, int cursor);

@@ -83,7 +83,7 @@ private:
 
     Trace& trace_;
     std::size_t cap_;
-    Happening now_;
+    EventRecord now_;
     std::array<std::vector<int>, 2> indices_; ///< by the algorithm's own ids, for each direction
 };
 

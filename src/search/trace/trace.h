@@ -32,7 +32,7 @@ public:
     };
 
     /// An event, and the counts just after it.
-    struct Happening {
+    struct EventRecord {
         Event event = Event::Start;
         int node = none;
         int expanded = 0;
@@ -55,15 +55,15 @@ public:
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
     [[nodiscard]] const Algorithm& algorithm() const { return *algorithm_; }
     [[nodiscard]] const Heuristic& heuristic() const { return heuristic_; }
-    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const SearchRules& rules() const { return rules_; }
     [[nodiscard]] const Outcome& outcome() const { return outcome_; }
     [[nodiscard]] bool capped() const { return capped_; }
     [[nodiscard]] const std::vector<Entry>& nodes() const { return nodes_; }
     [[nodiscard]] int length() const { return static_cast<int>(events_.size()); }
 
     /// The last thing to have happened. Before anything has, its node is none.
-    [[nodiscard]] Happening at(int cursor) const {
-        return cursor > 0 ? events_[cursor - 1] : Happening{};
+    [[nodiscard]] EventRecord at(int cursor) const {
+        return cursor > 0 ? events_[cursor - 1] : EventRecord{};
     }
     /// Its `end` is that of the whole round, not of the part grown so far.
     [[nodiscard]] const Round& roundAt(int cursor) const;
@@ -109,13 +109,13 @@ private:
     PuzzlePtr puzzle_;
     const Algorithm* algorithm_;
     Heuristic heuristic_;
-    Rules rules_;
+    SearchRules rules_;
     Outcome outcome_;
     bool capped_ = false;
     int decimals_ = 1;
     std::vector<Entry> nodes_;
     std::vector<Stay> queue_; ///< each round's nodes, by rank
-    std::vector<Happening> events_;
+    std::vector<EventRecord> events_;
     std::vector<Round> rounds_{Round{}};
 };
 

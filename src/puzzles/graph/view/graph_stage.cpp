@@ -43,8 +43,8 @@ public:
     }
 
     std::vector<Tool> tools() const override { return editingTools(); }
-    std::optional<Showpiece> showpiece() const override {
-        return Showpiece{"astar", say("Watch A* search")};
+    std::optional<FeaturedSearch> showpiece() const override {
+        return FeaturedSearch{"astar", say("Watch A* search")};
     }
     std::string noteOnEstimates(const std::optional<std::string>& heuristic) const override {
         return explainEstimates(puzzle_.network(), nodeOf(puzzle_.goal()), heuristic);

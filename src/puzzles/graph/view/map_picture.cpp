@@ -84,7 +84,7 @@ private:
                 i < moment_.movesWalked ? Role::Solution : Role::Frontier;
     }
 
-    void noteFlood(const Flood& flood) {
+    void noteFlood(const ReachedStates& flood) {
         roles_.resize(network_.size());
         std::optional<int> last;
         for (const auto& [state, role] : flood) {
@@ -118,11 +118,11 @@ private:
 
     /// A large graph is a web of lines, with detail only round the walker.
     void addOutline() {
-        auto route = std::make_shared<Bulk>();
+        auto route = std::make_shared<BatchData>();
         for (const auto& [arc, role] : arcs_)
             for (const int node : {arc.first, arc.second})
                 route->points.push_back(centreOf(node) - map_.size_ * 0.5);
-        auto dots = std::make_shared<Bulk>();
+        auto dots = std::make_shared<BatchData>();
         for (int node = 0; node < std::ssize(roles_); ++node) {
             if (roles_[node] == Role::Unborn) continue;
             dots->points.push_back(centreOf(node) - map_.size_ * 0.5);
@@ -144,7 +144,7 @@ private:
             addPlace(node);
     }
 
-    void addWeb(int layer, const std::shared_ptr<const Bulk>& bulk, Role role) {
+    void addWeb(int layer, const std::shared_ptr<const BatchData>& bulk, Role role) {
         if (bulk->points.empty()) return;
         sprites_.push_back(
             {.id = firstWebId + layer,
@@ -275,7 +275,7 @@ MapPicture::MapPicture(const Network& network, int start, int goal, bool editing
         origin_ = (size_ - bounds.size()) * 0.5 - bounds.least;
     }
     if (!isLarge()) return;
-    auto web = std::make_shared<Bulk>();
+    auto web = std::make_shared<BatchData>();
     for (const Edge& edge : network.edges())
         for (const int node : {edge.from, edge.to})
             web->points.push_back(centreOf(node) - size_ * 0.5);

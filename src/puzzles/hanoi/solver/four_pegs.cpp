@@ -31,12 +31,12 @@ public:
     }
 
     /// The fronts advance a whole level at a time, so their first meeting is a best one.
-    std::vector<Move> run(const Effort& effort) {
+    std::vector<Move> run(const SolverContext& context) {
         for (int length = 1;; ++length) {
-            effort.prove(length);
+            context.prove(length);
             const Side side =
                 fronts_[Forward].size() <= fronts_[Backward].size() ? Forward : Backward;
-            if (auto moves = advance(side, effort.checkpoint)) return *moves;
+            if (auto moves = advance(side, context.checkpoint)) return *moves;
         }
     }
 
@@ -124,12 +124,14 @@ private:
 
 } // namespace
 
-std::optional<Recipe> searchFourPegs(const HanoiPuzzle& puzzle, const Effort& effort) {
+std::optional<DirectSolution> searchFourPegs(const HanoiPuzzle& puzzle,
+                                             const SolverContext& context) {
     const int rings = largestToMove(puzzle.towers(), puzzle.start(), puzzle.goal());
     if (puzzle.towers().pegs != fourPegs || rings == 0 || rings > mostCodedRings ||
-        std::size_t{2} << 2 * rings > effort.bytes) // as much again for the fronts
+        std::size_t{2} << 2 * rings > context.bytes) // as much again for the fronts
         return {};
-    return Recipe{"bidirectional", puzzle.follow(TwoFronts(puzzle, rings).run(effort)), true};
+    return DirectSolution{"bidirectional", puzzle.follow(TwoFronts(puzzle, rings).run(context)),
+                          true};
 }
 
 } // namespace statewalk::hanoi

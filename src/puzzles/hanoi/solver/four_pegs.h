@@ -6,6 +6,7 @@ namespace statewalk::hanoi {
 
 /// A shortest solution between any two positions on four pegs, by breadth-first search from both
 /// ends. Empty on other pegs, and where a byte for every state is more than the effort may hold.
-std::optional<Recipe> searchFourPegs(const HanoiPuzzle& puzzle, const Effort& effort);
+std::optional<DirectSolution> searchFourPegs(const HanoiPuzzle& puzzle,
+                                             const SolverContext& context);
 
 } // namespace statewalk::hanoi

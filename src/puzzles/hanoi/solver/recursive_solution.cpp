@@ -176,7 +176,7 @@ int countOnThreePegs(Towers towers, State start, State goal) {
     return crossing.once.moves == crossing.twice ? 2 : 1;
 }
 
-Recipe solveByRecursion(Towers towers, State start, State goal) {
+DirectSolution solveByRecursion(Towers towers, State start, State goal) {
     const int largest = largestToMove(towers, start, goal);
     if (largest == 0) return {"recursion", Path{start}, true};
 

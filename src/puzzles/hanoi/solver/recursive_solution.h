@@ -7,7 +7,7 @@ namespace statewalk::hanoi {
 
 /// Solves any position by recursion, without a search. The answer is a shortest one on three
 /// pegs, and for a full tower on four (Bousch, 2014).
-Recipe solveByRecursion(Towers towers, State start, State goal);
+DirectSolution solveByRecursion(Towers towers, State start, State goal);
 
 /// How many shortest solutions there are on three pegs: 1 or 2.
 int countOnThreePegs(Towers towers, State start, State goal);

@@ -60,8 +60,8 @@ double restrictedLength(Rule rule, int rings, State start, State goal) {
     return Planner(rule).count(rings, start, goal);
 }
 
-Recipe solveRestricted(Rule rule, int rings, State start, State goal) {
-    Recipe recipe{.method = "recursion", .path = {start}, .shortest = true};
+DirectSolution solveRestricted(Rule rule, int rings, State start, State goal) {
+    DirectSolution recipe{.method = "recursion", .path = {start}, .shortest = true};
     const double length = restrictedLength(rule, rings, start, goal);
     if (length > longestSolution) {
         recipe.unlistedLength = length;

@@ -11,6 +11,6 @@ namespace statewalk::hanoi {
 double restrictedLength(Rule rule, int rings, State start, State goal);
 
 /// A solution too long to list is only counted.
-Recipe solveRestricted(Rule rule, int rings, State start, State goal);
+DirectSolution solveRestricted(Rule rule, int rings, State start, State goal);
 
 } // namespace statewalk::hanoi

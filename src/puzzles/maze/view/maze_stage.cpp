@@ -64,8 +64,9 @@ public:
 
     [[nodiscard]] std::vector<Tool> tools() const override { return editingTools(); }
 
-    [[nodiscard]] std::optional<Showpiece> showpiece() const override {
-        return Showpiece{puzzle_.costsAreEqual() ? "bfs" : "ucs", say("Watch the search flood it")};
+    [[nodiscard]] std::optional<FeaturedSearch> showpiece() const override {
+        return FeaturedSearch{puzzle_.costsAreEqual() ? "bfs" : "ucs",
+                              say("Watch the search flood it")};
     }
 
     [[nodiscard]] std::string howToPlay() const override {
@@ -118,7 +119,7 @@ private:
         return {.moves = std::vector<Move>(steps, *move)};
     }
 
-    const Sprite& tideOf(const std::shared_ptr<const Flood>& flood) const {
+    const Sprite& tideOf(const std::shared_ptr<const ReachedStates>& flood) const {
         if (flood_ != flood) tide_ = tideSprite(puzzle_.grid(), *flood);
         flood_ = flood;
         return tide_;
@@ -131,7 +132,7 @@ private:
 
     MazePuzzle puzzle_;
     // Kept from one picture to the next.
-    mutable std::shared_ptr<const Flood> flood_;
+    mutable std::shared_ptr<const ReachedStates> flood_;
     mutable Sprite tide_;
     mutable std::optional<Trail> trail_;
 };

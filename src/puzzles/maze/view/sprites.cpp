@@ -12,7 +12,7 @@ constexpr Point oneCell{cellSize, cellSize};
 constexpr int mostPiecesOfTrail = 200;
 constexpr int fewestMovesInAPiece = 32;
 
-Sprite layer(int id, Shape shape, const Grid& grid, std::shared_ptr<const Bulk> bulk) {
+Sprite layer(int id, Shape shape, const Grid& grid, std::shared_ptr<const BatchData> bulk) {
     const Point size = pictureSize(grid);
     return {.id = id, .shape = shape, .centre = size * 0.5, .size = size, .bulk = std::move(bulk)};
 }
@@ -26,7 +26,7 @@ Sprite trailThrough(std::vector<Point> points) {
     return {.shape = Shape::Trail,
             .centre = centre,
             .size = Point{right.x - left.x, bottom.y - top.y} + oneCell,
-            .bulk = std::make_shared<Bulk>(Bulk{.points = std::move(points)})};
+            .bulk = std::make_shared<BatchData>(BatchData{.points = std::move(points)})};
 }
 
 } // namespace
@@ -50,8 +50,9 @@ Sprite groundSprite(const Grid& grid) {
     return layer(GroundId, Shape::Ground, grid, grid.bulk());
 }
 
-Sprite tideSprite(const Grid& grid, const Flood& flood, const Bulk* earlier) {
-    auto roles = std::make_shared<Bulk>(earlier ? *earlier : Bulk{.columns = grid.columns()});
+Sprite tideSprite(const Grid& grid, const ReachedStates& flood, const BatchData* earlier) {
+    auto roles =
+        std::make_shared<BatchData>(earlier ? *earlier : BatchData{.columns = grid.columns()});
     roles->cells.resize(grid.bulk()->cells.size());
     for (const auto& [state, role] : flood)
         if (grid.contains(cellOf(state)))

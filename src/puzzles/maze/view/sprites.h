@@ -26,7 +26,7 @@ Cell cellUnder(Point point);
 Point pictureSize(const Grid& grid);
 
 Sprite groundSprite(const Grid& grid);
-Sprite tideSprite(const Grid& grid, const Flood& flood, const Bulk* earlier = nullptr);
+Sprite tideSprite(const Grid& grid, const ReachedStates& flood, const BatchData* earlier = nullptr);
 Sprite startSprite(Cell cell);
 Sprite goalSprite(Cell cell);
 Sprite walkerSprite(Point centre);

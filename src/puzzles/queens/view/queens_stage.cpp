@@ -33,8 +33,8 @@ public:
         return {.edited = withQueen(before, {countPlaced(before), played.moves.front()})};
     }
 
-    std::optional<Showpiece> showpiece() const override {
-        return Showpiece{"dfs", say("Watch it backtrack")};
+    std::optional<FeaturedSearch> showpiece() const override {
+        return FeaturedSearch{"dfs", say("Watch it backtrack")};
     }
     std::string howToPlay() const override {
         return say("Click a square without a cross in the outlined column to place a queen. Click "

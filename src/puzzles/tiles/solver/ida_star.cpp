@@ -14,7 +14,7 @@ void makeRoom(std::vector<Item>& items, std::size_t count) {
 
 } // namespace
 
-Walker::Walker(Grid grid, const PatternViews& views) : views_(views), cells_(grid.cells()) {
+IdaStar::IdaStar(Grid grid, const PatternViews& views) : views_(views), cells_(grid.cells()) {
     for (int gap = 0; gap < cells_; ++gap) {
         for (Move last = 0; last <= noMove; ++last) {
             Choices& choices = choices_[gap][last];
@@ -25,7 +25,7 @@ Walker::Walker(Grid grid, const PatternViews& views) : views_(views), cells_(gri
     }
 }
 
-Waypoint Walker::waypointAt(State state) const {
+Waypoint IdaStar::waypointAt(State state) const {
     Waypoint board{.gap = static_cast<std::uint8_t>(cellOf(state, blank)), .move = noMove};
     for (int cell = 0; cell < cells_; ++cell)
         board.tiles[cell] = tileAt(state, cell);
@@ -39,7 +39,7 @@ Waypoint Walker::waypointAt(State state) const {
 // The next two loops always write, and only sometimes count what they wrote. A branch in its
 // place could not be predicted, and would make the processor wait for each table in turn.
 
-std::size_t Walker::listSlides(std::span<const Waypoint> boards) {
+std::size_t IdaStar::listSlides(std::span<const Waypoint> boards) {
     makeRoom(candidates_, 4 * boards.size());
     Candidate* next = candidates_.data();
     for (std::uint16_t parent = 0; const Waypoint& board : boards) {
@@ -56,8 +56,8 @@ std::size_t Walker::listSlides(std::span<const Waypoint> boards) {
 }
 
 template <int View>
-std::size_t Walker::keepPromising(std::span<const Waypoint> boards, std::size_t count,
-                                  int movesLeft) {
+std::size_t IdaStar::keepPromising(std::span<const Waypoint> boards, std::size_t count,
+                                   int movesLeft) {
     const PatternView& view = views_[View];
     const auto candidates = std::span(candidates_).first(count);
     makeRoom(pending_, count);
@@ -79,7 +79,7 @@ std::size_t Walker::keepPromising(std::span<const Waypoint> boards, std::size_t 
     return kept - candidates_.data();
 }
 
-std::span<const Waypoint> Walker::expand(std::span<const Waypoint> boards, int movesLeft) {
+std::span<const Waypoint> IdaStar::expand(std::span<const Waypoint> boards, int movesLeft) {
     std::size_t count = listSlides(boards);
     work_.expanded += boards.size();
     work_.generated += count;
@@ -105,8 +105,8 @@ std::span<const Waypoint> Walker::expand(std::span<const Waypoint> boards, int m
     return children;
 }
 
-std::optional<Walker::Way> Walker::search(std::span<const Waypoint> boards, int movesLeft,
-                                          const Patience& goOn) {
+std::optional<IdaStar::Way> IdaStar::search(std::span<const Waypoint> boards, int movesLeft,
+                                            const Patience& goOn) {
     if (movesLeft == 0) return Way{}; // only the goal has an estimate of 0
     if (++calls_ % callsBetweenQuestions == 0) givenUp_ = !goOn();
 

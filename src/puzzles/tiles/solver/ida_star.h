@@ -23,7 +23,7 @@ struct alignas(64) Waypoint {
 
 /// One thread's depth-first search. It goes down with a handful of boards at a time: most of the
 /// time goes on waiting for the tables, and a handful can wait together.
-class Walker {
+class IdaStar {
 public:
     static constexpr std::size_t handful = 64;
     /// It is asked now and then. If it says no, the walker gives up for good.
@@ -35,7 +35,7 @@ public:
         std::vector<Move> moves;
     };
 
-    Walker(Grid grid, const PatternViews& views);
+    IdaStar(Grid grid, const PatternViews& views);
 
     [[nodiscard]] Waypoint waypointAt(State state) const;
     /// In order, the successors that the tables do not rule out. They last until the next call

@@ -77,8 +77,8 @@ std::string comparePairs(Grid grid, State start, State goal) {
         count(start), count(goal));
 }
 
-Obstacle explainParity(Grid grid, State start, State goal) {
-    Obstacle obstacle{parityReason(swapsBetween(grid, start, goal))};
+Unsolvability explainParity(Grid grid, State start, State goal) {
+    Unsolvability obstacle{parityReason(swapsBetween(grid, start, goal))};
 
     std::vector<NamedGoal> reachable = namedGoals(grid);
     std::erase_if(reachable,

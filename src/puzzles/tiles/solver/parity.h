@@ -11,7 +11,7 @@ namespace statewalk::tiles {
 bool canReach(Grid grid, State start, State goal);
 
 /// For a start that cannot reach its goal.
-Obstacle explainParity(Grid grid, State start, State goal);
+Unsolvability explainParity(Grid grid, State start, State goal);
 
 /// The same test as it is taught: by the pairs of tiles that are out of order.
 std::string comparePairs(Grid grid, State start, State goal);

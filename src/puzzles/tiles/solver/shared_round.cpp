@@ -12,8 +12,9 @@ constexpr std::size_t boardsInAPart = 16;
 
 class SharedRound {
 public:
-    SharedRound(Walker walker, State start, int bound, std::size_t parts, const Effort& effort)
-        : effort_(effort), walker_(walker), trunk_(std::move(walker)),
+    SharedRound(IdaStar idaStar, State start, int bound, std::size_t parts,
+                const SolverContext& context)
+        : context_(context), idaStar_(idaStar), trunk_(std::move(idaStar)),
           root_(trunk_.waypointAt(start)), levels_{{&root_, 1}}, movesLeft_(bound) {
         while (movesLeft_ > 0 && tips().size() <= (parts - 1) * boardsInAPart && !tips().empty())
             levels_.push_back(trunk_.expand(tips(), movesLeft_--));
@@ -25,16 +26,16 @@ public:
         report(trunk_.takeWork());
         // If the checkpoint throws, these are told to stop, and are waited for.
         std::vector<std::jthread> helpers;
-        while (helpers.size() + 1 < std::min<std::size_t>(effort_.threads, parts_.size()))
-            helpers.emplace_back([this, walker = walker_](const std::stop_token& stop) mutable {
+        while (helpers.size() + 1 < std::min<std::size_t>(context_.threads, parts_.size()))
+            helpers.emplace_back([this, idaStar = idaStar_](const std::stop_token& stop) mutable {
                 try {
-                    takeParts(walker, [&] { return !stop.stop_requested(); });
+                    takeParts(idaStar, [&] { return !stop.stop_requested(); });
                 } catch (...) { // it would end the program, so the calling thread throws it instead
                     const std::scoped_lock lock(mutex_);
                     helperError_ = std::current_exception();
                 }
             });
-        takeParts(walker_, [&] { return !collect(); });
+        takeParts(idaStar_, [&] { return !collect(); });
         while (!collect()) {
             std::unique_lock lock(mutex_);
             partDone_.wait_for(lock, std::chrono::milliseconds(5),
@@ -46,23 +47,23 @@ public:
 private:
     struct Part {
         bool done = false;
-        std::optional<Walker::Way> way;
+        std::optional<IdaStar::Way> way;
         Work work;
     };
 
     [[nodiscard]] std::span<const Waypoint> tips() const { return levels_.back(); }
 
-    void takeParts(Walker& walker, const Walker::Patience& goOn) {
+    void takeParts(IdaStar& idaStar, const IdaStar::Patience& goOn) {
         while (goOn()) {
             const std::size_t index = next_++;
             if (index >= wanted_) return;
             const auto rest = tips().subspan(index * boardsInAPart);
-            auto way = walker.search(rest.first(std::min(boardsInAPart, rest.size())), movesLeft_,
-                                     [&] { return index < wanted_ && goOn(); });
+            auto way = idaStar.search(rest.first(std::min(boardsInAPart, rest.size())), movesLeft_,
+                                      [&] { return index < wanted_ && goOn(); });
             const std::scoped_lock lock(mutex_);
             // Earlier parts go on, since a way in one of them would come first.
             if (way) wanted_ = std::min(wanted_.load(), index + 1);
-            parts_[index] = {true, std::move(way), walker.takeWork()};
+            parts_[index] = {true, std::move(way), idaStar.takeWork()};
             partDone_.notify_one();
         }
     }
@@ -95,12 +96,12 @@ private:
 
     void report(Work work) {
         result_.generated += work.generated;
-        effort_.checkpoint(work.expanded, work.generated);
+        context_.checkpoint(work.expanded, work.generated);
     }
 
-    const Effort& effort_;
-    Walker walker_;
-    Walker trunk_; ///< holds the first levels, which all the parts have in common
+    const SolverContext& context_;
+    IdaStar idaStar_;
+    IdaStar trunk_; ///< holds the first levels, which all the parts have in common
     Waypoint root_;
     std::vector<std::span<const Waypoint>> levels_;
     int movesLeft_;
@@ -118,9 +119,9 @@ private:
 
 } // namespace
 
-RoundResult searchRound(const Walker& walker, State start, int bound, std::size_t parts,
-                        const Effort& effort) {
-    return SharedRound(walker, start, bound, parts, effort).run();
+RoundResult searchRound(const IdaStar& idaStar, State start, int bound, std::size_t parts,
+                        const SolverContext& context) {
+    return SharedRound(idaStar, start, bound, parts, context).run();
 }
 
 } // namespace statewalk::tiles

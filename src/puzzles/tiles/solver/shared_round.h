@@ -12,7 +12,7 @@ struct RoundResult {
 
 /// One round of IDA*. It is cut into about that many parts, for the effort's threads to share.
 /// The way found, and the work reported, are those of one thread taking the parts in order.
-RoundResult searchRound(const Walker& walker, State start, int bound, std::size_t parts,
-                        const Effort& effort);
+RoundResult searchRound(const IdaStar& idaStar, State start, int bound, std::size_t parts,
+                        const SolverContext& context);
 
 } // namespace statewalk::tiles
