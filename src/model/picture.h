@@ -5,7 +5,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
+
+class QPainter;
+class QRectF;
 
 namespace statewalk {
 
@@ -40,33 +44,31 @@ inline double evenTint(int index, int count) {
     return count > pureTints ? share : std::round(share * (pureTints - 1)) / (pureTints - 1);
 }
 
-enum class Shape {
-    Caption,
-    Arrow,
-    // Tiles
-    Tray,
-    Socket,
-    Tile,
-    // Hanoi
-    Base,
-    Peg,
-    Ring,
-    // Queens
-    Chessboard,
-    Shade,
-    Queen,
-    Clash,
-    // Mazes
-    Ground,
-    Tide,
-    Trail,
-    Walker,
-    Marker,
-    // Graphs
-    Place,
-    Road,
-    Web,
+struct Sprite;
+
+/// How one kind of sprite is painted. Each puzzle defines its own shapes in its view/ folder, and
+/// paint/stock_shapes.h has some that any puzzle may use.
+struct SpriteShape {
+    std::string_view name = "card"; ///< different for every shape
+    /// Paints a sprite whose centre is the painter's origin. Without it, the sprite is a plain box
+    /// that holds its label.
+    void (*paint)(QPainter& painter, const Sprite& sprite) = nullptr;
+    double overhang = 8; ///< how far the paint may reach beyond the sprite's size
+    /// For a large sprite that changes a little at a time: the part that needs painting again.
+    QRectF (*changedArea)(const Sprite& before, const Sprite& after) = nullptr;
+
+    /// A number made from the name, so that shapes can be compared and used in a switch.
+    constexpr operator std::uint64_t() const {
+        std::uint64_t number = 0;
+        for (const char letter : name)
+            number = number * 131 + letter;
+        return number;
+    }
 };
+
+/// The two plain shapes, which the default picture of a puzzle is made of.
+constexpr SpriteShape cardShape{"card"};
+constexpr SpriteShape buttonShape{"button"};
 
 /// What a search has made of a node.
 enum class Role : std::uint8_t { Unborn, Frontier, Expanded, Duplicate, CutOff, Solution };
@@ -81,7 +83,7 @@ struct BatchData {
 /// One thing in a picture. It says what it is, and leaves how that looks to the painter.
 struct Sprite {
     int id = 0; ///< the same thing keeps its id from picture to picture
-    Shape shape = Shape::Tile;
+    SpriteShape shape;
     Point centre;
     Point size; ///< for an arrow: from its tail to its tip
     std::string label;

@@ -1,5 +1,5 @@
-#include "paint/shapes.h"
-#include "paint/sprite_painter.h"
+#include "paint/parts.h"
+
 #include "paint/theme.h"
 
 namespace statewalk {
@@ -64,19 +64,19 @@ void paintBadge(QPainter& painter, const Sprite& sprite) {
     painter.restore();
 }
 
-void paintArrow(QPainter& painter, const Sprite& sprite) {
-    const double half = sprite.size.length() / 2;
-    const QPolygonF outline({{-half, -5},
-                             {half - 22, -5},
-                             {half - 22, -16},
-                             {half, 0},
-                             {half - 22, 16},
-                             {half - 22, 5},
-                             {-half, 5}});
-    painter.rotate(qRadiansToDegrees(std::atan2(sprite.size.y, sprite.size.x)));
-    painter.setPen(QPen(QColor(0x3d2c00), 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(QColor(0xffd23e));
-    painter.drawPolygon(outline);
+bool scaleFigure(QPainter& painter, const Sprite& sprite) {
+    constexpr double unitsOfAFigure = 100;
+    constexpr double pixelsOfABeacon = 18;
+    double scale = sprite.size.x / unitsOfAFigure;
+    if (sprite.bulk)
+        scale =
+            std::min(pixelsOfABeacon / (painter.worldTransform().m11() * unitsOfAFigure), scale);
+    painter.scale(scale, scale);
+    return !sprite.bulk || scale > 1;
+}
+
+QColor walkerColour() {
+    return {0xe05a22};
 }
 
 } // namespace statewalk

@@ -1,18 +1,8 @@
 #pragma once
 
-#include "model/picture.h"
-
-#include <QPainter>
+#include "paint/parts.h"
 
 namespace statewalk {
-
-inline QPointF toQt(Point point) {
-    return {point.x, point.y};
-}
-
-inline Point fromQt(QPointF point) {
-    return {point.x(), point.y()};
-}
 
 /// Paints a sprite with its centre at the painter's origin.
 void paintSprite(QPainter& painter, const Sprite& sprite);

@@ -3,6 +3,7 @@
 #include "gui/search/search_board.h"
 #include "puzzles/catalog.h"
 #include "puzzles/graph/view/map_picture.h"
+#include "puzzles/graph/view/shapes.h"
 
 #include <QInputDialog>
 
@@ -74,7 +75,7 @@ private slots:
         const auto items = user.find<gui::SearchBoard>()->boardScene().items();
         const auto marked = std::ranges::count_if(items, [](const QGraphicsItem* item) {
             const Sprite& sprite = static_cast<const gui::SpriteItem*>(item)->sprite();
-            return sprite.shape == Shape::Road && sprite.role == Role::Solution;
+            return sprite.shape == graph::edgeShape && sprite.role == Role::Solution;
         });
         QCOMPARE(marked, 4);
 

@@ -24,7 +24,7 @@ void click(gui::BoardView& view, int row, int column) {
 }
 
 int cellsThatAre(Role role, const gui::BoardView& view) {
-    const auto& cells = view.boardScene().itemFor(maze::TideId)->sprite().bulk->cells;
+    const auto& cells = view.boardScene().itemFor(maze::VisitedCellsId)->sprite().bulk->cells;
     return static_cast<int>(std::ranges::count(cells, static_cast<std::uint8_t>(role)));
 }
 

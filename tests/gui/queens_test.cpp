@@ -2,6 +2,7 @@
 #include "gui/search/search_board.h"
 #include "paint/sprite_painter.h"
 #include "puzzles/queens/view/chessboard.h"
+#include "puzzles/queens/view/shapes.h"
 
 using namespace statewalk;
 using testing::Driver;
@@ -18,7 +19,7 @@ void click(Driver& user, int column, int row) {
     QTest::mouseClick(user.board().viewport(), Qt::LeftButton, {}, pointOn(user, column, row));
 }
 
-int countOf(Shape shape, const gui::BoardView& board) {
+int countOf(SpriteShape shape, const gui::BoardView& board) {
     return static_cast<int>(std::ranges::count_if(board.items(), [&](const QGraphicsItem* item) {
         const auto* piece = dynamic_cast<const gui::SpriteItem*>(item);
         return piece && piece->sprite().shape == shape;
@@ -35,16 +36,16 @@ private slots:
         Driver user(fourQueens);
         click(user, 1, 1);
         user.settle();
-        QCOMPARE(countOf(Shape::Shade, user.board()), 9);
+        QCOMPARE(countOf(queens::attackedShape, user.board()), 9);
         click(user, 3, 2);
         VERIFY_SAYS(user.remark(), "Column 2 is next");
         click(user, 2, 2);
         VERIFY_SAYS(user.remark(), "along a diagonal");
-        QCOMPARE(countOf(Shape::Clash, user.board()), 1);
+        QCOMPARE(countOf(queens::clashShape, user.board()), 1);
         click(user, 2, 3);
         user.settle();
         QCOMPARE(user.state(), "[1,3]");
-        QCOMPARE(countOf(Shape::Clash, user.board()), 0);
+        QCOMPARE(countOf(queens::clashShape, user.board()), 0);
         VERIFY_SAYS(user.remark(), "cannot be reached");
         click(user, 1, 1);
         user.settle();
@@ -93,7 +94,7 @@ private slots:
         int queens = 0;
         for (int frame = 0; frame < 3000 && queens < 4; ++frame) {
             user.wait(0.02);
-            const int before = std::exchange(queens, countOf(Shape::Queen, *board));
+            const int before = std::exchange(queens, countOf(queens::queenShape, *board));
             tookBack = tookBack || queens < before;
         }
         QVERIFY(tookBack);

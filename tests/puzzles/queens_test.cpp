@@ -1,6 +1,7 @@
 #include "model/stage.h"
 #include "model/storyboard.h"
 #include "puzzles/catalog.h"
+#include "puzzles/queens/view/shapes.h"
 #include "support/reference.h"
 #include "terminal/terminal.h"
 #include "text/input_error.h"
@@ -125,7 +126,7 @@ private slots:
             Picture picture =
                 stage->picture({board(4, "[1,4,2]")->start(), board(4, "[2]")->start(), fraction});
             std::erase_if(picture.sprites,
-                          [](const Sprite& sprite) { return sprite.shape != Shape::Queen; });
+                          [](const Sprite& sprite) { return sprite.shape != queens::queenShape; });
             return picture.sprites;
         };
         QCOMPARE(queensAt(0.4).size(), 3U);

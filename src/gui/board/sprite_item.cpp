@@ -1,6 +1,5 @@
 #include "gui/board/sprite_item.h"
 
-#include "paint/cell_layer.h"
 #include "paint/sprite_painter.h"
 
 #include <QStyleOptionGraphicsItem>
@@ -19,8 +18,8 @@ SpriteItem::SpriteItem(const Sprite& sprite) : sprite_(sprite) {
 
 void SpriteItem::setSprite(const Sprite& sprite) {
     sprite_.centre = sprite.centre;
-    if (sprite.shape == Shape::Tide && sprite.size == sprite_.size) {
-        update(areaOfChange(*sprite_.bulk, *sprite.bulk)); // a step wets only a few cells
+    if (sprite.shape.changedArea && sprite.shape == sprite_.shape && sprite.size == sprite_.size) {
+        update(sprite.shape.changedArea(sprite_, sprite));
         sprite_ = sprite;
     } else if (sprite != sprite_) {
         prepareGeometryChange();

@@ -2,6 +2,7 @@
 
 #include "puzzles/graph/solver/heuristics.h"
 #include "puzzles/graph/view/editor.h"
+#include "puzzles/graph/view/shapes.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ public:
         constexpr Point size{104, 56};
         return {size,
                 {{.id = nodeOf(state),
-                  .shape = Shape::Place,
+                  .shape = nodeShape,
                   .centre = size * 0.5,
                   .size = size,
                   .label = puzzle_.writeState(state),

@@ -3,6 +3,7 @@
 #include "puzzles/graph/names.h"
 #include "puzzles/graph/solver/heuristics.h"
 #include "puzzles/graph/view/layout.h"
+#include "puzzles/graph/view/shapes.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -74,7 +75,7 @@ private:
     static constexpr int startId = walkerId + 1;
     static constexpr int goalId = walkerId + 2;
     static constexpr int hintId = walkerId + 3;
-    static constexpr int firstWebId = walkerId + 4;
+    static constexpr int firstBatchId = walkerId + 4;
     static constexpr int firstKeyId = walkerId + 10;
     static constexpr int firstRoadId = walkerId + 20;
 
@@ -128,9 +129,9 @@ private:
             dots->points.push_back(centreOf(node) - map_.size_ * 0.5);
             dots->cells.push_back(static_cast<std::uint8_t>(roles_[node]));
         }
-        addWeb(0, map_.web_, Role::Unborn);
-        addWeb(1, dots, Role::Unborn);
-        addWeb(2, route, Role::Solution);
+        addBatch(0, map_.allEdges_, Role::Unborn);
+        addBatch(1, dots, Role::Unborn);
+        addBatch(2, route, Role::Solution);
 
         std::set<int> nodes{here_, nodeOf(moment_.to), map_.start_, map_.goal_};
         std::vector<Edge> edges;
@@ -144,11 +145,11 @@ private:
             addPlace(node);
     }
 
-    void addWeb(int layer, const std::shared_ptr<const BatchData>& bulk, Role role) {
+    void addBatch(int layer, const std::shared_ptr<const BatchData>& bulk, Role role) {
         if (bulk->points.empty()) return;
         sprites_.push_back(
-            {.id = firstWebId + layer,
-             .shape = Shape::Web,
+            {.id = firstBatchId + layer,
+             .shape = edgeBatchShape,
              .centre = map_.size_ * 0.5,
              .size = map_.size_ - (moment_.editing ? network_.cornerOnSheet() * 2 : Point{}),
              .role = role,
@@ -183,7 +184,7 @@ private:
 
     void addRoad(int id, Point tail, Point tip, bool oneWay, Role role) {
         sprites_.push_back({.id = id,
-                            .shape = Shape::Road,
+                            .shape = edgeShape,
                             .centre = mix(tail, tip, 0.5),
                             .size = tip - tail,
                             .tint = oneWay ? 1.0 : 0.0,
@@ -203,7 +204,7 @@ private:
 
     void addTag(int id, const std::string& text, Point centre, bool bold = true) {
         sprites_.push_back({.id = id,
-                            .shape = Shape::Place,
+                            .shape = nodeShape,
                             .centre = centre,
                             .size = {std::max(tagHeight, 12.0 * widthOf(text) + 8), tagHeight},
                             .label = text,
@@ -222,7 +223,7 @@ private:
             centre.y += std::min({1.0, 4 * moment_.fraction, 4 * (1 - moment_.fraction)}) *
                         (boxOf(next).y / 2 + 13);
         sprites_.push_back({.id = walkerId,
-                            .shape = Shape::Walker,
+                            .shape = walkerShape,
                             .centre = centre + (isHeld(walkerId) ? dragged() : Point{}),
                             .size = {size, size},
                             .spoken = say("The walker, at %1", network_.name(next)),
@@ -241,7 +242,7 @@ private:
         if (!moment_.hint) return;
         const auto [tail, tip] =
             map_.lineOf({here_, *moment_.hint}, centreOf(here_), centreOf(*moment_.hint));
-        sprites_.push_back({hintId, Shape::Arrow, mix(tail, tip, 0.5), tip - tail});
+        sprites_.push_back({hintId, arrowShape, mix(tail, tip, 0.5), tip - tail});
     }
 
     const MapPicture& map_;
@@ -275,11 +276,11 @@ MapPicture::MapPicture(const Network& network, int start, int goal, bool editing
         origin_ = (size_ - bounds.size()) * 0.5 - bounds.least;
     }
     if (!isLarge()) return;
-    auto web = std::make_shared<BatchData>();
+    auto allEdges = std::make_shared<BatchData>();
     for (const Edge& edge : network.edges())
         for (const int node : {edge.from, edge.to})
-            web->points.push_back(centreOf(node) - size_ * 0.5);
-    web_ = web;
+            allEdges->points.push_back(centreOf(node) - size_ * 0.5);
+    allEdges_ = allEdges;
 }
 
 bool MapPicture::isLarge() const {
@@ -337,7 +338,7 @@ std::optional<int> MapPicture::edgeAt(Point point) const {
 }
 
 Sprite placeSprite(const Node& node, int decimals) {
-    return {.shape = Shape::Place,
+    return {.shape = nodeShape,
             .size = boxSize(node),
             .label =
                 node.name +

@@ -41,8 +41,8 @@ private:
     int decimals_;
     Point origin_;
     Point size_;
-    std::optional<Area> drawnOn_;          ///< while editing
-    std::shared_ptr<const BatchData> web_; ///< all the edges of a large graph
+    std::optional<Area> drawnOn_;               ///< while editing
+    std::shared_ptr<const BatchData> allEdges_; ///< all the edges of a large graph
 };
 
 /// A node's box, at (0,0).

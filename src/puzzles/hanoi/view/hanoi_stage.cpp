@@ -1,5 +1,6 @@
 #include "puzzles/hanoi/view/hanoi_stage.h"
 
+#include "puzzles/hanoi/view/shapes.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -33,14 +34,14 @@ public:
         auto& sprites = picture.sprites;
         for (int peg = 0; peg < towers_.pegs; ++peg)
             sprites.push_back({.id = firstPegId + peg,
-                               .shape = Shape::Peg,
+                               .shape = pegShape,
                                .centre = {pegX(peg), (pegTop_ + floor_) / 2 + 5},
                                .size = {16, floor_ - pegTop_ + 10}});
         const double baseY = floor_ + baseHeight / 2;
-        sprites.push_back({baseId, Shape::Base, {width / 2, baseY}, {width, baseHeight}});
+        sprites.push_back({baseId, plankShape, {width / 2, baseY}, {width, baseHeight}});
         for (int peg = 0; peg < towers_.pegs; ++peg)
             sprites.push_back({firstCaptionId + peg,
-                               Shape::Caption,
+                               captionShape,
                                {pegX(peg), baseY},
                                {60, baseHeight - 8},
                                std::to_string(peg + 1)});
@@ -49,7 +50,7 @@ public:
         if (moment.hint && !moment.grip) {
             const Point from = above(fromPeg(*moment.hint));
             const Point to = above(toPeg(*moment.hint));
-            sprites.push_back({hintId, Shape::Arrow, mix(from, to, 0.5), to - from});
+            sprites.push_back({hintId, arrowShape, mix(from, to, 0.5), to - from});
         }
         return picture;
     }
@@ -59,7 +60,7 @@ public:
         const double stretch = std::max(1.0, 5.0 / std::max(towers_.rings, 3));
         Picture small = Stage::miniature(state);
         std::erase_if(small.sprites,
-                      [](const Sprite& sprite) { return sprite.shape == Shape::Caption; });
+                      [](const Sprite& sprite) { return sprite.shape == captionShape; });
         for (Sprite& sprite : small.sprites) {
             sprite.centre.y = (sprite.centre.y - pegTop_) * stretch;
             sprite.size.y *= stretch;
@@ -144,7 +145,7 @@ private:
         const double share = towers_.rings == 1 ? 0.5 : (ring - 1.0) / (towers_.rings - 1);
         Sprite sprite{
             .id = ring,
-            .shape = Shape::Ring,
+            .shape = ringShape,
             .centre = travel(ring, moment),
             .size = {narrowestRing + share * (widestRing - narrowestRing), ringHeight_ - 1},
             .label = std::to_string(ring),

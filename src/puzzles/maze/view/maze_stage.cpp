@@ -31,7 +31,7 @@ public:
                                        : walker;
         if (moment.flood)
             picture.sprites.push_back(
-                tideSprite(grid, moment.ripples, tideOf(moment.flood).bulk.get()));
+                visitedCellsSprite(grid, moment.ripples, tideOf(moment.flood).bulk.get()));
         if (moment.route) trailOf(moment.route).addTo(picture.sprites, moment.movesWalked, walker);
         addFigures(picture.sprites, moment, walker);
         if (moment.hint) picture.sprites.push_back(hintSprite(cellOf(moment.from), *moment.hint));
@@ -120,9 +120,9 @@ private:
     }
 
     const Sprite& tideOf(const std::shared_ptr<const ReachedStates>& flood) const {
-        if (flood_ != flood) tide_ = tideSprite(puzzle_.grid(), *flood);
+        if (flood_ != flood) visitedCells_ = visitedCellsSprite(puzzle_.grid(), *flood);
         flood_ = flood;
-        return tide_;
+        return visitedCells_;
     }
 
     const Trail& trailOf(const std::shared_ptr<const Path>& route) const {
@@ -133,7 +133,7 @@ private:
     MazePuzzle puzzle_;
     // Kept from one picture to the next.
     mutable std::shared_ptr<const ReachedStates> flood_;
-    mutable Sprite tide_;
+    mutable Sprite visitedCells_;
     mutable std::optional<Trail> trail_;
 };
 

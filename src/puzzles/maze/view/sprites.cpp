@@ -1,6 +1,7 @@
 #include "puzzles/maze/view/sprites.h"
 
 #include "puzzles/maze/formats/notation.h"
+#include "puzzles/maze/view/shapes.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -12,7 +13,7 @@ constexpr Point oneCell{cellSize, cellSize};
 constexpr int mostPiecesOfTrail = 200;
 constexpr int fewestMovesInAPiece = 32;
 
-Sprite layer(int id, Shape shape, const Grid& grid, std::shared_ptr<const BatchData> bulk) {
+Sprite layer(int id, SpriteShape shape, const Grid& grid, std::shared_ptr<const BatchData> bulk) {
     const Point size = pictureSize(grid);
     return {.id = id, .shape = shape, .centre = size * 0.5, .size = size, .bulk = std::move(bulk)};
 }
@@ -23,7 +24,7 @@ Sprite trailThrough(std::vector<Point> points) {
     const Point centre{(left.x + right.x) / 2, (top.y + bottom.y) / 2};
     for (Point& point : points)
         point = point - centre;
-    return {.shape = Shape::Trail,
+    return {.shape = trailShape,
             .centre = centre,
             .size = Point{right.x - left.x, bottom.y - top.y} + oneCell,
             .bulk = std::make_shared<BatchData>(BatchData{.points = std::move(points)})};
@@ -47,22 +48,22 @@ Point pictureSize(const Grid& grid) {
 }
 
 Sprite groundSprite(const Grid& grid) {
-    return layer(GroundId, Shape::Ground, grid, grid.bulk());
+    return layer(GroundId, groundShape, grid, grid.bulk());
 }
 
-Sprite tideSprite(const Grid& grid, const ReachedStates& flood, const BatchData* earlier) {
+Sprite visitedCellsSprite(const Grid& grid, const ReachedStates& flood, const BatchData* earlier) {
     auto roles =
         std::make_shared<BatchData>(earlier ? *earlier : BatchData{.columns = grid.columns()});
     roles->cells.resize(grid.bulk()->cells.size());
     for (const auto& [state, role] : flood)
         if (grid.contains(cellOf(state)))
             roles->cells[grid.indexOf(cellOf(state))] = static_cast<std::uint8_t>(role);
-    return layer(TideId, Shape::Tide, grid, std::move(roles));
+    return layer(VisitedCellsId, visitedCellsShape, grid, std::move(roles));
 }
 
 Sprite startSprite(Cell cell) {
     return {.id = StartId,
-            .shape = Shape::Marker,
+            .shape = markerShape,
             .centre = centreOf(cell),
             .size = oneCell,
             .label = "S",
@@ -71,7 +72,7 @@ Sprite startSprite(Cell cell) {
 
 Sprite goalSprite(Cell cell) {
     return {.id = GoalId,
-            .shape = Shape::Marker,
+            .shape = markerShape,
             .centre = centreOf(cell),
             .size = oneCell,
             .spoken = say("The goal, at %1", writeCell(cell)),
@@ -80,7 +81,7 @@ Sprite goalSprite(Cell cell) {
 
 Sprite walkerSprite(Point centre) {
     return {.id = WalkerId,
-            .shape = Shape::Walker,
+            .shape = walkerShape,
             .centre = centre,
             .size = oneCell,
             .spoken = say("The walker, at %1", writeCell(cellUnder(centre))),
@@ -90,7 +91,7 @@ Sprite walkerSprite(Point centre) {
 Sprite hintSprite(Cell from, Move move) {
     const Point way = centreOf(from + directions[move].offset) - centreOf(from);
     return {.id = HintId,
-            .shape = Shape::Arrow,
+            .shape = arrowShape,
             .centre = centreOf(from) + way * 0.85,
             .size = way * 0.8};
 }
@@ -120,7 +121,7 @@ Picture closeUp(const Maze& maze, Cell cell) {
     picture.sprites.push_back(walkerSprite(centreOf(middle)));
     picture.sprites.back().spoken.clear();
     picture.sprites.push_back({.id = CaptionId,
-                               .shape = Shape::Marker,
+                               .shape = markerShape,
                                .centre = {size.x / 2, size.y + captionHeight / 2},
                                .size = {size.x, captionHeight},
                                .label = writeCell(cell)});

@@ -12,7 +12,7 @@ constexpr double rim = 12; ///< of wall, round the whole grid
 enum SpriteId {
     WalkerId = 1,
     GroundId,
-    TideId,
+    VisitedCellsId,
     StartId,
     GoalId,
     HintId,
@@ -26,7 +26,8 @@ Cell cellUnder(Point point);
 Point pictureSize(const Grid& grid);
 
 Sprite groundSprite(const Grid& grid);
-Sprite tideSprite(const Grid& grid, const ReachedStates& flood, const BatchData* earlier = nullptr);
+Sprite visitedCellsSprite(const Grid& grid, const ReachedStates& flood,
+                          const BatchData* earlier = nullptr);
 Sprite startSprite(Cell cell);
 Sprite goalSprite(Cell cell);
 Sprite walkerSprite(Point centre);

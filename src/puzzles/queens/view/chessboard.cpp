@@ -1,5 +1,6 @@
 #include "puzzles/queens/view/chessboard.h"
 
+#include "puzzles/queens/view/shapes.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -94,7 +95,7 @@ Picture Chessboard::miniature(State state) const {
 
 Sprite Chessboard::squares() const {
     return {.id = squaresId,
-            .shape = Shape::Chessboard,
+            .shape = chessboardShape,
             .centre = whole * 0.5,
             .size = {side, side},
             .tint = 1.0 / size_};
@@ -102,7 +103,7 @@ Sprite Chessboard::squares() const {
 
 Sprite Chessboard::queenOn(Square square) const {
     return {.id = queenId(square),
-            .shape = Shape::Queen,
+            .shape = queenShape,
             .centre = centreOf(square),
             .size = {cell_, cell_},
             .spoken = say("Queen in column %1, on row %2", square.column + 1, square.row + 1),
@@ -110,14 +111,14 @@ Sprite Chessboard::queenOn(Square square) const {
 }
 
 void Chessboard::addFrame(Picture& picture) const {
-    picture.sprites = {{frameId, Shape::Base, whole * 0.5, whole}, squares()};
+    picture.sprites = {{frameId, plankShape, whole * 0.5, whole}, squares()};
     const Point box{border, std::min(border, cell_) * 0.85};
     for (int line = 0; line < size_; ++line) {
         const Point centre = centreOf({line, line});
         const std::string number = std::to_string(line + 1);
         const int id = firstCaptionId + 2 * line;
-        picture.sprites.push_back({id, Shape::Caption, {border / 2, centre.y}, box, number});
-        picture.sprites.push_back({id + 1, Shape::Caption, {centre.x, border / 2}, box, number});
+        picture.sprites.push_back({id, captionShape, {border / 2, centre.y}, box, number});
+        picture.sprites.push_back({id + 1, captionShape, {centre.x, border / 2}, box, number});
     }
 }
 
@@ -133,7 +134,7 @@ void Chessboard::addShades(Picture& picture, const Moment& moment) const {
                 turnover.presence(attacked(moment.from, square), attacked(moment.to, square));
             if (depth > 0)
                 picture.sprites.push_back({.id = firstShadeId + indexOf(square),
-                                           .shape = Shape::Shade,
+                                           .shape = attackedShape,
                                            .centre = centreOf(square),
                                            .size = {cell_, cell_},
                                            .opacity = depth});
@@ -169,7 +170,7 @@ void Chessboard::addNextQueen(Picture& picture, const Moment& moment) const {
     if (column == size_) return;
     auto& sprites = picture.sprites;
     sprites.push_back({.id = nextColumnId,
-                       .shape = Shape::Chessboard,
+                       .shape = chessboardShape,
                        .centre = {centreOf({column, 0}).x, whole.y / 2},
                        .size = {cell_, side}});
 
@@ -178,7 +179,7 @@ void Chessboard::addNextQueen(Picture& picture, const Moment& moment) const {
         for (int id = firstClashId; const Square attacker : attackersOf(moment.to, square)) {
             const Point from = centreOf(attacker);
             const Point to = centreOf(square);
-            sprites.push_back({id++, Shape::Clash, mix(from, to, 0.5), to - from});
+            sprites.push_back({id++, clashShape, mix(from, to, 0.5), to - from});
         }
         Sprite held = queenOn(square);
         held.raised = true;
@@ -188,7 +189,7 @@ void Chessboard::addNextQueen(Picture& picture, const Moment& moment) const {
         const Point along{column * 2 < size_ ? -64.0 : 64.0, 0};
         const Point tip = centreOf({column, *moment.hint});
         sprites.push_back({.id = hintId,
-                           .shape = Shape::Arrow,
+                           .shape = arrowShape,
                            .centre = tip - along * 0.5,
                            .size = along,
                            .raised = true});

@@ -1,5 +1,6 @@
 #include "puzzles/tiles/view/tiles_stage.h"
 
+#include "puzzles/tiles/view/shapes.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -29,9 +30,9 @@ public:
     Picture picture(const Moment& moment) const override {
         Picture picture{{grid_.columns * pitch + 2 * rim, grid_.rows * pitch + 2 * rim}};
         auto& sprites = picture.sprites;
-        sprites.push_back({trayId, Shape::Tray, picture.size * 0.5, picture.size});
+        sprites.push_back({trayId, trayShape, picture.size * 0.5, picture.size});
         for (int cell = 0; cell < grid_.cells(); ++cell)
-            sprites.push_back({firstSocketId + cell, Shape::Socket, centreOf(cell), tileSize});
+            sprites.push_back({firstSocketId + cell, socketShape, centreOf(cell), tileSize});
         for (int tile = 1; tile < grid_.cells(); ++tile)
             sprites.push_back(tileSprite(tile, moment));
         if (moment.hint) sprites.push_back(hintArrow(moment.to, *moment.hint));
@@ -87,7 +88,7 @@ private:
         const int row = grid_.rowOf(to) + 1;
         const int column = grid_.columnOf(to) + 1;
         return {.id = tile,
-                .shape = Shape::Tile,
+                .shape = tileShape,
                 .centre =
                     mix(centreOf(from), centreOf(to), ease(moment.fraction)) + pull(tile, moment),
                 .size = tileSize,
@@ -132,8 +133,7 @@ private:
     Sprite hintArrow(State state, Move move) const {
         const int gap = cellOf(state, blank);
         const Point tile = centreOf(grid_.neighbour(gap, move).value_or(gap));
-        return {hintId, Shape::Arrow, mix(tile, centreOf(gap), 0.66),
-                (centreOf(gap) - tile) * 0.62};
+        return {hintId, arrowShape, mix(tile, centreOf(gap), 0.66), (centreOf(gap) - tile) * 0.62};
     }
 
     static Reaction slide(const Run& run, bool byHand) {

@@ -1,7 +1,17 @@
-#include "paint/shapes.h"
+#include "puzzles/tiles/view/shapes.h"
+
+#include "paint/parts.h"
 #include "paint/theme.h"
 
-namespace statewalk {
+namespace statewalk::tiles {
+
+void paintTray(QPainter& painter, const Sprite& sprite) {
+    fillRounded(painter, boxOf(sprite), 26, theme().tray);
+}
+
+void paintSocket(QPainter& painter, const Sprite& sprite) {
+    fillRounded(painter, boxOf(sprite), 13, theme().socket);
+}
 
 void paintTile(QPainter& painter, const Sprite& sprite) {
     constexpr double radius = 13;
@@ -20,4 +30,4 @@ void paintTile(QPainter& painter, const Sprite& sprite) {
         paintHomeBadge(painter, face.topRight() + QPointF(-14, 14), 8.5, colour.darker(130));
 }
 
-} // namespace statewalk
+} // namespace statewalk::tiles

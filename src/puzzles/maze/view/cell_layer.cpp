@@ -1,11 +1,9 @@
-#include "paint/cell_layer.h"
+#include "puzzles/maze/view/cell_layer.h"
 
 #include "puzzles/maze/view/sprites.h"
 
-namespace statewalk {
+namespace statewalk::maze {
 namespace {
-using maze::cellSize;
-
 // With smaller cells there are too many to fill one by one; with tiny ones, they must be blended.
 constexpr double pixelsForRuns = 10;
 constexpr double pixelsForSharpEdges = 3;
@@ -127,4 +125,4 @@ void CellLayer::forEachCell(const std::function<void(const QRectF&, int)>& visit
             visit(areaOf({column, row, 1, 1}), at(row, column));
 }
 
-} // namespace statewalk
+} // namespace statewalk::maze

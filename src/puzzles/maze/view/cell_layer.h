@@ -7,7 +7,7 @@
 #include <array>
 #include <functional>
 
-namespace statewalk {
+namespace statewalk::maze {
 
 /// What has to be painted, in the painter's own units.
 QRectF exposedArea(const QPainter& painter);
@@ -44,4 +44,4 @@ private:
     QRect exposed_;
 };
 
-} // namespace statewalk
+} // namespace statewalk::maze

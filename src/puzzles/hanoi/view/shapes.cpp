@@ -1,7 +1,15 @@
-#include "paint/shapes.h"
+#include "puzzles/hanoi/view/shapes.h"
+
+#include "paint/parts.h"
 #include "paint/theme.h"
 
-namespace statewalk {
+namespace statewalk::hanoi {
+
+void paintPeg(QPainter& painter, const Sprite& sprite) {
+    const QRectF box = boxOf(sprite);
+    fillRounded(painter, box, box.width() / 2,
+                lit(box.topLeft(), box.topRight(), theme().wood.lighter(125), 0.4));
+}
 
 void paintRing(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite);
@@ -17,4 +25,4 @@ void paintRing(QPainter& painter, const Sprite& sprite) {
     if (sprite.home) paintHomeBadge(painter, {box.right() - 11, 0}, 7, colour.darker(130));
 }
 
-} // namespace statewalk
+} // namespace statewalk::hanoi

@@ -1,10 +1,11 @@
-#include "paint/shapes.h"
-#include "paint/sprite_painter.h"
+#include "puzzles/queens/view/shapes.h"
+
+#include "paint/parts.h"
 #include "paint/theme.h"
 
 #include <QPainterPath>
 
-namespace statewalk {
+namespace statewalk::queens {
 namespace {
 
 /// In a square that is 100 across.
@@ -45,7 +46,7 @@ void paintChessboard(QPainter& painter, const Sprite& sprite) {
                              QColor(0xe0c59c));
 }
 
-void paintShade(QPainter& painter, const Sprite& sprite) {
+void paintAttacked(QPainter& painter, const Sprite& sprite) {
     const double cell = sprite.size.x;
     const double inset = cell * 0.04;
     fillRounded(painter, boxOf(sprite).adjusted(inset, inset, -inset, -inset), cell * 0.1,
@@ -77,4 +78,4 @@ void paintClash(QPainter& painter, const Sprite& sprite) {
     painter.drawLine(line);
 }
 
-} // namespace statewalk
+} // namespace statewalk::queens

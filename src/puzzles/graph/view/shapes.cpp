@@ -1,13 +1,14 @@
+#include "puzzles/graph/view/shapes.h"
+
+#include "paint/parts.h"
 #include "paint/role_marks.h"
-#include "paint/shapes.h"
-#include "paint/sprite_painter.h"
 #include "paint/theme.h"
 
-namespace statewalk {
+namespace statewalk::graph {
 namespace {
 
 constexpr double tallestTag = 32;
-constexpr std::size_t mostInAWeb = 4'000; // more would be a blot, and slow to paint
+constexpr std::size_t mostInABatch = 4'000; // more would be a blot, and slow to paint
 
 // How far a long text may shrink. A number that was cut short could look like another.
 constexpr int smallestName = 14;
@@ -67,16 +68,16 @@ std::vector<std::size_t> inSight(const QPainter& painter, const BatchData& bulk,
             top <= sight.bottom())
             seen.push_back(i);
     }
-    if (seen.size() <= mostInAWeb) return seen;
-    for (std::size_t i = 0; i < mostInAWeb; ++i)
-        seen[i] = seen[i * seen.size() / mostInAWeb];
-    seen.resize(mostInAWeb);
+    if (seen.size() <= mostInABatch) return seen;
+    for (std::size_t i = 0; i < mostInABatch; ++i)
+        seen[i] = seen[i * seen.size() / mostInABatch];
+    seen.resize(mostInABatch);
     return seen;
 }
 
 } // namespace
 
-void paintPlace(QPainter& painter, const Sprite& sprite) {
+void paintNode(QPainter& painter, const Sprite& sprite) {
     if (sprite.label.empty()) { // in an icon
         if (sprite.size.y > tallestTag)
             fillRounded(painter, {-50, -50, 100, 100}, 50, theme().accent);
@@ -92,7 +93,7 @@ void paintPlace(QPainter& painter, const Sprite& sprite) {
     paintFitted(painter, box.translated(0, 13), lines[1], 19, false, theme().text, smallestNumber);
 }
 
-void paintRoad(QPainter& painter, const Sprite& sprite) {
+void paintEdge(QPainter& painter, const Sprite& sprite) {
     const double half = sprite.size.length() / 2;
     const bool onRoute = sprite.role != Role::Unborn;
     const bool oneWay = sprite.tint > 0;
@@ -112,11 +113,11 @@ void paintRoad(QPainter& painter, const Sprite& sprite) {
 }
 
 /// Its points are dots where each has a role in `cells`, and otherwise the ends of lines.
-void paintWeb(QPainter& painter, const Sprite& sprite) {
+void paintEdgeBatch(QPainter& painter, const Sprite& sprite) {
     const BatchData& bulk = *sprite.bulk;
     if (!bulk.cells.empty()) {
         const double radius = std::max(24.0, 2.5 / painter.worldTransform().m11());
-        painter.setRenderHint(QPainter::Antialiasing, bulk.cells.size() < mostInAWeb / 4);
+        painter.setRenderHint(QPainter::Antialiasing, bulk.cells.size() < mostInABatch / 4);
         for (const std::size_t i : inSight(painter, bulk, 1))
             paintNodeDot(painter, toQt(bulk.points[i]), radius, static_cast<Role>(bulk.cells[i]));
         return;
@@ -126,9 +127,9 @@ void paintWeb(QPainter& painter, const Sprite& sprite) {
              isRoute ? 3 : 0);
     pen.setCosmetic(true);
     painter.setPen(pen);
-    painter.setRenderHint(QPainter::Antialiasing, bulk.points.size() < mostInAWeb);
+    painter.setRenderHint(QPainter::Antialiasing, bulk.points.size() < mostInABatch);
     for (const std::size_t i : inSight(painter, bulk, 2))
         painter.drawLine(toQt(bulk.points[i]), toQt(bulk.points[i + 1]));
 }
 
-} // namespace statewalk
+} // namespace statewalk::graph

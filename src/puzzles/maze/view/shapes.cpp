@@ -1,19 +1,17 @@
-#include "paint/cell_layer.h"
+#include "puzzles/maze/view/shapes.h"
+
+#include "paint/parts.h"
 #include "paint/role_marks.h"
-#include "paint/shapes.h"
-#include "paint/sprite_painter.h"
 #include "paint/theme.h"
+#include "puzzles/maze/view/cell_layer.h"
 #include "puzzles/maze/view/sprites.h"
 
-namespace statewalk {
+namespace statewalk::maze {
 namespace {
-
-using maze::cellSize;
 
 // How many pixels wide a cell must be, for a detail to be worth painting.
 constexpr double pixelsForMarks = 12;
 constexpr double pixelsForFinery = 22;
-constexpr double pixelsOfABeacon = 18;
 
 bool isDark() {
     return theme().card.lightness() < 128;
@@ -28,10 +26,6 @@ QColor floorColour() {
     return isDark() ? QColor(0x161b26) : QColor(0xf7f9fc);
 }
 
-QColor walkerColour() {
-    return {0xe05a22};
-}
-
 CellLayer::Colours groundColours() {
     CellLayer::Colours colours{wallColour().rgb(), floorColour().rgb()};
     const QColor mud = isDark() ? QColor(0x80602a) : QColor(0xc99a4b);
@@ -41,7 +35,7 @@ CellLayer::Colours groundColours() {
 }
 
 /// Without marks, only their colour tells the frontier and the solution, so it is stronger.
-CellLayer::Colours tideColours(bool marked) {
+CellLayer::Colours visitedColours(bool marked) {
     CellLayer::Colours colours{};
     const auto wash = [&](Role role, QColor colour, int alpha) {
         colour.setAlpha(alpha);
@@ -69,19 +63,6 @@ void paintCost(QPainter& painter, const QRectF& cell, int cost, bool withNumber)
                theme().text);
 }
 
-/// A figure with a bulk is a beacon. It keeps its size on the screen, and goes once the cells are
-/// large enough to show the figure itself.
-bool scaleFigure(QPainter& painter, const Sprite& sprite) {
-    if (!sprite.bulk) {
-        painter.scale(sprite.size.x / cellSize, sprite.size.x / cellSize);
-        return true;
-    }
-    const double pixels = pixelsPerCell(painter);
-    const double scale = std::min(pixelsOfABeacon / pixels, sprite.size.x / cellSize);
-    painter.scale(scale, scale);
-    return scale > 1;
-}
-
 void paintFlag(QPainter& painter) {
     painter.setPen(QPen(Qt::white, 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(Qt::white);
@@ -99,14 +80,14 @@ void paintGround(QPainter& painter, const Sprite& sprite) {
     if (pixels < pixelsForMarks) return;
     if (pixels >= pixelsForFinery) layer.rule(QColor(128, 140, 165, 45));
     layer.forEachCell([&](const QRectF& cell, int cost) {
-        if (cost > maze::plainFloor) paintCost(painter, cell, cost, pixels >= pixelsForFinery);
+        if (cost > plainFloor) paintCost(painter, cell, cost, pixels >= pixelsForFinery);
     });
 }
 
-void paintTide(QPainter& painter, const Sprite& sprite) {
+void paintVisitedCells(QPainter& painter, const Sprite& sprite) {
     const CellLayer layer(painter, *sprite.bulk);
     const bool marked = pixelsPerCell(painter) >= pixelsForMarks;
-    layer.fill(tideColours(marked));
+    layer.fill(visitedColours(marked));
     if (!marked) return;
     const bool close = pixelsPerCell(painter) >= pixelsForFinery;
     layer.forEachCell([&](const QRectF& cell, int value) {
@@ -115,6 +96,10 @@ void paintTide(QPainter& painter, const Sprite& sprite) {
         if (role != Role::Unborn && (role != Role::Expanded || close))
             paintNodeDot(painter, cell.center(), role == Role::Expanded ? 9 : 20, role);
     });
+}
+
+QRectF changedCells(const Sprite& before, const Sprite& after) {
+    return areaOfChange(*before.bulk, *after.bulk);
 }
 
 void paintTrail(QPainter& painter, const Sprite& sprite) {
@@ -138,21 +123,8 @@ void paintTrail(QPainter& painter, const Sprite& sprite) {
     }
 }
 
-void paintWalker(QPainter& painter, const Sprite& sprite) {
-    if (!scaleFigure(painter, sprite)) return;
-    paintShadow(painter, {-38, -36, 76, 76}, 38, false);
-    painter.setPen(QPen(Qt::white, 6));
-    painter.setBrush(lit({0, -36}, {0, 36}, walkerColour(), 0.3));
-    painter.drawEllipse(QPointF(), 35, 35);
-    painter.setPen(QPen(Qt::white, 11, Qt::SolidLine, Qt::RoundCap));
-    painter.drawPoints(QList<QPointF>{{-12, -8}, {12, -8}});
-    painter.setPen(QPen(Qt::white, 5, Qt::SolidLine, Qt::RoundCap));
-    painter.drawArc(QRectF(-17, -10, 34, 29), -30 * 16, -120 * 16);
-    if (sprite.home) paintHomeBadge(painter, {30, -30}, 18, QColor(0x167a45));
-}
-
 void paintMarker(QPainter& painter, const Sprite& sprite) {
-    if (sprite.id == maze::CaptionId) {
+    if (sprite.id == CaptionId) {
         const int height = std::min(125, 850 / static_cast<int>(sprite.label.size()));
         return paintLabel(painter, boxOf(sprite), sprite.label, height, theme().text);
     }
@@ -167,4 +139,4 @@ void paintMarker(QPainter& painter, const Sprite& sprite) {
         paintLabel(painter, pad, sprite.label, 62);
 }
 
-} // namespace statewalk
+} // namespace statewalk::maze
