@@ -15,18 +15,19 @@ constexpr int draftBeamWidth = 300;
 /// One call of solve(): it runs one method or several, and keeps the best that they find.
 class Solver {
 public:
-    Solver(const Puzzle& puzzle, const SolveOptions& options)
-        : puzzle_(puzzle), options_(options),
+    Solver(const SearchProblem& problem, const DomainSolver& domain, const Solvability& solvability,
+           const SolveOptions& options)
+        : problem_(problem), domain_(domain), solvability_(solvability), options_(options),
           probe_(options.budget, [this] { reportProgress(); }, options.observer) {}
 
     Outcome solve() {
         const bool automatic = lowerCase(options_.algorithm) == "auto";
         const Algorithm* named = automatic ? nullptr : &findAlgorithm(options_.algorithm);
-        const Heuristic heuristic = automatic ? puzzle_.heuristic(options_.heuristic)
-                                              : heuristicFor(*named, puzzle_, options_.heuristic);
+        const Heuristic heuristic = automatic ? problem_.heuristic(options_.heuristic)
+                                              : heuristicFor(*named, problem_, options_.heuristic);
         best_.algorithm = automatic ? "auto" : named->name;
 
-        if (const auto obstacle = puzzle_.obstacle()) {
+        if (const auto obstacle = solvability_.obstacle()) {
             best_.status = Status::Unreachable;
             best_.reason = obstacle->reason();
         } else if (automatic) {
@@ -41,26 +42,27 @@ public:
 private:
     /// First an answer, and then the proof that it, or a better one, is shortest.
     void solveAutomatically() {
-        const PreferredSearch preferred = puzzle_.preferredSearch();
-        const Heuristic heuristic = puzzle_.heuristic(
+        const PreferredSearch preferred = domain_.preferredSearch();
+        const Heuristic heuristic = problem_.heuristic(
             options_.heuristic.empty() ? preferred.heuristic : options_.heuristic);
-        if (heuristic.admissible) probe_.prove(heuristic.estimate(puzzle_.start()));
+        if (heuristic.admissible) probe_.prove(heuristic.estimate(problem_.start()));
 
-        std::optional<DirectSolution> recipe;
-        if (!withinBudget([&] { recipe = puzzle_.recipe(probe_.checkpoint()); })) return;
-        if (recipe) {
-            best_.algorithm = recipe->method;
-            if (recipe->impossible) return reportNoWay();
-            if (recipe->unlistedLength > 0) {
-                probe_.prove(recipe->unlistedLength);
-                return refuseToList(recipe->unlistedLength);
+        std::optional<DirectSolution> direct;
+        if (!withinBudget([&] { direct = domain_.recipe(probe_.checkpoint()); })) return;
+        if (direct) {
+            best_.algorithm = direct->method;
+            if (direct->impossible) return reportNoWay();
+            if (direct->unlistedLength > 0) {
+                probe_.prove(direct->unlistedLength);
+                return refuseToList(direct->unlistedLength);
             }
-            accept(std::move(recipe->path), recipe->shortest);
-            if (recipe->shortest || recipe->beyondProof) return;
+            accept(std::move(direct->path), direct->shortest);
+            if (direct->shortest || direct->beyondProof) return;
             reportProgress();
         }
         // Whoever names a heuristic wants to see it at work.
-        const bool freeToChoose = options_.heuristic.empty() || heuristic.name == "pdb";
+        const bool freeToChoose =
+            options_.heuristic.empty() || heuristic.name == preferred.proofHeuristic;
         if (freeToChoose && tryOwnProof()) return;
         if (preferred.slow && !best_.solved()) {
             run(findAlgorithm("beam"), heuristic, {.beamWidth = draftBeamWidth});
@@ -85,7 +87,7 @@ private:
                                     .threads = allowed > 0 ? allowed : cores,
                                     .bytes = options_.budget.bytes};
         std::optional<DirectSolution> proof;
-        if (!withinBudget([&] { proof = puzzle_.proof(context); })) return true;
+        if (!withinBudget([&] { proof = domain_.proof(context); })) return true;
         if (!proof) return false;
         best_.algorithm = proof->method;
         best_.heuristic = proof->heuristic;
@@ -99,13 +101,13 @@ private:
             best_.heuristic = algorithm.usesHeuristic ? heuristic.name : "";
         };
         if (!best_.solved()) takeCredit();
-        const bool guaranteed = algorithm.guarantees(puzzle_, heuristic, rules);
+        const bool guaranteed = algorithm.guarantees(problem_, heuristic, rules);
         probe_.trustProofs(guaranteed);
         withinBudget([&] {
-            const Answer answer = algorithm.run({puzzle_, heuristic.estimate, rules, probe_});
+            const Answer answer = algorithm.run({problem_, heuristic.estimate, rules, probe_});
             takeCredit();
             if (answer)
-                accept(puzzle_.follow(*answer), guaranteed);
+                accept(problem_.follow(*answer), guaranteed);
             else
                 reportNoWay();
         });
@@ -157,7 +159,9 @@ private:
         if (options_.onProgress) options_.onProgress(soFar());
     }
 
-    const Puzzle& puzzle_;
+    const SearchProblem& problem_;
+    const DomainSolver& domain_;
+    const Solvability& solvability_;
     const SolveOptions& options_;
     Probe probe_;
     Outcome best_;
@@ -166,7 +170,11 @@ private:
 } // namespace
 
 Outcome solve(const Puzzle& puzzle, const SolveOptions& options) {
-    return Solver(puzzle, options).solve();
+    return Solver(puzzle, puzzle, puzzle, options).solve();
+}
+
+Outcome solveProblem(const SearchProblem& problem, const SolveOptions& options) {
+    return Solver(problem, DomainSolver(), Solvability(), options).solve();
 }
 
 } // namespace statewalk

@@ -18,7 +18,11 @@ struct SolveOptions {
     Observer* observer = nullptr;
 };
 
-/// The one way in to every solver. Throws InputError for an unknown algorithm or heuristic.
+/// Runs the algorithm that the options name. "auto" takes the fastest optimal method, which may be
+/// the puzzle's own. Throws InputError for an unknown algorithm or heuristic.
 Outcome solve(const Puzzle& puzzle, const SolveOptions& options = {});
+
+/// The same for a bare search problem. Here "auto" is uniform-cost search.
+Outcome solveProblem(const SearchProblem& problem, const SolveOptions& options = {});
 
 } // namespace statewalk

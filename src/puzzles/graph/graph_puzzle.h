@@ -1,28 +1,10 @@
 #pragma once
 
+#include "model/lazy.h"
 #include "model/puzzle.h"
 #include "puzzles/graph/names.h"
 
-#include <mutex>
-
 namespace statewalk::graph {
-
-/// Something worked out when it is first wanted, by whichever thread that is. Copies share it.
-template <class Value>
-class Lazy {
-public:
-    const Value& get(const auto& make) const {
-        const std::scoped_lock lock(slot_->mutex);
-        return slot_->value ? *slot_->value : slot_->value.emplace(make());
-    }
-
-private:
-    struct Slot {
-        std::mutex mutex;
-        std::optional<Value> value;
-    };
-    std::shared_ptr<Slot> slot_ = std::make_shared<Slot>();
-};
 
 class GraphPuzzle final : public Puzzle {
 public:

@@ -111,7 +111,8 @@ PreferredSearch TilesPuzzle::preferredSearch() const {
     const bool fitsInMemory = grid_.cells() <= 10;
     return {.algorithm = fitsInMemory ? "astar" : "idastar",
             .heuristic = "linear-conflict",
-            .slow = !fitsInMemory};
+            .slow = !fitsInMemory,
+            .proofHeuristic = "pdb"};
 }
 
 double TilesPuzzle::stateCount() const {

@@ -18,12 +18,12 @@ SearchRules Algorithm::inForce(const SearchRules& asked) const {
     return rules;
 }
 
-bool Algorithm::guarantees(const Puzzle& puzzle, const Heuristic& heuristic,
+bool Algorithm::guarantees(const SearchProblem& problem, const Heuristic& heuristic,
                            const SearchRules& rules) const {
     // A goal that is tested as it is generated may have a cheaper way to it still waiting.
     switch (guarantee) {
-    case Guarantee::IfCostsAreEqual: return puzzle.costsAreEqual();
-    case Guarantee::Always: return !rules.testOnGeneration || puzzle.costsAreEqual();
+    case Guarantee::IfCostsAreEqual: return problem.costsAreEqual();
+    case Guarantee::Always: return !rules.testOnGeneration || problem.costsAreEqual();
     case Guarantee::IfAdmissible:
         return heuristic.admissible && !rules.testOnGeneration &&
                (!takes(Switch::Weight) || rules.weight <= 1);
@@ -31,22 +31,23 @@ bool Algorithm::guarantees(const Puzzle& puzzle, const Heuristic& heuristic,
     }
 }
 
-std::optional<std::string> whyUnsuitable(const Algorithm& algorithm, const Puzzle& puzzle) {
-    if (algorithm.searchesBackwards && !puzzle.hasOneGoal())
+std::optional<std::string> whyUnsuitable(const Algorithm& algorithm, const SearchProblem& problem) {
+    if (algorithm.searchesBackwards && !problem.hasOneGoal())
         return say("%1 needs one goal to search back from, and this puzzle has many.",
                    algorithm.name);
     if (!algorithm.ownHeuristic.empty() &&
-        std::ranges::count(puzzle.heuristics(), algorithm.ownHeuristic, &Heuristic::name) == 0)
+        std::ranges::count(problem.heuristics(), algorithm.ownHeuristic, &Heuristic::name) == 0)
         return say("%1 solves only 3x3 tiles with the spiral goal, 1/2/3/8/0/4/7/6/5.",
                    algorithm.name);
     return {};
 }
 
-Heuristic heuristicFor(const Algorithm& algorithm, const Puzzle& puzzle, const std::string& asked) {
-    if (const auto reason = whyUnsuitable(algorithm, puzzle)) throw InputError(*reason);
-    Heuristic heuristic = puzzle.heuristic(asked); // a wrong name is an error even where unused
+Heuristic heuristicFor(const Algorithm& algorithm, const SearchProblem& problem,
+                       const std::string& asked) {
+    if (const auto reason = whyUnsuitable(algorithm, problem)) throw InputError(*reason);
+    Heuristic heuristic = problem.heuristic(asked); // a wrong name is an error even where unused
     if (!algorithm.usesHeuristic) return zeroHeuristic();
-    return algorithm.ownHeuristic.empty() ? heuristic : puzzle.heuristic(algorithm.ownHeuristic);
+    return algorithm.ownHeuristic.empty() ? heuristic : problem.heuristic(algorithm.ownHeuristic);
 }
 
 } // namespace statewalk

@@ -39,14 +39,15 @@ struct Algorithm {
     }
     /// The rules, with every switch that this algorithm lacks at its default.
     [[nodiscard]] SearchRules inForce(const SearchRules& asked) const;
-    [[nodiscard]] bool guarantees(const Puzzle& puzzle, const Heuristic& heuristic,
+    [[nodiscard]] bool guarantees(const SearchProblem& problem, const Heuristic& heuristic,
                                   const SearchRules& rules) const;
 };
 
-/// Empty where the algorithm can be used on this puzzle.
-std::optional<std::string> whyUnsuitable(const Algorithm& algorithm, const Puzzle& puzzle);
+/// Empty where the algorithm can be used on this problem.
+std::optional<std::string> whyUnsuitable(const Algorithm& algorithm, const SearchProblem& problem);
 
 /// The heuristic that it will really use. Throws InputError, also for an unsuitable algorithm.
-Heuristic heuristicFor(const Algorithm& algorithm, const Puzzle& puzzle, const std::string& asked);
+Heuristic heuristicFor(const Algorithm& algorithm, const SearchProblem& problem,
+                       const std::string& asked);
 
 } // namespace statewalk

@@ -39,7 +39,7 @@ Node Frontier::take() {
     return taken;
 }
 
-void Frontier::lookAhead(const Puzzle& puzzle, std::vector<Step>& scratch) const {
+void Frontier::lookAhead(const SearchProblem& problem, std::vector<Step>& scratch) const {
     constexpr std::size_t fitsInCache = 1 << 20;
     constexpr std::size_t ahead = 4;
     if (seen_.bytes() < fitsInCache || queues_.empty() || lastInFirst_) return;
@@ -48,7 +48,7 @@ void Frontier::lookAhead(const Puzzle& puzzle, std::vector<Step>& scratch) const
     __builtin_prefetch(&seen_[ids[first + 2 * ahead]]);
     const NodeTable::Entry& coming = seen_[ids[first + ahead]];
     if (coming.parent != noNode) __builtin_prefetch(&seen_[coming.parent]); // often a successor
-    puzzle.successors(coming.state, scratch);
+    problem.successors(coming.state, scratch);
     for (const Step& step : scratch)
         seen_.expect(step.state);
 }

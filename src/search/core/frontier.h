@@ -30,7 +30,7 @@ public:
 
     /// A large search spends most of its time waiting for memory. This sends for what will be
     /// needed a few nodes from now, and changes nothing.
-    void lookAhead(const Puzzle& puzzle, std::vector<Step>& scratch) const;
+    void lookAhead(const SearchProblem& problem, std::vector<Step>& scratch) const;
 
     [[nodiscard]] Node node(NodeId id) const;
 

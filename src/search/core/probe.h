@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/puzzle.h"
+#include "model/domain_solver.h"
 #include "search/core/budget.h"
 #include "search/core/event.h"
 #include "search/core/outcome.h"

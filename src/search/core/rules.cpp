@@ -27,11 +27,13 @@ OrderKind kindOfOrder(const std::string& order) {
     return name == "reversed" || name == "reverse" ? OrderKind::Reversed : OrderKind::Listed;
 }
 
-SuccessorOrder::SuccessorOrder(const Puzzle& puzzle, const std::string& order)
+SuccessorOrder::SuccessorOrder(const SearchProblem& problem, const std::string& order)
     : reversed_(kindOfOrder(order) == OrderKind::Reversed) {
     if (kindOfOrder(order) != OrderKind::Listed) return;
+    const auto* notation = dynamic_cast<const Notation*>(&problem);
+    if (!notation) throw InputError(say("This problem's moves have no names to put in order."));
     first_ = blaming(say("The order of successors must be usual, reversed, or a list of moves."),
-                     [&] { return puzzle.readMoves(order); });
+                     [&] { return notation->readMoves(order); });
     for (std::size_t place = 0; const Move move : first_)
         places_.try_emplace(move, place++);
 }

@@ -34,7 +34,7 @@ OrderKind kindOfOrder(const std::string& order);
 class SuccessorOrder {
 public:
     /// Throws InputError for an order that cannot be read.
-    SuccessorOrder(const Puzzle& puzzle, const std::string& order);
+    SuccessorOrder(const SearchProblem& problem, const std::string& order);
 
     void apply(std::vector<Step>& steps) const {
         if (reversed_ || !first_.empty()) rearrange(steps);

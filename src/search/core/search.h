@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/search_problem.h"
 #include "search/core/probe.h"
 #include "search/core/rules.h"
 
@@ -12,7 +13,7 @@ using Answer = std::optional<std::vector<Move>>;
 
 /// All that an algorithm works with. Its helpers report to the probe as they go.
 struct Search {
-    const Puzzle& puzzle;
+    const SearchProblem& puzzle;
     std::function<double(State)> estimate;
     SearchRules rules;
     Probe& probe;
