@@ -1,6 +1,5 @@
 #include "analysis/experiment.h"
 
-#include "analysis/textbook.h"
 #include "model/random.h"
 #include "search/space/goal_distances.h"
 
@@ -11,7 +10,7 @@ using enum Column::Kind;
 using Layers = std::map<int, std::vector<State>>; // by depth
 
 std::vector<int> depthsFor(const Puzzle& puzzle, int deepest) {
-    if (asInTextbook(puzzle)) return textbookDepths();
+    if (const auto book = puzzle.publishedCosts()) return book->depths;
     constexpr int mostDepths = 12;
     const int stride = std::max(1, (deepest + mostDepths - 1) / mostDepths);
     std::vector<int> depths;
@@ -81,7 +80,7 @@ std::vector<std::string> notesOn(const Experiment& experiment, const std::vector
         say("Each figure is the mean number of nodes generated, from starts that are exactly that "
             "many moves from the goal. They were drawn with the seed %1.",
             std::to_string(experiment.seed))};
-    if (asInTextbook(*experiment.puzzle)) notes.push_back(textbookCredit());
+    if (const auto book = experiment.puzzle->publishedCosts()) notes.push_back(book->credit);
     for (std::size_t i = 0; i < experiment.entrants.size(); ++i) {
         const auto stopped = std::ranges::find_if(
             samples, [i](const Sample& sample) { return !sample.generated[i]; });
@@ -138,14 +137,15 @@ Table tabulate(const Experiment& experiment, const std::vector<Sample>& samples)
               [](const Sample& sample) { return sample.depth; });
     addColumn({"boards", say("Starts"), Numbers, say("How many different starts were solved.")},
               [](const Sample& sample) { return sample.boards; });
-    const bool eightPuzzle = asInTextbook(*experiment.puzzle) != nullptr;
+    const PublishedCosts book = experiment.puzzle->publishedCosts().value_or(PublishedCosts());
     for (std::size_t i = 0; i < experiment.entrants.size(); ++i) {
         const SearchConfig& config = experiment.entrants[i];
         addColumn({config.name(), config.title(), Numbers, say("Mean nodes generated.")},
                   [&](const Sample& sample) { return sample.generated[i]; });
-        if (eightPuzzle && textbookFigure(config, textbookDepths().front()))
-            addColumn({config.name() + "-book", say("Book"), Numbers, textbookCredit(), true},
-                      [&](const Sample& sample) { return textbookFigure(config, sample.depth); });
+        if (book.meanNodes.contains(config.name()))
+            addColumn(
+                {config.name() + "-book", say("Book"), Numbers, book.credit, true},
+                [&](const Sample& sample) { return book.meanAt(config.name(), sample.depth); });
     }
     return table;
 }

@@ -23,11 +23,13 @@ bool readOnOrOff(const QString& value) {
 }
 
 std::string readGoalName(QString value) {
-    const std::vector<NamedGoal> goals = makePuzzle({"tiles"})->usualGoals();
+    std::vector<std::string> goals;
+    for (const PuzzleKind& kind : catalog())
+        goals.insert(goals.end(), kind.goalNames.begin(), kind.goalNames.end());
     std::string name = value.replace(' ', '-').replace('_', '-').toLower().toStdString();
-    if (std::ranges::count(goals, name, &NamedGoal::name) > 0) return name;
-    throw InputError(say("There is no goal called %1. Choose from: %2.", quote(name),
-                         join(goals, ", ", &NamedGoal::name)));
+    if (std::ranges::count(goals, name) > 0) return name;
+    throw InputError(
+        say("There is no goal called %1. Choose from: %2.", quote(name), join(goals, ", ")));
 }
 
 QString withoutQuotes(const QString& value) {

@@ -8,7 +8,7 @@ namespace statewalk {
 /// What a school has set for everybody. It is a convenience, and no lock.
 struct SiteSettings {
     QStringList opening; ///< as on the window's command line
-    std::string goal;    ///< for tiles, by its name
+    std::string goal;    ///< the default goal, for each puzzle that has a goal of this name
     QString materials;   ///< a folder
     bool solve = true;
     bool hint = true;

@@ -17,7 +17,8 @@ struct PublishedCosts {
     std::vector<int> depths;              ///< the lengths of solution that were measured
     /// The mean number of nodes generated at each depth, under a name such as "astar-manhattan".
     std::map<std::string, std::vector<double>> meanNodes;
-    std::string credit; ///< a sentence that names the book
+    std::string credit;       ///< a sentence that names the book
+    std::string introduction; ///< what the window says above the comparison
 
     /// One figure of the table. Empty if the book does not give it.
     [[nodiscard]] std::optional<double> meanAt(const std::string& search, int depth) const {

@@ -1,44 +1,48 @@
 #pragma once
 
+#include "model/prompt_goal.h"
 #include "model/puzzle.h"
 #include "text/likeness.h"
 
 namespace statewalk {
 
+/// One entry of an option's drop-down list.
 struct OptionValue {
     std::string value;
     std::string title;
 };
 
-/// A setting of a puzzle: --rings on the command line, a drop-down list in the window.
+/// A setting of a puzzle, such as its size. It is an option on the command line, and a drop-down
+/// list in the window.
 struct PuzzleOption {
     std::string name;
-    std::string placeholder; ///< the N of "--rings N"; empty for a flag, which is "yes" when given
+    std::string placeholder; ///< the N of "--size N". It is empty for a flag, whose value is "yes".
     std::string help;
     std::string title;
-    std::vector<OptionValue> inWindow; ///< the only values that the window can show
-    bool shapesState = true;           ///< a state that suits one value suits no other
-    bool namesFile = false;            ///< the setup gets the file's contents, not its name
+    std::vector<OptionValue> inWindow; ///< the values that the window offers and can show
+    bool shapesState = true;           ///< changing it makes the old start and goal meaningless
+    bool namesFile = false; ///< its value is a path, and the setup gets the file's contents
 };
 
+/// A problem for the Examples menu.
 struct Example {
     std::string title;
     Setup setup;
 };
 
-/// For puzzles that are played on a map which people draw, open and save.
+/// The files of a puzzle that is played on a map, which people can open and save.
 struct MapFormat {
-    std::string fileFilter; ///< "Mazes (*.txt *.lay)"
-    std::string suffix;     ///< of the form that Statewalk writes
+    std::string fileFilter; ///< for the file dialog, such as "Mazes (*.txt *.lay)"
+    std::string suffix;     ///< for the files that Statewalk writes
 };
 
-/// Makes a new map from a few numbers.
+/// An entry of the New menu, which makes a map from a few numbers that the user is asked for.
 struct Generator {
     struct Number {
         std::string title;
         int least = 0;
         int most = 0;
-        std::optional<int> usual; ///< empty for a seed, which is suggested at random
+        std::optional<int> usual; ///< the value to suggest. Without one, it is chosen at random.
     };
 
     std::string title;
@@ -46,28 +50,42 @@ struct Generator {
     PuzzlePtr (*make)(const Puzzle& current, const std::vector<int>& numbers) = nullptr;
 };
 
-/// For a puzzle whose written states a spreadsheet may take for numbers or dates.
+/// How to get a puzzle's states safely through a spreadsheet, which may take them for numbers or
+/// dates.
 struct SpreadsheetCare {
-    /// Another way to write such a state, which stays text.
+    /// Writes a state in another way, which a spreadsheet leaves as text.
     std::string (*protect)(const std::string& state) = nullptr;
-    /// Undoes what a spreadsheet did to a cell. Throws InputError where that cannot be done.
+    /// Undoes what a spreadsheet did to a cell. Throws InputError if that cannot be done.
     std::string (*repair)(const std::string& cell) = nullptr;
 };
 
-/// A family of puzzles, as the catalog lists it.
+/// One line of Help > Keys.
+struct KeyHelp {
+    std::string keys;
+    std::string effect;
+};
+
+/// A family of puzzles, as the catalog lists it. Only `name`, `title` and `make` are required.
 struct PuzzleKind {
-    std::string name; ///< on the command line and in saved files
-    std::string title;
+    std::string name;  ///< on the command line and in saved files
+    std::string title; ///< on its button
     std::vector<PuzzleOption> options;
     std::vector<Example> examples; ///< the window opens on the first
-    /// Throws InputError.
+    /// Reads a setup. Throws InputError if it is wrong.
     PuzzlePtr (*make)(const Setup& setup) = nullptr;
-    std::optional<MapFormat> map; ///< with one, --file gives the map and not the start
+    /// Set if the puzzle has a map of its own. A file then holds the map, and not just a start.
+    std::optional<MapFormat> map;
     std::vector<Generator> generators;
-    /// For decoded text, which may be a start or a map. Without it, every text is Likeness::Faint.
+    /// Tells how much a text looks like a start or a map of this puzzle, so that File > Open can
+    /// choose the puzzle. Without it, a text belongs to this puzzle if it can be read.
     Likeness (*resembles)(std::string_view text) = nullptr;
     SpreadsheetCare inSpreadsheets;
-    bool listsSuccessors = false; ///< no rule gives their order, so a worksheet must print them
+    /// Set it if no rule gives the order of successors. Worksheets then list them.
+    bool listsSuccessors = false;
+    /// The names that --goal takes in place of a state. A school can make one of them the default.
+    std::vector<std::string> goalNames;
+    std::vector<prompt::Goal> promptGoals;
+    std::vector<KeyHelp> keys;
 };
 
 } // namespace statewalk

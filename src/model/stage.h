@@ -107,7 +107,10 @@ public:
     [[nodiscard]] virtual Reaction play(State state, const Gesture& gesture) const = 0;
     [[nodiscard]] virtual Reaction edit(State state, const Gesture& gesture) const = 0;
 
-    /// For a puzzle with a map.
+    /// Whether the picture is a map with a place for every state. A search is then shown spreading
+    /// over it, and on paper it gets more room and needs no second picture for the goal.
+    [[nodiscard]] virtual bool showsEveryState() const { return false; }
+    /// The editor's tools, for a puzzle whose map people can draw.
     [[nodiscard]] virtual std::vector<Tool> tools() const { return {}; }
     /// With one, the Search view opens on the board rather than on the tree.
     [[nodiscard]] virtual std::optional<FeaturedSearch> showpiece() const { return {}; }

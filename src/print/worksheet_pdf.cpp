@@ -1,5 +1,6 @@
 #include "print/worksheet_pdf.h"
 
+#include "model/stage.h"
 #include "paint/sprite_painter.h"
 #include "paint/theme.h"
 #include "print/figure.h"
@@ -24,9 +25,9 @@ std::string footerOf(const Worksheet& sheet) {
 /// A map shows its own goal, and needs more room than a board.
 QSize boardSizeFor(const Puzzle& puzzle) {
     const Point shape = plainPicture(puzzle, puzzle.start()).size;
-    const QSize room = findKind(puzzle.kindName()).map ? QSize(1180, 860)
-                       : puzzle.hasOneGoal()           ? QSize(460, 280)
-                                                       : QSize(460, 460);
+    const QSize room = puzzle.stage()->showsEveryState() ? QSize(1180, 860)
+                       : puzzle.hasOneGoal()             ? QSize(460, 280)
+                                                         : QSize(460, 460);
     return QSizeF(shape.x, shape.y).scaled(room, Qt::KeepAspectRatio).toSize();
 }
 
@@ -42,7 +43,7 @@ int drawBoard(Pages& pages, const QRect& area, const Exercise& exercise, State s
 void drawExercise(Pages& pages, int number, const Exercise& exercise) {
     const Puzzle& puzzle = *exercise.puzzle;
     const QSize board = boardSizeFor(puzzle);
-    const bool onMap = findKind(puzzle.kindName()).map.has_value();
+    const bool onMap = puzzle.stage()->showsEveryState();
     const bool showsGoal = puzzle.hasOneGoal() && !onMap;
     const int room = Pages::width - numberWidth - (showsGoal ? 2 : 1) * (board.width() + spacing);
     const int questionHeight = Pages::heightOf(exercise.question, room);

@@ -1,19 +1,9 @@
 #pragma once
 
+#include "model/prompt_goal.h"
 #include "text/terms.h"
 
-#include <functional>
-
 namespace statewalk::prompt {
-
-using Arguments = std::vector<std::string>;
-
-/// Gives a value for every argument of a call each time it is asked, until it runs out.
-using Facts = std::function<std::optional<Arguments>()>;
-
-/// The facts that might match a call. It may rewrite arguments in the notation that its facts
-/// use. Throws InputError where too little is known.
-using Relation = Facts (*)(Arguments& arguments);
 
 struct RelationCall {
     Relation relation = nullptr;

@@ -33,7 +33,7 @@ std::string paragraph(std::string_view message) {
 
 void Conversation::start() {
     search_.request_stop();
-    host_.write(makePuzzle({.kind = "tiles"})->storyboard()->banner());
+    host_.write(makePuzzle({catalog().front().name})->storyboard()->banner());
     conclude(say("Type help. to see the other goals."));
 }
 

@@ -1,17 +1,10 @@
 #pragma once
 
-#include "model/setup.h"
 #include "prompt/answers.h"
 
 #include <variant>
 
 namespace statewalk::prompt {
-
-/// A problem to solve, and then to play on the screen.
-struct Animate {
-    Setup setup;
-    std::string algorithm;
-};
 
 struct Help {};
 struct Halt {};

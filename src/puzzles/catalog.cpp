@@ -42,13 +42,34 @@ Candidate candidateFor(const PuzzleKind& kind, std::string_view bytes, std::stri
     return candidate;
 }
 
+PuzzleKind withAnExample(PuzzleKind kind) {
+    if (kind.examples.empty()) kind.examples.push_back({kind.title, {kind.name}});
+    return kind;
+}
+
+std::vector<PuzzleKind>& allKinds() {
+    static std::vector<PuzzleKind> kinds = [] {
+        std::vector<PuzzleKind> listed{
+            tiles::kind(),  // The window opens on the first.
+            hanoi::kind(),  //
+            queens::kind(), //
+            maze::kind(),   //
+            graph::kind(),  //
+        };
+        std::ranges::transform(listed, listed.begin(), withAnExample);
+        return listed;
+    }();
+    return kinds;
+}
+
 } // namespace
 
 const std::vector<PuzzleKind>& catalog() {
-    static const std::vector<PuzzleKind> kinds{
-        tiles::kind(), hanoi::kind(), queens::kind(), maze::kind(), graph::kind(),
-    };
-    return kinds;
+    return allKinds();
+}
+
+void addToCatalog(PuzzleKind kind) {
+    allKinds().push_back(withAnExample(std::move(kind)));
 }
 
 const PuzzleKind& findKind(std::string_view name) {

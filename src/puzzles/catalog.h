@@ -4,7 +4,11 @@
 
 namespace statewalk {
 
+/// Every kind of puzzle, in the order of the window's buttons.
 const std::vector<PuzzleKind>& catalog();
+
+/// Adds a puzzle that is not part of Statewalk itself. Call it before anything uses the catalog.
+void addToCatalog(PuzzleKind kind);
 
 /// Throws InputError for a name that the catalog lacks.
 const PuzzleKind& findKind(std::string_view name);

@@ -1,6 +1,5 @@
 #include "analysis/experiment.h"
 #include "analysis/heuristic_check.h"
-#include "analysis/textbook.h"
 #include "files/csv.h"
 #include "puzzles/catalog.h"
 #include "search/space/goal_distances.h"
@@ -166,25 +165,28 @@ private slots:
     }
 
     void experimentComesNearTheTextbook() {
-        const PuzzlePtr puzzle = asInTextbook(*tiles("", ""));
+        const PublishedCosts costs = tiles("", "")->publishedCosts().value_or(PublishedCosts());
+        const PuzzlePtr puzzle = costs.puzzle;
+        QVERIFY(puzzle);
         const auto configs = withTextbookGoalTest(
             pairUp(*puzzle, experimentAlgorithms(*puzzle), usualHeuristics(*puzzle), {}));
         const std::vector<double> tolerances{0.1, 0.15, 0.3};
         // The small budget keeps the test quick: each entrant goes only as deep as it allows.
         for (const Sample& sample : samplesOf({puzzle, configs, 100, 1, 20'000}))
             for (std::size_t i = 0; i < configs.size() && sample.depth <= 14; ++i) {
-                const double book = textbookFigure(configs[i], sample.depth).value_or(1);
+                const double book = costs.meanAt(configs[i].name(), sample.depth).value_or(1);
                 QVERIFY(std::abs(sample.generated[i].value_or(0) / book - 1) < tolerances.at(i));
             }
     }
 
     void textbookFiguresAreCopiedRightly() {
         SKIP_WITHOUT_REFERENCE();
+        const PublishedCosts costs = tiles("", "")->publishedCosts().value_or(PublishedCosts());
         const std::vector<SearchConfig> configs{
             {"bfs"}, {"astar", "misplaced"}, {"astar", "manhattan"}};
         for (const auto& row : testing::referenceRows("textbook-search-costs.tsv"))
             for (std::size_t i = 0; i < configs.size(); ++i)
-                QCOMPARE(textbookFigure(configs[i], std::stoi(row[0])), std::stod(row[i + 1]));
+                QCOMPARE(costs.meanAt(configs[i].name(), std::stoi(row[0])), std::stod(row[i + 1]));
     }
 };
 

@@ -1,6 +1,5 @@
 #include "gui/compare/experiment_page.h"
 
-#include "analysis/textbook.h"
 #include "gui/compare/line_chart.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panels.h"
@@ -53,8 +52,8 @@ QLayout* ExperimentPage::makeTopRow() {
 }
 
 bool ExperimentPage::readQuestion() {
-    PuzzlePtr puzzle = asInTextbook(*context().session.puzzle());
-    if (!puzzle) puzzle = context().session.puzzle();
+    PuzzlePtr puzzle = context().session.puzzle();
+    if (const auto book = puzzle->publishedCosts()) puzzle = book->puzzle;
     const Experiment asked{
         puzzle,
         withTextbookGoalTest(pairUp(*puzzle, experimentAlgorithms(*puzzle),
@@ -86,7 +85,7 @@ void ExperimentPage::showResults() {
 }
 
 void ExperimentPage::showChart() {
-    const bool eightPuzzle = asInTextbook(*experiment_.puzzle) != nullptr;
+    const PublishedCosts book = experiment_.puzzle->publishedCosts().value_or(PublishedCosts());
     std::vector<LineChart::Series> all;
     for (std::size_t i = 0; i < experiment_.entrants.size(); ++i) {
         const SearchConfig& config = experiment_.entrants[i];
@@ -94,8 +93,8 @@ void ExperimentPage::showChart() {
         for (const Sample& sample : samples_)
             if (const auto mean = sample.generated[i])
                 series.points << QPointF(sample.depth, *mean);
-        for (const int depth : textbookDepths())
-            if (const auto mean = textbookFigure(config, depth); mean && eightPuzzle)
+        for (const int depth : book.depths)
+            if (const auto mean = book.meanAt(config.name(), depth))
                 series.inBook << QPointF(depth, *mean);
         all.push_back(series);
     }
@@ -109,10 +108,7 @@ QString ExperimentPage::activity() const {
 Remark ExperimentPage::conclusion() const {
     if (samples_.empty())
         return {tr("No other state can reach this goal, so there is nothing to measure.")};
-    if (asInTextbook(*experiment_.puzzle))
-        return {
-            tr("How many nodes each search generates, on average, beside the figures in Russell "
-               "and Norvig's book. Both use the goal with the blank first.")};
+    if (const auto book = experiment_.puzzle->publishedCosts()) return {toQt(book->introduction)};
     return {tr("How many nodes each search generates, on average, as the start gets further from "
                "the goal.")};
 }

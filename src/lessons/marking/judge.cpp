@@ -65,9 +65,7 @@ std::string explainFailure(const Puzzle& puzzle, const std::vector<Move>& moves,
         reason = say("The moves are allowed, but they end at %1, which is not the goal.",
                      puzzle.writeState(end));
     }
-    if (answer.solvesTheOtherWay)
-        reason += " " + say("The answer works when it is read the other way: it names where each "
-                            "tile slides, but a move here names where the blank goes.");
+    if (answer.solvesTheOtherWay) reason += " " + puzzle.explainMisreading();
     if (best.status == Status::Unreachable) reason += " " + best.reason;
     return reason;
 }

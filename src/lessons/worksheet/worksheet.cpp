@@ -3,11 +3,17 @@
 #include "lessons/worksheet/exercise.h"
 #include "lessons/worksheet/starts.h"
 #include "model/random.h"
+#include "puzzles/catalog.h"
 #include "text/input_error.h"
 #include "text/strings.h"
 
 namespace statewalk {
 namespace {
+
+bool hasUnsolvableStarts(const Puzzle& puzzle) {
+    Random unused(0);
+    return puzzle.spoiled(puzzle.start(), unused).has_value();
+}
 
 void expectPossible(const WorksheetOrder& order) {
     using Order = WorksheetOrder;
@@ -21,11 +27,13 @@ void expectPossible(const WorksheetOrder& order) {
             say("A start can be from 1 to %1 moves from the goal.", Order::greatestDepth));
     if (order.expansions < 1 || order.expansions > Order::mostExpansions)
         throw InputError(say("Pupils can be asked for 1 to %1 expansions.", Order::mostExpansions));
-    Random unused(0);
-    if (std::ranges::count(order.tasks, Task::Solvable) > 0 &&
-        !order.puzzle->spoiled(order.puzzle->start(), unused))
-        throw InputError(
-            say("“Solvable or not” is only for tiles, where half of all boards are not."));
+    if (std::ranges::count(order.tasks, Task::Solvable) == 0 || hasUnsolvableStarts(*order.puzzle))
+        return;
+    std::vector<std::string> suitable;
+    for (const PuzzleKind& kind : catalog())
+        if (hasUnsolvableStarts(*makePuzzle({kind.name}))) suitable.push_back(kind.name);
+    throw InputError(
+        say("“Solvable or not” is only for %1, where many starts are not.", join(suitable, ", ")));
 }
 
 [[noreturn]] void refuseTooFew(std::size_t starts, const WorksheetOrder& order,

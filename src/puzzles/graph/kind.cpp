@@ -35,6 +35,17 @@ PuzzlePtr makeEmpty(const Puzzle& /*current*/, const std::vector<int>& /*numbers
         Drawing{.nodes = {{"S", {}, Point{40, 260}}, {"G", {}, Point{820, 260}}}});
 }
 
+prompt::Goal routeGoal() {
+    const auto animate = [](const prompt::Arguments& arguments) {
+        return prompt::Animate{{"graph", arguments[0], arguments[1]}};
+    };
+    return {"route",
+            2,
+            2,
+            +animate,
+            {{"route(arad,bucharest).", say("Find the cheapest route across Romania.")}}};
+}
+
 } // namespace
 
 PuzzleKind kind() {
@@ -59,7 +70,8 @@ PuzzleKind kind() {
         .generators = {{.title = say("An empty graph (then draw with Edit)"), .make = makeEmpty}},
         .resembles = likenessToGraph,
         .inSpreadsheets = {.protect = [](const std::string& name) { return "'" + name + "'"; }},
-        .listsSuccessors = true};
+        .listsSuccessors = true,
+        .promptGoals = {routeGoal()}};
 }
 
 } // namespace statewalk::graph

@@ -1,6 +1,7 @@
 #include "puzzles/hanoi/kind.h"
 
 #include "puzzles/hanoi/formats/notation.h"
+#include "puzzles/hanoi/formats/prompt_goals.h"
 #include "puzzles/hanoi/hanoi_puzzle.h"
 #include "text/message.h"
 #include "text/text_pattern.h"
@@ -68,7 +69,10 @@ PuzzleKind kind() {
                          {say("Neighbouring pegs only (26 moves)"), towerUnder(Rule::Adjacent)},
                          {say("One way round (21 moves)"), towerUnder(Rule::Cyclic)}},
             .make = make,
-            .resembles = likenessToPegs};
+            .resembles = likenessToPegs,
+            .promptGoals = promptGoals(),
+            .keys = {{say("1 to 5"), say("Lift a ring from that peg, or drop it there")},
+                     {say("Esc"), say("Put the ring back")}}};
 }
 
 } // namespace statewalk::hanoi

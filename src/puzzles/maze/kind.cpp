@@ -114,6 +114,22 @@ std::string unlessNegative(const std::string& cell) {
                          quote(cell)));
 }
 
+prompt::Goal mazeGoal() {
+    const auto animate = [](const prompt::Arguments& arguments) {
+        Setup setup{.kind = "maze"};
+        if (arguments.size() == 1) setup.options["seed"] = arguments[0];
+        if (arguments.size() >= 2) setup.options["size"] = arguments[0] + "x" + arguments[1];
+        if (arguments.size() == 3) setup.options["seed"] = arguments[2];
+        return prompt::Animate{setup};
+    };
+    return {"maze",
+            0,
+            3,
+            +animate,
+            {{"maze.", say("Walk through a maze.")},
+             {"maze(31,61,7).", say("Make one of 31 by 61 cells, from seed 7.")}}};
+}
+
 } // namespace
 
 PuzzleKind kind() {
@@ -125,7 +141,8 @@ PuzzleKind kind() {
             .map = MapFormat{say("Mazes (*.txt *.maze *.lay *.map *.csv)"), "txt"},
             .generators = generators(),
             .resembles = likenessToMaze,
-            .inSpreadsheets = {cellInWords, unlessNegative}};
+            .inSpreadsheets = {cellInWords, unlessNegative},
+            .promptGoals = {mazeGoal()}};
 }
 
 } // namespace statewalk::maze

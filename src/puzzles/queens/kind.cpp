@@ -40,6 +40,22 @@ std::vector<OptionValue> sizes() {
     return values;
 }
 
+prompt::Goal queensGoal() {
+    const auto animate = [](const prompt::Arguments& arguments) {
+        Setup setup{.kind = "queens"};
+        const bool sized = !arguments[0].starts_with('[');
+        if (sized) setup.options["size"] = arguments[0];
+        setup.start =
+            join(prompt::Arguments(arguments.begin() + (sized ? 1 : 0), arguments.end()), ",");
+        return prompt::Animate{setup};
+    };
+    return {"queens",
+            1,
+            prompt::Goal::anyNumber,
+            +animate,
+            {{"queens(8).", say("Place eight queens. A start may follow.")}}};
+}
+
 } // namespace
 
 PuzzleKind kind() {
@@ -60,7 +76,8 @@ PuzzleKind kind() {
                          {say("A corner is a bad start (impossible)"), board("6", "[1]")},
                          {say("Three queens (impossible)"), board("3")}},
             .make = make,
-            .resembles = likenessToQueens};
+            .resembles = likenessToQueens,
+            .promptGoals = {queensGoal()}};
 }
 
 } // namespace statewalk::queens

@@ -2,8 +2,10 @@
 
 #include "puzzles/tiles/formats/notation.h"
 #include "puzzles/tiles/tiles_puzzle.h"
+#include "search/algorithms/catalog.h"
 #include "text/message.h"
 #include "text/reading.h"
+#include "text/strings.h"
 
 #include <set>
 
@@ -58,6 +60,23 @@ std::string withLeadingZero(const std::string& board) {
     return lostIt ? '0' + board : board;
 }
 
+prompt::Goal puzzleGoal() {
+    const auto animate = [](const prompt::Arguments& arguments) {
+        // No board has just two tiles, so any other number of arguments is a board with commas.
+        const Setup setup = arguments.size() == 2 ? Setup{"tiles", arguments[0], arguments[1]}
+                                                  : Setup{"tiles", join(arguments, ",")};
+        // The original program's solver is used wherever it can work.
+        const bool original = !whyUnsuitable(findAlgorithm("fisher"), *make(setup));
+        return prompt::Animate{setup, original ? "fisher" : "auto"};
+    };
+    return {"puzzle",
+            1,
+            prompt::Goal::anyNumber,
+            +animate,
+            {{"puzzle(0/8/1/2/4/3/7/6/5).", say("Solve a board, and step through the moves.")},
+             {"puzzle(123405786, blank-last).", say("The same, for a goal of your choice.")}}};
+}
+
 } // namespace
 
 PuzzleKind kind() {
@@ -84,7 +103,10 @@ PuzzleKind kind() {
                           board("1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0", "blank-last")}},
             .make = make,
             .resembles = likenessToBoard,
-            .inSpreadsheets = {.repair = withLeadingZero}};
+            .inSpreadsheets = {.repair = withLeadingZero},
+            .goalNames = {"spiral", "blank-last", "blank-first"},
+            .promptGoals = {puzzleGoal()},
+            .keys = {{say("Arrows"), say("Slide a tile that way, into the gap")}}};
 }
 
 } // namespace statewalk::tiles

@@ -72,6 +72,11 @@ std::vector<Move> TilesPuzzle::readMoves(std::string_view text) const {
     return readDirections(text);
 }
 
+std::string TilesPuzzle::explainMisreading() const {
+    return say("The answer works when it is read the other way: it names where each tile slides, "
+               "but a move here names where the blank goes.");
+}
+
 std::string TilesPuzzle::describeMove(State before, Move move) const {
     const int gap = cellOf(before, blank);
     const int tile = tileAt(before, grid_.neighbour(gap, move).value_or(gap));

@@ -24,6 +24,7 @@ public:
     std::string explainMoves() const override;
     std::vector<Move> readMoves(std::string_view text) const override;
     std::optional<Move> misread(Move move) const override { return opposite(move); }
+    std::string explainMisreading() const override;
     std::string describeMove(State before, Move move) const override;
     std::string textPicture(State state) const override;
 
@@ -31,6 +32,8 @@ public:
     std::vector<Heuristic> heuristics() const override;
     std::optional<DirectSolution> proof(const SolverContext& context) const override;
     PreferredSearch preferredSearch() const override;
+
+    std::optional<PublishedCosts> publishedCosts() const override;
 
     double stateCount() const override;
     void forEachState(const std::function<bool(State)>& visit) const override;

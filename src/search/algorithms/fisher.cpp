@@ -54,7 +54,9 @@ Algorithm fisher() {
                            {1, say("for each of its successors:"), {Event::Expand}},
                            {2, say("if a twin is ahead of it: skip it"), {Event::Skip}},
                            {2, say("else add it to the frontier"), {Event::Add}}},
-            .run = searchAsFisherDid};
+            .run = searchAsFisherDid,
+            .whereItWorks =
+                say("fisher solves only 3x3 tiles with the spiral goal, 1/2/3/8/0/4/7/6/5.")};
 }
 
 } // namespace statewalk

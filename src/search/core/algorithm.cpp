@@ -37,8 +37,7 @@ std::optional<std::string> whyUnsuitable(const Algorithm& algorithm, const Searc
                    algorithm.name);
     if (!algorithm.ownHeuristic.empty() &&
         std::ranges::count(problem.heuristics(), algorithm.ownHeuristic, &Heuristic::name) == 0)
-        return say("%1 solves only 3x3 tiles with the spiral goal, 1/2/3/8/0/4/7/6/5.",
-                   algorithm.name);
+        return algorithm.whereItWorks;
     return {};
 }
 

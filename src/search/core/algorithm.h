@@ -31,6 +31,7 @@ struct Algorithm {
     std::string duplicates;           ///< its rule for a state that it has seen before
     std::vector<CodeLine> pseudoCode; ///< for the default rules; see pseudoCodeFor()
     Answer (*run)(const Search& search) = nullptr;
+    std::string whereItWorks; ///< what to say if a problem does not have `ownHeuristic`
 
     [[nodiscard]] bool takes(Switch which) const { return std::ranges::count(switches, which) > 0; }
     /// Greedy methods look at h alone.

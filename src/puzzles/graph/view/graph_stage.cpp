@@ -43,6 +43,7 @@ public:
         return editGraph(puzzle_, map(true), gesture);
     }
 
+    bool showsEveryState() const override { return true; }
     std::vector<Tool> tools() const override { return editingTools(); }
     std::optional<FeaturedSearch> showpiece() const override {
         return FeaturedSearch{"astar", say("Watch A* search")};

@@ -62,6 +62,7 @@ public:
         return applyTool(puzzle_, gesture);
     }
 
+    [[nodiscard]] bool showsEveryState() const override { return true; }
     [[nodiscard]] std::vector<Tool> tools() const override { return editingTools(); }
 
     [[nodiscard]] std::optional<FeaturedSearch> showpiece() const override {

@@ -1,4 +1,4 @@
-#include "prompt/hanoi_goals.h"
+#include "puzzles/hanoi/formats/prompt_goals.h"
 
 #include "puzzles/hanoi/formats/notation.h"
 #include "puzzles/hanoi/hanoi_puzzle.h"
@@ -6,13 +6,15 @@
 #include "text/message.h"
 #include "text/reading.h"
 #include "text/strings.h"
+#include "text/terms.h"
 
 #include <algorithm>
 
-namespace statewalk::prompt {
+namespace statewalk::hanoi {
 namespace {
 
-using namespace hanoi;
+using prompt::Arguments;
+using prompt::Facts;
 
 bool isKnown(const std::string& term) {
     return variablesIn(term).empty();
@@ -129,4 +131,31 @@ Setup hanoiSetup(const Arguments& arguments) {
     return setup;
 }
 
-} // namespace statewalk::prompt
+std::vector<prompt::Goal> promptGoals() {
+    const auto animate = [](const Arguments& arguments) {
+        return prompt::Animate{hanoiSetup(arguments)};
+    };
+    return {{"hanoi",
+             1,
+             prompt::Goal::anyNumber,
+             +animate,
+             {{"hanoi(3).", say("Move a tower of three rings.")},
+              {"hanoi(5,4).", say("Move five rings, using four pegs.")},
+              {"hanoi(3,adjacent).", say("Use a rule: adjacent or cyclic.")},
+              {"hanoi([[1,3],[],[2]]).", say("Solve from this state. A goal may follow.")}}},
+            {"hanoi_state",
+             2,
+             3,
+             hanoiStates,
+             {{"hanoi_state(2,S).", say("List the states of two rings.")},
+              {"hanoi_state(2,4,S).", say("The same, on four pegs.")}}},
+            {"hanoi_int",
+             3,
+             4,
+             hanoiMoves,
+             {{"hanoi_int(M,[[1,3],[],[2]],S).", say("List the moves from a state.")},
+              {"hanoi_state(3,State1), hanoi_int(Move,State1,State2).",
+               say("List the moves from every state.")}}}};
+}
+
+} // namespace statewalk::hanoi
