@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "example/jugs.h"
 #include "gui/search/code_panel.h"
 #include "gui/search/frontier_list.h"
 #include "gui/search/node_card.h"
@@ -16,6 +17,8 @@ class SearchTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { addToCatalog(jugs::kind()); }
+
     void stepsByExpansionAndByLine() {
         Driver user({"tiles", "283164705"});
         user.showView("search");

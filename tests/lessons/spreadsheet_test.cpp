@@ -133,7 +133,7 @@ private slots:
 
     void aMazeCellThatBecameANumberIsRefused() {
         for (const std::string cell : {"\"-1,1\"", "-1.1", "-11", "'-1.10"})
-            QVERIFY(cellsIn(marksFor(header + "A,maze,m.txt," + cell + ",,RR\n"), reasonColumn)
+            QVERIFY(cellsIn(marksFor(header + say("A,maze,m.txt,%1,,RR\n", cell)), reasonColumn)
                         .startsWith("A spreadsheet has turned"));
     }
 

@@ -1,3 +1,4 @@
+#include "example/jugs.h"
 #include "model/random.h"
 #include "model/stage.h"
 #include "puzzles/catalog.h"
@@ -45,6 +46,8 @@ class CatalogTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { addToCatalog(jugs::kind()); }
+
     void notationRoundTrips() {
         Random random(1);
         for (const PuzzlePtr& puzzle : everyPuzzle()) {
@@ -118,7 +121,9 @@ private slots:
                 };
                 QVERIFY(at(0) == placesIn(stage->picture(Moment::still(from))));
                 QVERIFY(at(1) == placesIn(stage->picture(Moment::still(to))));
-                QVERIFY(at(0.5) != at(0) && at(0.5) != at(1));
+                const auto midway = stage->picture({from, to, 0.4}).sprites;
+                QVERIFY(midway != stage->picture(Moment::still(from)).sprites);
+                QVERIFY(at(0).empty() || (at(0.5) != at(0) && at(0.5) != at(1)));
             }
         }
     }

@@ -1,6 +1,7 @@
 // Texts that can be cut into a graph or a maze which their writer did not mean.
 
 #include "graph_of.h"
+#include "text/message.h"
 
 #include <QTest>
 
@@ -193,7 +194,7 @@ private slots:
                 makePuzzle({.kind = "graph",
                             .goal = second,
                             .options = {{"estimates", second + " 0"}},
-                            .source = "Gare " + first + " 1\n" + second + " Parc 2"});
+                            .source = say("Gare %1 1\n%2 Parc 2", first, second)});
             QCOMPARE(puzzle->stateCount(), 3);
             QCOMPARE(puzzle->writeState(puzzle->goal()), first);
             QVERIFY(puzzle->follow(puzzle->readMoves(second)).end() == puzzle->goal());

@@ -1,3 +1,4 @@
+#include "example/jugs.h"
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
 #include "search/count.h"
@@ -117,6 +118,8 @@ class ContractTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { addToCatalog(jugs::kind()); }
+
     void everyKindOfPuzzleIsTried() {
         for (const PuzzleKind& kind : catalog())
             QVERIFY2(std::ranges::count(testing::smallProblems(), kind.name, &Setup::kind) > 0,

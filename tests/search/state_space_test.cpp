@@ -70,7 +70,8 @@ private slots:
         for (int leaf = 1; leaf <= 2000; ++leaf)
             star += "hub,n" + std::to_string(leaf) + ",1\n";
         const PuzzlePtr puzzle = makePuzzle({.kind = "graph", .source = star});
-        const std::vector<Point> places = layOut(*puzzle, StateGraph::of(*puzzle).value());
+        const std::vector<Point> places =
+            layOut(*puzzle, StateGraph::of(*puzzle).value_or(StateGraph()));
         const auto isNear = [&](Point place) { return (place - places[0]).length() < 0.5; };
         QCOMPARE(std::ranges::count_if(places, isNear), 1);
     }

@@ -6,7 +6,8 @@
 
 namespace statewalk::testing {
 
-/// Problems of every kind in the catalog, small enough for any algorithm and for the oracle.
+/// Problems of every kind in the catalog, and of the example in example/jugs.h. They are small
+/// enough for any algorithm and for the oracle.
 inline std::vector<Setup> smallProblems() {
     return {
         {"tiles", "283164705"},
@@ -18,6 +19,8 @@ inline std::vector<Setup> smallProblems() {
         {"queens", "", "", {{"size", "4"}}},
         {"queens", "[1]", "", {{"size", "6"}}},
         {"queens", "[4,2,7]"},
+        {"jugs"},
+        {"jugs", "(3,2)"},
         {"graph"},
         {"graph", "Bucharest", "Oradea"},
         {.kind = "graph", .source = "S->A 1\nS->B 2\nA->C 1\nB->C 2\nC->G 6.5\nh(A) = 6"},
