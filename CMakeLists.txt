@@ -49,6 +49,7 @@ if(STATEWALK_WINDOW)
     add_subdirectory(src/gui)
     include(packaging/install.cmake)
 endif()
+add_subdirectory(compat)
 
 if(STATEWALK_TESTS)
     enable_testing()

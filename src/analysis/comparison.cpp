@@ -104,7 +104,7 @@ std::optional<double> effectiveBranchingFactor(double generated, int depth) {
 Verdict verdictOn(const ComparedRun& trial, const std::vector<ComparedRun>& all) {
     const Outcome& outcome = trial.outcome;
     if (outcome.status == Status::Unreachable) return Verdict::NoSolution;
-    if (!outcome.solved()) return Verdict::SearchAborted;
+    if (!outcome.solved()) return Verdict::StoppedShort;
     if (outcome.optimal) return Verdict::Optimal;
     const auto doesBetter = [&](const Outcome& other) {
         return other.solved() && cheaper(other.path.cost(), outcome.path.cost());

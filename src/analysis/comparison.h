@@ -28,7 +28,7 @@ enum class Verdict {
     NotOptimal,    ///< another entrant did better
     Unproven,
     NoSolution,
-    SearchAborted
+    StoppedShort
 };
 
 Verdict verdictOn(const ComparedRun& trial, const std::vector<ComparedRun>& all);

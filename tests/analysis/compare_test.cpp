@@ -82,7 +82,7 @@ private slots:
         const auto trials =
             trialsOf(*puzzle, {"bfs", "astar"}, {"manhattan", "misplaced"}, {.nodes = 40});
         QCOMPARE(trials.size(), 3U);
-        QCOMPARE(verdictOn(trials[0], trials), Verdict::SearchAborted);
+        QCOMPARE(verdictOn(trials[0], trials), Verdict::StoppedShort);
         QCOMPARE(trials[2].outcome.path.length(), 5);
         QCOMPARE(tabulate(*puzzle, trials).notes,
                  Names{"Breadth-first: The search stopped at its limit of 40 nodes."});
