@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/setup.h"
+#include "puzzles/catalog.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace statewalk::testing {
@@ -9,7 +10,7 @@ namespace statewalk::testing {
 /// Problems of every kind in the catalog, and of the example in example/jugs.h. They are small
 /// enough for any algorithm and for the oracle.
 inline std::vector<Setup> smallProblems() {
-    return {
+    std::vector<Setup> problems{
         {"tiles", "283164705"},
         {"tiles", "123804765"},
         {"tiles", "4 1 3 / 0 2 5"},
@@ -31,6 +32,13 @@ inline std::vector<Setup> smallProblems() {
         {.kind = "maze", .source = "S.9G\n.#2.\n....\n"},
         {.kind = "maze", .source = "S.#\n.#G\n"},
         {.kind = "maze", .options = {{"diagonal", "yes"}}, .source = "S..#\n.#..\n..#.\n...G\n"}};
+    // A new puzzle is tried without a line here, if its first example is small.
+    for (const PuzzleKind& kind : catalog())
+        if (const Setup& first = kind.examples.front().setup;
+            std::ranges::count(problems, kind.name, &Setup::kind) == 0 &&
+            makePuzzle(first)->stateCount() <= 25'000)
+            problems.push_back(first);
+    return problems;
 }
 
 } // namespace statewalk::testing
