@@ -3,17 +3,15 @@
 #include "text/input_error.h"
 #include "text/message.h"
 
+#include <QList>
+#include <QStringDecoder>
+
+#include <algorithm>
 #include <array>
 #include <optional>
 
 namespace statewalk {
 namespace {
-
-constexpr char32_t unreadable = 0xfffd;
-
-bool isSurrogate(char32_t code) {
-    return code >= 0xd800 && code <= 0xdfff;
-}
 
 bool isSpace(char32_t code) {
     return code == 0xa0 || (code >= 0x2000 && code <= 0x200a) || code == 0x202f || code == 0x205f ||
@@ -31,101 +29,76 @@ bool endsLine(char32_t code) {
            code == 0x2029;
 }
 
-/// Collects characters as tidy UTF-8.
-class Output {
-public:
-    void add(char32_t code) {
-        const bool secondHalfOfLineEnd = code == '\n' && afterReturn_;
-        afterReturn_ = code == '\r';
-        if (secondHalfOfLineEnd || isInvisible(code)) return;
+/// Gives line ends and spaces one spelling each, and removes what cannot be seen.
+std::string normalised(const QString& text) {
+    std::u16string kept;
+    kept.reserve(text.size());
+    bool afterReturn = false;
+    for (const QChar character : text) {
+        char16_t code = character.unicode();
+        const bool secondHalfOfLineEnd = code == '\n' && afterReturn;
+        afterReturn = code == '\r';
+        if (secondHalfOfLineEnd || isInvisible(code)) continue;
         if (endsLine(code)) code = '\n';
         if (isSpace(code)) code = ' ';
-        if (code == 0 || (code >= 0x80 && code < 0xa0) || isSurrogate(code)) code = unreadable;
-        encode(code);
+        if (code == 0 || (code >= 0x80 && code < 0xa0)) code = QChar::ReplacementCharacter;
+        kept += code;
     }
-
-    std::string take() { return std::move(text_); }
-
-private:
-    void encode(char32_t code) {
-        constexpr std::array<char32_t, 4> leads{0, 0xc0, 0xe0, 0xf0};
-        const int following = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-        text_ += static_cast<char>(leads[following] | code >> (6 * following));
-        for (int i = following - 1; i >= 0; --i)
-            text_ += static_cast<char>(0x80 | (code >> (6 * i) & 0x3f));
-    }
-
-    std::string text_;
-    bool afterReturn_ = false;
-};
-
-char32_t byteAt(std::string_view bytes, std::size_t index) {
-    return static_cast<unsigned char>(bytes[index]);
+    return QStringView(kept).toUtf8().toStdString();
 }
 
-/// Takes one character off the front, if it is well-formed UTF-8.
-std::optional<char32_t> takeUtf8(std::string_view& bytes) {
-    constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-    char32_t code = byteAt(bytes, 0);
-    const std::size_t following = (code >= 0xc0) + (code >= 0xe0) + (code >= 0xf0);
-    if ((code >= 0x80 && code < 0xc0) || code > 0xf4 || following >= bytes.size()) return {};
-    if (following > 0) code &= 0x3f >> following;
-    for (std::size_t i = 1; i <= following; ++i) {
-        if ((byteAt(bytes, i) & 0xc0) != 0x80) return {};
-        code = code << 6 | (byteAt(bytes, i) & 0x3f);
-    }
-    if (code < smallest[following] || code > 0x10ffff || isSurrogate(code)) return {};
-    bytes.remove_prefix(following + 1);
-    return code;
+/// Qt 6.4 has no codec for Windows-1252, which differs from Latin-1 only in these 32 characters.
+QChar fromWindows1252(unsigned char byte) {
+    constexpr std::u16string_view from0x80 =
+        u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+    return byte >= 0x80 && byte < 0xa0 ? from0x80[byte - 0x80] : char16_t{byte};
 }
 
-char32_t takeWindows1252(std::string_view& bytes) {
-    constexpr std::u32string_view from0x80 =
-        U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-    const char32_t code = byteAt(bytes, 0);
-    bytes.remove_prefix(1);
-    return code >= 0x80 && code < 0xa0 ? from0x80[code - 0x80] : code;
+/// The size of the valid UTF-8 character that the bytes begin with, or 0 if there is none.
+qsizetype firstUtf8Size(QByteArrayView bytes) {
+    constexpr qsizetype longest = 4;
+    for (qsizetype size = 1; size <= std::min(longest, bytes.size()); ++size)
+        if (bytes.first(size).isValidUtf8()) return size;
+    return 0;
 }
 
 /// Files that were pasted together mix the two encodings, so each character is judged by itself.
-std::string fromSingleBytes(std::string_view bytes) {
-    Output output;
+QString fromUtf8OrWindows1252(QByteArrayView bytes) {
+    QStringDecoder fromUtf8(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
+    if (bytes.isValidUtf8()) return fromUtf8(bytes);
+    QString text;
     while (!bytes.empty()) {
-        const auto code = takeUtf8(bytes);
-        output.add(code ? *code : takeWindows1252(bytes));
+        if (const qsizetype size = firstUtf8Size(bytes); size > 1) {
+            text += fromUtf8(bytes.first(size));
+            bytes = bytes.sliced(size);
+        } else {
+            text += fromWindows1252(bytes.front()); // which includes ASCII
+            bytes = bytes.sliced(1);
+        }
     }
-    return output.take();
+    return text;
 }
 
-enum class ByteOrder { Little, Big };
-
-/// Without a mark, UTF-16 gives itself away by the zero half of every ASCII character.
-std::optional<ByteOrder> utf16Order(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe")) return ByteOrder::Little;
-    if (bytes.starts_with("\xfe\xff")) return ByteOrder::Big;
+/// Which UTF-16 the bytes are in, if any. Without a byte order mark, UTF-16 is recognised by the
+/// zero half of every ASCII character.
+std::optional<QStringDecoder::Encoding> utf16Encoding(std::string_view bytes) {
+    if (bytes.starts_with("\xff\xfe")) return QStringDecoder::Utf16LE;
+    if (bytes.starts_with("\xfe\xff")) return QStringDecoder::Utf16BE;
     std::array<std::size_t, 2> zeros{};
     for (std::size_t i = 0; i < bytes.size(); ++i)
         zeros[i % 2] += bytes[i] == 0;
     if (std::max(zeros[0], zeros[1]) * 8 <= bytes.size()) return {};
-    return zeros[1] > zeros[0] ? ByteOrder::Little : ByteOrder::Big;
+    return zeros[1] > zeros[0] ? QStringDecoder::Utf16LE : QStringDecoder::Utf16BE;
 }
 
-std::string fromUtf16(std::string_view bytes, ByteOrder order) {
-    const std::size_t high = order == ByteOrder::Little ? 1 : 0;
-    const auto unitAt = [&](std::size_t i) -> char32_t {
-        return i + 1 < bytes.size() ? byteAt(bytes, i + high) << 8 | byteAt(bytes, i + 1 - high)
-                                    : unreadable;
-    };
-    Output output;
-    for (std::size_t i = 0; i < bytes.size(); i += 2) {
-        char32_t code = unitAt(i);
-        if ((code & 0xfc00) == 0xd800 && (unitAt(i + 2) & 0xfc00) == 0xdc00) {
-            i += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unitAt(i) & 0x3ff));
-        }
-        output.add(code);
-    }
-    return output.take();
+QString fromUtf16(QByteArrayView bytes, QStringDecoder::Encoding encoding) {
+    const QString decoded = QStringDecoder(encoding)(bytes);
+    QString text;
+    // The decoder lets half a surrogate pair through, and toUcs4() replaces it.
+    for (const char32_t character : decoded.toUcs4())
+        text += QChar::fromUcs4(character);
+    if (bytes.size() % 2 != 0) text += QChar::ReplacementCharacter;
+    return text;
 }
 
 } // namespace
@@ -147,18 +120,15 @@ std::string decodeText(std::string_view bytes) {
     if (bytes.size() > mostBytes)
         throw InputError(say("The text is larger than the limit of %1 MB.", mostMegabytes));
     expectText(bytes);
-    const auto order = utf16Order(bytes);
-    return order ? fromUtf16(bytes, *order) : fromSingleBytes(bytes);
+    const auto utf16 = utf16Encoding(bytes);
+    return normalised(utf16 ? fromUtf16(bytes, *utf16) : fromUtf8OrWindows1252(bytes));
 }
 
 std::string encodingNote(std::string_view bytes) {
-    if (utf16Order(bytes)) return {};
-    while (!bytes.empty())
-        if (!takeUtf8(bytes))
-            return say("The file is not Unicode, so it was read as Windows-1252 (Western "
-                       "European). If letters look wrong, save it again as UTF-8: in a "
-                       "spreadsheet, choose Save As and then \"CSV UTF-8\".");
-    return {};
+    if (utf16Encoding(bytes) || QByteArrayView(bytes).isValidUtf8()) return {};
+    return say("The file is not Unicode, so it was read as Windows-1252 (Western European). If "
+               "letters look wrong, save it again as UTF-8: in a spreadsheet, choose Save As and "
+               "then \"CSV UTF-8\".");
 }
 
 } // namespace statewalk

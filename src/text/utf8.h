@@ -5,26 +5,26 @@
 
 namespace statewalk::vt {
 
+/// The Unicode character that stands for bytes that cannot be decoded.
 constexpr char32_t replacementCharacter = 0xfffd;
 
+/// Whether a character is a control character, such as a line feed or Escape.
 constexpr bool isControl(char32_t character) {
     return character < ' ' || (character >= 0x7f && character < 0xa0);
 }
 
-/// Decodes a stream that may be cut anywhere. Malformed bytes become the replacement character.
+/// A decoder for UTF-8 that arrives in pieces, which may be cut in the middle of a character.
 class Utf8Decoder {
 public:
+    /// The characters that these bytes complete. Each malformed character becomes one
+    /// `replacementCharacter`, wherever the pieces were cut.
     std::u32string decode(std::string_view bytes);
 
 private:
-    void begin(unsigned char byte, std::u32string& characters);
-    [[nodiscard]] char32_t finished() const;
-
-    char32_t partial_ = 0;
-    char32_t smallest_ = 0; ///< anything less had a shorter spelling
-    int missing_ = 0;
+    std::string unfinished_; ///< the bytes so far of a character that is not yet complete
 };
 
+/// Encodes characters as UTF-8. A number that is not a character becomes `replacementCharacter`.
 std::string toUtf8(std::u32string_view characters);
 
 } // namespace statewalk::vt

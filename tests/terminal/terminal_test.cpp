@@ -199,6 +199,16 @@ private slots:
                  "\ufffd|\ufffd|\ufffd|\ufffd|\ufffd|\ufffd");
     }
 
+    void utf8MayBeCutAnywhere() {
+        const std::string bytes = "\ufeffé€𝐀\xe2\x82|\xed\xa0\x80|";
+        for (std::size_t cut = 0; cut <= bytes.size(); ++cut) {
+            Utf8Decoder decoder;
+            std::u32string characters = decoder.decode(bytes.substr(0, cut));
+            characters += decoder.decode(bytes.substr(cut));
+            QCOMPARE(toUtf8(characters), "\ufeffé€𝐀\ufffd|\ufffd|");
+        }
+    }
+
     void recoversFromNoise() {
         const std::string likely = "\033\033\033[[[;;?0129ABCDHJKMrmhlg78\n\t\b\xe2\x82";
         Random random(2);

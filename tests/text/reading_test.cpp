@@ -26,6 +26,15 @@ private slots:
         QCOMPARE(decodeText("\x80 \x93\xe9\x94 \x96\xa0\x9f"), "€ “é” – Ÿ");
     }
 
+    void readsAMixtureOfUtf8AndWindows1252() {
+        QCOMPARE(decodeText("é \xe9 😀 \xe2\x82"), "é é 😀 â‚");
+    }
+
+    void replacesWhatIsBrokenInUtf16() {
+        using namespace std::string_view_literals;
+        QCOMPARE(decodeText("\xff\xfe\x3d\xd8x\0y"sv), "\ufffdx\ufffd");
+    }
+
     void tidiesLineEndsAndSpaces() {
         QCOMPARE(decodeText("a\r\nb\rc\n\nd\u00a0e\u200bf\u202fg"), "a\nb\nc\n\nd ef g");
     }
