@@ -1,11 +1,11 @@
 #include "puzzles/graph/network.h"
 
 #include "puzzles/graph/view/layout.h"
+#include "search/space/dijkstra.h"
 
 #include <algorithm>
 #include <limits>
 #include <numeric>
-#include <queue>
 
 namespace statewalk::graph {
 
@@ -47,19 +47,11 @@ std::optional<Step> Network::stepBetween(int from, int to) const {
 }
 
 std::vector<double> Network::costsTo(int goal) const {
-    using Entry = std::pair<double, int>;
-    std::vector<double> costs(size(), std::numeric_limits<double>::infinity());
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
-    waiting.emplace(costs[goal] = 0, goal);
-    while (!waiting.empty()) {
-        const auto [cost, node] = waiting.top();
-        waiting.pop();
-        if (cost > costs[node]) continue;
+    const auto expand = [&](int node, double cost, const auto& relax) {
         for (const Step& step : stepsInto(node))
-            if (const int before = nodeOf(step.state); cost + step.cost < costs[before])
-                waiting.emplace(costs[before] = cost + step.cost, before);
-    }
-    return costs;
+            relax(nodeOf(step.state), cost + step.cost);
+    };
+    return dijkstra(size(), {goal}, std::numeric_limits<double>::infinity(), expand);
 }
 
 } // namespace statewalk::graph

@@ -1,6 +1,11 @@
 #include "search/space/goal_distances.h"
 
-#include <queue>
+#include "search/space/dijkstra.h"
+#include "text/message.h"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
 
 namespace statewalk {
 
@@ -31,28 +36,26 @@ std::optional<std::size_t> GoalDistances::indexOf(State state) const {
     return found - entries_.begin();
 }
 
-/// Uniform-cost search from all the goals at once. Of equal ways, it keeps the one of fewest moves.
+/// Searches from all the goals at once. Of equally cheap paths, it keeps the one of fewest moves.
 void GoalDistances::searchBackwards(const Puzzle& puzzle, const Progress& progress) {
-    using Way = std::tuple<double, int, std::size_t>; // cost, moves, entry
-    std::priority_queue<Way, std::vector<Way>, std::greater<>> ways;
-    for (std::size_t index = 0; index < entries_.size(); ++index)
-        if (puzzle.isGoal(entries_[index].state)) ways.emplace(0, 0, index);
+    std::vector<int> goals;
+    for (int index = 0; index < std::ssize(entries_); ++index)
+        if (puzzle.isGoal(entries_[index].state)) goals.push_back(index);
 
-    std::size_t settled = 0;
+    using CostAndMoves = std::pair<double, int>;
+    std::size_t expanded = 0;
     std::vector<Step> steps;
-    while (!ways.empty()) {
-        const auto [cost, moves, index] = ways.top();
-        ways.pop();
+    const auto expand = [&](int index, CostAndMoves distance, const auto& relax) {
+        progress.tick(expanded++, entries_.size());
         Entry& entry = entries_[index];
-        if (entry.reachesGoal()) continue;
-        progress.tick(settled++, entries_.size());
-        entry.cost = cost;
-        entry.moves = moves;
+        std::tie(entry.cost, entry.moves) = distance;
         puzzle.predecessors(entry.state, steps);
         for (const Step& step : steps)
-            if (const auto before = indexOf(step.state); before && !entries_[*before].reachesGoal())
-                ways.emplace(cost + step.cost, moves + 1, *before);
-    }
+            if (const auto before = indexOf(step.state))
+                relax(static_cast<int>(*before), {entry.cost + step.cost, entry.moves + 1});
+    };
+    const CostAndMoves unreached{std::numeric_limits<double>::infinity(), 0};
+    dijkstra(entries_.size(), goals, unreached, expand);
 }
 
 } // namespace statewalk

@@ -5,25 +5,27 @@
 
 namespace statewalk {
 
-/// Empty where the puzzle has few enough states to measure them all.
+/// A message for the user if the puzzle has too many states for GoalDistances, or else nothing.
 std::optional<std::string> whyTooManyStates(const Puzzle& puzzle);
 
-/// Every state of a small puzzle, and exactly how far it is from a goal.
+/// A table of every state of a small puzzle, with its true distance to the nearest goal.
 class GoalDistances {
 public:
+    /// One state, and the cheapest path from it to a goal.
     struct Entry {
         State state;
-        double cost = std::numeric_limits<double>::infinity(); ///< stays so at a dead end
-        int moves = -1;                                        ///< of that cheapest way
+        double cost = std::numeric_limits<double>::infinity(); ///< infinite if there is no path
+        int moves = -1; ///< the path's length; -1 if there is no path
 
         [[nodiscard]] bool reachesGoal() const { return moves >= 0; }
     };
 
-    /// Throws StoppedShort if there are too many states, or the work is cancelled.
+    /// Throws SearchAborted if there are too many states, or if the work is cancelled.
     GoalDistances(const Puzzle& puzzle, const Progress& progress);
 
-    /// In an order that is the same on every platform.
+    /// All the states, in an order that is the same on every platform.
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+    /// A state's index in entries(), or nothing if the puzzle does not list that state.
     [[nodiscard]] std::optional<std::size_t> indexOf(State state) const;
 
 private:

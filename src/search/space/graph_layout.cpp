@@ -6,7 +6,7 @@
 namespace statewalk {
 namespace {
 
-constexpr int mostInOwnPlaces = 20'000;
+constexpr int mostInPuzzleLayout = 20'000;
 constexpr int mostInColumns = 2'100;
 constexpr int sweeps = 12;
 
@@ -41,17 +41,17 @@ void normalise(std::vector<Point>& places, const StateGraph& graph) {
         place = place * (1 / unit);
 }
 
-/// Draws one connected part at a time, each below the last.
+/// Draws one connected component at a time, each below the last.
 class ColumnLayout {
 public:
     explicit ColumnLayout(const StateGraph& graph)
-        : graph_(graph), places_(graph.size()), met_(graph.size()) {}
+        : graph_(graph), places_(graph.size()), visited_(graph.size()) {}
 
     /// `direction` is 1 to put the root at the left, and -1 at the right.
-    void addPart(int root, int direction) {
-        if (met_[root]) return;
+    void addComponent(int root, int direction) {
+        if (visited_[root]) return;
         std::vector<Column> columns = columnsFrom(root);
-        untangle(columns);
+        reduceCrossings(columns);
         const double height = std::ranges::max(columns, {}, &Column::size).size();
         const double spacing = std::max(1.2, 1.3 * height / columns.size());
         for (int depth = 0; const Column& column : columns) {
@@ -68,29 +68,30 @@ public:
 private:
     std::vector<Column> columnsFrom(int root) {
         std::vector<Column> columns;
-        met_[root] = true;
+        visited_[root] = true;
         for (Column column{root}; !column.empty();) {
             columns.push_back(std::exchange(column, {}));
             for (const int node : columns.back())
                 for (const int neighbour : neighboursOf(graph_, node)) {
-                    if (!met_[neighbour]) column.push_back(neighbour);
-                    met_[neighbour] = true;
+                    if (!visited_[neighbour]) column.push_back(neighbour);
+                    visited_[neighbour] = true;
                 }
         }
         return columns;
     }
 
     /// Sorting each column by where its neighbours stand removes most crossings.
-    void untangle(std::vector<Column>& columns) {
+    void reduceCrossings(std::vector<Column>& columns) {
         for (const Column& column : columns)
             stack(column);
-        std::vector<double> pull(graph_.size());
+        std::vector<double> barycentre(graph_.size());
         for (int sweep = 0; sweep < sweeps; ++sweep)
             for (Column& column : columns) {
                 for (const int node : column)
-                    pull[node] = heightOfNeighbours(node);
-                std::ranges::sort(column, {},
-                                  [&](int node) { return std::pair(pull[node], places_[node].y); });
+                    barycentre[node] = heightOfNeighbours(node);
+                std::ranges::sort(column, {}, [&](int node) {
+                    return std::pair(barycentre[node], places_[node].y);
+                });
                 stack(column);
             }
     }
@@ -110,11 +111,11 @@ private:
 
     const StateGraph& graph_;
     std::vector<Point> places_;
-    std::vector<bool> met_;
+    std::vector<bool> visited_;
     double top_ = 0;
 };
 
-std::vector<Point> inOwnPlaces(const Puzzle& puzzle, const StateGraph& graph) {
+std::vector<Point> puzzleLayout(const Puzzle& puzzle, const StateGraph& graph) {
     std::vector<Point> places;
     for (int node = 0; node < graph.size(); ++node) {
         const auto place = puzzle.placeOf(graph.state(node));
@@ -127,17 +128,17 @@ std::vector<Point> inOwnPlaces(const Puzzle& puzzle, const StateGraph& graph) {
 
 std::vector<Point> inColumns(const StateGraph& graph) {
     ColumnLayout layout(graph);
-    if (graph.goals().size() == 1) layout.addPart(graph.goals().front(), -1);
+    if (graph.goals().size() == 1) layout.addComponent(graph.goals().front(), -1);
     for (int node = 0; node < graph.size(); ++node)
-        layout.addPart(node, 1);
+        layout.addComponent(node, 1);
     return layout.places();
 }
 
 } // namespace
 
 std::vector<Point> layOut(const Puzzle& puzzle, const StateGraph& graph) {
-    if (graph.size() > mostInOwnPlaces) return {};
-    std::vector<Point> places = inOwnPlaces(puzzle, graph);
+    if (graph.size() > mostInPuzzleLayout) return {};
+    std::vector<Point> places = puzzleLayout(puzzle, graph);
     return places.empty() && graph.size() <= mostInColumns ? inColumns(graph) : places;
 }
 

@@ -4,9 +4,9 @@
 
 namespace statewalk {
 
-/// A place for each state, scaled so that close neighbours are about 1 apart: the puzzle's own
-/// places if it has some, and otherwise columns by distance. Empty where there are too many
-/// states to draw.
+/// A position for each node of the graph, scaled so that close neighbours are about 1 apart. It
+/// uses the puzzle's own positions if it has some, and otherwise puts the states in columns by
+/// distance. Empty if there are too many states to draw.
 std::vector<Point> layOut(const Puzzle& puzzle, const StateGraph& graph);
 
 } // namespace statewalk

@@ -1,8 +1,9 @@
 #include "search/space/state_graph.h"
 
+#include "search/space/dijkstra.h"
+
 #include <limits>
 #include <numeric>
-#include <queue>
 
 namespace statewalk {
 
@@ -10,7 +11,7 @@ std::optional<StateGraph> StateGraph::of(const Puzzle& puzzle, const std::stop_t
                                          int limit) {
     StateGraph graph;
     if (puzzle.stateCount() > limit || !graph.explore(puzzle, cancel, limit)) return {};
-    graph.indexArrivals();
+    graph.indexIncomingArcs();
     graph.toGoal_ = graph.nextHopsTo(graph.goals_);
     for (const NextHop& hop : graph.toGoal_) {
         if (hop.moves == none) continue;
@@ -21,26 +22,26 @@ std::optional<StateGraph> StateGraph::of(const Puzzle& puzzle, const std::stop_t
 }
 
 bool StateGraph::explore(const Puzzle& puzzle, const std::stop_token& cancel, int limit) {
-    const auto mayGoOn = [&] { return size() <= limit && !cancel.stop_requested(); };
+    const auto mayContinue = [&] { return size() <= limit && !cancel.stop_requested(); };
     puzzle.forEachState([&](State state) {
         states_.number(state);
-        return mayGoOn();
+        return mayContinue();
     });
     states_.number(puzzle.start());
 
     std::vector<Step> steps;
-    for (int node = 0; node < size() && mayGoOn(); ++node) {
+    for (int node = 0; node < size() && mayContinue(); ++node) {
         if (puzzle.isGoal(state(node))) goals_.push_back(node);
         puzzle.successors(state(node), steps);
         for (const Step& step : steps)
             arcs_.push_back({node, states_.number(step.state), step.move, step.cost});
         firstFrom_.push_back(static_cast<int>(arcs_.size()));
     }
-    return mayGoOn();
+    return mayContinue();
 }
 
 /// A counting sort of the arcs, by the states that they reach.
-void StateGraph::indexArrivals() {
+void StateGraph::indexIncomingArcs() {
     firstInto_.assign(size() + 1, 0);
     for (const Arc& arc : arcs_)
         ++firstInto_[arc.to + 1];
@@ -51,27 +52,17 @@ void StateGraph::indexArrivals() {
         into_[next[arc.to]++] = number++;
 }
 
-/// Dijkstra's search, backwards from the targets.
+/// Searches backwards from the targets. Of equally cheap paths, it keeps the first that it finds.
 std::vector<StateGraph::NextHop> StateGraph::nextHopsTo(const std::vector<int>& targets) const {
     std::vector<NextHop> hops(size());
-    std::vector<double> costs(size(), std::numeric_limits<double>::infinity());
-    using Waiting = std::pair<double, int>;
-    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> frontier;
-    const auto reach = [&](int node, double cost, NextHop hop) {
-        if (cost >= costs[node]) return;
-        costs[node] = cost;
-        hops[node] = hop;
-        frontier.emplace(cost, node);
-    };
     for (const int target : targets)
-        reach(target, 0, {.moves = 0});
-    while (!frontier.empty()) {
-        const auto [cost, node] = frontier.top();
-        frontier.pop();
-        if (cost > costs[node]) continue;
+        hops[target].moves = 0;
+    const auto expand = [&](int node, double cost, const auto& relax) {
         for (const int arc : arcsInto(node))
-            reach(arcs_[arc].from, cost + arcs_[arc].cost, {arc, hops[node].moves + 1});
-    }
+            if (const int before = arcs_[arc].from; relax(before, cost + arcs_[arc].cost))
+                hops[before] = {arc, hops[node].moves + 1};
+    };
+    dijkstra(size(), targets, std::numeric_limits<double>::infinity(), expand);
     return hops;
 }
 
@@ -82,10 +73,10 @@ std::optional<int> StateGraph::movesToGoal(int node) const {
 
 std::vector<int> StateGraph::wayToGoal(int node) const {
     if (toGoal_[node].moves == none) return {};
-    std::vector<int> way{node};
-    while (toGoal_[way.back()].arc != none)
-        way.push_back(arcs_[toGoal_[way.back()].arc].to);
-    return way;
+    std::vector<int> path{node};
+    while (toGoal_[path.back()].arc != none)
+        path.push_back(arcs_[toGoal_[path.back()].arc].to);
+    return path;
 }
 
 std::optional<std::vector<Move>> StateGraph::movesBetween(int from, int to) const {

@@ -8,12 +8,14 @@
 
 namespace statewalk {
 
-/// A puzzle's whole space, written out: every state that it lists or that its start leads to,
-/// and every move. States are numbered from 0, in the puzzle's listing order.
+/// A puzzle's whole state space as an explicit graph. It has a node for every state that the puzzle
+/// lists or that the start leads to, and an arc for every move. Nodes are numbered from 0, in the
+/// order in which the puzzle lists its states.
 class StateGraph {
 public:
     static constexpr int mostStates = 600'000;
 
+    /// A move from one node to another.
     struct Arc {
         int from = 0;
         int to = 0;
@@ -21,45 +23,49 @@ public:
         double cost = 1;
     };
 
-    /// Empty where there are more than `limit` states, or once it is cancelled.
+    /// Builds a puzzle's graph. Returns nothing if it has more than `limit` states, or if
+    /// cancelled.
     static std::optional<StateGraph> of(const Puzzle& puzzle, const std::stop_token& cancel = {},
                                         int limit = mostStates);
 
     [[nodiscard]] int size() const { return states_.size(); }
     [[nodiscard]] State state(int node) const { return states_[node]; }
+    /// The node of a state, or nothing if the state is not in the graph.
     [[nodiscard]] std::optional<int> find(State state) const { return states_.find(state); }
     [[nodiscard]] const std::vector<int>& goals() const { return goals_; }
 
-    /// In the order of the states that they leave.
+    /// All the arcs, sorted by the node that they leave.
     [[nodiscard]] const std::vector<Arc>& arcs() const { return arcs_; }
+    /// The index in arcs() of the first arc that leaves a node.
     [[nodiscard]] int firstArcFrom(int node) const { return firstFrom_[node]; }
     [[nodiscard]] std::span<const Arc> arcsFrom(int node) const {
         return {arcs_.begin() + firstFrom_[node], arcs_.begin() + firstFrom_[node + 1]};
     }
-    /// Their places in arcs().
+    /// The indices in arcs() of the arcs that enter a node.
     [[nodiscard]] std::span<const int> arcsInto(int node) const {
         return {into_.begin() + firstInto_[node], into_.begin() + firstInto_[node + 1]};
     }
 
-    /// The moves of a cheapest way to a goal. Empty where there is no way.
+    /// How many moves a cheapest path from a node to a goal has, or nothing if there is no path.
     [[nodiscard]] std::optional<int> movesToGoal(int node) const;
     /// How many states are 0, 1, 2... moves from a goal.
     [[nodiscard]] const std::vector<int>& layers() const { return layers_; }
-    /// The states of a cheapest way, both ends included. Empty where there is none.
+    /// The nodes of a cheapest path to a goal, both ends included. Empty if there is no path.
     [[nodiscard]] std::vector<int> wayToGoal(int node) const;
+    /// The moves of a cheapest path between two nodes, or nothing if there is no path.
     [[nodiscard]] std::optional<std::vector<Move>> movesBetween(int from, int to) const;
 
 private:
     static constexpr int none = -1;
 
-    /// The start of a cheapest way from one state to some target.
+    /// The first arc of a cheapest path from a node to a target, and that path's length in moves.
     struct NextHop {
         int arc = none;
         int moves = none;
     };
 
     bool explore(const Puzzle& puzzle, const std::stop_token& cancel, int limit);
-    void indexArrivals();
+    void indexIncomingArcs();
     [[nodiscard]] std::vector<NextHop> nextHopsTo(const std::vector<int>& targets) const;
 
     StateIndex states_;
