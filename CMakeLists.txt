@@ -19,6 +19,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
 find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, and has no need to.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
 
@@ -42,7 +43,8 @@ function(add_layer name)
     endforeach()
 endfunction()
 
-foreach(layer text terminal model search paint puzzles prompt analysis files lessons session print cli)
+foreach(layer text terminal model search paint puzzles prompt analysis files command_line
+              lessons session print cli)
     add_subdirectory(src/${layer})
 endforeach()
 if(STATEWALK_WINDOW)

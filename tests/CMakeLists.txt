@@ -33,7 +33,7 @@ function(statewalk_tests)
     endforeach()
 endfunction()
 
-foreach(layer text terminal search puzzles prompt analysis files lessons cli)
+foreach(layer text terminal search puzzles prompt analysis files command_line lessons cli)
     add_subdirectory(${layer})
 endforeach()
 if(STATEWALK_WINDOW AND NOT CMAKE_CROSSCOMPILING)

@@ -1,6 +1,4 @@
-find_package(nlohmann_json 3.11 REQUIRED)
-
-add_layer(cli layer_print layer_prompt layer_analysis nlohmann_json::nlohmann_json)
+add_layer(cli layer_print layer_command_line layer_prompt layer_analysis nlohmann_json::nlohmann_json)
 
 add_executable(statewalk-cli main.cpp)
 target_link_libraries(statewalk-cli PRIVATE layer_cli)

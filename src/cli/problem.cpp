@@ -1,5 +1,6 @@
 #include "cli/problem.h"
 
+#include "command_line/read_setup.h"
 #include "files/read_file.h"
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
@@ -16,18 +17,6 @@ namespace {
 
 constexpr double secondsBetweenReports = 2;
 constexpr std::uint64_t mostThreads = 256;
-
-bool isEmpty(std::string_view bytes) {
-    return trimmed(decodeText(bytes)).empty();
-}
-
-/// An empty file is refused, since solving the default instead would hide the mistake.
-std::string readFilled(const std::string& path, const Streams& streams) {
-    std::string bytes = readText(path, streams);
-    if (!isEmpty(bytes)) return bytes;
-    if (path == "-") throw InputError(say("Standard input is empty."));
-    throw InputError(say("The file %1 is empty.", quotePath(QString::fromStdString(path))));
-}
 
 void reportProgress(const Outcome& outcome, std::ostream& err) {
     err << say("Searching for %1 s: %2 nodes so far.", static_cast<int>(outcome.seconds),
@@ -47,23 +36,8 @@ Options problemOptions() {
 }
 
 Setup readSetup(const Arguments& arguments, const Streams& streams) {
-    const PuzzleKind& kind = arguments.kind();
-    const auto path = arguments.text("file");
-    const auto& typed = arguments.start();
-    if (path && typed && !kind.map)
-        throw InputError(say("Give either a start or --file, not both."));
-    if (typed && isEmpty(*typed)) throw InputError(say("The start is empty."));
-
-    Setup setup{.kind = kind.name,
-                .start = typed.value_or(""),
-                .goal = arguments.text("goal").value_or("")};
-    if (path) (kind.map ? setup.source : setup.start) = readFilled(*path, streams);
-    for (const PuzzleOption& option : kind.options)
-        if (const auto value = arguments.text(option.name))
-            setup.options[option.name] = option.placeholder.empty() ? "yes"
-                                         : option.namesFile         ? readFilled(*value, streams)
-                                                                    : *value;
-    return setup;
+    return command_line::readSetup(
+        arguments, [&](const std::string& path) { return readText(path, streams); });
 }
 
 PuzzlePtr makeAndDescribe(const Setup& setup, const Streams& streams) {

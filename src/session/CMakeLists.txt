@@ -1,2 +1,2 @@
-add_layer(session layer_files)
+add_layer(session layer_command_line)
 set_target_properties(layer_session PROPERTIES AUTOMOC ON)

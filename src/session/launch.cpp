@@ -1,5 +1,6 @@
 #include "session/launch.h"
 
+#include "command_line/read_setup.h"
 #include "files/read_file.h"
 #include "puzzles/catalog.h"
 #include "session/problems.h"
@@ -10,102 +11,106 @@
 #include "text/strings.h"
 
 #include <QCommandLineParser>
+#include <QDir>
 #include <QFile>
 
-#include <QDir>
+#include <algorithm>
 #include <iostream>
 #include <set>
 
 namespace statewalk {
 namespace {
 
-void describeOptions(QCommandLineParser& parser) {
-    parser.setApplicationDescription(Launch::tr("Play puzzles, and learn state-space search."));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    parser.addPositionalArgument(
+/// The options that every puzzle takes.
+command_line::Options commonOptions() {
+    return {
+        {"goal", "STATE", Launch::tr("the state to reach").toStdString()},
+        {"file", "PATH", Launch::tr("read the start, maze or graph from a file").toStdString()}};
+}
+
+/// The options that ask for the version or for help. The first that is given is answered.
+command_line::Options helpOptions() {
+    return {{"version"}, {"v"}, {"help"}, {"h"},
+#ifdef Q_OS_WIN
+            {"?"},
+#endif
+            {"help-all"}};
+}
+
+command_line::Arguments readWords(const QStringList& words, const command_line::Options& options) {
+    std::vector<std::string> converted;
+    for (const QString& word : words)
+        converted.push_back(word.toStdString());
+    return {{.options = options, .dialect = command_line::Dialect::Window}, converted};
+}
+
+/// Answers one of the helpOptions(), and exits. Qt does this, because on Windows, where the
+/// program has no console, it shows the answer in a message box.
+void showHelp(const std::string& request) {
+    QCommandLineParser page;
+    page.setApplicationDescription(Launch::tr("Play puzzles, and learn state-space search."));
+    page.addHelpOption();
+    page.addVersionOption();
+    page.addPositionalArgument(
         "PUZZLE",
         Launch::tr("One of %1; or a saved .statewalk file.")
             .arg(QString::fromStdString(join(catalog(), ", ", &PuzzleKind::name))),
         "[PUZZLE [START] | SAVED-FILE]");
-    parser.addOption({"goal", Launch::tr("the state to reach"), "STATE"});
-    parser.addOption({"file", Launch::tr("read the start, maze or graph from a file"), "PATH"});
-    std::set<std::string> added; // two puzzles may share a name, such as size
+    std::set<std::string> listed; // two puzzles may share an option, such as --size
+    const auto list = [&](const command_line::Options& options, const std::string& prefix) {
+        for (const auto& [name, placeholder, help] : options)
+            if (listed.insert(name).second)
+                page.addOption({QString::fromStdString(name), QString::fromStdString(prefix + help),
+                                QString::fromStdString(placeholder)});
+    };
+    list(commonOptions(), "");
     for (const PuzzleKind& kind : catalog())
-        for (const PuzzleOption& option : kind.options)
-            if (added.insert(option.name).second)
-                parser.addOption({QString::fromStdString(option.name),
-                                  QString::fromStdString(kind.name + ": " + option.help),
-                                  QString::fromStdString(option.placeholder)});
+        list(command_line::optionsOf(kind), kind.name + ": ");
+    page.process({"statewalk", QString::fromStdString("--" + request)});
 }
 
-Setup readSetup(const QCommandLineParser& parser, const QDir& folder, Launch& launch) {
-    const auto contentsOf = [&](const QString& path) {
+bool namesFile(const std::string& word) {
+    const bool namesPuzzle = std::ranges::count(catalog(), lowerCase(word), &PuzzleKind::name) > 0;
+    const QString path = QString::fromStdString(word);
+    return !namesPuzzle && (path.contains('.') || QFile::exists(path));
+}
+
+/// Relative paths in the options start from `folder`.
+Launch launchPuzzle(const command_line::Arguments& arguments, const QDir& folder) {
+    Launch launch;
+    const auto read = [&](const std::string& name) {
+        const QString path = QString::fromStdString(name);
         std::string bytes = path == "-" ? readInput(std::cin)
                                         : readFile(folder == QDir() ? path : folder.filePath(path));
-        if (trimmed(decodeText(bytes)).empty())
-            throw InputError(say("The file %1 is empty.", quotePath(path)));
         if (launch.noteOnFile.value_or("").empty()) launch.noteOnFile = encodingNote(bytes);
         return bytes;
     };
-    const QStringList words = parser.positionalArguments();
-    const PuzzleKind& kind = findKind(words.first().toStdString());
-    Setup setup{.kind = kind.name, .start = words.sliced(1).join(' ').toStdString()};
-    for (const QString& given : parser.optionNames()) {
-        const std::string name = given.toStdString();
-        const QString value = parser.value(given);
-        const auto option = std::ranges::find(kind.options, name, &PuzzleOption::name);
-        if (name == "goal")
-            setup.goal = value.toStdString();
-        else if (name == "file" && words.size() > 1 && !kind.map)
-            throw InputError(say("Give either a START or --file, not both."));
-        else if (name == "file")
-            (kind.map ? setup.source : setup.start) = contentsOf(value);
-        else if (option != kind.options.end())
-            setup.options[name] = option->placeholder.empty() ? "yes"
-                                  : option->namesFile         ? contentsOf(value)
-                                                              : value.toStdString();
-        else
-            throw InputError(say("--%1 is not an option of %2.", name, kind.name));
-    }
-    return setup;
+    arguments.expectPuzzle();
+    launch.puzzle = makeWorthPlaying(command_line::readSetup(arguments, read));
+    return launch;
 }
 
-bool namesFile(const QString& word) {
-    const bool namesPuzzle =
-        std::ranges::count(catalog(), lowerCase(word.toStdString()), &PuzzleKind::name) > 0;
-    return !namesPuzzle && (word.contains('.') || QFile::exists(word));
-}
-
-Launch launchFor(const QCommandLineParser& parser, const QDir& folder) {
-    const QStringList words = parser.positionalArguments();
-    if (!words.isEmpty() && !namesFile(words.first())) {
-        Launch launch;
-        launch.puzzle = makeWorthPlaying(readSetup(parser, folder, launch));
-        return launch;
-    }
-    if (words.size() > 1 || !parser.optionNames().isEmpty())
+Launch launchFor(const command_line::Arguments& arguments, const QDir& folder) {
+    const auto& first = arguments.firstOperand();
+    if (first && !namesFile(*first)) return launchPuzzle(arguments, folder);
+    if (arguments.start() || arguments.hasOptions())
         throw InputError(
             say("A start and options go after a puzzle's name, as in: statewalk hanoi --rings 4"));
-    return {.savedFile = words.value(0)};
+    return {.savedFile = QString::fromStdString(first.value_or(""))};
 }
 
 } // namespace
 
 Launch Launch::read(const QStringList& arguments) {
-    QCommandLineParser parser;
-    describeOptions(parser);
-    if (!parser.parse(arguments)) throw InputError(parser.errorText().toStdString());
-    parser.process(arguments);
-    return launchFor(parser, {});
+    const command_line::Arguments given =
+        readWords(arguments.mid(1), commonOptions() + helpOptions());
+    for (const command_line::Option& option : helpOptions())
+        if (given.has(option.name)) showHelp(option.name);
+    return launchFor(given, {});
 }
 
 Launch Launch::ofSite() {
-    QCommandLineParser parser;
-    describeOptions(parser);
-    if (!parser.parse(QStringList{"statewalk"} + site().opening))
-        throw InputError(parser.errorText().toStdString());
-    return launchFor(parser, site().folder());
+    return launchFor(readWords(site().opening, commonOptions()), site().folder());
 }
 
 } // namespace statewalk

@@ -12,15 +12,16 @@ struct Launch {
 public:
     PuzzlePtr puzzle;
     QString savedFile;
-    /// Set if the puzzle was read from a file: what there is to say about its encoding, if
-    /// anything.
+    /// Set if the puzzle was read from a file. It holds a warning about that file's encoding, or
+    /// empty text if none is needed.
     std::optional<std::string> noteOnFile;
 
     [[nodiscard]] bool asksForSomething() const { return puzzle || !savedFile.isEmpty(); }
 
-    /// What the school's settings open. Throws InputError.
+    /// What the school's settings ask the window to open. Throws InputError.
     static Launch ofSite();
-    /// Throws InputError. Answers --help and --version itself, and exits.
+    /// Reads the window's command line, whose first word is the program's name. For --help and
+    /// --version it prints the answer and exits. Throws InputError.
     static Launch read(const QStringList& arguments);
 };
 

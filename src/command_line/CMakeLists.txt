@@ -1,0 +1,1 @@
+add_layer(command_line layer_files)
