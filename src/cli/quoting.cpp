@@ -1,5 +1,7 @@
 #include "cli/quoting.h"
 
+#include <nlohmann/json.hpp>
+
 namespace statewalk::cli {
 namespace {
 
@@ -29,7 +31,7 @@ class PlainTerm {
 public:
     explicit PlainTerm(std::string_view text) : rest_(text) {}
 
-    bool isAll() { return term(0) && rest_.empty(); }
+    bool matchesWholeText() { return term(0) && rest_.empty(); }
 
 private:
     static constexpr int deepest = 8;
@@ -81,12 +83,11 @@ std::string asDotString(std::string_view text) {
 }
 
 std::string asJsonString(std::string_view text) {
-    return inQuotes(text, '"',
-                    [](char byte) { return isControl(byte) ? "\\u00" + inHex(byte) : ""; });
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 std::string asPrologTerm(std::string_view text) {
-    if (PlainTerm(text).isAll()) return std::string(text);
+    if (PlainTerm(text).matchesWholeText()) return std::string(text);
     return inQuotes(text, '\'',
                     [](char byte) { return isControl(byte) ? "\\x" + inHex(byte) + '\\' : ""; });
 }

@@ -3,13 +3,15 @@
 #include <string>
 #include <string_view>
 
-// Somebody's text, written so that another program reads that very text.
+// Quoting and escaping text for other programs' file formats.
 namespace statewalk::cli {
 
+/// Writes text as a string of Graphviz's DOT language, with its quotation marks.
 std::string asDotString(std::string_view text);
+/// Writes text as a JSON string, with its quotation marks.
 std::string asJsonString(std::string_view text);
-/// Text that is a plain term already, as move(1,2) and [[1],[],[2]] are, stays as it is.
-/// Anything else becomes a quoted atom.
+/// Writes text as a Prolog term. Text that is a plain term already, such as move(1,2) or
+/// [[1],[],[2]], stays as it is. Anything else becomes a quoted atom.
 std::string asPrologTerm(std::string_view text);
 
 } // namespace statewalk::cli

@@ -8,84 +8,97 @@
 #include "text/reading.h"
 #include "text/strings.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
+#include <sstream>
+#include <utility>
 
 namespace statewalk {
 namespace {
 
+/// It sorts an object's keys. That puts "by_pupil" first, where looksLikeSavedGame() expects it.
+using Json = nlohmann::json;
+
 constexpr auto formatName = "statewalk";
 constexpr int formatVersion = 1;
 
-QJsonObject toJson(const SavedGame& game) {
+Json toJson(const SavedGame& game) {
     const PuzzlePtr puzzle = makePuzzle(game.setup);
-    QJsonObject options;
-    for (const auto& [name, value] : game.setup.options)
-        options.insert(QString::fromStdString(name), QString::fromStdString(value));
-    QJsonArray moves;
-    QJsonArray byPupil;
+    Json moves = Json::array();
+    Json byPupil = Json::array();
     for (std::size_t i = 0; i < game.moves.size(); ++i) {
-        moves.append(QString::fromStdString(puzzle->writeMove(game.moves[i])));
-        byPupil.append(i < game.byPupil.size() && game.byPupil[i]);
+        moves.push_back(puzzle->writeMove(game.moves[i]));
+        byPupil.push_back(i < game.byPupil.size() && game.byPupil[i]);
     }
-    QJsonObject file{{"format", formatName},
-                     {"version", formatVersion},
-                     {"puzzle", QString::fromStdString(game.setup.kind)},
-                     {"start", QString::fromStdString(game.setup.start)},
-                     {"goal", QString::fromStdString(game.setup.goal)},
-                     {"options", options},
-                     {"moves", moves},
-                     {"by_pupil", byPupil},
-                     {"step", game.step},
-                     {"hints", game.hints}};
-    if (!game.setup.source.empty()) file["source"] = QString::fromStdString(game.setup.source);
+    Json file{{"format", formatName},      {"version", formatVersion},
+              {"puzzle", game.setup.kind}, {"start", game.setup.start},
+              {"goal", game.setup.goal},   {"options", game.setup.options},
+              {"moves", std::move(moves)}, {"by_pupil", std::move(byPupil)},
+              {"step", game.step},         {"hints", game.hints}};
+    if (!game.setup.source.empty()) file["source"] = game.setup.source;
     return file;
 }
 
-std::string textOf(const QJsonValue& value, const std::string& name) {
-    if (!value.isString())
+/// Null if there is no such member.
+const Json& memberOf(const Json& object, const std::string& name) {
+    static const Json missing;
+    const auto member = object.find(name);
+    return member == object.end() ? missing : *member;
+}
+
+std::string textIn(const Json& object, const std::string& name) {
+    const Json& value = memberOf(object, name);
+    if (!value.is_string())
         throw InputError(say("%1 is missing, or is not text in quotation marks.", quote(name)));
-    return value.toString().toStdString();
+    return value.get<std::string>();
 }
 
-int countIn(const QJsonObject& file, const char* name) {
-    const int count = file[name].toInt(-1);
-    if (count < 0) throw InputError(say("%1 is missing, or is not a whole number.", quote(name)));
-    return count;
+/// A whole number from 0 up, which may be written as 1.0.
+std::optional<int> asCount(const Json& value) {
+    const double number = value.is_number() ? value.get<double>() : -1;
+    if (number < 0 || number > std::numeric_limits<int>::max() || number != std::floor(number))
+        return {};
+    return static_cast<int>(number);
 }
 
-QJsonArray listIn(const QJsonObject& file, const char* name) {
-    if (!file[name].isArray())
-        throw InputError(say("%1 is missing, or is not a list.", quote(name)));
-    return file[name].toArray();
+int countIn(const Json& file, const char* name) {
+    const auto count = asCount(memberOf(file, name));
+    if (!count) throw InputError(say("%1 is missing, or is not a whole number.", quote(name)));
+    return *count;
 }
 
-Setup readSetup(const QJsonObject& file) {
-    Setup setup{.kind = textOf(file["puzzle"], "puzzle"),
-                .start = textOf(file["start"], "start"),
-                .goal = textOf(file["goal"], "goal")};
-    if (!file["options"].isObject())
+const Json& listIn(const Json& file, const char* name) {
+    const Json& list = memberOf(file, name);
+    if (!list.is_array()) throw InputError(say("%1 is missing, or is not a list.", quote(name)));
+    return list;
+}
+
+Setup setupIn(const Json& file) {
+    Setup setup{.kind = textIn(file, "puzzle"),
+                .start = textIn(file, "start"),
+                .goal = textIn(file, "goal")};
+    const Json& options = memberOf(file, "options");
+    if (!options.is_object())
         throw InputError(say("%1 is missing, or is not in curly brackets.", quote("options")));
-    const QJsonObject options = file["options"].toObject();
     const PuzzleKind& kind = findKind(setup.kind);
-    if (kind.map) setup.source = textOf(file["source"], "source");
-    for (auto option = options.begin(); option != options.end(); ++option) {
-        const std::string name = option.key().toStdString();
+    if (kind.map) setup.source = textIn(file, "source");
+    for (const auto& option : options.items()) {
+        const std::string& name = option.key();
         if (std::ranges::count(kind.options, name, &PuzzleOption::name) == 0)
             throw InputError(say("The puzzle %1 has no option %2.", kind.name, quote(name)));
-        setup.options[name] = textOf(option.value(), name);
+        setup.options[name] = textIn(options, name);
     }
     return setup;
 }
 
-std::vector<Move> readLegalMoves(const Puzzle& puzzle, const QJsonArray& list) {
+std::vector<Move> readLegalMoves(const Puzzle& puzzle, const Json& list) {
     std::vector<Move> moves;
     State state = puzzle.start();
     for (const auto& entry : list) {
-        const std::string text = entry.toString().toStdString();
+        const std::string text = entry.is_string() ? entry.get<std::string>() : "";
         const std::string fault = say("Move %1 is wrong.", moves.size() + 1);
         const auto read = blaming(fault, [&] { return puzzle.readMoves(text); });
         if (read.size() != 1)
@@ -98,13 +111,13 @@ std::vector<Move> readLegalMoves(const Puzzle& puzzle, const QJsonArray& list) {
     return moves;
 }
 
-SavedGame fromJson(const QJsonObject& file) {
-    SavedGame game{.setup = readSetup(file)};
+SavedGame fromJson(const Json& file) {
+    SavedGame game{.setup = setupIn(file)};
     game.moves = readLegalMoves(*makePuzzle(game.setup), listIn(file, "moves"));
-    const QJsonArray byPupil = listIn(file, "by_pupil");
+    const Json& byPupil = listIn(file, "by_pupil");
     for (const auto& entry : byPupil)
-        if (entry.isBool()) game.byPupil.push_back(entry.toBool());
-    if (game.byPupil.size() != game.moves.size() || byPupil.size() != std::ssize(game.moves))
+        if (entry.is_boolean()) game.byPupil.push_back(entry.get<bool>());
+    if (game.byPupil.size() != game.moves.size() || byPupil.size() != game.moves.size())
         throw InputError(say("%1 must hold one true or false for each move.", quote("by_pupil")));
     game.step = countIn(file, "step");
     if (game.step > std::ssize(game.moves))
@@ -114,37 +127,92 @@ SavedGame fromJson(const QJsonObject& file) {
     return game;
 }
 
-QJsonObject parseSavedFile(const QString& path) {
-    const QByteArray text = QByteArray::fromStdString(decodeText(readFile(path)));
-    if (text.trimmed().isEmpty()) throw InputError(say("The file %1 is empty.", quotePath(path)));
+/// Takes a string in quotation marks off the front of `rest`, and returns it as strict JSON. In a
+/// file that was edited by hand it may hold real tabs and line ends, and needless backslashes.
+std::string takeStrictString(std::string_view& rest) {
+    constexpr std::string_view escapes = "\"\\/bfnrtu";
+    std::string strict = "\"";
+    std::string lineEnds; // put after the string, so that later lines keep their numbers
+    std::size_t at = 1;
+    for (; at < rest.size() && rest[at] != '"'; ++at) {
+        if (rest[at] == '\\' && at + 1 < rest.size() && escapes.find(rest[++at]) != escapes.npos)
+            strict += '\\';
+        if (rest[at] == '\n') lineEnds += '\n';
+        if (static_cast<unsigned char>(rest[at]) < ' ')
+            strict += QString::asprintf("\\u%04x", rest[at]).toStdString();
+        else
+            strict += rest[at];
+    }
+    if (at < rest.size()) strict += rest[at++];
+    rest.remove_prefix(at);
+    return strict + lineEnds;
+}
 
-    QJsonParseError error;
-    const QJsonObject file = QJsonDocument::fromJson(text, &error).object();
-    const bool looksLikeOurs = text.contains("\"by_pupil\"") || text.contains("\"statewalk\"") ||
-                               (text.trimmed().startsWith('{') && path.endsWith(".statewalk"));
-    if (error.error != QJsonParseError::NoError && looksLikeOurs)
-        throw InputError(say("The file %1 is damaged near line %2: %3.", quotePath(path),
-                             text.left(error.offset - 1).count('\n') + 1,
-                             error.errorString().toStdString()));
-    if (file["format"] != formatName)
-        throw InputError(say("The file %1 is not a game saved by Statewalk.", quotePath(path)));
-    return file;
+/// Prepares a saved game for the JSON parser. It cuts the text off where brackets are nested
+/// absurdly deep, since the parser would need a gigabyte for a file of nothing but "[".
+std::string asStrictJson(std::string_view text) {
+    constexpr int deepest = 1024;
+    std::string strict;
+    for (int depth = 0; !text.empty() && depth <= deepest;) {
+        const char next = text.front();
+        if (next == '"') {
+            strict += takeStrictString(text);
+            continue;
+        }
+        if (next == '[' || next == '{') ++depth;
+        if (next == ']' || next == '}') --depth;
+        strict += next;
+        text.remove_prefix(1);
+    }
+    return strict;
+}
+
+/// Reports a syntax error in the last character that the parser has taken from `json`.
+[[noreturn]] void refuseSyntax(const QString& path, std::istringstream& json) {
+    json.clear();
+    const std::string_view before = json.view().substr(0, std::streamoff(json.tellg()) - 1);
+    throw InputError(say("The file %1 is damaged near line %2: it is not valid JSON.",
+                         quotePath(path), std::ranges::count(before, '\n') + 1));
+}
+
+Json parseSavedFile(const QString& path) {
+    const std::string text = decodeText(readFile(path));
+    if (trimmed(text).empty()) throw InputError(say("The file %1 is empty.", quotePath(path)));
+
+    std::istringstream json(asStrictJson(text));
+    try {
+        if (Json file = Json::parse(json); memberOf(file, "format") == formatName) return file;
+    } catch (const Json::exception&) {
+        // The file's name alone does not make other text, such as a board, a damaged game.
+        const bool beginsAsJson = trimmed(text).starts_with('{');
+        if (looksLikeSavedGame(beginsAsJson ? path : QString(), text)) refuseSyntax(path, json);
+    }
+    throw InputError(say("The file %1 is not a game saved by Statewalk.", quotePath(path)));
 }
 
 } // namespace
 
+bool hasSavedGameSuffix(const QString& path) {
+    return path.endsWith(".statewalk", Qt::CaseInsensitive);
+}
+
+bool looksLikeSavedGame(const QString& path, std::string_view bytes) {
+    return hasSavedGameSuffix(path) || bytes.find("\"by_pupil\"") != std::string_view::npos;
+}
+
 void saveGame(const SavedGame& game, const QString& path) {
-    const QByteArray text = QJsonDocument(toJson(game)).toJson();
-    if (std::cmp_greater(text.size(), mostBytes))
+    const std::string text =
+        toJson(game).dump(4, ' ', false, Json::error_handler_t::replace) + '\n';
+    if (text.size() > mostBytes)
         throw InputError(say("The game has too many moves to save: its file would be larger than "
                              "the limit of %1 MB.",
                              mostMegabytes));
-    writeFile(path, text);
+    writeFile(path, QByteArray::fromStdString(text));
 }
 
 SavedGame loadGame(const QString& path) {
-    const QJsonObject file = parseSavedFile(path);
-    const int version = file["version"].toInt();
+    const Json file = parseSavedFile(path);
+    const int version = asCount(memberOf(file, "version")).value_or(0);
     if (version > formatVersion)
         throw InputError(say("The file %1 was saved by a newer Statewalk. It has version %2 of the "
                              "format, and this program reads version %3.",

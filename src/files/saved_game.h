@@ -5,26 +5,36 @@
 
 #include <QString>
 
+#include <string_view>
 #include <vector>
 
 namespace statewalk {
 
-/// What a .statewalk file holds.
+/// The contents of a .statewalk file: a puzzle, and the moves made in it.
 struct SavedGame {
     Setup setup;
     std::vector<Move> moves;
-    std::vector<bool> byPupil; ///< for each move: made by hand, and not by the solver
+    std::vector<bool> byPupil; ///< for each move, whether the pupil made it and not the solver
     int step = 0;              ///< how many of the moves have been played
-    int hints = 0;
+    int hints = 0;             ///< how many hints the pupil has taken
 
     friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };
 
-/// Replaces the file in one step, or leaves it as it was and throws InputError.
+/// Whether a file's name ends in .statewalk, in any letter case.
+bool hasSavedGameSuffix(const QString& path);
+
+/// Whether a file is meant to be a saved game, even a damaged one. Its contents count as well as
+/// its name, because a file that is handed in may be renamed. `bytes` may be only the file's
+/// beginning: 100 bytes are enough for a file that saveGame() wrote.
+bool looksLikeSavedGame(const QString& path, std::string_view bytes);
+
+/// Writes a game to a file. If that fails, it leaves the old file as it was and throws InputError.
 void saveGame(const SavedGame& game, const QString& path);
 
-/// What it returns makes a puzzle, and has legal moves, one `byPupil` for each, and a step among
-/// them. Throws InputError for a file that is damaged, newer, or something else.
+/// Reads and checks a saved game: its setup makes a puzzle, its moves are legal, `byPupil` has an
+/// entry for each, and `step` is in range. Throws InputError if the file is damaged, comes from a
+/// newer Statewalk, or is not a saved game.
 SavedGame loadGame(const QString& path);
 
 } // namespace statewalk

@@ -128,6 +128,22 @@ private slots:
         }
     }
 
+    void opensAFileThatWasEditedByHand() {
+        const SavedGame game = loadGame(samplePath);
+        for (const char* step : {R"("step": 1.0)", R"("step": 1e0)", R"("step": 2, "step": 1)",
+                                 "\"note\": \"two\n\tlines in C:\\Work\", \"step\": 1"})
+            QCOMPARE(loadGame(fileWith(sample().replace(R"("step": 1)", step))), game);
+    }
+
+    void aSavedGameIsKnownByItsNameOrItsBeginning() {
+        const QString path = folder_.filePath("renamed.txt");
+        saveGame(loadGame(samplePath), path);
+        QCOMPARE(readFile(path), sample().toStdString());
+        QVERIFY(looksLikeSavedGame(path, readFile(path).substr(0, 100)));
+        QVERIFY(looksLikeSavedGame("GAME.STATEWALK", ""));
+        QVERIFY(!looksLikeSavedGame(path, "0/8/1/2/4/3/7/6/5"));
+    }
+
     void explainsWhatIsWrongWithAFile() {
         const auto expectAfter = [&](const char* before, const char* after, const char* part) {
             const QByteArray bytes = sample().replace(before, after);
@@ -139,6 +155,9 @@ private slots:
         expectAfter("\"version\": 1", "\"version\": \"1\"", "version");
         expectAfter("\"statewalk\"", "\"chess\"", "not a game saved by");
         expectAfter("\"hints\": 1", "\"hints\": one", "line 8");
+        expectAfter("\"hints\": 1", "\"hints\": 1e999", "line 8");
+        expectAfter("\"hints\": 1", "\"note\": \"a\nb\", \"hints\": one", "line 9");
+        expectAfter("\"hints\": 1", ("\"hints\": " + QByteArray(1'000'000, '[')).data(), "line 8");
         expectAfter("\"hints\": 1", "\"hints\": 1.5", "\"hints\"");
         expectAfter("\"step\": 1", "\"step\": 3", "only 2 moves");
         expectAfter("\"step\": 1", "\"step\": -1", "\"step\"");

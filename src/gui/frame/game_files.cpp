@@ -1,6 +1,7 @@
 #include "gui/frame/game_files.h"
 
 #include "files/read_file.h"
+#include "files/saved_game.h"
 #include "files/store_preference.h"
 #include "files/write_file.h"
 #include "gui/widgets/controls.h"
@@ -36,11 +37,6 @@ QString filesThatOpen() {
     patterns.removeDuplicates();
     filters.prepend(GameFiles::tr("Puzzles and lessons (%1)").arg(patterns.join(' ')));
     return filters.join(";;");
-}
-
-bool holdsSavedGame(const QString& path, const std::string& bytes) {
-    return path.endsWith(".statewalk", Qt::CaseInsensitive) ||
-           bytes.find("\"by_pupil\"") != std::string::npos;
 }
 
 /// One line may make sense only with the size on show, as a flat list for a 2x3 board does.
@@ -123,7 +119,7 @@ void GameFiles::read(const QString& path, Use use) {
             if (use == Use::Original) addRecentFile(path);
             emit opened();
         };
-        if (!holdsSavedGame(path, bytes))
+        if (!looksLikeSavedGame(path, bytes))
             return std::bind_front(&GameFiles::chooseReading, this, path,
                                    blaming(fault, [&] { return readPlainFile(*shown, bytes); }),
                                    show);
@@ -162,8 +158,8 @@ void GameFiles::askAndSave() {
     askForFileToSave(window_, toQt(session_.puzzle()->kindName()) + ".statewalk", savedGames(),
                      [this](const QString& path) {
                          // The dialog takes the end of a name such as j.smith for a suffix.
-                         const bool bare = !path.endsWith(".statewalk", Qt::CaseInsensitive) &&
-                                           !QFile::exists(path + ".statewalk");
+                         const bool bare =
+                             !hasSavedGameSuffix(path) && !QFile::exists(path + ".statewalk");
                          saveTo(bare ? path + ".statewalk" : path);
                      });
 }

@@ -70,20 +70,15 @@ void takeOwnMoves(Submission& answer, SavedGame game) {
     answer.moves = join(game.moves, "\n", [&](Move move) { return puzzle->writeMove(move); });
 }
 
-bool hasOurSuffix(const QString& name) {
-    return name.endsWith(".statewalk", Qt::CaseInsensitive);
-}
-
-/// A pupil's file may have lost its suffix, or gained another, on its way.
-bool isSavedGame(const QString& path) {
+/// The first bytes of a file. A folder may hold large files that are nothing to do with marking.
+std::string beginningOf(const QString& path) {
     QFile file(path);
-    return hasOurSuffix(path) ||
-           (file.open(QIODevice::ReadOnly) && file.read(100).contains("\"by_pupil\""));
+    return file.open(QIODevice::ReadOnly) ? file.read(100).toStdString() : "";
 }
 
 Submission fromSavedGame(const QDir& folder, const QString& name) {
     Submission answer{
-        .pupil = (hasOurSuffix(name) ? name.left(name.lastIndexOf('.')) : name).toStdString(),
+        .pupil = (hasSavedGameSuffix(name) ? name.left(name.lastIndexOf('.')) : name).toStdString(),
         .savedGame = folder.filePath(name).toStdString()};
     try {
         takeOwnMoves(answer, loadGame(folder.filePath(name)));
@@ -98,7 +93,7 @@ QStringList savedGamesIn(const QDir& folder, const Progress& progress) {
     QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories);
     while (files.hasNext()) {
         progress.report(0);
-        if (const QString path = files.next(); isSavedGame(path))
+        if (const QString path = files.next(); looksLikeSavedGame(path, beginningOf(path)))
             names << folder.relativeFilePath(path);
     }
     if (names.isEmpty())
@@ -125,7 +120,8 @@ std::vector<Submission> readAnswerSheet(std::string_view bytes, const QString& f
 
 std::vector<Submission> readSubmissions(const QString& path, const Progress& progress) {
     const QFileInfo info(path);
-    if (info.isFile() && hasOurSuffix(path)) return {fromSavedGame(info.dir(), info.fileName())};
+    if (info.isFile() && hasSavedGameSuffix(path))
+        return {fromSavedGame(info.dir(), info.fileName())};
     if (!info.isDir()) return readAnswerSheet(readFile(path), info.path());
 
     const QDir folder(info.absoluteFilePath());
