@@ -8,14 +8,15 @@
 
 namespace statewalk::cli {
 
+/// One line of a --batch file.
 struct BatchLine {
-    int number = 0; ///< in the file, from 1
+    int number = 0; ///< the line's number in the file, counted from 1
     std::string_view text;
 };
 
-/// The lines of decoded text that should each hold a start: not the empty ones or the comments,
-/// nor titles at the top, of which it leaves a note. Throws InputError if there are none, or if
-/// `setup` is itself at fault.
+/// The lines of a decoded --batch file that should each hold a start. Empty lines and comments are
+/// left out. So are titles at the top, each with a message to `notes`. Throws InputError if no line
+/// is left, or if the goal or options in `setup` are wrong.
 std::vector<BatchLine> startsIn(std::string_view text, const Setup& setup, std::ostream& notes);
 
 } // namespace statewalk::cli

@@ -4,7 +4,7 @@
 
 namespace statewalk::cli {
 
-// Each has its file in commands/.
+// Each command is defined in a file of its own, in commands/.
 Command solveCommand();
 Command checkCommand();
 Command showCommand();
@@ -18,7 +18,7 @@ Command compareCommand();
 Command worksheetCommand();
 Command markCommand();
 
-/// In the order in which --help lists them.
+/// All the commands, in the order in which --help lists them.
 const std::vector<Command>& commands();
 
 } // namespace statewalk::cli

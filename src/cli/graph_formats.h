@@ -6,13 +6,14 @@
 
 namespace statewalk::cli {
 
-/// A way to write a whole space. It writes as it goes, and stops when the output fails.
+/// A file format for a puzzle's whole state space, such as DOT.
 struct GraphFormat {
     std::string_view name;
+    /// Writes the states and moves as it finds them, and stops if the output fails.
     void (*write)(const Puzzle& puzzle, std::ostream& out) = nullptr;
 };
 
-/// Throws InputError.
+/// The format with this name. Throws InputError if there is none.
 const GraphFormat& findGraphFormat(std::string_view name);
 
 } // namespace statewalk::cli

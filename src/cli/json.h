@@ -1,7 +1,7 @@
 #pragma once
 
-// Each of these is one JSON object, on one line. The JSON library is slow to compile, so it
-// stays behind this header.
+// The console's JSON output. Each function returns one JSON object, on one line. The JSON library
+// is slow to compile, so this header does not include it.
 
 #include "lessons/marking/judge.h"
 #include "lessons/worksheet/worksheet.h"

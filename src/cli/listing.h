@@ -4,13 +4,14 @@
 
 namespace statewalk::cli {
 
-/// --max-nodes, as the commands that list a whole space take it
+/// The option --max-nodes, for the commands that list a whole state space.
 Options listingOptions();
 
-/// If the space is too large to list, says so and returns true.
+/// Whether the state space is too large to list. If so, it also says so on standard error.
 bool refusesToList(const Puzzle& puzzle, const Arguments& arguments, const Streams& streams);
 
-/// Calls `print` for every state, until the output fails. Refuses at once if there are too many.
+/// Calls `print` for every state, and stops if the output fails. If there are too many states, it
+/// prints none and returns Exit::Limit.
 Exit listEveryState(const Puzzle& puzzle, const Arguments& arguments, const Streams& streams,
                     const std::function<void(State)>& print);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// Results that go to a file, because a shell's > may write them in an encoding that Excel and
-// Graphviz misread. Everything here throws InputError.
+// Writing results to the file that --output names. The option exists because a shell's > may use
+// an encoding that Excel and Graphviz misread. These functions throw InputError.
 
 #include "cli/arguments.h"
 #include "text/table.h"
@@ -10,20 +10,21 @@
 
 namespace statewalk::cli {
 
-/// Empty if the option is not given.
+/// The path that an option gives. Empty if the option is not given.
 QString pathOf(const Arguments& arguments, const std::string& option);
 
-/// The files that --file and the puzzle's own options name.
+/// The paths of the input files that --file and the puzzle's own options name.
 QStringList inputPaths(const Arguments& arguments, const PuzzleKind& kind);
 
-/// Refuses an option that would have one of the inputs overwritten.
+/// Throws InputError if an output option names one of the `inputs`, which would be overwritten.
 void expectInputsSpared(const Arguments& arguments, const std::string& option,
                         const QStringList& inputs);
 
-/// To the file that --output names, or else to standard output.
+/// Calls `write` with the file that --output names, or else with standard output.
 void deliver(const Arguments& arguments, const Streams& streams,
              const std::function<void(std::ostream&)>& write);
-/// Likewise. A file is made for spreadsheets, and standard output for programs.
+/// Writes a table as CSV: for spreadsheets to the file that --output names, or else for programs to
+/// standard output.
 void deliverCsv(const Arguments& arguments, const Streams& streams, const Table& table);
 
 } // namespace statewalk::cli

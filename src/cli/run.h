@@ -4,7 +4,7 @@
 
 namespace statewalk::cli {
 
-/// The whole program, given the words after its name.
+/// Runs statewalk-cli with the words that follow the program's name, and returns its exit status.
 Exit run(const std::vector<std::string>& words, const Streams& streams);
 
 } // namespace statewalk::cli

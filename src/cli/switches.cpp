@@ -30,12 +30,12 @@ std::vector<std::pair<Switch, Option>> switches() {
 
 void expectAnyTakes(Switch which, const std::string& option,
                     const std::vector<std::string>& chosen) {
-    std::vector<std::string> takers;
+    std::vector<std::string> algorithmsWithSwitch;
     for (const Algorithm& algorithm : algorithms())
-        if (algorithm.takes(which)) takers.push_back(algorithm.name);
-    if (std::ranges::find_first_of(chosen, takers) == chosen.end())
+        if (algorithm.takes(which)) algorithmsWithSwitch.push_back(algorithm.name);
+    if (std::ranges::find_first_of(chosen, algorithmsWithSwitch) == chosen.end())
         throw InputError(say("--%1 would change nothing here. It needs an --algorithm from: %2.",
-                             option, join(takers, ", ")));
+                             option, join(algorithmsWithSwitch, ", ")));
 }
 
 /// The first of the choices is the default.

@@ -5,10 +5,11 @@
 
 namespace statewalk::cli {
 
-/// The choices that textbooks make differently.
+/// The options for the details of a search in which textbooks differ, such as --tie-break.
 Options switchOptions();
 
-/// Throws InputError for a bad value, or a switch that none of these algorithms has.
+/// Reads switchOptions(). Throws InputError for a bad value, or for an option that none of the
+/// named algorithms takes.
 SearchRules readRules(const Arguments& arguments, const std::vector<std::string>& algorithmNames);
 
 } // namespace statewalk::cli

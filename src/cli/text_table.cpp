@@ -5,7 +5,7 @@
 namespace statewalk::cli {
 namespace {
 
-std::size_t lettersIn(const std::string& utf8) {
+std::size_t characterCount(const std::string& utf8) {
     return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xc0) != 0x80; });
 }
 
@@ -13,10 +13,10 @@ void appendColumn(const Table& table, std::size_t column, std::vector<std::strin
     std::vector<std::string> texts{table.columns[column].title};
     for (const auto& row : table.rows)
         texts.push_back(row[column].text.empty() ? "-" : row[column].text);
-    const std::size_t width = lettersIn(std::ranges::max(texts, {}, lettersIn));
+    const std::size_t width = characterCount(std::ranges::max(texts, {}, characterCount));
     const bool toTheRight = table.columns[column].kind == Column::Kind::Numbers;
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        const std::string padding(width - lettersIn(texts[i]), ' ');
+        const std::string padding(width - characterCount(texts[i]), ' ');
         lines[i] += (toTheRight ? padding + texts[i] : texts[i] + padding) + "  ";
     }
 }

@@ -4,7 +4,7 @@
 
 namespace statewalk::cli {
 
-/// The table in columns of plain text, without its notes.
+/// Writes a table as aligned columns of plain text, without its notes.
 std::string writeTextTable(const Table& table);
 
 } // namespace statewalk::cli

@@ -4,17 +4,18 @@
 #include <optional>
 #include <string>
 
-// The user's own terminal.
+// Access to the real terminal in which statewalk-cli runs.
 namespace statewalk::cli {
 
 /// Whether standard input and standard output are both a terminal.
 bool atTerminal();
 
-/// A Windows console obeys them only when asked to.
+/// Asks a Windows console to interpret escape sequences. Other systems always do.
 void enableEscapeSequences();
 
-/// While it lives, keys arrive one by one and without echo, Ctrl+C among them. It puts the
-/// terminal back as it was when it dies, and also when a signal ends the program.
+/// The keyboard in raw mode. While this object exists, keys arrive one by one and without echo,
+/// Ctrl+C among them. The terminal's settings are restored by the destructor, and also when a
+/// signal ends the program.
 class RawKeyboard {
 public:
     RawKeyboard();
@@ -22,7 +23,8 @@ public:
     RawKeyboard(const RawKeyboard&) = delete;
     RawKeyboard& operator=(const RawKeyboard&) = delete;
 
-    /// Waits for keys: for ever, unless given a limit. Gives nothing once the terminal is gone.
+    /// Waits for keys, and returns their bytes. Returns empty text if `limit` passes first, and
+    /// nothing if the terminal has closed.
     std::optional<std::string> read(std::optional<std::chrono::milliseconds> limit = {});
 };
 

@@ -7,17 +7,19 @@
 
 namespace statewalk {
 
-/// Text as one cell of a CSV file. What a spreadsheet would run as a formula gets a ' in front.
+/// Writes text as one cell of a CSV file. Text that a spreadsheet would run as a formula gets an
+/// apostrophe in front.
 std::string csvText(std::string_view text);
 
-/// A line of the columns' keys, and then a line for each row.
+/// Writes a table as CSV for programs: a line of the columns' keys, and then a line for each row.
 std::string writeCsv(const Table& table);
 
-/// With a byte order mark, or Excel misreads other scripts. Text that a spreadsheet would turn into
-/// a number or a date gets a ' in front too.
+/// Writes a table as CSV for spreadsheets. It begins with a byte order mark, without which Excel
+/// misreads non-ASCII letters. Text that would turn into a number or a date gets an apostrophe in
+/// front.
 QByteArray csvForSpreadsheets(Table table);
 
-/// Saves that. Throws InputError.
+/// Saves a table to a file, as csvForSpreadsheets() writes it. Throws InputError.
 void saveCsv(const Table& table, const QString& path);
 
 } // namespace statewalk

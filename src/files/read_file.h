@@ -7,14 +7,16 @@
 
 namespace statewalk {
 
-/// The file's bytes, not yet decoded. Throws InputError, naming the file and the cause, if it
-/// cannot be read or is larger than the limit.
+/// Reads a file's bytes, without decoding them. Throws InputError, naming the file and the cause,
+/// if the file cannot be read or is larger than `mostBytes`.
 std::string readFile(const QString& path);
 
-/// Likewise all that remains of standard input.
+/// Reads the rest of a stream, such as standard input, without decoding it. Throws InputError if
+/// there is more than `mostBytes`.
 std::string readInput(std::istream& input);
 
-/// The path in quotes, safe for a message. A long one loses its beginning, not the file's name.
+/// Puts a path in quotes, safe to show in a message. A long path loses its beginning, so that the
+/// file's name stays.
 std::string quotePath(const QString& path);
 
 } // namespace statewalk

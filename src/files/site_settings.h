@@ -5,25 +5,29 @@
 
 namespace statewalk {
 
-/// What a school has set for everybody. It is a convenience, and no lock.
+/// The settings that a school has chosen for all its users, in statewalk.ini. They are a
+/// convenience, and not a security measure.
 struct SiteSettings {
-    QStringList opening; ///< as on the window's command line
-    std::string goal;    ///< for tiles, by its name
-    QString materials;   ///< a folder
-    bool solve = true;
-    bool hint = true;
-    QString file;
-    std::vector<std::string> faults; ///< a faulty line is passed over, and the rest still hold
+    QStringList opening; ///< what to open at the start, as words of the window's command line
+    std::string goal;    ///< the name of the default goal for tiles
+    QString materials;   ///< the folder of the school's own lessons and puzzles
+    bool solve = true;   ///< whether pupils may ask for a solution
+    bool hint = true;    ///< whether pupils may ask for a hint
+    QString file;        ///< the path that these settings were read from
+    std::vector<std::string> faults; ///< a message for each line that was wrong, and so was ignored
 
-    /// Where the file's relative paths start.
+    /// The folder that relative paths in the settings start from.
     [[nodiscard]] QDir folder() const { return QFileInfo(file).dir(); }
 };
 
-/// The first that exists of STATEWALK_SETTINGS, statewalk.ini beside the program, and the
-/// machine's. Failing those, whatever the variable names. Set but empty, it asks for no settings.
+/// The path of the settings file. It is the first that exists of: the file that STATEWALK_SETTINGS
+/// names, statewalk.ini beside the program, and the system-wide file. If none exists, it is the
+/// variable's value. If the variable is set but empty, the result is empty, which means no
+/// settings.
 QString findSiteSettings();
 
-/// Never throws: a class must be able to start. An empty path gives the defaults.
+/// Reads a settings file. An empty path gives the defaults. It never throws, so that a mistake in
+/// the file cannot stop a lesson; mistakes are listed in `faults`.
 SiteSettings readSiteSettings(const QString& path);
 
 } // namespace statewalk

@@ -4,8 +4,9 @@
 
 namespace statewalk {
 
-/// Stores a value that QSettings reads back. If that fails, the stored values stay as they were,
-/// and the cause is written on standard error and returned.
+/// Stores a user preference, for QSettings to read back. Returns an empty string on success. On
+/// failure the stored preferences stay as they were, and the cause is returned and written to
+/// standard error.
 QString storePreference(const char* key, const QVariant& value);
 
 } // namespace statewalk

@@ -4,14 +4,16 @@
 
 namespace statewalk {
 
-/// The path of "examples" or "translations". Empty for a program that has not been installed.
+/// The path of the installed folder "examples" or "translations". Empty if the program has not been
+/// installed.
 QString installedFolder(const QString& name);
 
-/// Reads the file that STATEWALK_TRANSLATION names, or else the installed one for the user's
-/// language. From then on say() uses it. Without one, everything stays in English.
+/// Loads the translation that say() will use: the file that STATEWALK_TRANSLATION names, or else
+/// the installed one for the user's language. If there is none, everything stays in English.
 void loadTranslation();
 
-/// Lets tr() use it too. Each application object needs this once.
+/// Makes Qt's tr() use the translation that loadTranslation() loaded. Call it once for each
+/// application object.
 void installTranslation();
 
 } // namespace statewalk

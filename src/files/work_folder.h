@@ -7,8 +7,9 @@
 
 namespace statewalk {
 
-/// One file of a WorkFolder.
+/// The description of one file in a WorkFolder.
 struct WorkFile {
+    /// What a file holds.
     enum class Type {
         Start,       ///< a puzzle in which no move has been made
         PlaySession, ///< a puzzle and its moves
@@ -17,27 +18,28 @@ struct WorkFile {
     };
 
     QString path;
-    std::string kind; ///< empty for the single last game that release 1.0 kept
+    std::string kind; ///< the puzzle's name; empty for last.statewalk, which release 1.0 wrote
     Type type = Type::PlaySession;
     QDateTime saved;
-    qint64 number = 0; ///< a later file has a higher one, even if the computer's clock is wrong
+    qint64 number = 0; ///< higher for a later file, even if the computer's clock is wrong
 };
 
-/// The folder in which a user's recent work is kept without being asked for. No file in it is ever
-/// changed: a new version is a new file. So several windows can share the folder without a lock.
+/// The folder in which a user's recent work is saved automatically. No file in it is ever changed:
+/// a new version is a new file. So several windows can share the folder without a lock.
 class WorkFolder {
 public:
     explicit WorkFolder(const QString& path) : folder_(path) {}
 
     [[nodiscard]] QString path() const { return folder_.path(); }
-    /// The newest comes first.
+    /// The files in the folder, newest first.
     [[nodiscard]] std::vector<WorkFile> files() const;
 
-    /// These return the new file's path. Once it is written, they remove the version that it
-    /// replaces, and the oldest files of its kind and type if there are too many. They throw
-    /// InputError.
+    /// Saves a game as a new file, and returns its path. Then removes the file `replaces`, and the
+    /// oldest files of the same puzzle and type if there are too many. Throws InputError.
     [[nodiscard]] QString add(const SavedGame& game, WorkFile::Type type,
                               const QString& replaces = {}) const;
+    /// Saves the editor's text as a new file, and returns its path. It removes old files as add()
+    /// does. Throws InputError.
     [[nodiscard]] QString addText(const std::string& kind, const QByteArray& text,
                                   const QString& replaces = {}) const;
 

@@ -8,6 +8,7 @@
 
 namespace statewalk::vt {
 
+/// The style in which a character is drawn.
 struct Attributes {
     bool bold = false;
     bool underline = false;
@@ -16,6 +17,7 @@ struct Attributes {
     friend bool operator==(const Attributes&, const Attributes&) = default;
 };
 
+/// One character on the screen, with its style.
 struct Cell {
     char32_t character = ' ';
     Attributes attributes;
@@ -23,7 +25,7 @@ struct Cell {
     friend bool operator==(const Cell&, const Cell&) = default;
 };
 
-/// Counted from 0, and ordered as one reads.
+/// A position on the screen, counted from 0. Positions compare in reading order.
 struct Place {
     int row = 0;
     int column = 0;
@@ -31,7 +33,8 @@ struct Place {
     friend auto operator<=>(const Place&, const Place&) = default;
 };
 
-/// The VT100's 80x24 cells and its cursor. No argument can take the cursor off the screen.
+/// The VT100's screen of 80x24 cells, and its cursor. No argument can take the cursor off the
+/// screen.
 class Screen {
 public:
     using Row = std::array<Cell, screenColumns>;
@@ -43,19 +46,22 @@ public:
     [[nodiscard]] const Cell& at(Place place) const { return cells_[place.row][place.column]; }
     [[nodiscard]] Place cursor() const { return cursor_; }
     [[nodiscard]] bool cursorVisible() const { return cursorVisible_; }
+    /// The style that print() gives to the next character.
     [[nodiscard]] Attributes pen() const { return pen_; }
-    /// From `first` to `last` inclusive, as UTF-8 lines without trailing spaces.
+    /// The text from `first` to `last` inclusive, as UTF-8 lines without trailing spaces.
     [[nodiscard]] std::string text(Place first = {}, Place last = lastPlace) const;
 
+    /// Writes a character at the cursor, and advances the cursor.
     void print(char32_t character);
-    /// From `first` to `last` inclusive.
+    /// Blanks the cells from `first` to `last` inclusive.
     void erase(Place first, Place last);
 
     void moveTo(Place place);
-    /// Stops at the scrolling region's margins.
+    /// Moves the cursor, but not past the margins of the scrolling region.
     void moveBy(int rows, int columns);
-    /// These two scroll at the margins.
+    /// Moves the cursor down a row, or scrolls if it is at the bottom margin.
     void lineFeed();
+    /// Moves the cursor up a row, or scrolls if it is at the top margin.
     void reverseLineFeed();
     void tab();
     void saveCursor();
@@ -64,7 +70,9 @@ public:
     void setPen(Attributes pen) { pen_ = pen; }
     void setCursorVisible(bool visible) { cursorVisible_ = visible; }
     void setWrapping(bool wrapping) { wrapping_ = wrapping; }
+    /// Limits scrolling to the rows from `top` to `bottom` inclusive.
     void setScrollingRegion(int top, int bottom);
+    /// Sets or clears the tab stop in the cursor's column.
     void setTabStop(bool stop) { tabStops_[cursor_.column] = stop; }
     void clearTabStops() { tabStops_.reset(); }
 
@@ -81,7 +89,7 @@ private:
     int bottom_ = lastPlace.row;
     bool cursorVisible_ = true;
     bool wrapping_ = true;
-    bool wrapPending_ = false; ///< a full line wraps only when one more character comes
+    bool wrapPending_ = false; ///< the line is full, and will wrap when one more character comes
 };
 
 } // namespace statewalk::vt

@@ -31,36 +31,36 @@ void Terminal::Sequence::add(char32_t character) {
 
 void Terminal::feed(std::string_view bytes) {
     for (const char32_t character : decoder_.decode(bytes))
-        take(character);
+        parse(character);
 }
 
-void Terminal::take(char32_t character) {
+void Terminal::parse(char32_t character) {
     if (isControl(character)) {
-        obeyControl(character);
+        executeControl(character);
         return;
     }
-    switch (reading_) {
-    case Reading::Text: screen_.print(character); break;
-    case Reading::Escape: obeyEscape(character); break;
-    case Reading::EscapeTail:
-        if (!isIntermediate(character)) reading_ = Reading::Text;
+    switch (state_) {
+    case ParserState::Text: screen_.print(character); break;
+    case ParserState::Escape: executeEscape(character); break;
+    case ParserState::EscapeIntermediate:
+        if (!isIntermediate(character)) state_ = ParserState::Text;
         break;
-    case Reading::Sequence:
+    case ParserState::Sequence:
         if (character < '@')
             sequence_.add(character);
         else
-            obeySequence(character);
+            executeSequence(character);
         break;
-    case Reading::String: break;
+    case ParserState::String: break;
     }
 }
 
 // A control acts even in the middle of a sequence, which then goes on.
-void Terminal::obeyControl(char32_t control) {
-    if (control == escape) reading_ = Reading::Escape;
-    if (control == cancel || control == substitute) reading_ = Reading::Text;
-    if (reading_ == Reading::String) {
-        if (control == '\a') reading_ = Reading::Text;
+void Terminal::executeControl(char32_t control) {
+    if (control == escape) state_ = ParserState::Escape;
+    if (control == cancel || control == substitute) state_ = ParserState::Text;
+    if (state_ == ParserState::String) {
+        if (control == '\a') state_ = ParserState::Text;
         return;
     }
     switch (control) {
@@ -74,18 +74,18 @@ void Terminal::obeyControl(char32_t control) {
     }
 }
 
-void Terminal::obeyEscape(char32_t letter) {
-    reading_ = isIntermediate(letter) ? Reading::EscapeTail : Reading::Text;
+void Terminal::executeEscape(char32_t letter) {
+    state_ = isIntermediate(letter) ? ParserState::EscapeIntermediate : ParserState::Text;
     switch (letter) {
     case '[':
-        reading_ = Reading::Sequence;
+        state_ = ParserState::Sequence;
         sequence_ = {};
         break;
     case ']': // window titles and other strings, meant for later terminals
     case 'P':
     case 'X':
     case '^':
-    case '_': reading_ = Reading::String; break;
+    case '_': state_ = ParserState::String; break;
     case '7': screen_.saveCursor(); break;
     case '8': screen_.restoreCursor(); break;
     case 'D': screen_.lineFeed(); break;
@@ -100,8 +100,8 @@ void Terminal::obeyEscape(char32_t letter) {
     }
 }
 
-void Terminal::obeySequence(char32_t letter) {
-    reading_ = Reading::Text;
+void Terminal::executeSequence(char32_t letter) {
+    state_ = ParserState::Text;
     if (sequence_.unknown) return;
     if (sequence_.isPrivate) {
         if (letter == 'h' || letter == 'l') setModes(letter == 'h');

@@ -5,24 +5,26 @@
 
 namespace statewalk::vt {
 
-/// A screen, and the parser that is the only way to change it. Whatever the bytes, it keeps
-/// the same size, and does a bounded amount of work for each.
+/// A VT100 emulator: a Screen, and the parser of text and escape sequences that changes it.
+/// Whatever bytes it is fed, its memory does not grow, and each byte takes a bounded amount of
+/// work.
 class Terminal {
 public:
-    /// The stream may be cut anywhere. As on the real thing, LF does not return the carriage.
+    /// Processes the next bytes of a program's output, which may be cut anywhere. As on a real
+    /// VT100, a line feed does not move the cursor back to the first column.
     void feed(std::string_view bytes);
 
     [[nodiscard]] const Screen& screen() const { return screen_; }
 
 private:
-    enum class Reading { Text, Escape, EscapeTail, Sequence, String };
+    enum class ParserState { Text, Escape, EscapeIntermediate, Sequence, String };
 
-    /// What stands between "ESC [" and the final letter.
+    /// The parameters of a control sequence: what stands between "ESC [" and the final letter.
     struct Sequence {
         std::array<int, 16> parameters{};
-        int last = 0;           ///< the parameter being read
-        bool isPrivate = false; ///< it began with '?'
-        bool unknown = false;
+        int last = 0;           ///< the index of the parameter being read
+        bool isPrivate = false; ///< the sequence began with '?'
+        bool unknown = false;   ///< the sequence is not supported, and will be ignored
 
         void add(char32_t character);
         [[nodiscard]] int orDefault(int index, int fallback) const {
@@ -30,17 +32,17 @@ private:
         }
     };
 
-    void take(char32_t character);
-    void obeyControl(char32_t control);
-    void obeyEscape(char32_t letter);
-    void obeySequence(char32_t letter);
+    void parse(char32_t character);
+    void executeControl(char32_t control);
+    void executeEscape(char32_t letter);
+    void executeSequence(char32_t letter);
     void eraseWithin(Place first, Place last);
     void setModes(bool on);
     void setAttributes();
 
     Screen screen_;
     Utf8Decoder decoder_;
-    Reading reading_ = Reading::Text;
+    ParserState state_ = ParserState::Text;
     Sequence sequence_;
 };
 

@@ -7,29 +7,30 @@
 
 namespace statewalk {
 
+/// One row of a CSV file.
 struct CsvRow {
-    int line = 0;                   ///< where it begins, from 1
-    std::vector<std::string> cells; ///< trimmed, and without the empty ones at the end
+    int line = 0;                   ///< the line on which the row begins, counted from 1
+    std::vector<std::string> cells; ///< trimmed; empty cells at the end of the row are left out
 
-    /// Empty where the row has no such column.
+    /// The text in a column, counted from 0. Empty if the row has no such column.
     [[nodiscard]] std::string_view cell(int column) const {
         return column >= 0 && column < std::ssize(cells) ? cells[column] : std::string_view();
     }
 };
 
-/// Reads decoded text as spreadsheets save it. It passes over empty rows, and over comments:
-/// lines that begin with # or %, unless a digit follows or they begin with an error value.
-/// The text must outlive it.
+/// A reader of CSV as spreadsheets save it, one row at a time. The text must come from
+/// decodeText(), and must outlive the reader.
 class CsvReader {
 public:
-    /// What parts the cells, in one country or another.
+    /// The characters that separate cells. Which one a spreadsheet uses depends on the country.
     static constexpr std::string_view separators = "\t;,";
 
-    /// A space as the separator stands for any run of spaces.
+    /// If `separator` is a space, any run of spaces separates two cells.
     CsvReader(std::string_view text, char separator, int firstLine = 1)
         : rest_(text), separator_(separator), line_(firstLine) {}
 
-    /// Empty after the last row. Throws InputError.
+    /// The next row that is neither empty nor a comment, or nothing at the end of the text. Throws
+    /// InputError.
     std::optional<CsvRow> next();
     /// The next row, even if it is empty or looks like a comment. Throws InputError.
     CsvRow takeRow();
@@ -45,18 +46,20 @@ private:
     int line_;
 };
 
+/// Whether a line is a comment: it begins with # or %, and no digit follows that character.
 bool isCommentLine(std::string_view line);
 
-/// The length of the error value, such as #N/A, that a spreadsheet has left at the front of the
-/// text, or 0. As a comment it would silently hide its row.
+/// The length of the spreadsheet error value, such as #N/A, that the text begins with, or 0 if
+/// there is none. Such a value must not be mistaken for a comment, which would hide its row.
 std::size_t cellErrorAt(std::string_view text);
-/// Throws InputError if there is one.
+/// Throws InputError if the text begins with a spreadsheet error value, such as #N/A.
 void expectNoCellError(std::string_view text, int line);
 
-/// Throws an InputError that begins with the line's number, unless that is 0.
+/// Throws an InputError that says "Line N: " and then `why`. If `line` is 0, it says only `why`.
 [[noreturn]] void refuseLine(int line, const std::string& why);
 
-/// A finite number with a decimal point or a decimal comma, whatever the locale.
+/// Reads a finite number with a decimal point or a decimal comma, whatever the locale. Returns
+/// nothing for any other text.
 std::optional<double> readDecimal(std::string_view text);
 
 } // namespace statewalk

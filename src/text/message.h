@@ -20,23 +20,26 @@ inline std::string toText(double number) {
 }
 } // namespace detail
 
-/// A sentence for people, with %1 to %9 filled in. The layers without Qt word every message
-/// through here, as whole sentences, so that there is one place to translate them.
+/// Translates a sentence for the user, and replaces %1 to %9 in it with the values. Code that does
+/// not use Qt builds every message with this function, as a whole sentence, so that all can be
+/// translated.
 template <class... Values>
 std::string say(const char* pattern, const Values&... values) {
     return detail::fillIn(detail::translate(pattern), {detail::toText(values)...});
 }
 
-/// Marks a pattern for translators, where say() is called on it later.
+/// Marks a sentence for translation without translating it yet. Pass the result to say() later.
 constexpr const char* sayLater(const char* pattern) {
     return pattern;
 }
 
-/// Set it before the first say(), and before any thread starts: the catalog keeps its titles.
+/// A function that returns an English sentence in the user's language.
 using Translator = std::string (*)(const char* sentence);
+/// Chooses the function that say() translates with. Call it before any thread starts and before the
+/// first say(), because some translated text, such as the puzzles' titles, is cached.
 void setTranslator(Translator translator);
 
-/// "1 move", "8 moves".
+/// A number of moves in words: "1 move", "8 moves".
 std::string sayMoves(double count);
 
 } // namespace statewalk

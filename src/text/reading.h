@@ -1,6 +1,6 @@
 #pragma once
 
-// What the readers of all notations share. Whatever finds a fault throws InputError.
+// Helpers for parsing the puzzles' notations. They throw InputError for a mistake in the text.
 
 #include "text/input_error.h"
 #include "text/scanner.h"
@@ -10,46 +10,50 @@
 
 namespace statewalk {
 
-/// Whether these words are only a heading. If in doubt it must say no, because a line that is
-/// taken for a title is dropped without a word.
+/// A test of whether a line's tokens are only a title. If in doubt it must say no, because a title
+/// is dropped without any message.
 using TitleTest = std::function<bool(const Tokens&)>;
 
-/// Passes over the title lines at the top, and then over a label such as "Start:".
-/// The last line is never a title.
+/// Moves a scanner past the title lines at the top of a text, and then past a label such as
+/// "Start:". The last line is never a title.
 Scanner skipTitles(Scanner scanner, const TitleTest& isTitle);
 
-/// A line such as "+---+---+", which is only drawn for the eye.
+/// Whether a line is only a border, such as "+---+---+".
 bool isRuledLine(const Tokens& line);
 
-/// All that remains, with its brackets checked. For one state, so it refuses a very long text.
+/// All the remaining tokens, read as one state. Checks that the brackets match, and refuses a text
+/// that is far too long for a state.
 Tokens takeState(Scanner scanner);
 
-/// Cuts at each of the marks, which are left out. Keeps empty pieces.
+/// Splits tokens at each of the characters in `marks`, which are left out. Keeps empty pieces.
 std::vector<Tokens> splitAt(const Tokens& tokens, std::string_view marks);
 
+/// Whether any token is one of the characters in `marks`.
 bool hasMarkIn(const Tokens& tokens, std::string_view marks);
 
-/// The contents of the brackets that hold no further brackets. Outside them there may be only
-/// brackets and separators.
+/// The contents of each pair of brackets that holds no further brackets. Only brackets and
+/// separators may stand outside those pairs.
 std::vector<Tokens> innermostLists(const Tokens& tokens);
 
-/// One token for each character of this one.
+/// Splits a token into one token for each character.
 Tokens splitCharacters(const Token& token);
 
-/// A tile or a ring, and where it was written.
+/// A numbered part of a puzzle, such as a tile or a ring, with the token that it was read from.
 struct Piece {
     int number = 0;
     Token token;
 };
 
-/// Checks that the pieces are numbered from `first` without a gap or a repeat.
+/// Checks that the pieces are numbered from `first` without a gap or a repeat. `nameOf` gives a
+/// piece's name for the error message.
 void expectEachOnce(const std::vector<Piece>& pieces, int first,
                     const std::function<std::string(int)>& nameOf);
 
-/// Empty unless the text is digits alone. Too large a number gives the largest int.
+/// Reads text that consists only of digits, and returns nothing for any other. A number that is too
+/// large gives the largest int.
 std::optional<int> readWholeNumber(std::string_view text);
 
-/// Runs `read`, and puts the sentence `fault` before its complaint.
+/// Returns `read()`. If that throws InputError, puts the sentence `fault` before its message.
 template <class Read>
 auto blaming(const std::string& fault, Read read) {
     try {

@@ -103,7 +103,7 @@ std::string_view Scanner::consume(std::size_t bytes) {
     return taken;
 }
 
-bool Scanner::passBlanks() {
+bool Scanner::skipWhitespace() {
     const std::size_t before = rest_.size();
     while (!rest_.empty()) {
         if (rest_[0] == '%' || (rest_[0] == '#' && cellErrorAt(rest_) == 0)) {
@@ -118,7 +118,7 @@ bool Scanner::passBlanks() {
 }
 
 Token Scanner::scan() {
-    const bool spaced = passBlanks() || column_ == 1;
+    const bool spaced = skipWhitespace() || column_ == 1;
     Token token{.line = line_, .column = column_, .spaced = spaced};
     if (rest_.empty()) return token;
 

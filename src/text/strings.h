@@ -6,14 +6,16 @@
 
 namespace statewalk {
 
-/// Lowers A to Z and nothing else, whatever the locale.
+/// Converts A to Z to lower case and changes nothing else, whatever the locale.
 std::string lowerCase(std::string_view text);
 
+/// The text without spaces, tabs and line ends at either end.
 std::string_view trimmed(std::string_view text);
 
-/// Somebody's text, made safe for a message: in quotes, cut short, without control characters.
+/// Makes a user's text safe to show in a message: in quotes, shortened, without control characters.
 std::string quote(std::string_view text);
 
+/// Joins the items with `separator` between them. `write` turns an item into text.
 template <class Items, class Write = std::identity>
 std::string join(const Items& items, std::string_view separator, Write write = {}) {
     std::string text;

@@ -7,14 +7,14 @@
 
 namespace statewalk {
 
-/// One entry of a table, as people read it and as programs do.
+/// One entry of a Table.
 struct Cell {
-    std::string text;
-    std::variant<std::monostate, bool, double, std::string> datum;
+    std::string text;                                              ///< what people are shown
+    std::variant<std::monostate, bool, double, std::string> datum; ///< the value for CSV and JSON
 
     static Cell words(const std::string& text) { return text.empty() ? Cell() : Cell{text, text}; }
     static Cell yesOrNo(bool yes);
-    /// Shown to the nearest whole number: "181,440".
+    /// A number that is shown to the nearest whole number: "181,440".
     static Cell count(double number);
     static Cell decimal(double number, int places);
 
@@ -22,25 +22,27 @@ struct Cell {
         if (const auto* value = std::get_if<double>(&datum)) return *value;
         return {};
     }
-    /// Those of its text. A file gives its number with no fewer.
+    /// How many decimals `text` shows. A file gives the number with at least as many.
     [[nodiscard]] int decimals() const;
 };
 
+/// The description of one column of a Table.
 struct Column {
+    /// How a column is shown. OnlyInFiles is written to CSV and JSON, but not shown to people.
     enum class Kind { Words, Numbers, OnlyInFiles };
 
-    std::string key; ///< in CSV and JSON
-    std::string title;
+    std::string key;   ///< the column's name in CSV and JSON
+    std::string title; ///< the heading that people are shown
     Kind kind = Kind::OnlyInFiles;
     std::string help;
-    bool quoted = false; ///< somebody else's figures
+    bool quoted = false; ///< the figures are cited from a book, and not measured
 };
 
-/// Results, ready to become text, CSV, JSON or a table in the window.
+/// A table of results, which can be written as text, CSV or JSON, or shown in the window.
 struct Table {
     std::vector<Column> columns;
     std::vector<std::vector<Cell>> rows;
-    std::vector<std::string> notes; ///< sentences that belong under it
+    std::vector<std::string> notes; ///< sentences to show under the table
 };
 
 } // namespace statewalk
