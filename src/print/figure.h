@@ -8,25 +8,30 @@ class QPainter;
 
 namespace statewalk::print {
 
-/// Something to put on a slide or a handout. It has the colours of the theme in use.
+/// A drawing for a slide or a handout: its size, and a function that paints it in the colours of
+/// the current theme.
 struct Figure {
     QSizeF size;
     std::function<void(QPainter&)> paint;
 };
 
+/// A figure of one board.
 Figure boardFigure(const Picture& picture);
 
-/// The start, and the board after each move. Throws InputError for no moves, or too many.
+/// A figure like a comic strip: the start, and the board after each move. Throws InputError if the
+/// path has no moves, or too many.
 Figure stripFigure(const PuzzlePtr& puzzle, const Path& path);
 
-/// A state with nothing on it that belongs to playing.
+/// The picture of a state for printing, without the marks that help during play. If `heuristic` is
+/// given, the picture shows no h but that heuristic's.
 Picture plainPicture(const Puzzle& puzzle, State state,
                      const std::optional<std::string>& heuristic = {});
 
+/// Paints the figure into an image.
 QImage toImage(const Figure& figure);
 
-/// As PDF or PNG, whichever the name ends in; with no suffix, as PNG. Throws InputError, also for
-/// any other suffix.
+/// Saves the figure as PDF or PNG, as the path's suffix says; with no suffix, as PNG. Throws
+/// InputError for any other suffix, or if the file cannot be written.
 void saveFigure(const Figure& figure, const QString& path);
 
 } // namespace statewalk::print

@@ -6,34 +6,41 @@
 
 namespace statewalk::print {
 
+/// The size of a printed page.
 enum class Paper { A4, Letter };
 
-/// A PDF that is filled from top to bottom, in tenths of a millimetre. Text gets its room by the
-/// count of its characters, so that pages break in the same places whatever the font.
+/// A PDF document that is filled from top to bottom, page after page.
+///
+/// Lengths are in tenths of a millimetre. The height of a text is estimated from its number of
+/// characters, so that pages break in the same places whatever the font.
 class Pages {
 public:
-    static constexpr int width = 1800;
+    static constexpr int width = 1800; ///< between the margins
     static constexpr int lineHeight = 48;
 
+    /// A style of text.
     enum class Type { Title, Strong, Plain, Small };
 
     Pages(Paper paper, const std::string& title);
 
-    /// The footer stands on this page and those that follow.
+    /// Starts a new page. The footer is printed on it, and on any pages that it runs over onto.
     void startPage(const std::string& footer);
-    /// Starts a new page unless this much is left.
+    /// Starts a new page if less than this height is left on the current one.
     void keepTogether(int height);
-    /// The next strip of this height, on a new page if need be.
+    /// Reserves the next full-width area of this height, on a new page if need be.
     QRect take(int height);
 
+    /// The height to reserve for a text that is wrapped to the width `room`.
     [[nodiscard]] static int heightOf(const std::string& text, int room = width);
+    /// Draws wrapped text in an area that take() has reserved.
     void write(const QRect& area, const std::string& text, Type type = Type::Plain,
                Qt::Alignment alignment = Qt::AlignLeft);
     void addParagraph(const std::string& text) { write(take(heightOf(text) + 12), text); }
-    /// The label, and after it a line to write on, along the foot of the area.
+    /// Draws a label, and after it a line to write on, along the bottom of the area.
     void drawBlank(const QRect& area, const std::string& label);
 
     QPainter& painter() { return painter_; }
+    /// Ends the document, and returns the bytes of the PDF file.
     QByteArray finish();
 
 private:
@@ -43,7 +50,7 @@ private:
     QPdfWriter writer_{&bytes_};
     QPainter painter_;
     std::string footer_;
-    int top_ = -1; ///< of what is still empty; -1 before the first page
+    int top_ = -1; ///< where the unused part of the page begins; -1 before the first page
 };
 
 } // namespace statewalk::print

@@ -3,12 +3,14 @@
 #include "lessons/worksheet/worksheet.h"
 #include "print/pages.h"
 
-// These need a QGuiApplication, for its fonts, but run on any thread. They throw StoppedShort
-// when cancelled.
+// Worksheets as the bytes of PDF files. These functions need a QGuiApplication, for its fonts, but
+// may run on any thread. They throw SearchAborted when cancelled.
 namespace statewalk::print {
 
-/// Each pupil's variant begins on a new page.
+/// The exercises, for the pupils. Each pupil's set begins on a new page.
 QByteArray worksheetPdf(const Worksheet& sheet, Paper paper, const Progress& progress = {});
+
+/// The answer key, for the teacher.
 QByteArray keyPdf(const Worksheet& sheet, Paper paper, const Progress& progress = {});
 
 } // namespace statewalk::print

@@ -4,9 +4,10 @@
 
 namespace statewalk {
 
-/// The paths of the lessons that are built into the window.
+/// The resource paths of the lessons that come with the window, sorted by file name.
 QStringList builtInLessons();
 
+/// The translated title of the lesson in that file. Empty if it has none. Throws InputError.
 QString titleOfLesson(const QString& path);
 
 } // namespace statewalk

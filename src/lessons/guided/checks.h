@@ -4,29 +4,32 @@
 
 namespace statewalk {
 
-/// What the pupil has done so far.
+/// What the pupil has done so far, which a lesson step's task is checked against.
 struct PupilProgress {
-    const Puzzle& puzzle;
+    const Puzzle& puzzle; ///< the puzzle on show
     const Path& path;
-    const std::vector<bool>& byPupil;
-    int position = 0;
-    bool searchWatched = false; ///< the step's own search stands at its end
+    const std::vector<bool>& byPupil; ///< for each move: false if the solver made it
+    int position = 0;                 ///< how many of the path's moves have been played
+    bool searchWatched = false;       ///< the step's search has been played to its end
 };
 
+/// The result of checking a lesson step's task.
 struct StepStatus {
     bool done = false;
-    std::string setback; ///< why what looks finished does not count
-    bool lost = false;   ///< the puzzle on show is no longer the step's
+    std::string setback; ///< a message for a pupil who reached the goal, but not as was asked
+    bool lost = false;   ///< the pupil has changed to a puzzle that is not the step's
 
     friend bool operator==(const StepStatus&, const StepStatus&) = default;
 };
 
+/// Checks whether the pupil has done the step's task.
 StepStatus checkTask(const LessonStep& step, const PupilProgress& progress);
 
-/// Letter case, and the way in which a number is written, make no difference.
+/// Whether the typed text answers the step's question. Letter case makes no difference, and nor
+/// does the way a number is written: "7", "seven" and "7 moves" are the same.
 bool isRightAnswer(const LessonStep& step, std::string_view typed);
 
-/// The deed as an instruction.
+/// The step's task as an instruction, such as "Reach the goal by hand." Empty if it has no task.
 std::string describeTask(const LessonStep& step);
 
 } // namespace statewalk

@@ -5,12 +5,14 @@
 
 namespace statewalk {
 
-/// Puts the value of each {figure} in its place: {shortest}, {states}, {expanded bfs} and so on.
-/// Throws InputError for one that is unknown or cannot be worked out.
+/// Replaces each placeholder in a lesson's text, such as {shortest}, {states} or {expanded bfs},
+/// with its value for the step's puzzle. Throws InputError for a placeholder that is unknown or
+/// cannot be worked out.
 std::string fillInFigures(const std::string& text, const LessonStep& step,
                           const Progress& progress);
 
-/// The cost of a best solution. Throws InputError if there is none, or it cannot be proven.
+/// The cost of an optimal solution. Throws InputError if there is no solution, or if none can be
+/// proven optimal.
 double bestCostOf(const Puzzle& puzzle, const Progress& progress);
 
 } // namespace statewalk

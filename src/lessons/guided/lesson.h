@@ -4,47 +4,51 @@
 
 namespace statewalk {
 
-/// What a step waits for the pupil to do.
+/// What a lesson step asks the pupil to do in the window.
 enum class LessonTask {
     Nothing,
-    MakeMoves,
-    Solve,
-    SolveShortest,
-    Mend,
-    WatchSolution,
-    WatchSearch
+    MakeMoves,     ///< make a number of moves by hand
+    Solve,         ///< reach the goal by hand
+    SolveShortest, ///< reach the goal by hand, at the lowest cost
+    Mend,          ///< change an unsolvable puzzle so that it can be solved
+    WatchSolution, ///< play a solution through to the goal
+    WatchSearch    ///< play a search through to its end
 };
 
+/// One option of a multiple-choice question.
 struct LessonChoice {
     std::string text;
     bool right = false;
 };
 
+/// One page of a guided lesson: its text, what the window shows, and what the pupil must do.
 struct LessonStep {
-    int line = 0;
+    int line = 0; ///< where the step begins in the lesson's file
     std::string title;
     std::vector<std::string> paragraphs;
 
-    // What it shows. Each stays from one step to the next until the lesson changes it.
+    // What the window shows. Each value carries over to the next step, unless that changes it.
     PuzzlePtr puzzle;
     std::string view = "play";
     std::string algorithm = "astar";
     std::string heuristic;
-    bool startsAfresh = false; ///< it puts the board back, and does not carry on with it
+    bool startsAfresh = false; ///< this step puts the board back to the puzzle's start
 
-    // What it checks: a deed, or the answer to a question, or nothing
-    LessonTask deed = LessonTask::Nothing;
-    int movesWanted = 1;
-    double bestCost = 0; ///< for SolveShortest
+    // What is checked: a task, or the answer to a question, or nothing.
+    LessonTask deed = LessonTask::Nothing; ///< the task
+    int movesWanted = 1;                   ///< for MakeMoves: how many
+    double bestCost = 0;                   ///< for SolveShortest: the optimal cost
     std::string question;
-    std::vector<std::string> answers; ///< any of these may be typed
-    std::vector<LessonChoice> choices;
-    std::string hint;      ///< after a wrong answer
-    std::string afterword; ///< after the right one
+    std::vector<std::string> answers;  ///< for a typed answer: all that count as right
+    std::vector<LessonChoice> choices; ///< for a multiple-choice question
+    std::string hint;                  ///< shown after a wrong answer
+    std::string afterword;             ///< shown after a right answer
 
+    /// Whether the step has a task or a question.
     [[nodiscard]] bool checks() const { return deed != LessonTask::Nothing || !question.empty(); }
 };
 
+/// A guided lesson: steps that the pupil works through in order.
 struct Lesson {
     std::string title;
     std::vector<LessonStep> steps;

@@ -5,14 +5,15 @@
 
 namespace statewalk {
 
-/// A line of a lesson's file: "@name text" or, with no name, some of its prose.
+/// One line of a lesson's file: a command ("@name text"), a heading, or prose.
 struct LessonLine {
     int number = 0;
-    std::string name; ///< a heading's is "#" or "##"
-    std::string text;
+    std::string name; ///< "@name" for a command, "#" or "##" for a heading, empty for prose
+    std::string text; ///< the rest of the line
 };
 
-/// Leaves out the comments. An empty line stays, since it ends a paragraph. Throws InputError.
+/// Splits a lesson's file into lines. Comments are left out, but empty lines are kept, since they
+/// end paragraphs. Throws InputError.
 std::vector<LessonLine> readLessonLines(std::string_view bytes);
 
 } // namespace statewalk

@@ -5,14 +5,15 @@
 
 namespace statewalk {
 
-/// Makes a setup's puzzle, or throws InputError. The window's is stricter than the catalog's.
+/// A function that makes a puzzle from its setup, or throws InputError. The window passes one that
+/// also refuses puzzles too large to show.
 using PuzzleMaker = std::function<PuzzlePtr(const Setup&)>;
 
-/// Reads a lesson's text, and works out its figures. Throws an InputError that gives each mistake
-/// a line of its own, and StoppedShort when cancelled.
+/// Reads a lesson's file, and fills in its placeholders, such as {shortest}. Throws one InputError
+/// that lists every mistake, a line for each. Throws SearchAborted when cancelled.
 Lesson readLesson(std::string_view bytes, const PuzzleMaker& make, const Progress& progress = {});
 
-/// Whether a file that was opened is meant as a lesson, faulty or not.
+/// Whether a file is meant to be a lesson, even one with mistakes in it.
 bool looksLikeLesson(std::string_view bytes);
 
 } // namespace statewalk

@@ -7,17 +7,19 @@
 
 #include <vector>
 
-// The ways in which a class hands in. Only a fault of the whole throws InputError: a bad row or
-// file becomes a submission with a fault.
+// Reading the answers that a class hands in. InputError is thrown only if the input as a whole
+// cannot be read. One bad row or file becomes a Submission with its `fault` set.
 namespace statewalk {
 
-/// A CSV file's rows, in order. Maps are looked for in `folder`.
+/// One submission for each row of a CSV file, in order. The map files that its rows name are looked
+/// for in `folder`.
 std::vector<Submission> readAnswerSheet(std::string_view bytes, const QString& folder);
 
-/// A CSV file, a .statewalk file, or a folder of those by name, with the folders in it.
+/// The submissions in a CSV file, a .statewalk file, or a folder of such files. A folder is read in
+/// order of name, with its subfolders.
 std::vector<Submission> readSubmissions(const QString& path, const Progress& progress = {});
 
-/// The maps and the saved games that these answers depend on.
+/// The paths of the map files and saved games that these submissions use.
 QStringList filesBehind(const std::vector<Submission>& answers);
 
 } // namespace statewalk

@@ -4,10 +4,10 @@
 
 namespace statewalk {
 
-/// What a column of an answer sheet is called here: "pupil" for "Student name".
+/// The standard name for a column heading of an answer sheet: "pupil" for "Student name".
 std::string usualHeading(const std::string& heading);
 
-/// Whether these cells name most of the columns that an answer sheet needs.
+/// Whether a row names at least three of the columns "pupil", "puzzle", "start" and "moves".
 bool looksLikeHeader(const Cells& cells);
 
 } // namespace statewalk

@@ -4,28 +4,32 @@
 
 namespace statewalk {
 
-/// What somebody's answer is worth.
+/// The verdict on one answer, which is a list of moves that should solve a puzzle.
 struct Judgement {
-    int length = 0;                  ///< the moves in the answer, legal or not
-    Path path;                       ///< as far as they are legal
-    bool solves = false;             ///< all are legal, and the last ends on the goal
-    std::optional<int> firstIllegal; ///< counted from 1
-    bool solvesTheOtherWay = false;  ///< it fails, but works with each move misread
-    std::optional<int> shortest;     ///< the length of a best solution, where that is proven
-    bool isShortest = false;         ///< it solves the puzzle, and nothing costs less
-    std::string reason;              ///< all of this in a pupil's words
+    int length = 0;                  ///< how many moves the answer has, legal or not
+    Path path;                       ///< the moves before the first illegal one
+    bool solves = false;             ///< every move is legal, and the last one reaches the goal
+    std::optional<int> firstIllegal; ///< the number of the first illegal move, counted from 1
+    /// The answer fails, but would work with moves named the other way round: by where the tile
+    /// goes, say, and not the blank.
+    bool solvesTheOtherWay = false;
+    std::optional<int> shortest; ///< the length of an optimal solution, if that is proven
+    bool isShortest = false;     ///< the answer solves the puzzle, and no solution costs less
+    std::string reason;          ///< the verdict in sentences, for the pupil
 
     [[nodiscard]] bool legal() const { return !firstIllegal; }
 };
 
-/// `best` is what solve() made of the puzzle, so that a class's answers can share one search.
+/// Judges a list of moves. `best` is the result of solve() for this puzzle; it is passed in so that
+/// a whole class's answers can share one search.
 Judgement judge(const Puzzle& puzzle, const std::vector<Move>& moves, const Outcome& best);
 
-/// In the puzzle's notation or, failing that, in the words of the window's move list.
-/// Throws InputError.
+/// Reads moves written in the puzzle's notation or, failing that, in the words of the window's move
+/// list. Throws InputError.
 std::vector<Move> readAnswerMoves(const Puzzle& puzzle, std::string_view answer);
 
-/// Reads the answer first, and only then searches. Throws InputError if it cannot be read.
+/// Reads an answer, solves the puzzle, and judges the answer. Throws InputError, before any search,
+/// if the answer cannot be read.
 Judgement judge(const Puzzle& puzzle, std::string_view answer, const SolveOptions& options = {});
 
 } // namespace statewalk

@@ -6,11 +6,13 @@
 
 namespace statewalk {
 
-/// The verdict is known at once. Only the shortest length is worth this wait.
+/// How long marking searches for a problem's optimal solution. Whether an answer reaches the goal
+/// is known without any search.
 constexpr double secondsForMarkingProof = 10;
 
-/// A row for each answer, in order, a note that sums them up, and then any warnings. Each
-/// different problem is solved once, within the budget. Throws StoppedShort when cancelled.
+/// Marks a class's answers. The table has a row for each answer, in order; its notes are a summary
+/// and then any warnings. Each distinct problem is solved once, within the budget. Throws
+/// SearchAborted when cancelled.
 Table mark(const std::vector<Submission>& answers,
            Budget budget = {.seconds = secondsForMarkingProof}, const Progress& progress = {});
 

@@ -4,35 +4,41 @@
 
 namespace statewalk {
 
-/// A spreadsheet that splits at semicolons puts each whole line of our form into one cell. The
-/// answers are then typed at the end of that cell, or in the columns beside it.
+/// A reader for an answer form that a spreadsheet has squeezed into one column.
+///
+/// The form is separated by commas. A spreadsheet that expects semicolons puts each whole line into
+/// one cell, and answers are then typed at the end of that cell, or in the columns beside it.
 class OneColumn {
 public:
+    /// One row of the spreadsheet, put back into the form's columns.
     struct Row {
-        Cells cells;               ///< in the form's own columns
-        bool answersTwice = false; ///< both in the cell and beside it
-        bool hasMore = false;      ///< the other columns hold more than a name and an answer
+        Cells cells;
+        bool answersTwice = false; ///< there is an answer in the squeezed cell, and one beside it
+        bool hasMore = false;      ///< the columns beside it hold more than a name and an answer
     };
 
-    /// Empty unless one cell of this line holds the whole header of a form.
+    /// Recognises a squeezed form by its header. Empty unless one cell of the line holds the whole
+    /// header of a form.
     static std::optional<OneColumn> fromHeaderLine(std::string_view line);
-    /// For a line that is one quoted cell under an ordinary header. Spreadsheets quote only what
-    /// they must, and so perhaps not the header. Empty for other lines.
+    /// Recognises a squeezed form by a row that is one quoted cell. The header may look ordinary,
+    /// since spreadsheets quote only the cells that need it. Empty for any other row.
     static std::optional<OneColumn> fromQuotedLine(std::string_view line, const Cells& header);
 
-    /// The spreadsheet's own.
+    /// The character that the spreadsheet wrote between its cells.
     [[nodiscard]] char separator() const { return separator_; }
+    /// The form's column headings.
     [[nodiscard]] const Cells& header() const { return header_; }
-    /// Empty if the form's line cannot be found whole among the spreadsheet's cells.
+    /// Puts one row of the spreadsheet's cells back into the form's columns. Empty if those cells
+    /// do not hold a whole line of the form.
     [[nodiscard]] std::optional<Row> spread(const Cells& outer) const;
 
 private:
     void addCellBeside(Row& row, Cells& answer, std::size_t column, const std::string& cell) const;
 
     char separator_ = ';';
-    Cells header_;      ///< the form's
-    Cells outerHeader_; ///< the spreadsheet's
-    std::size_t column_ = 0;
+    Cells header_;           ///< the form's headings
+    Cells outerHeader_;      ///< the spreadsheet's headings
+    std::size_t column_ = 0; ///< the spreadsheet's column that holds the form
 };
 
 } // namespace statewalk

@@ -7,17 +7,17 @@
 
 namespace statewalk {
 
-/// One answer of one pupil, as it was handed in.
+/// One pupil's answer to one exercise, as it was handed in.
 struct Submission {
     std::string pupil;
     std::string exercise;
-    Setup setup;
-    std::string mapFile; ///< the path of a map that is not in the setup yet
-    std::string moves;
-    std::string fault;                 ///< why it cannot be read, if that is known already
-    std::string note;                  ///< to add to the reason
-    std::vector<std::string> warnings; ///< about the file that it came from, for the teacher
-    std::string savedGame;             ///< the path of that file, if it is one
+    Setup setup;                       ///< the problem that is answered
+    std::string mapFile;               ///< the path of a map that has yet to be read into `setup`
+    std::string moves;                 ///< the answer, as text
+    std::string fault;                 ///< why it cannot be marked, if that is already known
+    std::string note;                  ///< a remark to add to the verdict
+    std::vector<std::string> warnings; ///< for the teacher, about the file that it came from
+    std::string savedGame;             ///< the path of the saved game that it came from, if any
 };
 
 } // namespace statewalk

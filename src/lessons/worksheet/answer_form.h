@@ -7,13 +7,15 @@
 
 namespace statewalk {
 
-/// A CSV with a row for each "find a shortest solution", ready for the moves to be typed in and
-/// marked. A maze or a graph goes beside it, under a name that no other map has, and that is not
-/// among the `taken` paths.
+/// The files of a worksheet's answer form, not yet written. The form is a CSV file with a row for
+/// each "find a shortest solution" exercise, into which the moves are typed for marking. If the
+/// puzzle has a map, that is a second file beside it, named so that it replaces no other map and
+/// none of the `taken` paths.
 std::vector<FileToWrite> answerFormFiles(const Worksheet& sheet, const QString& path,
                                          const QStringList& taken = {});
 
-/// Saves those files. Throws InputError, also if it would replace more than an empty form.
+/// Writes a worksheet's answer form, and its map if it has one. Throws InputError if that fails, or
+/// if it would replace anything but an empty form.
 void saveAnswerForm(const Worksheet& sheet, const QString& path);
 
 } // namespace statewalk

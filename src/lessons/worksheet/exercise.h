@@ -4,11 +4,13 @@
 
 namespace statewalk {
 
-/// Words the question, and works out its answer. Throws StoppedShort.
+/// Makes one exercise about the puzzle's start: its question, and the answer for the key. Throws
+/// SearchAborted when cancelled, or when the answer cannot be proven.
 Exercise makeExercise(Task task, const PuzzlePtr& puzzle, const WorksheetOrder& order,
                       const Progress& progress);
 
-/// All that a pupil must be told for the order's tasks to have one right answer.
+/// The instructions at the top of a worksheet: all that a pupil must be told for each task to have
+/// one right answer.
 std::vector<std::string> instructionsFor(const WorksheetOrder& order);
 
 } // namespace statewalk

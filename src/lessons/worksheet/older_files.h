@@ -2,19 +2,23 @@
 
 #include <QString>
 
-// What already lies where a worksheet's files are to go.
+// Checks on existing files, so that saving a worksheet destroys nobody's work.
 namespace statewalk {
 
-/// "stem.suffix" for the number 1, and then "stem-2.suffix" and so on.
+/// The path "stem.suffix" for the number 1, "stem-2.suffix" for 2, and so on.
 QString numberedPath(const QString& stem, int number, const QString& suffix);
 
+/// Whether nothing is at this path, not even a broken link.
 bool isUnused(const QString& path);
+
+/// Whether the file at this path is not empty, and holds these bytes and no others.
 bool holdsExactly(const QString& path, const QByteArray& bytes);
 
-/// Throws InputError if the file is a sheet of answers that somebody has typed into.
+/// Throws InputError if the file is an answer form into which somebody has typed.
 void expectNoTypedAnswers(const QString& path);
 
-/// Likewise, and also if it is not a form at all: answers may be in it that cannot be seen.
+/// Throws InputError unless the file is missing, empty, or an answer form with nothing typed in. A
+/// file that cannot be read as a form might still hold answers.
 void expectNothingButEmptyForm(const QString& path);
 
 } // namespace statewalk

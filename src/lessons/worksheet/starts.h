@@ -5,13 +5,15 @@
 
 namespace statewalk {
 
-/// Up to `count` different states whose best solution has exactly `depth` moves; fewer where there
-/// are no more. Throws StoppedShort when cancelled, or when a distance cannot be proven in time.
+/// Picks at random up to `count` different start states whose optimal solutions have exactly
+/// `depth` moves. Gives fewer if it finds no more. Throws SearchAborted when cancelled, or when a
+/// distance cannot be proven in time.
 std::vector<State> drawStarts(const Puzzle& puzzle, int depth, std::size_t count, Random& random,
                               const Progress& progress);
 
-/// The depth nearest to `wanted` that has `count` different starts, or else as many as any has.
-/// Empty if there is no start at all, or the puzzle is too large to tell. Throws StoppedShort.
+/// The solution length nearest to `wanted`, and at most `greatest`, that has `count` different
+/// start states. If no length has so many, the nearest of those with the most. Empty if there is no
+/// start at all, or the puzzle is too large to tell. Throws SearchAborted.
 std::optional<int> depthWithStarts(const Puzzle& puzzle, int wanted, int greatest, int count,
                                    const Progress& progress);
 

@@ -2,14 +2,17 @@
 
 #include "lessons/worksheet/worksheet.h"
 
-// Where no rule gives the order of a state's successors, a pupil who traces a search needs a list.
+// Printed lists of successors. A pupil needs one to trace a search by hand in a puzzle, such as a
+// graph, where no rule gives the order of a state's successors.
 namespace statewalk {
 
-/// The list for the whole puzzle. Empty where none is needed, or it would be too long.
+/// Lines that list the successors of every state. Empty if the puzzle needs no list, or has too
+/// many states for one.
 std::vector<std::string> listAllSuccessors(const WorksheetOrder& order);
 
-/// In place of too long a list: one for the expanded states, and for their successors too, so
-/// that it does not give the answer away. Otherwise empty.
+/// Lines that list the successors for one exercise, where the puzzle has too many states to list
+/// them all. They cover the expanded states, and those states' successors too, so as not to give
+/// the answer away. Empty for any other puzzle.
 std::vector<std::string> listSuccessorsAround(const std::vector<State>& expanded,
                                               const WorksheetOrder& order);
 

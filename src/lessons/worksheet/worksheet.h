@@ -5,56 +5,69 @@
 
 namespace statewalk {
 
-enum class Task { Shortest, Solvable, Estimate, Expansions };
+/// What an exercise on a worksheet asks for.
+enum class Task {
+    Shortest,  ///< find an optimal solution
+    Solvable,  ///< say whether the start can reach the goal
+    Estimate,  ///< work out the heuristic's value for the start
+    Expansions ///< list the first states that a search expands
+};
 
+/// A Task with the names that users know it by.
 struct TaskKind {
     Task task = Task::Shortest;
-    std::string name; ///< as --kind takes it
+    std::string name; ///< on the command line, after --kind
     std::string title;
 };
 
+/// Every Task, with its names.
 const std::vector<TaskKind>& taskKinds();
 
-/// What a teacher asks for. The same order gives the same worksheet on every platform.
+/// A teacher's request for a worksheet. The same request gives the same worksheet on every
+/// platform.
 struct WorksheetOrder {
-    static constexpr int mostExercises = 2000; ///< over all pupils
+    static constexpr int mostExercises = 2000; ///< for all pupils together
     static constexpr int greatestDepth = 100;
     static constexpr int mostExpansions = 12;
 
-    PuzzlePtr puzzle;                        ///< gives the rules and the goal
-    std::vector<Task> tasks{Task::Shortest}; ///< they take turns
+    PuzzlePtr puzzle;                        ///< gives the rules and the goal, but not the starts
+    std::vector<Task> tasks{Task::Shortest}; ///< the exercises use these in turn
     int exercises = 4;                       ///< for each pupil
     int pupils = 1;
-    int depth = 6;
+    int depth = 6; ///< the number of moves in each start's optimal solution
     std::uint64_t seed = 1;
-    std::string algorithm = "astar";
-    std::string heuristic;
-    int expansions = 4;
+    std::string algorithm = "astar"; ///< for Task::Expansions
+    std::string heuristic;           ///< empty for the puzzle's default
+    int expansions = 4;              ///< for Task::Expansions: how many to list
 
-    // What the teacher has left open may be changed, if there are too few starts otherwise.
-    bool anyDepth = false;
-    bool fewerWillDo = false;
+    // What may be changed if there are too few different starts at that depth.
+    bool anyDepth = false;    ///< another depth may be used
+    bool fewerWillDo = false; ///< there may be fewer exercises
 };
 
+/// One question on a worksheet, with its answer.
 struct Exercise {
     Task task = Task::Shortest;
-    PuzzlePtr puzzle;
+    PuzzlePtr puzzle; ///< with this exercise's start
     std::string question;
-    std::vector<std::string> blanks; ///< what stands before each line for the pupil to write on
-    std::vector<std::string> answer; ///< the lines of the key
-    std::vector<std::string> given;  ///< lines that the pupil needs for this exercise alone
-    /// The heuristic that it is about, as in a Moment, so that its map shows no other h.
+    std::vector<std::string> blanks; ///< the label of each line that the pupil writes on
+    std::vector<std::string> answer; ///< the lines for the teacher's answer key
+    std::vector<std::string> given;  ///< facts that the pupil needs for this exercise only
+    /// The name of the heuristic that the question is about, so that its picture shows no other h.
+    /// An empty name means a search that uses none. Not set if the question is about neither.
     std::optional<std::string> heuristic;
 };
 
+/// A finished worksheet: instructions, and a set of exercises for each pupil.
 struct Worksheet {
-    WorksheetOrder order; ///< with the depth and the number of exercises that were used
+    WorksheetOrder order; ///< the request, with the depth and the number of exercises really used
     std::vector<std::string> instructions;
-    std::vector<std::vector<Exercise>> variants; ///< one for each pupil
-    std::string caveat;                          ///< for the teacher; usually empty
+    std::vector<std::vector<Exercise>> variants; ///< the exercises of each pupil
+    std::string caveat;                          ///< a warning for the teacher; usually empty
 };
 
-/// Throws InputError for an order that cannot be met, and StoppedShort.
+/// Makes the worksheet. Throws InputError if the request cannot be met, and SearchAborted when
+/// cancelled or when an answer cannot be proven.
 Worksheet makeWorksheet(const WorksheetOrder& order, const Progress& progress = {});
 
 } // namespace statewalk
