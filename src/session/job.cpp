@@ -1,6 +1,7 @@
 #include "session/job.h"
 
 #include "search/core/probe.h"
+#include "session/hand_over.h"
 #include "text/input_error.h"
 
 #include <QCoreApplication>
@@ -32,25 +33,22 @@ QThreadPool* pool() {
 
 void Job::Worker::post(std::function<void()> news) const {
     if (stop_.stop_requested()) return;
-    QMetaObject::invokeMethod(
-        pool(),
-        [job = job_, stop = stop_, news = std::move(news)] {
-            try {
-                if (!stop.stop_requested()) news();
-            } catch (...) {
-                if (!job) throw;
-                job->cancel();
-                job->onFailure_(describeCurrentException());
-            }
-        },
-        Qt::QueuedConnection);
+    postTo(*pool(), [job = job_, stop = stop_, news = std::move(news)] {
+        try {
+            if (!stop.stop_requested()) news();
+        } catch (...) {
+            if (!job) throw;
+            job->cancel();
+            job->onFailure_(describeCurrentException());
+        }
+    });
 }
 
 void Job::start(std::function<Finish(const Worker&)> work) {
     cancel();
     stop_ = {};
     running_ = true;
-    pool()->start([this, worker = Worker(stop_.get_token(), this), work = std::move(work)] {
+    runOn(*pool(), [this, worker = Worker(stop_.get_token(), this), work = std::move(work)] {
         try {
             worker.post([this, finish = work(worker)] {
                 running_ = false;
@@ -68,7 +66,7 @@ void Job::cancel() {
 }
 
 bool Job::waitForAll(int milliseconds) {
-    return pool()->waitForDone(milliseconds);
+    return waitFor(*pool(), milliseconds);
 }
 
 QString describeCurrentException() {

@@ -1,5 +1,6 @@
 #include "session/last_state.h"
 
+#include "session/hand_over.h"
 #include "text/input_error.h"
 
 #include <QCoreApplication>
@@ -46,6 +47,10 @@ LastState::LastState(const QString& folder) : folder_(folder) {
         writeGame();
         writeDraft();
     });
+}
+
+LastState::~LastState() {
+    waitFor(writer_);
 }
 
 void LastState::keep(const PlaySession& session) {
@@ -109,7 +114,7 @@ void LastState::endDraft(Draft outcome) {
 bool LastState::flush() {
     writeGame();
     writeDraft();
-    const bool done = writer_.waitForDone(5000);
+    const bool done = waitFor(writer_, 5000);
     QCoreApplication::sendPostedEvents(this, QEvent::MetaCall); // to hear how the writes went
     return done;
 }
@@ -150,15 +155,14 @@ void LastState::writeDraft() {
 }
 
 void LastState::write(WorkType type, std::function<void()> save) {
-    writer_.start([this, type, save = std::move(save)] {
+    runOn(writer_, [this, type, save = std::move(save)] {
         QString failure;
         try {
             save();
         } catch (...) {
             failure = describeCurrentException();
         }
-        QMetaObject::invokeMethod(
-            this, [this, type, failure] { hearOfWrite(type, failure); }, Qt::QueuedConnection);
+        postTo(*this, [this, type, failure] { hearOfWrite(type, failure); });
     });
 }
 

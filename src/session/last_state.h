@@ -14,6 +14,7 @@ class LastState : public QObject {
 public:
     /// A file there that cannot be read is left untouched.
     explicit LastState(const QString& folder);
+    ~LastState() override;
 
     [[nodiscard]] const WorkFolder& folder() const { return folder_; }
     /// The round that was on show last.
