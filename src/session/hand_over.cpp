@@ -31,6 +31,7 @@ public:
     void operator()() {
         noteReceived(this);
         task_();
+        noteSent(this); // Qt may destroy it on the thread that sent it
     }
 
 private:
