@@ -33,9 +33,11 @@ function(statewalk_tests)
     endforeach()
 endfunction()
 
-foreach(layer text terminal search puzzles prompt analysis files command_line lessons cli compat)
+foreach(layer text terminal search puzzles prompt analysis files command_line lessons session cli
+              compat)
     add_subdirectory(${layer})
 endforeach()
+add_subdirectory(layout)
 if(STATEWALK_WINDOW AND NOT CMAKE_CROSSCOMPILING)
     add_subdirectory(gui)
 endif()
