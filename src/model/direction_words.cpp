@@ -7,7 +7,8 @@
 namespace statewalk {
 namespace {
 
-/// Equal but for one letter added, lost or changed, or two letters swapped.
+/// Whether two words differ at most by one letter added, lost or changed, or by letters in another
+/// order.
 bool nearlyEqual(std::string_view typed, std::string_view meant) {
     const std::size_t same = std::ranges::mismatch(typed, meant).in1 - typed.begin();
     typed.remove_prefix(same);

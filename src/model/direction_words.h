@@ -11,10 +11,11 @@ namespace statewalk {
 /// A move is a place in this list.
 constexpr std::array<std::string_view, 4> directionNames{"left", "up", "right", "down"};
 
-/// "left", or initials such as "LUUR". Empty for any other token.
+/// The moves that a token names: a word such as "left", or initials such as "LUUR". Returns no
+/// moves for any other token.
 std::vector<Move> directionsIn(const Token& token);
 
-/// A mistyped first move must not pass for a title.
+/// Whether a line is the title of a list of directions, and not a mistyped first move.
 bool isTitleOfDirections(const Tokens& line);
 
 } // namespace statewalk

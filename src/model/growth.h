@@ -11,12 +11,13 @@ class Puzzle;
 
 /// How a puzzle's space grows with its size.
 struct Growth {
+    /// The figures for one size of the puzzle.
     struct Row {
         std::string size;
         double states = 0;
         double moves = 0;
         std::optional<double> shortest;
-        /// Where no formula gives `shortest`, solving this does.
+        /// The puzzle to solve to find `shortest`, when no formula gives it.
         std::shared_ptr<const Puzzle> problem;
         bool current = false;
     };

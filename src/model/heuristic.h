@@ -12,17 +12,17 @@ namespace statewalk {
 struct Heuristic {
     /// One part of an estimate.
     struct Term {
-        int sprite = 0; ///< the piece that it is owed to
+        int sprite = 0; ///< the id of the piece that this term is about
         double value = 0;
         std::string reason;
-        std::vector<int> group; ///< all the pieces, where several owe it together
+        std::vector<int> group; ///< all the pieces, if the term is about several
     };
 
     std::string name;        ///< as --heuristic takes it
     std::string description; ///< one sentence for a pupil
     bool admissible = true;  ///< known never to overestimate
     std::function<double(State)> estimate;
-    /// The terms add up to the estimate.
+    /// Splits a state's estimate into terms that add up to it. The default gives no terms.
     std::function<std::vector<Term>(State)> explain = [](State) { return std::vector<Term>(); };
 };
 

@@ -5,8 +5,8 @@
 
 namespace statewalk {
 
-/// A map that is sound, but does not say where to start or where to go. The console refuses it.
-/// The window opens the stand-in, which tells what was chosen, for there it is easily changed.
+/// The error for a valid map that lacks a start or a goal. The console refuses such a map. The
+/// window opens standIn(), a puzzle with those filled in, since they are easy to change there.
 class IncompleteSetup : public InputError {
 public:
     IncompleteSetup(const std::string& message, PuzzlePtr standIn)

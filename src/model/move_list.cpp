@@ -25,7 +25,7 @@ private:
             scanner_.take();
     }
 
-    /// "3. left", "Step 3: left", or "- left" in a list without numbers.
+    /// Reads a move with its list marker: "3. left", "Step 3: left" or "- left".
     void takeNumberedMove() {
         const Token first = scanner_.peek();
         if (scanner_.skip({"-"})) {
@@ -44,7 +44,7 @@ private:
         expectInOrder(number);
     }
 
-    /// A number out of order may be a tile's, or the sign of a lost line.
+    /// Refuses a number that is out of order, since it may name a tile or mean that a line is lost.
     void expectInOrder(const Token& number) {
         if (!lastNumber_ && number.number() == 0) lastNumber_ = -1;
         const int expected = lastNumber_.value_or(0) + 1;

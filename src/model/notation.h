@@ -13,7 +13,7 @@ class Notation {
 public:
     virtual ~Notation() = default;
 
-    /// One line that no other state has.
+    /// The state as one line of text, which is different for every state.
     [[nodiscard]] virtual std::string writeState(State state) const = 0;
     [[nodiscard]] virtual std::string writeMove(Move move) const = 0;
     /// Reads a list of moves, whether or not they are legal. Throws InputError.

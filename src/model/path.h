@@ -6,7 +6,7 @@
 
 namespace statewalk {
 
-/// A longer solution is not listed.
+/// The most moves that a solution may have and still be listed.
 constexpr int longestSolution = 2'000'000;
 
 /// A start and the steps taken from it.

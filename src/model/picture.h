@@ -13,7 +13,7 @@ class QRectF;
 
 namespace statewalk {
 
-/// In the picture's own units: a tile is about 100 across.
+/// A position or a size in a picture's own units. A tile is about 100 across.
 struct Point {
     double x = 0;
     double y = 0;
@@ -30,7 +30,7 @@ inline Point mix(Point from, Point to, double fraction) {
     return fraction >= 1 ? to : from + (to - from) * fraction;
 }
 
-/// Starts and stops gently.
+/// Maps a fraction of time to a fraction of distance, so that motion starts and stops gently.
 inline double ease(double fraction) {
     return fraction * fraction * (3 - 2 * fraction);
 }
@@ -70,7 +70,7 @@ struct SpriteShape {
 constexpr SpriteShape cardShape{"card"};
 constexpr SpriteShape buttonShape{"button"};
 
-/// What a search has made of a node.
+/// A node's status in the search. Unborn means that it has not been generated yet.
 enum class Role : std::uint8_t { Unborn, Frontier, Expanded, Duplicate, CutOff, Solution };
 
 /// A great many small things that one sprite shows: a maze's cells, or a large graph's edges.
@@ -88,14 +88,17 @@ struct Sprite {
     Point size; ///< for an arrow: from its tail to its tip
     std::string label;
     std::string badge;  ///< a number pinned to it, such as its share of a heuristic
-    std::string spoken; ///< empty for scenery
-    double tint = 0;    ///< its place in the range of colours, from 0 to 1
-    bool home = false;  ///< it stands where the goal wants it
+    std::string spoken; ///< what a screen reader says; empty for decoration
+    /// Usually the sprite's place in the range of colours, from 0 to 1. A shape may give it a
+    /// meaning of its own.
+    double tint = 0;
+    bool home = false; ///< it stands where the goal wants it
     bool raised = false;
     bool movable = false;
     double opacity = 1;
     Role role = Role::Unborn;
-    std::shared_ptr<const BatchData> bulk; ///< the same pointer means the same look
+    /// The sprite's batch data, if it has any. The same pointer means the same appearance.
+    std::shared_ptr<const BatchData> bulk;
 
     friend bool operator==(const Sprite&, const Sprite&) = default;
 };
@@ -107,10 +110,12 @@ struct Area {
     friend bool operator==(const Area&, const Area&) = default;
 };
 
+/// A drawing of a puzzle, as a list of sprites.
 struct Picture {
     Point size;
     std::vector<Sprite> sprites; ///< from back to front
-    std::optional<Point> focus;  ///< with one, the picture can be zoomed, and this is kept in sight
+    /// The point to keep in sight when zooming. Only a picture that has one can be zoomed.
+    std::optional<Point> focus;
     /// Set where the picture is a sheet without edges: the area in which its pieces stand so far.
     std::optional<Area> drawnOn;
 };

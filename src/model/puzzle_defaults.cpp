@@ -33,7 +33,7 @@ std::string withoutCaseOrSpaces(std::string_view text) {
     return plain;
 }
 
-/// The state that is written so, or `usual` for no text. Throws InputError.
+/// The state that the text names, or `usual` if there is no text. Throws InputError.
 State findWrittenState(const Puzzle& puzzle, const std::string& bytes, State usual) {
     const std::string text(trimmed(decodeText(bytes)));
     if (text.empty()) return usual;
@@ -59,7 +59,8 @@ bool takeName(Scanner& scanner, const std::string& name) {
     return true;
 }
 
-/// Likewise for the longest name that fits, since one name may be the beginning of another.
+/// Takes the tokens of the longest move name that comes next, since one name may be the beginning
+/// of another.
 bool takeNamedMove(Scanner& scanner, const std::vector<std::pair<std::string, Move>>& longestFirst,
                    std::vector<Move>& moves) {
     for (const auto& [name, move] : longestFirst) {

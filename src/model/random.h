@@ -7,8 +7,8 @@
 
 namespace statewalk {
 
-/// Seeded chance that is the same on every platform. The standard fixes its engines' output,
-/// but not that of its distributions or of std::shuffle.
+/// A seeded random number generator that gives the same results on every platform. The standard
+/// fixes its engines' output, but not that of its distributions or of std::shuffle.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}

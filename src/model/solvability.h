@@ -22,7 +22,7 @@ struct SuggestedFix {
 /// The reason why a start cannot reach the goal, and what can be done about it.
 struct Unsolvability {
     std::string why;
-    std::vector<SuggestedFix> remedies;
+    std::vector<SuggestedFix> remedies; ///< the suggested fixes
     std::string advice; ///< the fixes in words, for the console, which has no buttons
 
     [[nodiscard]] std::string reason() const { return advice.empty() ? why : why + " " + advice; }

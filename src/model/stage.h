@@ -7,12 +7,13 @@
 
 namespace statewalk {
 
-/// A sprite in the pupil's hand.
+/// A sprite that the pupil has picked up or is dragging.
 struct Grip {
     int sprite = 0;
-    std::optional<Point> dragged; ///< how far; empty when it was only picked up
+    std::optional<Point> dragged; ///< how far it has been dragged; empty if it was only picked up
 };
 
+/// A state that a search has reached, and its status in that search.
 struct Reached {
     State state;
     Role role = Role::Unborn;
@@ -30,12 +31,13 @@ struct Moment {
     std::optional<Grip> grip;
     std::optional<Move> hint;
     bool editing = false;
-    int tool = 0;                               ///< in the editor
-    std::shared_ptr<const Path> route;          ///< all of the game's path, to draw on a map
-    int movesWalked = 0;                        ///< how much of it lies behind `from`
-    std::shared_ptr<const ReachedStates> flood; ///< set while a search is shown on a map
-    /// What has changed since `flood`, and last the solution, from start to goal. A large flood is
-    /// slow to make, so the same one serves for many steps.
+    int tool = 0;                      ///< in the editor
+    std::shared_ptr<const Path> route; ///< the play session's whole path, to draw on a map
+    int movesWalked = 0;               ///< how many moves of `route` come before `from`
+    /// The states that a search has reached. It is set only while a search is shown on a map.
+    std::shared_ptr<const ReachedStates> flood;
+    /// The changes to the reached states since `flood` was made, followed by the solution from
+    /// start to goal. A long list is slow to make, so the same `flood` serves for many steps.
     ReachedStates ripples;
     /// The name of the heuristic that the search on show uses; an empty name if it uses none.
     /// A map then shows no other h. Not set where no search is on show.
@@ -44,7 +46,7 @@ struct Moment {
     static Moment still(State state) { return {.from = state, .to = state}; }
 };
 
-/// Something the pupil does to the board.
+/// A click, drag or key press that the pupil makes on the board.
 struct Gesture {
     enum class Kind { Click, Drop, Stroke, Arrow, Digit };
 
@@ -64,7 +66,7 @@ struct Tool {
         false; ///< it paints as the mouse moves, instead of clicking and dragging sprites
 };
 
-/// Something that the editor must ask before it can redraw.
+/// A question that the editor must ask the user before it can change a map.
 struct Question {
     std::string text;
     std::string suggestion;
@@ -77,7 +79,7 @@ struct FeaturedSearch {
     std::string invitation; ///< "Watch it backtrack"
 };
 
-/// What a gesture means.
+/// A puzzle's response to a gesture: moves to make, an edit, a question or a refusal.
 struct Reaction {
     std::vector<Move> moves;
     double headStart = 0;        ///< how much of these moves the hand has already made
@@ -97,7 +99,7 @@ public:
     virtual ~Stage() = default;
 
     [[nodiscard]] virtual Picture picture(const Moment& moment) const = 0;
-    /// For a node of a search tree.
+    /// A small picture of a state, for a node of a search tree.
     [[nodiscard]] virtual Picture miniature(State state) const {
         Picture small = picture(Moment::still(state));
         for (Sprite& sprite : small.sprites)
@@ -112,11 +114,12 @@ public:
     [[nodiscard]] virtual bool showsEveryState() const { return false; }
     /// The editor's tools, for a puzzle whose map people can draw.
     [[nodiscard]] virtual std::vector<Tool> tools() const { return {}; }
-    /// With one, the Search view opens on the board rather than on the tree.
+    /// The puzzle's featured search, if it has one. The Search view then opens on the board rather
+    /// than on the tree.
     [[nodiscard]] virtual std::optional<FeaturedSearch> showpiece() const { return {}; }
 
-    /// For a map that prints h: why it leaves its estimates out, or why they may mislead.
-    /// Empty where all is well. `heuristic` is as in a Moment.
+    /// A note for a map that prints h, which says why the estimates are left out or may mislead.
+    /// Returns an empty string if no note is needed. `heuristic` is as in Moment::heuristic.
     [[nodiscard]] virtual std::string
     noteOnEstimates(const std::optional<std::string>& /*heuristic*/) const {
         return {};
