@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::uint64_t nodesForABriefTry = 2'000'000;
 
-/// Counts that are too large stick here.
+/// The value at which a count stays once it is too large to hold.
 constexpr std::uint64_t tooMany = std::numeric_limits<std::uint64_t>::max();
 
 std::uint64_t add(std::uint64_t first, std::uint64_t second) {

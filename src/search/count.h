@@ -4,9 +4,11 @@
 
 namespace statewalk {
 
+/// The result of counting a puzzle's cheapest solutions.
 struct Count {
     Outcome outcome;
-    /// Empty if a limit stopped it; then the outcome's status is Limit, and it says why.
+    /// The count, or nothing if a limit stopped it. The outcome's status is then Limit, with a
+    /// reason.
     std::optional<std::uint64_t> solutions;
 };
 

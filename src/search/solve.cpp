@@ -9,7 +9,7 @@
 namespace statewalk {
 namespace {
 
-/// Wide enough to find a fair answer on 5x5, narrow enough to do so in a blink.
+/// The beam width for a first answer. It finds a fair solution of a 5x5 board very quickly.
 constexpr int draftBeamWidth = 300;
 
 /// One call of solve(): it runs one method or several, and keeps the best that they find.
@@ -72,7 +72,7 @@ private:
         run(prover, prover.usesHeuristic ? heuristic : zeroHeuristic(), {});
     }
 
-    /// False if the puzzle has none.
+    /// Runs the puzzle's own optimal search. Returns false if the puzzle has none.
     bool tryOwnProof() {
         const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
         const int allowed = options_.budget.threads;
@@ -113,7 +113,7 @@ private:
         });
     }
 
-    /// False, with the reason noted, if the work was stopped short.
+    /// Runs the work. Returns false, and records the reason, if the search was aborted.
     bool withinBudget(const std::function<void()>& work) {
         try {
             work();

@@ -8,6 +8,7 @@
 
 namespace statewalk {
 
+/// The algorithm, heuristic and limits that solve() should use.
 struct SolveOptions {
     std::string algorithm = "auto";
     std::string heuristic; ///< empty for the puzzle's default
@@ -22,7 +23,7 @@ struct SolveOptions {
 /// the puzzle's own. Throws InputError for an unknown algorithm or heuristic.
 Outcome solve(const Puzzle& puzzle, const SolveOptions& options = {});
 
-/// The same for a bare search problem. Here "auto" is uniform-cost search.
+/// Solves a search problem that need not be a Puzzle. Here "auto" is uniform-cost search.
 Outcome solveProblem(const SearchProblem& problem, const SolveOptions& options = {});
 
 } // namespace statewalk

@@ -18,7 +18,7 @@ public:
         while (!forward_.empty() && !backward_.empty()) {
             search_.probe.measure(forward_.size() + backward_.size(),
                                   forward_.bytes() + backward_.bytes());
-            // The first meeting need not be the cheapest. Any still to come costs this much.
+            // The first meeting need not be the cheapest. Any later one costs at least this much.
             const double least = forward_.nextRank().first + backward_.nextRank().first;
             if (!cheaper(least, bestCost_)) break;
             search_.probe.prove(least);

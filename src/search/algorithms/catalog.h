@@ -4,7 +4,7 @@
 
 namespace statewalk {
 
-/// In the order in which a course meets them.
+/// All the algorithms, in the order in which a course teaches them.
 const std::vector<Algorithm>& algorithms();
 
 /// Throws InputError for an unknown name.

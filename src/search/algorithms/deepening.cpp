@@ -13,7 +13,8 @@ constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 enum class Bound { OnDepth, OnF };
 
-/// One descent. Paths can be far deeper than the call stack allows, so it keeps its own.
+/// One depth-first search within a bound. It keeps its own stack, because paths can be far deeper
+/// than the call stack allows.
 class Round {
 public:
     Round(const Search& search, Bound kind, double bound)
@@ -40,7 +41,7 @@ public:
         return {};
     }
 
-    /// The least that the bound kept out. Unbounded if it kept out nothing.
+    /// The bound for the next round, or `unbounded` if this round cut off no node.
     [[nodiscard]] double nextBound() const { return nextBound_; }
 
 private:

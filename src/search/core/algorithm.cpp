@@ -20,7 +20,7 @@ SearchRules Algorithm::inForce(const SearchRules& asked) const {
 
 bool Algorithm::guarantees(const SearchProblem& problem, const Heuristic& heuristic,
                            const SearchRules& rules) const {
-    // A goal that is tested as it is generated may have a cheaper way to it still waiting.
+    // If the goal test is made on generation, a cheaper path may still be on the frontier.
     switch (guarantee) {
     case Guarantee::IfCostsAreEqual: return problem.costsAreEqual();
     case Guarantee::Always: return !rules.testOnGeneration || problem.costsAreEqual();

@@ -4,27 +4,29 @@
 
 namespace statewalk {
 
-/// When an algorithm's answer is sure to be a cheapest one.
+/// The condition under which an algorithm is sure to find a cheapest solution.
 enum class Guarantee { Never, Always, IfCostsAreEqual, IfAdmissible };
 
 /// What decides which node leaves the frontier next.
 enum class Choice { Shallowest, Deepest, LowestG, LowestH, LowestF, BestOfLevel };
 
+/// One line of an algorithm's pseudo-code.
 struct CodeLine {
     enum Subject { AnyNode, TheStart, ASuccessor };
 
     int indent = 0;
     std::string text;
-    std::vector<Event> events; ///< that light it up
-    Subject subject = AnyNode; ///< to whom they must happen
+    std::vector<Event> events; ///< the events that highlight this line
+    Subject subject = AnyNode; ///< the kind of node that those events must happen to
 };
 
+/// A search algorithm: its names, its properties, its pseudo-code and the function that runs it.
 struct Algorithm {
     std::string name; ///< as --algorithm takes it
     std::string title;
     Choice choice = Choice::Shallowest;
     bool usesHeuristic = false;
-    std::string ownHeuristic; ///< where it works with no other
+    std::string ownHeuristic; ///< the only heuristic that it works with, if it is so limited
     bool searchesBackwards = false;
     Guarantee guarantee = Guarantee::Never;
     std::vector<Switch> switches;
@@ -34,7 +36,7 @@ struct Algorithm {
     std::string whereItWorks; ///< what to say if a problem does not have `ownHeuristic`
 
     [[nodiscard]] bool takes(Switch which) const { return std::ranges::count(switches, which) > 0; }
-    /// Greedy methods look at h alone.
+    /// Whether the algorithm uses f = g + h. Greedy methods look at h alone.
     [[nodiscard]] bool usesF() const {
         return usesHeuristic && (choice == Choice::LowestF || choice == Choice::Deepest);
     }
@@ -44,10 +46,11 @@ struct Algorithm {
                                   const SearchRules& rules) const;
 };
 
-/// Empty where the algorithm can be used on this problem.
+/// Why the algorithm cannot be used on this problem, or nothing if it can.
 std::optional<std::string> whyUnsuitable(const Algorithm& algorithm, const SearchProblem& problem);
 
-/// The heuristic that it will really use. Throws InputError, also for an unsuitable algorithm.
+/// The heuristic that the algorithm will use. Throws InputError for an unknown heuristic or an
+/// unsuitable algorithm.
 Heuristic heuristicFor(const Algorithm& algorithm, const SearchProblem& problem,
                        const std::string& asked);
 

@@ -20,8 +20,8 @@ enum class Event : std::uint8_t {
     Meet,     ///< the other half of the search has reached its state too
 };
 
-/// Is told of every event. Only a node that is new is given in full; later, trust its id,
-/// state and g alone.
+/// A listener that is told of every event of a search. Only a new node is given in full. In later
+/// events, only the node's id, state and g are valid.
 class Observer {
 public:
     virtual ~Observer() = default;

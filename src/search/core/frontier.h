@@ -7,8 +7,8 @@
 
 namespace statewalk {
 
-/// The nodes that wait to be expanded, lowest rank first, with the table of all nodes seen.
-/// It tells the probe of every coming and going.
+/// The nodes that wait to be expanded, lowest rank first, with the table of all nodes seen. It
+/// tells the probe whenever a node is added or removed.
 class Frontier {
 public:
     explicit Frontier(Probe& probe, bool lastInFirst = false, bool backward = false)
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] std::size_t bytes() const;
 
-    /// Gives the node its id.
+    /// Adds a node to the frontier, and sets its id.
     void add(Node& node);
     /// Takes a node out without expanding it, if it is still waiting.
     void withdraw(NodeId id, Event why = Event::Withdraw);
@@ -28,8 +28,8 @@ public:
     Rank nextRank();
     Node take();
 
-    /// A large search spends most of its time waiting for memory. This sends for what will be
-    /// needed a few nodes from now, and changes nothing.
+    /// Prefetches the data needed a few nodes from now, and changes nothing. A large search spends
+    /// most of its time waiting for memory.
     void lookAhead(const SearchProblem& problem, std::vector<Step>& scratch) const;
 
     [[nodiscard]] Node node(NodeId id) const;

@@ -12,6 +12,7 @@ namespace statewalk {
 /// It is flat, so that even millions of nodes are freed at once when a search is cancelled.
 class NodeTable {
 public:
+    /// Whether a node is on the frontier, has been expanded, or left without being expanded.
     enum Place : std::uint8_t { Waiting, Expanded, Withdrawn };
 
     struct Entry {
@@ -25,7 +26,7 @@ public:
     Entry& operator[](NodeId id) { return (*blocks_[id / blockSize])[id % blockSize]; }
     const Entry& operator[](NodeId id) const { return (*blocks_[id / blockSize])[id % blockSize]; }
 
-    /// noNode for a state that is new.
+    /// The newest node of a state, or noNode if the state has not been seen.
     [[nodiscard]] NodeId find(State state) const {
         const Slot slot = slots_[slotOf(state)];
         return slot == emptySlot ? noNode : slot & idMask_;

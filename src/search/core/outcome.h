@@ -6,8 +6,10 @@
 
 namespace statewalk {
 
+/// How a search ended: with a solution, with no way to the goal, or at a limit.
 enum class Status { Solved, Unreachable, Limit };
 
+/// The measures of how much work a search has done.
 struct Counters {
     std::uint64_t expanded = 0;
     std::uint64_t generated = 0;

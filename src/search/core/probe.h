@@ -11,7 +11,7 @@
 
 namespace statewalk {
 
-/// Thrown through an algorithm to end it early, so that it need not ask at every line.
+/// The exception that ends a search early, so that an algorithm need not keep checking its budget.
 struct SearchAborted {
     std::string reason;
 };
@@ -26,23 +26,23 @@ public:
         if (observer_) observer_->notice(event, node);
     }
 
-    /// Throws StoppedShort when the budget is spent.
+    /// Counts one expansion and its successors. Throws SearchAborted when the budget is spent.
     void countExpansion(std::size_t successors) {
         if (counters_.generated + successors > budget_.nodes) stopAtNodeLimit();
         counters_.generated += successors;
         if (counters_.expanded++ % expansionsBetweenChecks == 0) checkTime();
     }
 
-    /// For a puzzle's own search, which reports in bulk.
+    /// A callback through which a puzzle's own solver reports many expansions at once.
     [[nodiscard]] Checkpoint checkpoint();
 
-    /// Throws StoppedShort when the search holds too much memory.
+    /// Records the frontier's size. Throws SearchAborted if the search holds too much memory.
     void measure(std::size_t frontier, std::size_t bytes) {
         counters_.largestFrontier = std::max<std::uint64_t>(counters_.largestFrontier, frontier);
         if (bytes > budget_.bytes) stopAtMemoryLimit();
     }
 
-    /// The algorithm has shown that no solution costs less, if it is one that can be trusted.
+    /// Records that no solution costs less than `bound`. It is ignored after trustProofs(false).
     void prove(double bound) {
         if (trusting_) lowerBound_ = std::max(lowerBound_, bound);
     }

@@ -5,12 +5,12 @@
 
 namespace statewalk {
 
-/// How long work tells how far it has come, and learns that it should stop.
+/// The means by which a long task reports its progress and learns that it is cancelled.
 struct Progress {
     std::stop_token cancel;
     std::function<void(double fraction)> onReport;
 
-    /// Throws StoppedShort once the work is cancelled.
+    /// Reports the fraction that is done. Throws SearchAborted once the work is cancelled.
     void report(double fraction) const {
         if (cancel.stop_requested()) throw SearchAborted{say("The work was cancelled.")};
         if (onReport) onReport(fraction);

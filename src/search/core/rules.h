@@ -6,6 +6,7 @@
 
 namespace statewalk {
 
+/// Which of several nodes of equal priority leaves the frontier first.
 enum class TieBreak { FirstIn, LastIn, LowestH };
 
 /// The choices that textbooks make differently. The defaults are the ones for paper and pencil.
@@ -22,15 +23,15 @@ struct SearchRules {
     friend bool operator==(const SearchRules&, const SearchRules&) = default;
 };
 
-/// One of the fields of Rules.
+/// Names one field of SearchRules, so that an algorithm can list those that it obeys.
 enum class Switch { Order, TieBreak, GoalTest, TreeSearch, DepthLimit, Weight, BeamWidth };
 
 enum class OrderKind { Usual, Reversed, Listed };
 
-/// What Rules::order asks for.
+/// The kind of successor order that SearchRules::order asks for.
 OrderKind kindOfOrder(const std::string& order);
 
-/// Rearranges successors as Rules::order asks.
+/// Rearranges successors as SearchRules::order asks.
 class SuccessorOrder {
 public:
     /// Throws InputError for an order that cannot be read.

@@ -23,7 +23,7 @@ struct Search {
         return {.state = puzzle.start(), .h = estimate(puzzle.start())};
     }
 
-    /// Its h is left for later: a duplicate never needs one.
+    /// The node that a step leads to. Its h is not set yet, because a duplicate never needs one.
     [[nodiscard]] static Node child(const Node& parent, const Step& step) {
         return {.state = step.state,
                 .parent = parent.id,

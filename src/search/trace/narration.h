@@ -4,7 +4,7 @@
 
 namespace statewalk {
 
-/// People count the nodes of each round from 1.
+/// The number shown for a node. The nodes of each round are numbered from 1.
 int nodeNumber(const Trace& trace, int node);
 
 /// The node that the search is working on: the last one taken. None before the first.

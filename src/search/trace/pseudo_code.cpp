@@ -11,7 +11,8 @@ bool isLitBy(const CodeLine& line, Event event) {
     return std::ranges::count(line.events, event) > 0;
 }
 
-/// An algorithm that takes a switch has all the lines that the switch changes.
+/// The first line that an event highlights. It must exist: an algorithm that takes a switch has all
+/// the lines that the switch changes.
 Code::iterator lineFor(Code& code, Event event) {
     return std::ranges::find_if(code, [=](const CodeLine& line) { return isLitBy(line, event); });
 }
@@ -40,7 +41,7 @@ void keepDuplicates(Code& code) {
     *add = {add->indent, say("add it to the frontier"), {Event::Add}};
 }
 
-/// Two tests take the place of the one: of the start, and of each successor that is added.
+/// Replaces the goal test with two: one of the start, and one of each successor that is added.
 void testOnGeneration(Code& code) {
     const std::vector<Event> tests{Event::Test, Event::Found};
     code.erase(lineFor(code, Event::Test));

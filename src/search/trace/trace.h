@@ -14,7 +14,8 @@ public:
     static constexpr int never = std::numeric_limits<int>::max();
     static constexpr std::size_t defaultCap = 200'000;
 
-    /// A node. `born`, `left` and `solved` are the cursors from which those things are true.
+    /// A recorded node. `born`, `left`, `dropped` and `solved` are the cursors at which it is
+    /// generated, leaves the frontier, is given up, and is found to be on the solution.
     struct Entry {
         State state;
         Rank rank;
@@ -61,11 +62,11 @@ public:
     [[nodiscard]] const std::vector<Entry>& nodes() const { return nodes_; }
     [[nodiscard]] int length() const { return static_cast<int>(events_.size()); }
 
-    /// The last thing to have happened. Before anything has, its node is none.
+    /// The record of the last event before the cursor. At cursor 0, its node is `none`.
     [[nodiscard]] EventRecord at(int cursor) const {
         return cursor > 0 ? events_[cursor - 1] : EventRecord{};
     }
-    /// Its `end` is that of the whole round, not of the part grown so far.
+    /// The round that the cursor is in. Its `end` covers the whole round, even nodes yet to come.
     [[nodiscard]] const Round& roundAt(int cursor) const;
     [[nodiscard]] int nodesBornBy(int cursor) const;
     [[nodiscard]] Role role(int node, int cursor) const {
@@ -87,7 +88,7 @@ public:
     /// The weight of h in f.
     [[nodiscard]] double weight() const;
 
-    /// Enough to tell any two g, any two h and any two f of this search apart.
+    /// The decimal places needed to tell apart any two g, any two h and any two f of this search.
     [[nodiscard]] int decimals() const { return decimals_; }
     /// A g, h or f, as every view shows it.
     [[nodiscard]] std::string write(double number) const { return writeFigure(number, decimals_); }

@@ -22,13 +22,13 @@ public:
     static int horizonFor(const Trace& trace, int cursor);
 
     TreeLayout() = default;
-    /// The nodes from `first` up to `end`.
+    /// Lays out the nodes from `first` up to, but not including, `end`.
     TreeLayout(const Trace& trace, int first, int end);
 
     [[nodiscard]] bool covers(int first, int end) const { return first == first_ && end == end_; }
     [[nodiscard]] double x(int node) const { return xs_[node - first_]; }
     [[nodiscard]] int rowCount() const { return static_cast<int>(rowStarts_.size()) - 1; }
-    /// From left to right.
+    /// The nodes at one depth, from left to right.
     [[nodiscard]] std::span<const Placed> row(int depth) const {
         return std::span(placed_).subspan(rowStarts_[depth],
                                           rowStarts_[depth + 1] - rowStarts_[depth]);
