@@ -31,8 +31,8 @@ void paintOutlined(QPainter& painter, const Sprite& sprite, double radius, int l
 void paintBadge(QPainter& painter, const Sprite& sprite);
 
 /// Scales the painter for a figure that is drawn 100 units across, and returns whether to draw it.
-/// A figure with batch data is a beacon: a stand-in that keeps its size on the screen, and that
-/// disappears once the view is close enough to show the real figure.
+/// A figure with batch data is only a marker: it keeps its size on the screen, and disappears once
+/// the view is close enough to show the real figure.
 bool scaleFigure(QPainter& painter, const Sprite& sprite);
 QColor walkerColour();
 

@@ -8,7 +8,7 @@
 namespace statewalk {
 
 QColor roleColour(Role role);
-/// For the node that the search is working on.
+/// The colour of the node that the search is working on.
 inline QColor inHandColour() {
     return {0xf0b400};
 }

@@ -48,7 +48,8 @@ const Theme highContrast{.window = Qt::black,
                          .wood = 0x595959,
                          .outlined = true};
 
-/// Blue against orange, and light against dark: what the common kinds of colour blindness leave.
+/// A theme that contrasts blue with orange and light with dark, which people with the common kinds
+/// of colour blindness can tell apart.
 const Theme colourBlind = [] {
     Theme colours = light;
     colours.accent = 0x0059d6;

@@ -8,6 +8,7 @@
 
 namespace statewalk {
 
+/// The colour schemes that the user can choose from.
 enum class Shade { System, Light, Dark, HighContrast, ColourBlind };
 
 /// Every colour of the window, named by its job.
@@ -32,12 +33,13 @@ struct Theme {
 };
 
 const Theme& theme();
-/// The desktop's wish must have been looked up already: System gives the light one.
+/// The theme for a colour scheme. System gives the light theme, so the caller must look up the
+/// desktop's preference first.
 const Theme& themeFor(Shade shade);
-/// For painters alone. The window needs applyTheme().
+/// Sets the theme for painting only. To restyle the window too, call applyTheme().
 void useTheme(const Theme& colours);
 
-/// While one exists, this thread paints in black lines, to spare a school's printer.
+/// A guard that makes this thread paint in black outlines while it exists, to save printer ink.
 class OnPaper {
 public:
     OnPaper();
