@@ -32,20 +32,21 @@ struct Faults {
     std::optional<Fault> clearest; ///< the nearest to the goal, and of those the worst
 };
 
+/// The result of checking one heuristic for admissibility and consistency.
 struct HeuristicCheck {
     std::string heuristic;
     std::size_t states = 0;
-    double meanH = 0; ///< over the states that can reach the goal, as is the next
-    double meanTrueCost = 0;
+    double meanH = 0;        ///< over the states that can reach the goal
+    double meanTrueCost = 0; ///< over the states that can reach the goal
     Faults<Overestimate> overestimates;
-    Faults<Inconsistency> steepDrops;
+    Faults<Inconsistency> steepDrops; ///< the inconsistencies
 
     [[nodiscard]] bool admissible() const { return overestimates.states == 0; }
     [[nodiscard]] bool consistent() const { return steepDrops.states == 0; }
 };
 
-/// Tries each heuristic on every state and move, and hands over each result as it is ready.
-/// Throws StoppedShort if there are too many states, or the work is cancelled.
+/// Tries each heuristic on every state and move, and passes each result to the callback. Throws
+/// SearchAborted if there are too many states, or the work is cancelled.
 void checkHeuristics(const Puzzle& puzzle, const std::vector<Heuristic>& heuristics,
                      const Progress& progress,
                      const std::function<void(const HeuristicCheck&)>& onCheck);
