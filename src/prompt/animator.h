@@ -14,7 +14,7 @@ public:
     [[nodiscard]] int length() const { return path_.length(); }
 
     [[nodiscard]] std::string opening() const;
-    /// Counted from 0.
+    /// The bytes that animate one move. Moves are counted from 0.
     [[nodiscard]] std::string move(int index) const;
     [[nodiscard]] std::string closing() const;
 

@@ -5,6 +5,7 @@
 
 namespace statewalk::prompt {
 
+/// One call in a query: a relation and its arguments.
 struct RelationCall {
     Relation relation = nullptr;
     Arguments arguments;
@@ -18,7 +19,7 @@ public:
     /// "Move = move(1,2),\nS = [[2],[1],[]]", or nothing after the last. Throws InputError.
     std::optional<std::string> next();
 
-    /// Without any, the only answers are "true" and "false".
+    /// Whether the query has variables. If it has none, the only answers are "true" and "false".
     [[nodiscard]] bool hasVariables() const { return !variables_.empty(); }
 
 private:

@@ -4,7 +4,7 @@
 
 namespace statewalk::prompt {
 
-/// "[left,up]", cut short where it would run into the picture.
+/// A path's moves as a list, such as "[left,up]", cut short where it would run into the picture.
 std::string fittedMoveList(const Puzzle& puzzle, const Path& path);
 
 /// Writes the move list above the picture, and the invitation to press ENTER below it.

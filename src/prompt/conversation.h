@@ -6,9 +6,10 @@
 
 namespace statewalk::prompt {
 
-/// The `?-` prompt's side of the talk, a line at a time. It never blocks.
+/// The `?-` prompt's dialogue with the user, handled a line at a time. It never blocks.
 class Conversation {
 public:
+    /// What the conversation is waiting for. It is Nothing before start() and after halt().
     enum class Awaiting { Query, NextAnswer, NextMove, Solver, Nothing };
 
     explicit Conversation(Host host) : host_(std::move(host)) {}
@@ -29,7 +30,7 @@ public:
     /// The pipe has ended: finishes what is under way, and halts.
     void endInput();
 
-    // Each of these is for the one state that awaits it.
+    // Call each of these only while awaiting() is Query, NextAnswer or NextMove respectively.
     void addToQuery(std::string_view line);
     void nextAnswer();
     void nextMove();

@@ -11,7 +11,7 @@
 namespace statewalk::prompt {
 namespace {
 
-/// Every puzzle's goals, and then the two that belong to the prompt itself and have no meaning.
+/// Every puzzle's goals, and then the prompt's own help and halt, whose `meaning` is not used.
 std::vector<Goal> allGoals() {
     std::vector<Goal> goals;
     for (const PuzzleKind& kind : catalog())

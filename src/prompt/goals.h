@@ -6,13 +6,15 @@
 
 namespace statewalk::prompt {
 
+/// A request to list the goals.
 struct Help {};
+/// A request to leave the prompt.
 struct Halt {};
 
 /// What a query asks of the prompt.
 using Request = std::variant<Animate, Answers, Help, Halt>;
 
-/// Throws InputError for a query that the prompt cannot answer.
+/// Works out what a query asks for. Throws InputError if the prompt cannot answer it.
 Request interpret(const std::vector<Compound>& calls);
 
 /// The goals, each with an example.

@@ -8,7 +8,7 @@ namespace statewalk::prompt {
 struct Host {
     using Solved = std::function<void(const Outcome&)>;
 
-    /// Lines end in a bare LF.
+    /// Writes bytes to the terminal. Lines end in a bare LF.
     std::function<void(std::string_view bytes)> write;
     /// Must call `solved` on the prompt's thread, at once or later. The prompt cancels through
     /// the options' budget; calling `solved` after that, or after the prompt is gone, does nothing.

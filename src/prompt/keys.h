@@ -7,6 +7,7 @@
 
 namespace statewalk::prompt {
 
+/// One key press: a character, or an editing or control key.
 struct Key {
     enum class Kind {
         Character,

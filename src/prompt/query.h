@@ -4,7 +4,7 @@
 
 namespace statewalk::prompt {
 
-/// In bytes, over all its lines.
+/// The greatest length of a query, in bytes, over all its lines.
 constexpr std::size_t longestQuery = 2000;
 
 /// The line without its comment, and without a prompt that was copied along with it.
