@@ -29,7 +29,8 @@ bool isVariable(std::string_view term) {
     return !term.empty() && startsVariable(term.front()) && isWord(term);
 }
 
-/// Where tabs part a spreadsheet's cells, one at either end marks an empty cell, and stays.
+/// Trims an argument. If tabs separate spreadsheet cells in it, a tab at either end is kept,
+/// because it marks an empty cell.
 std::string trimmedArgument(std::string_view text) {
     if (trimmed(text).find('\t') == std::string_view::npos) return std::string(trimmed(text));
     const std::size_t first = text.find_first_not_of(" \n");

@@ -10,13 +10,13 @@
 // a board in a notation that Prolog never knew.
 namespace statewalk {
 
-/// "move(1,3)" taken apart. A list has an empty name.
+/// A compound term, such as "move(1,3)", as a name and arguments. A list has an empty name.
 struct Compound {
     std::string name;
     std::vector<std::string> arguments;
 };
 
-/// From a variable's name to its value, which holds no variables.
+/// A map from each variable's name to its value. No value contains a variable.
 using Bindings = std::map<std::string, std::string>;
 
 /// How many more brackets open than close.
@@ -27,7 +27,7 @@ std::vector<std::string> splitAtCommas(std::string_view text);
 
 std::optional<Compound> takeApart(std::string_view term);
 
-/// Each once, in order of appearance.
+/// The variables in a term, each listed once, in order of appearance.
 std::vector<std::string> variablesIn(std::string_view term);
 
 std::string substitute(std::string_view term, const Bindings& bindings);
