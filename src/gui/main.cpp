@@ -8,7 +8,6 @@
 #include "session/last_state.h"
 #include "session/launch.h"
 #include "session/problems.h"
-#include "session/site.h"
 #include "text/input_error.h"
 
 #include <QApplication>
@@ -22,24 +21,26 @@
 namespace statewalk::gui {
 namespace {
 
-PlayRecord openingRecord(const Launch& launch, const LastState& last) {
+PlayRecord openingRecord(const Launch& launch, const LastState& last, const SiteSettings& site) {
     if (launch.puzzle) return PlayRecord::fresh(launch.puzzle);
-    return last.record() ? *last.record() : PlayRecord::fresh(firstOfKind(catalog().front()));
+    return last.record() ? *last.record()
+                         : PlayRecord::fresh(firstOfKind(catalog().front(), site.goal));
 }
 
-QStringList faultsInSettings() {
+QStringList faultsInSettings(const SiteSettings& site) {
     constexpr int mostNamed = 3;
     QStringList faults;
-    for (const std::string& fault : site().faults)
+    for (const std::string& fault : site.faults)
         faults << toQt(fault);
     if (faults.size() <= mostNamed) return faults;
     return faults.first(mostNamed) << Launch::tr("Faulty lines in all: %1.").arg(faults.size());
 }
 
 /// Undo then leads back to the pupil's own last puzzle.
-void openSitePuzzle(MainWindow& window, LastState& last, QStringList& complaints) {
+void openSitePuzzle(MainWindow& window, LastState& last, const SiteSettings& site,
+                    QStringList& complaints) {
     try {
-        const Launch opening = Launch::ofSite();
+        const Launch opening = Launch::ofSite(site);
         if (opening.asksForSomething()) last.passOverNextPuzzle();
         if (opening.puzzle) window.session().open(opening.puzzle);
         if (!opening.savedFile.isEmpty()) window.files().openCopy(opening.savedFile);
@@ -67,22 +68,23 @@ void fitToScreen(QWidget& window) {
     if (window.size() != roomy) window.setWindowState(Qt::WindowMaximized);
 }
 
-int runWindow(const Launch& launch) {
+int runWindow(const Launch& launch, const SiteSettings& site) {
     constexpr auto geometryKey = "window/geometry";
     QApplication::setWindowIcon(applicationIcon());
     QApplication::setDesktopFileName("org.statewalk.Statewalk");
-    LastState last(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    LastState last(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+                   site.goal);
     Clock clock;
-    MainWindow window(clock, openingRecord(launch, last), last);
+    MainWindow window(clock, openingRecord(launch, last, site), last, site);
     if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray())) fitToScreen(window);
     window.show();
 
     if (launch.noteOnFile) window.session().sayWhatWasUnderstood(*launch.noteOnFile);
-    QStringList complaints = faultsInSettings();
+    QStringList complaints = faultsInSettings(site);
     if (!launch.savedFile.isEmpty()) window.files().open(launch.savedFile);
     if (!launch.asksForSomething()) {
         complaints << last.problem();
-        openSitePuzzle(window, last, complaints);
+        openSitePuzzle(window, last, site, complaints);
     }
     complaints.removeAll(QString());
     const auto complain = [&] {
@@ -113,20 +115,21 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(STATEWALK_VERSION);
     QSettings::setDefaultFormat(QSettings::IniFormat);
 
+    SiteSettings site;
     Launch launch;
     try {
         const QCoreApplication withoutDisplay(argc, argv); // so that --help works anywhere
         loadTranslation();
         installTranslation();
-        setSite(readSiteSettings(findSiteSettings()));
-        launch = Launch::read(QCoreApplication::arguments());
+        site = readSiteSettings(findSiteSettings());
+        launch = Launch::read(QCoreApplication::arguments(), site);
     } catch (const InputError& error) {
         gui::refuse(argc, argv, error);
         return 2;
     }
     const QApplication application(argc, argv);
     installTranslation();
-    const int status = gui::runWindow(launch);
+    const int status = gui::runWindow(launch, site);
     // Qt would wait for every thread, and a read from a share that is down may never end.
     if (!Job::waitForAll(500)) std::_Exit(status);
     return status;

@@ -37,8 +37,12 @@ void HintEngine::learn(State from, const Outcome& outcome) {
 }
 
 std::vector<Step> HintEngine::wayFrom(State state) const {
+    return permissions_.hint && permissions_.solve ? knownPath(state) : std::vector<Step>();
+}
+
+std::vector<Step> HintEngine::knownPath(State state) const {
     std::vector<Step> way;
-    for (auto next = distanceFrom(state).next; next; next = distanceFrom(next->state).next)
+    for (auto next = knownDistance(state).next; next; next = knownDistance(next->state).next)
         way.push_back(*next);
     return way;
 }
@@ -47,7 +51,7 @@ void HintEngine::review() {
     const State current = path_.stateAfter(position_);
     distances_.learnFromNeighbours(current);
     const std::optional<State> doubtful = findFirstWastedMove();
-    if (const DistanceBounds distance = distanceFrom(current);
+    if (const DistanceBounds distance = knownDistance(current);
         !distance.proven() && !distance.settled)
         study(current);
     else if (doubtful)
@@ -60,9 +64,9 @@ void HintEngine::review() {
 /// Returns the state to study, if it cannot tell yet.
 std::optional<State> HintEngine::findFirstWastedMove() {
     firstWasted_.reset();
-    const DistanceBounds atStart = distanceFrom(path_.start);
+    const DistanceBounds atStart = knownDistance(path_.start);
     for (int moves = sound_.moves; moves <= path_.length(); ++moves) {
-        const DistanceBounds distance = distanceFrom(path_.stateAfter(moves));
+        const DistanceBounds distance = knownDistance(path_.stateAfter(moves));
         const double spent = sound_.cost + (moves > sound_.moves ? path_.steps[moves - 1].cost : 0);
         if (moves > 0 && (distance.hopeless || cheaper(atStart.atMost, spent + distance.atLeast))) {
             firstWasted_ = moves;

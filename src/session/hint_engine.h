@@ -2,7 +2,7 @@
 
 #include "session/distance_cache.h"
 #include "session/job.h"
-#include "session/site.h"
+#include "session/permissions.h"
 
 #include <QObject>
 
@@ -12,20 +12,23 @@ namespace statewalk {
 class HintEngine : public QObject {
     Q_OBJECT
 public:
+    explicit HintEngine(Permissions permissions = {}) : permissions_(permissions) {}
+
     void setPuzzle(PuzzlePtr puzzle);
     /// Studies the state at `position` first, and then whatever shows the first wasted move.
     /// `revision` changes whenever the path does, which spares copying a long one at every step.
     void watch(const Path& path, int revision, int position);
     void learn(State from, const Outcome& outcome);
 
+    /// With Hint off, it is as if nothing were known.
     [[nodiscard]] DistanceBounds distanceFrom(State state) const {
-        return distances_.distanceFrom(state);
+        return permissions_.hint ? knownDistance(state) : DistanceBounds{};
     }
-    /// The best way known. Empty where none is.
+    /// The best way known. Empty where none is, and unless both Hint and Solve are on.
     [[nodiscard]] std::vector<Step> wayFrom(State state) const;
     /// Counted from 1. Only a move that is proven to be the first is given.
     [[nodiscard]] std::optional<int> firstWastedMove() const {
-        return site().hint ? firstWasted_ : std::nullopt;
+        return permissions_.hint ? firstWasted_ : std::nullopt;
     }
     [[nodiscard]] bool thinking() const { return job_.running(); }
 
@@ -34,16 +37,23 @@ signals:
     void failed(const QString& why);
 
 private:
+    friend class PlaySession; // Solve uses what is known, even with Hint off
+
     /// The first moves of the path, as far as they are proven not to be wasted.
     struct SoundStart {
         int moves = 0;
         double cost = 0;
     };
 
+    [[nodiscard]] DistanceBounds knownDistance(State state) const {
+        return distances_.distanceFrom(state);
+    }
+    [[nodiscard]] std::vector<Step> knownPath(State state) const;
     void review();
     std::optional<State> findFirstWastedMove();
     void study(State state);
 
+    Permissions permissions_;
     PuzzlePtr puzzle_;
     Path path_;
     std::optional<int> revision_;

@@ -23,15 +23,15 @@ SavedGame shortEnoughToKeep(SavedGame game) {
 
 } // namespace
 
-LastState::LastState(const QString& folder) : folder_(folder) {
+LastState::LastState(const QString& folder, std::string defaultGoal)
+    : folder_(folder), defaultGoal_(std::move(defaultGoal)) {
     for (const WorkFile& file : folder_.files()) {
         try {
             if (file.type == WorkType::Text) {
                 problem_ = tr("What you last typed in the editor is under File > Recent work.");
                 continue;
             }
-            record_ = PlayRecord::restored(loadGame(file.path));
-            needsNoWriting_ = record_->saved();
+            record_ = PlayRecord::restored(loadGame(file.path), defaultGoal_);
             gameFiles_[record_->puzzle] = std::make_shared<QString>(file.path);
             break;
         } catch (const InputError& error) {
@@ -49,6 +49,7 @@ LastState::LastState(const QString& folder) : folder_(folder) {
 }
 
 void LastState::keep(const PlaySession& session) {
+    if (record_) needsNoWriting_ = session.permittedPart(*record_).saved();
     session_ = &session;
     connect(&session, &PlaySession::leavingRecord, this, &LastState::writeGame);
     connect(&session.timeline(), &Timeline::changed, this, &LastState::schedule);
@@ -57,12 +58,13 @@ void LastState::keep(const PlaySession& session) {
 }
 
 void LastState::restoreOtherKinds() {
-    reader_.start([this, folder = WorkFolder(folder_.path())](const Job::Worker& worker) {
+    reader_.start([this, goal = defaultGoal_,
+                   folder = WorkFolder(folder_.path())](const Job::Worker& worker) {
         std::set<std::string> kinds;
         for (const WorkFile& file : folder.files()) {
             if (file.type == WorkType::Text || kinds.contains(file.kind)) continue;
             try {
-                const PlayRecord record = PlayRecord::restored(loadGame(file.path));
+                const PlayRecord record = PlayRecord::restored(loadGame(file.path), goal);
                 kinds.insert(record.puzzle->kindName());
                 worker.post([this, record, path = file.path] {
                     gameFiles_[record.puzzle] = std::make_shared<QString>(path);

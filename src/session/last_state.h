@@ -13,7 +13,7 @@ class LastState : public QObject {
     Q_OBJECT
 public:
     /// A file there that cannot be read is left untouched.
-    explicit LastState(const QString& folder);
+    explicit LastState(const QString& folder, std::string defaultGoal = {});
 
     [[nodiscard]] const WorkFolder& folder() const { return folder_; }
     /// The round that was on show last.
@@ -58,6 +58,7 @@ private:
     void hearOfWrite(WorkFile::Type type, const QString& failure);
 
     WorkFolder folder_;
+    std::string defaultGoal_;
     std::optional<PlayRecord> record_;
     QString problem_;
     const PlaySession* session_ = nullptr;

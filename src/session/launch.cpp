@@ -3,7 +3,6 @@
 #include "files/read_file.h"
 #include "puzzles/catalog.h"
 #include "session/problems.h"
-#include "session/site.h"
 #include "text/decode.h"
 #include "text/input_error.h"
 #include "text/message.h"
@@ -77,11 +76,12 @@ bool namesFile(const QString& word) {
     return !namesPuzzle && (word.contains('.') || QFile::exists(word));
 }
 
-Launch launchFor(const QCommandLineParser& parser, const QDir& folder) {
+Launch launchFor(const QCommandLineParser& parser, const QDir& folder,
+                 const std::string& defaultGoal) {
     const QStringList words = parser.positionalArguments();
     if (!words.isEmpty() && !namesFile(words.first())) {
         Launch launch;
-        launch.puzzle = makeWorthPlaying(readSetup(parser, folder, launch));
+        launch.puzzle = makeWorthPlaying(readSetup(parser, folder, launch), defaultGoal);
         return launch;
     }
     if (words.size() > 1 || !parser.optionNames().isEmpty())
@@ -92,20 +92,20 @@ Launch launchFor(const QCommandLineParser& parser, const QDir& folder) {
 
 } // namespace
 
-Launch Launch::read(const QStringList& arguments) {
+Launch Launch::read(const QStringList& arguments, const SiteSettings& site) {
     QCommandLineParser parser;
     describeOptions(parser);
     if (!parser.parse(arguments)) throw InputError(parser.errorText().toStdString());
     parser.process(arguments);
-    return launchFor(parser, {});
+    return launchFor(parser, {}, site.goal);
 }
 
-Launch Launch::ofSite() {
+Launch Launch::ofSite(const SiteSettings& site) {
     QCommandLineParser parser;
     describeOptions(parser);
-    if (!parser.parse(QStringList{"statewalk"} + site().opening))
+    if (!parser.parse(QStringList{"statewalk"} + site.opening))
         throw InputError(parser.errorText().toStdString());
-    return launchFor(parser, site().folder());
+    return launchFor(parser, site.folder(), site.goal);
 }
 
 } // namespace statewalk

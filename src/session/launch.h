@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/site_settings.h"
 #include "model/puzzle.h"
 
 #include <QCoreApplication>
@@ -19,9 +20,9 @@ public:
     [[nodiscard]] bool asksForSomething() const { return puzzle || !savedFile.isEmpty(); }
 
     /// What the school's settings open. Throws InputError.
-    static Launch ofSite();
+    static Launch ofSite(const SiteSettings& site);
     /// Throws InputError. Answers --help and --version itself, and exits.
-    static Launch read(const QStringList& arguments);
+    static Launch read(const QStringList& arguments, const SiteSettings& site = {});
 };
 
 } // namespace statewalk

@@ -1,21 +1,12 @@
 #include "session/play_record.h"
 
 #include "session/problems.h"
-#include "session/site.h"
-
-#include <algorithm>
 
 namespace statewalk {
 
-PlayRecord PlayRecord::restored(const SavedGame& saved) {
-    const PuzzlePtr puzzle = makeForWindow(saved.setup);
-    PlayRecord record{puzzle, puzzle->follow(saved.moves), saved.byPupil, saved.step, saved.hints};
-    if (site().solve) return record;
-    record.byPupil.erase(std::find(record.byPupil.begin(), record.byPupil.end(), false),
-                         record.byPupil.end());
-    record.path.steps.resize(record.byPupil.size());
-    record.position = std::min(record.position, record.path.length());
-    return record;
+PlayRecord PlayRecord::restored(const SavedGame& saved, const std::string& defaultGoal) {
+    const PuzzlePtr puzzle = makeForWindow(saved.setup, defaultGoal);
+    return {puzzle, puzzle->follow(saved.moves), saved.byPupil, saved.step, saved.hints};
 }
 
 SavedGame PlayRecord::saved() const {

@@ -15,9 +15,8 @@ struct PlayRecord {
     bool ofLesson = false; ///< a lesson set it, so it never takes the place of the pupil's own work
 
     static PlayRecord fresh(const PuzzlePtr& puzzle) { return {puzzle, Path{puzzle->start()}}; }
-    /// Throws InputError where the window cannot show it. While the school has Solve off, it ends
-    /// before the solver's first move.
-    static PlayRecord restored(const SavedGame& saved);
+    /// Throws InputError where the window cannot show it.
+    static PlayRecord restored(const SavedGame& saved, const std::string& defaultGoal = {});
     [[nodiscard]] SavedGame saved() const;
 };
 

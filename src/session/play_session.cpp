@@ -3,6 +3,7 @@
 #include "model/stage.h"
 #include "search/solve.h"
 #include "session/problems.h"
+#include <algorithm>
 
 namespace statewalk {
 namespace {
@@ -10,7 +11,9 @@ constexpr int millisecondsToWaitForProof = 150;
 constexpr std::size_t bytesForSolving = 512 << 20;
 } // namespace
 
-PlaySession::PlaySession(Clock& clock, const PlayRecord& record) : timeline_(clock) {
+PlaySession::PlaySession(Clock& clock, const PlayRecord& record, Permissions permissions,
+                         std::string defaultGoal)
+    : permissions_(permissions), defaultGoal_(std::move(defaultGoal)), timeline_(clock) {
     connect(&timeline_, &Timeline::changed, this, &PlaySession::followTimeline);
     connect(&hintEngine_, &HintEngine::changed, this, &PlaySession::changed);
     connect(&hintEngine_, &HintEngine::failed, this, &PlaySession::complain);
@@ -18,6 +21,41 @@ PlaySession::PlaySession(Clock& clock, const PlayRecord& record) : timeline_(clo
     waitForProof_.setTimerType(Qt::PreciseTimer);
     connect(&waitForProof_, &QTimer::timeout, this, &PlaySession::showBestWay);
     load(record);
+}
+
+PlayRecord PlaySession::permittedPart(PlayRecord record) const {
+    if (permissions_.solve) return record;
+    record.byPupil.erase(std::find(record.byPupil.begin(), record.byPupil.end(), false),
+                         record.byPupil.end());
+    record.path.steps.resize(record.byPupil.size());
+    record.position = std::min(record.position, record.path.length());
+    return record;
+}
+
+bool PlaySession::goalMayLieAhead() const {
+    return !puzzle_->isGoal(state()) && !knownDistance().hopeless;
+}
+
+bool PlaySession::canHint() const {
+    return permissions_.hint && goalMayLieAhead();
+}
+
+bool PlaySession::canSolve() const {
+    return permissions_.solve && goalMayLieAhead() && !improvingSolution();
+}
+
+DistanceBounds PlaySession::solutionBounds() const {
+    const int position = timeline_.position();
+    const bool solverMovesNext = position < std::ssize(byPupil_) && !byPupil_[position];
+    return solvedAt_ == position || improvingSolution() || solverMovesNext ? knownDistance()
+                                                                           : distance();
+}
+
+DistanceBounds PlaySession::optimalCost() const {
+    if (!permissions_.hint && !permissions_.solve && !puzzle_->isGoal(state())) return {};
+    DistanceBounds bounds = hintEngine_.knownDistance(timeline_.path().start);
+    bounds.next.reset();
+    return bounds;
 }
 
 PlayRecord PlaySession::record() const {
@@ -40,7 +78,7 @@ void PlaySession::switchTo(const PuzzleKind& kind) {
     if (kind.name == puzzle_->kindName()) return;
     const auto left = lastOfKind_.find(kind.name);
     open(left != lastOfKind_.end() ? PlayRecord(left->second)
-                                   : PlayRecord::fresh(firstOfKind(kind)));
+                                   : PlayRecord::fresh(firstOfKind(kind, defaultGoal_)));
 }
 
 void PlaySession::restart() {
@@ -62,7 +100,8 @@ void PlaySession::leaveLessonPuzzle() {
     if (ofLesson_) open(PlayRecord(lastOfKind_.at(lastOwnKind_)));
 }
 
-void PlaySession::load(const PlayRecord& record) {
+void PlaySession::load(const PlayRecord& wanted) {
+    const PlayRecord record = permittedPart(wanted);
     cancelSolving();
     if (puzzle_ && !ofLesson_) {
         lastOwnKind_ = puzzle_->kindName();
@@ -144,21 +183,21 @@ void PlaySession::redo() {
 
 void PlaySession::askForHint() {
     setReply({});
-    if (hintWanted() || puzzle_->isGoal(state()) || distance().hopeless) return;
+    if (hintWanted() || !canHint()) return;
     cancelSolving();
     timeline_.pause();
     hintAt_ = state();
     ++hintsTaken_;
-    if (!distance().proven()) startSolver();
+    if (!knownDistance().proven()) startSolver();
     emit changed();
 }
 
 void PlaySession::solve() {
     setReply({});
-    if (timeline_.waiting() || puzzle_->isGoal(state())) return;
+    if (!permissions_.solve || timeline_.waiting() || puzzle_->isGoal(state())) return;
     cancelSolving();
     hintAt_.reset();
-    if (distance().proven()) return adopt(hintEngine_.wayFrom(state()));
+    if (knownDistance().proven()) return adopt(hintEngine_.knownPath(state()));
     solvedAt_ = timeline_.position();
     startSolver();
     waitForProof_.start(millisecondsToWaitForProof);
@@ -196,16 +235,17 @@ void PlaySession::solverFailed(const QString& why) {
 }
 
 void PlaySession::showBestWay() {
-    if (solvedAt_ != timeline_.position() || timeline_.playing() || !distance().hasWay()) return;
+    if (solvedAt_ != timeline_.position() || timeline_.playing() || !knownDistance().hasWay())
+        return;
     const bool proofMayCome = solving() && waitForProof_.isActive();
     if (timeline_.waiting() ? !proofMayCome : betterWay().has_value())
-        adopt(hintEngine_.wayFrom(state()));
+        adopt(hintEngine_.knownPath(state()));
 }
 
 std::optional<double> PlaySession::betterWay() const {
     if (!solvedAt_) return {};
     const Path& path = timeline_.path();
-    const double best = hintEngine_.distanceFrom(path.stateAfter(*solvedAt_)).atMost;
+    const double best = hintEngine_.knownDistance(path.stateAfter(*solvedAt_)).atMost;
     return cheaper(best, path.cost() - path.costOfFirst(*solvedAt_)) ? std::optional(best)
                                                                      : std::nullopt;
 }
@@ -229,7 +269,7 @@ void PlaySession::giveUpSolving() {
 }
 
 void PlaySession::settleForBestKnown() {
-    if (!solving() || !distance().hasWay()) return;
+    if (!solving() || !knownDistance().hasWay()) return;
     solver_.cancel();
     showBestWay();
     emit changed();

@@ -2,6 +2,7 @@
 
 #include "model/puzzle_kind.h"
 #include "session/hint_engine.h"
+#include "session/permissions.h"
 #include "session/play_record.h"
 #include "session/timeline.h"
 #include "session/undo_stack.h"
@@ -14,7 +15,15 @@ namespace statewalk {
 class PlaySession : public QObject {
     Q_OBJECT
 public:
-    PlaySession(Clock& clock, const PlayRecord& record);
+    /// `defaultGoal` is the school's: see problems.h.
+    PlaySession(Clock& clock, const PlayRecord& record, Permissions permissions = {},
+                std::string defaultGoal = {});
+
+    [[nodiscard]] Permissions permissions() const { return permissions_; }
+    [[nodiscard]] const std::string& defaultGoal() const { return defaultGoal_; }
+    /// The part of a record that the session would open. With Solve off, that ends before the
+    /// solver's first move.
+    [[nodiscard]] PlayRecord permittedPart(PlayRecord record) const;
 
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
     [[nodiscard]] State state() const { return timeline_.state(); }
@@ -22,7 +31,14 @@ public:
     Timeline& timeline() { return timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const HintEngine& hintEngine() const { return hintEngine_; }
+    /// How far the current state is from the goal. With Hint off, it is as if nothing were known.
     [[nodiscard]] DistanceBounds distance() const { return hintEngine_.distanceFrom(state()); }
+    /// The same bounds, for describing a solution that is being sought or lies ahead on the path.
+    /// At other times, and with Solve off, it equals distance().
+    [[nodiscard]] DistanceBounds solutionBounds() const;
+    /// Bounds on the best cost from the start, for judging a solution. With both Hint and Solve
+    /// off, they are given only once the pupil has reached the goal.
+    [[nodiscard]] DistanceBounds optimalCost() const;
     [[nodiscard]] const std::vector<bool>& byPupil() const { return byPupil_; }
     [[nodiscard]] int hintsTaken() const { return hintsTaken_; }
 
@@ -51,6 +67,10 @@ public:
     void undo();
     void redo();
 
+    [[nodiscard]] bool canHint() const;
+    [[nodiscard]] bool canSolve() const;
+
+    /// Does nothing unless canHint().
     void askForHint();
     [[nodiscard]] bool hintWanted() const { return hintAt_ == state(); }
 
@@ -94,8 +114,12 @@ private:
         int leftAt = 0;
     };
 
+    [[nodiscard]] DistanceBounds knownDistance() const {
+        return hintEngine_.knownDistance(state());
+    }
+    [[nodiscard]] bool goalMayLieAhead() const;
     void leaveFor(const PlayRecord& next);
-    void load(const PlayRecord& record);
+    void load(const PlayRecord& wanted);
     void followTimeline();
     void cancelSolving();
     void startSolver();
@@ -104,9 +128,11 @@ private:
     void showBestWay();
     void adopt(const std::vector<Step>& solution);
 
+    Permissions permissions_;
+    std::string defaultGoal_;
     PuzzlePtr puzzle_;
     Timeline timeline_;
-    HintEngine hintEngine_;
+    HintEngine hintEngine_{permissions_};
     std::vector<bool> byPupil_;
     int hintsTaken_ = 0;
     bool ofLesson_ = false;

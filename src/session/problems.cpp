@@ -3,7 +3,6 @@
 #include "model/incomplete_setup.h"
 #include "model/random.h"
 #include "puzzles/catalog.h"
-#include "session/site.h"
 #include "text/message.h"
 #include "text/strings.h"
 
@@ -20,8 +19,8 @@ PuzzlePtr makeOrStandIn(const Setup& setup) {
     }
 }
 
-Setup withSiteGoal(Setup setup) {
-    if (setup.kind == "tiles" && setup.goal.empty()) setup.goal = site().goal;
+Setup withDefaultGoal(Setup setup, const std::string& defaultGoal) {
+    if (setup.kind == "tiles" && setup.goal.empty()) setup.goal = defaultGoal;
     return setup;
 }
 
@@ -48,35 +47,38 @@ std::optional<std::string> whyTooLarge(const Puzzle& puzzle) {
     return {};
 }
 
-PuzzlePtr makeForWindow(const Setup& setup) {
-    PuzzlePtr puzzle = makeOrStandIn(withSiteGoal(setup));
+PuzzlePtr makeForWindow(const Setup& setup, const std::string& defaultGoal) {
+    PuzzlePtr puzzle = makeOrStandIn(withDefaultGoal(setup, defaultGoal));
     if (const auto reason = whyTooLarge(*puzzle)) throw InputError(*reason);
     return puzzle;
 }
 
-PuzzlePtr makeWorthPlaying(const Setup& setup) {
-    PuzzlePtr puzzle = makeForWindow(setup);
-    const bool spoiltBySite = withSiteGoal(setup) != setup && puzzle->obstacle();
-    if (setup.start.empty() && (spoiltBySite || puzzle->isGoal(puzzle->start())))
+PuzzlePtr makeWorthPlaying(const Setup& setup, const std::string& defaultGoal) {
+    PuzzlePtr puzzle = makeForWindow(setup, defaultGoal);
+    const bool spoiltByDefaultGoal =
+        withDefaultGoal(setup, defaultGoal) != setup && puzzle->obstacle();
+    if (setup.start.empty() && (spoiltByDefaultGoal || puzzle->isGoal(puzzle->start())))
         return withShuffledStart(*puzzle, Difficulty::Medium);
     return puzzle;
 }
 
-PuzzlePtr firstOfKind(const PuzzleKind& kind) {
+PuzzlePtr firstOfKind(const PuzzleKind& kind, const std::string& defaultGoal) {
     const Setup& example = kind.examples.front().setup;
-    const Setup plain = withSiteGoal({kind.name});
-    return plain.goal.empty() || plain.goal == example.goal ? makePuzzle(example)
-                                                            : makeWorthPlaying({kind.name});
+    const Setup plain = withDefaultGoal({kind.name}, defaultGoal);
+    return plain.goal.empty() || plain.goal == example.goal
+               ? makePuzzle(example)
+               : makeWorthPlaying({kind.name}, defaultGoal);
 }
 
-PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text) {
+PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text,
+                        const std::string& defaultGoal) {
     if (trimmed(text).empty()) throw InputError(say("There is no start: the text is empty."));
     Setup setup = puzzle.setup();
     setup.start = text;
-    if (isReadable(setup)) return makeForWindow(setup);
+    if (isReadable(setup)) return makeForWindow(setup, defaultGoal);
     const bool severalLines = trimmed(text).find('\n') != std::string_view::npos;
     if (findKind(setup.kind).map)
-        return severalLines ? withSourceText(puzzle, text) : makeForWindow(setup);
+        return severalLines ? withSourceText(puzzle, text) : makeForWindow(setup, defaultGoal);
 
     setup.goal.clear();
     for (const PuzzleOption& option : findKind(setup.kind).options)
@@ -86,7 +88,7 @@ PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text) {
             if (!other.map && isReadable({other.name, text}))
                 throw InputError(
                     say("That looks like a start for %1. Choose that puzzle first.", other.title));
-    return makeForWindow(setup);
+    return makeForWindow(setup, defaultGoal);
 }
 
 PuzzlePtr withSourceText(const Puzzle& puzzle, const std::string& text) {
@@ -95,11 +97,12 @@ PuzzlePtr withSourceText(const Puzzle& puzzle, const std::string& text) {
         {.kind = puzzle.kindName(), .options = puzzle.setup().options, .source = text});
 }
 
-PuzzlePtr withOption(const Puzzle& puzzle, const PuzzleOption& option, const std::string& value) {
+PuzzlePtr withOption(const Puzzle& puzzle, const PuzzleOption& option, const std::string& value,
+                     const std::string& defaultGoal) {
     Setup setup = puzzle.setup();
     setup.options[option.name] = value;
     if (option.shapesState) setup.start = setup.goal = {};
-    return makeWorthPlaying(setup);
+    return makeWorthPlaying(setup, defaultGoal);
 }
 
 PuzzlePtr withShuffledStart(const Puzzle& puzzle, Difficulty difficulty) {

@@ -79,7 +79,7 @@ void SearchRun::fail(const QString& why) {
 }
 
 void SearchRun::ensureStarted() {
-    if (trace_ || searching() || failed()) return;
+    if (!session_.permissions().solve || trace_ || searching() || failed()) return;
     stopBeyondCap_ = {};
     const SolveOptions asked{
         .algorithm = algorithm_->name, .heuristic = heuristic_, .rules = rules_};

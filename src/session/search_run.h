@@ -23,7 +23,7 @@ public:
     void setMethod(const std::string& algorithm, const std::string& heuristic = {});
     void setRules(const SearchRules& rules);
 
-    /// Does nothing if there is a trace, or one is on its way.
+    /// Does nothing if there is a trace, or one is on its way, or Solve is off.
     void ensureStarted();
     /// Stops the part of the search that goes on past the recording.
     void cancel() { stopBeyondCap_.request_stop(); }

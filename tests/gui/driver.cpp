@@ -20,7 +20,7 @@ QPoint pointOn(const gui::BoardView& view, int sprite) {
 
 } // namespace
 
-Driver::Driver(const Setup& setup, const QString& home)
+Driver::Driver(const Setup& setup, const QString& home, const SiteSettings& site)
     : home_(home.isEmpty() ? folder_.path() : home) {
     QCoreApplication::setOrganizationName("Statewalk");
     QSettings::setDefaultFormat(QSettings::IniFormat);
@@ -28,7 +28,7 @@ Driver::Driver(const Setup& setup, const QString& home)
     const std::optional<PlayRecord> record =
         setup.kind.empty() ? last_.record() : PlayRecord::fresh(makePuzzle(setup));
     if (!record) qFatal("there is no last puzzle");
-    window_ = std::make_unique<gui::MainWindow>(clock_, *record, last_);
+    window_ = std::make_unique<gui::MainWindow>(clock_, *record, last_, site);
     window_->resize(1024, 700);
     window_->show();
     if (!QTest::qWaitForWindowActive(window_.get())) qFatal("the window did not open");

@@ -14,7 +14,7 @@ class Driver {
 public:
     /// Windows with the same `home` belong to one user. Without a puzzle's name in the setup, the
     /// window opens on that user's last puzzle.
-    explicit Driver(const Setup& setup, const QString& home = {});
+    explicit Driver(const Setup& setup, const QString& home = {}, const SiteSettings& site = {});
 
     gui::MainWindow& window() { return *window_; }
     PlaySession& session() { return window_->session(); }

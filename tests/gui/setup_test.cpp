@@ -5,7 +5,6 @@
 #include "puzzles/catalog.h"
 #include "search/solve.h"
 #include "session/launch.h"
-#include "session/site.h"
 #include "text/input_error.h"
 
 #include <QAbstractButton>
@@ -30,11 +29,9 @@ class SetupTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void cleanup() { setSite({}); }
 
     void aSchoolCanTurnHelpOff() {
-        setSite({.solve = false, .hint = false});
-        Driver user({"tiles", "283164705"});
+        Driver user({"tiles", "283164705"}, {}, {.solve = false, .hint = false});
         user.press("Ctrl+H; Ctrl+Return; Ctrl+2; Left");
         user.settle();
         QCOMPARE(user.session().hintsTaken(), 0);
@@ -51,11 +48,11 @@ private slots:
         user.settle();
         user.press("End");
         user.window().files().saveTo(path);
-        setSite({.solve = false});
-        user.window().files().open(path);
-        QTRY_COMPARE(user.session().timeline().length(), 1);
-        QCOMPARE(user.state(), "8/0/1/2/4/3/7/6/5");
-        QCOMPARE(user.window().files().currentPath(), ""); // or Save would lose the rest
+        Driver pupil({"tiles"}, {}, {.solve = false});
+        pupil.window().files().open(path);
+        QTRY_COMPARE(pupil.session().timeline().length(), 1);
+        QCOMPARE(pupil.state(), "8/0/1/2/4/3/7/6/5");
+        QCOMPARE(pupil.window().files().currentPath(), ""); // or Save would lose the rest
     }
 
     void aPupilNeverSavesOverTheClassFile() {
@@ -84,9 +81,9 @@ private slots:
     }
 
     void aSchoolCanChooseThePuzzleAndTheGoal() {
-        setSite({.opening = {"tiles", "123456708"}, .goal = "blank-last"});
-        QCOMPARE(Launch::ofSite().puzzle->setup().goal, "1/2/3/4/5/6/7/8/0");
-        Driver user({"hanoi"});
+        const SiteSettings site{.opening = {"tiles", "123456708"}, .goal = "blank-last"};
+        QCOMPARE(Launch::ofSite(site).puzzle->setup().goal, "1/2/3/4/5/6/7/8/0");
+        Driver user({"hanoi"}, {}, site);
         user.clickButton("Tiles");
         QCOMPARE(user.session().puzzle()->setup().goal, "1/2/3/4/5/6/7/8/0");
         QVERIFY(!user.session().puzzle()->obstacle());

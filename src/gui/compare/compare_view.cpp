@@ -45,6 +45,14 @@ Page& CompareView::page() const {
     return *qobject_cast<Page*>(pages_->currentWidget());
 }
 
+QWidgetList CompareView::pictures() const {
+    return page().pictures();
+}
+
+void CompareView::activeChanged() {
+    page().setActive(active());
+}
+
 void CompareView::addPage(const QString& title, Page* added, QLayout* tabs) {
     QPushButton* tab = makeButton(title);
     tab->setCheckable(true);
@@ -52,7 +60,10 @@ void CompareView::addPage(const QString& title, Page* added, QLayout* tabs) {
     tab->setChecked(pages_->addWidget(added) == 0);
     tabs->addWidget(tab);
     connect(tab, &QPushButton::toggled, this, [this, added](bool chosen) {
-        if (chosen) pages_->setCurrentWidget(added);
+        if (!chosen) return;
+        page().setActive(false);
+        pages_->setCurrentWidget(added);
+        added->setActive(active());
     });
     connect(added, &Page::changed, this, &CompareView::followPage);
 }

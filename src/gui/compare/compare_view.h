@@ -16,6 +16,10 @@ public:
     explicit CompareView(const ViewContext& context);
 
     [[nodiscard]] Page& page() const;
+    QWidgetList pictures() const override;
+
+protected:
+    void activeChanged() override;
 
 private:
     void addPage(const QString& title, Page* added, QLayout* tabs);

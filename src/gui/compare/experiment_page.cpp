@@ -52,6 +52,10 @@ QLayout* ExperimentPage::makeTopRow() {
     return row;
 }
 
+QWidgetList ExperimentPage::pictures() const {
+    return {chart_};
+}
+
 bool ExperimentPage::readQuestion() {
     PuzzlePtr puzzle = asInTextbook(*context().session.puzzle());
     if (!puzzle) puzzle = context().session.puzzle();

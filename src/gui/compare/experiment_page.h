@@ -16,6 +16,8 @@ class ExperimentPage : public Page {
 public:
     explicit ExperimentPage(const ViewContext& workbench);
 
+    QWidgetList pictures() const override;
+
 private:
     bool readQuestion() override;
     Work plan() override;

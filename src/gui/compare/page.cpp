@@ -2,8 +2,6 @@
 
 #include "gui/widgets/controls.h"
 
-#include <QHideEvent>
-
 namespace statewalk::gui {
 
 Page::Page(ViewContext context)
@@ -15,15 +13,13 @@ Page::Page(ViewContext context)
 }
 
 void Page::reconsider() {
-    if (isVisible() && (readQuestion() || interrupted_)) start();
+    if (active_ && (readQuestion() || interrupted_)) start();
 }
 
-void Page::showEvent(QShowEvent* /*event*/) {
-    reconsider();
-}
-
-void Page::hideEvent(QHideEvent* event) {
-    if (!running() || event->spontaneous()) return; // a minimised window finishes its work
+void Page::setActive(bool active) {
+    if (std::exchange(active_, active) == active) return;
+    if (active) return reconsider();
+    if (!running()) return;
     job_.cancel();
     interrupted_ = true;
 }

@@ -17,6 +17,10 @@ public:
     [[nodiscard]] bool running() const { return job_.running(); }
     [[nodiscard]] const Table& table() const { return results_->table(); }
     [[nodiscard]] virtual bool obeysRules() const { return true; }
+    /// The page's chart, if it has one.
+    [[nodiscard]] virtual QWidgetList pictures() const { return {}; }
+
+    void setActive(bool active);
     void start();
     void cancel();
     void complain(const QString& reason);
@@ -45,9 +49,6 @@ protected:
     [[nodiscard]] Notice* notice() const { return notice_; }
     [[nodiscard]] ResultTable* results() const { return results_; }
 
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void showProgress(double fraction);
     void finish(const std::optional<std::string>& whyStopped);
@@ -55,6 +56,7 @@ private:
     ViewContext context_;
     Notice* notice_;
     ResultTable* results_;
+    bool active_ = false;
     bool interrupted_ = false;
     Job job_{[this](const QString& why) { finish(why.toStdString()); }};
 };

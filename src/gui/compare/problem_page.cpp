@@ -63,6 +63,10 @@ QWidget* ProblemPage::makeChartCard() {
     return card;
 }
 
+QWidgetList ProblemPage::pictures() const {
+    return {chart_};
+}
+
 bool ProblemPage::readQuestion() {
     const bool newPuzzle = std::exchange(puzzle_, context().session.puzzle()) != puzzle_;
     if (newPuzzle) picker_->setPuzzle(*puzzle_);

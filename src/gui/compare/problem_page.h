@@ -17,6 +17,8 @@ class ProblemPage : public Page {
 public:
     explicit ProblemPage(const ViewContext& workbench);
 
+    QWidgetList pictures() const override;
+
 private:
     bool readQuestion() override;
     Work plan() override;

@@ -10,9 +10,10 @@
 
 namespace statewalk::gui {
 
-EditDialog::EditDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent)
+EditDialog::EditDialog(PuzzlePtr puzzle, std::string defaultGoal, Clock& clock, QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::EditDialog>()),
-      start_(new StateEditor(tr("Start"), clock)), goal_(new StateEditor(tr("Goal"), clock)) {
+      defaultGoal_(std::move(defaultGoal)), start_(new StateEditor(tr("Start"), clock)),
+      goal_(new StateEditor(tr("Goal"), clock)) {
     ui_->setupUi(this);
     ui_->notice->setMinimumHeight(3 * fontMetrics().lineSpacing() + 50); // so the boards keep still
     for (StateEditor* editor : {start_, goal_}) {
@@ -48,11 +49,11 @@ void EditDialog::readText() {
     if (!typedIn) return;
     try {
         if (typedIn == start_)
-            return setPuzzle(withStartText(*beforeTyping_, start_->text()), start_);
+            return setPuzzle(withStartText(*beforeTyping_, start_->text(), defaultGoal_), start_);
         Setup setup = puzzle_->setup();
         setup.start = start_->text();
         setup.goal = goal_->text();
-        setPuzzle(makeForWindow(setup), goal_);
+        setPuzzle(makeForWindow(setup, defaultGoal_), goal_);
     } catch (const InputError& error) {
         ui_->notice->setRemark({error.what(), Remark::Mood::Warning});
         ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(false);

@@ -14,7 +14,7 @@ namespace statewalk::gui {
 class EditDialog : public QDialog {
     Q_OBJECT
 public:
-    EditDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent = nullptr);
+    EditDialog(PuzzlePtr puzzle, std::string defaultGoal, Clock& clock, QWidget* parent = nullptr);
     ~EditDialog() override;
 
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
@@ -26,6 +26,7 @@ private:
     void setPuzzle(PuzzlePtr puzzle, const StateEditor* typedIn = nullptr);
 
     std::unique_ptr<Ui::EditDialog> ui_;
+    std::string defaultGoal_;
     StateEditor* start_;
     StateEditor* goal_;
     const StateEditor* typedIn_ = nullptr; ///< whose text has not been read yet

@@ -1,30 +1,31 @@
 #include "gui/edit/generator_dialog.h"
 
 #include "gui/widgets/controls.h"
+#include "gui/widgets/tab_order.h"
+#include "ui_generator_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QRandomGenerator>
 #include <QSpinBox>
 
 namespace statewalk::gui {
 
-GeneratorDialog::GeneratorDialog(const Generator& generator, QWidget* parent) : QDialog(parent) {
+GeneratorDialog::GeneratorDialog(const Generator& generator, QWidget* parent)
+    : QDialog(parent), ui_(std::make_unique<Ui::GeneratorDialog>()) {
+    ui_->setupUi(this);
     setWindowTitle(toQt(generator.title));
-    setMinimumWidth(300);
-    auto* form = new QFormLayout(this);
+
     for (const Generator::Number& number : generator.numbers) {
         QSpinBox* field = fields_.emplace_back(new QSpinBox);
         field->setRange(number.least, number.most);
         field->setValue(
             number.usual.value_or(QRandomGenerator::global()->bounded(number.least, number.most)));
-        form->addRow(toQt(number.title), field);
+        ui_->fields->insertRow(ui_->fields->rowCount() - 1, toQt(number.title), field);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    setTabOrderFromLayout(*this);
 }
+
+GeneratorDialog::~GeneratorDialog() = default;
 
 std::vector<int> GeneratorDialog::numbers() const {
     std::vector<int> values;

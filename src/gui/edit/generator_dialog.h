@@ -3,8 +3,13 @@
 #include "model/puzzle_kind.h"
 
 #include <QDialog>
+#include <memory>
 
 class QSpinBox;
+
+namespace Ui {
+class GeneratorDialog;
+}
 
 namespace statewalk::gui {
 
@@ -13,10 +18,12 @@ class GeneratorDialog : public QDialog {
     Q_OBJECT
 public:
     explicit GeneratorDialog(const Generator& generator, QWidget* parent = nullptr);
+    ~GeneratorDialog() override;
 
     [[nodiscard]] std::vector<int> numbers() const;
 
 private:
+    std::unique_ptr<Ui::GeneratorDialog> ui_;
     std::vector<QSpinBox*> fields_;
 };
 

@@ -5,15 +5,15 @@
 #include "gui/widgets/file_dialogs.h"
 #include "gui/widgets/flow_layout.h"
 #include "gui/widgets/notice.h"
+#include "gui/widgets/tab_order.h"
 #include "session/problems.h"
 #include "text/input_error.h"
+#include "ui_map_dialog.h"
 
 #include <QBoxLayout>
-#include <QDialogButtonBox>
 #include <QInputDialog>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QStackedLayout>
 
 namespace statewalk::gui {
 namespace {
@@ -23,54 +23,39 @@ constexpr std::size_t longestText = 300'000; // a text box takes seconds to lay 
 MapDialog::MapDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent)
     : QDialog(parent), original_(puzzle), puzzle_(std::move(puzzle)),
       tools_(puzzle_->stage()->tools()), board_(new BoardView(clock, BoardView::Use::Editing)),
-      text_(new QPlainTextEdit), notice_(new Notice) {
-    setWindowTitle(tr("Draw"));
-    resize(parent ? parent->size() - QSize(60, 50) : QSize(900, 640));
+      ui_(std::make_unique<Ui::MapDialog>()) {
+    ui_->setupUi(this);
+    if (parent) resize(parent->size() - QSize(60, 50));
     QFont fixed(QStringLiteral("DejaVu Sans Mono"));
     fixed.setStyleHint(QFont::Monospace);
-    text_->setFont(fixed);
-    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
-    text_->setAccessibleName(tr("Text"));
-    auto* card = new Card;
-    pages_ = new QStackedLayout;
-    (new QVBoxLayout(card))->addLayout(pages_);
-    pages_->addWidget(board_);
-    pages_->addWidget(text_);
+    ui_->text->setFont(fixed);
+    ui_->boardLayout->addWidget(board_);
+    ui_->undoStroke->setIcon(icon(Glyph::Undo));
+    bindButton(ui_->undoButton, ui_->undoStroke);
+    addToolButtons();
+    setTabOrderFromLayout(*this);
 
-    QAction* undoAction =
-        addAction(icon(Glyph::Undo), tr("Undo"), QKeySequence::Undo, this, &MapDialog::undo);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(makeButton(undoAction));
-    bottom->addWidget(buttons, 1);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(makeToolRow());
-    column->addWidget(notice_);
-    column->addWidget(card, 1);
-    column->addLayout(bottom);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, &MapDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &MapDialog::reject);
-    connect(text_, &QPlainTextEdit::textChanged, this,
-            [this] { emit textChanged(text_->toPlainText()); });
+    connect(ui_->undoStroke, &QAction::triggered, this, &MapDialog::undo);
+    connect(ui_->text, &QPlainTextEdit::textChanged, this,
+            [this] { emit textChanged(ui_->text->toPlainText()); });
     connect(board_, &BoardView::touched, this, [this] { newStroke_ = true; });
     connect(board_, &BoardView::reacted, this, &MapDialog::respond);
     chooseTool(0);
 }
 
-QLayout* MapDialog::makeToolRow() {
-    auto* row = new FlowLayout;
-    const auto add = [&](const QString& title) {
-        QPushButton* button = makeButton(title);
+MapDialog::~MapDialog() = default;
+
+void MapDialog::addToolButtons() {
+    int index = 0;
+    for (const Tool& tool : tools_) {
+        QPushButton* button = makeButton(withoutMnemonics(tool.title));
         button->setCheckable(true);
-        toolButtons_.addButton(button, row->count());
-        row->addWidget(button);
-    };
-    for (const Tool& tool : tools_)
-        add(withoutMnemonics(tool.title));
-    add(tr("As text"));
+        ui_->toolRowLayout->insertWidget(index, button);
+        toolButtons_.addButton(button, index++);
+    }
+    toolButtons_.addButton(ui_->asText, index);
+    FlowLayout::install(*ui_->toolRow);
     connect(&toolButtons_, &QButtonGroup::idClicked, this, &MapDialog::chooseTool);
-    return row;
 }
 
 void MapDialog::chooseTool(int index) {
@@ -78,17 +63,21 @@ void MapDialog::chooseTool(int index) {
     if (readText()) {
         tool_ = index;
         showPuzzle();
-        if (typed) notice_->setRemark({toQt(puzzle_->summary()) + '\n' + notice_->remark().text});
-        pages_->currentWidget()->setFocus();
+        if (typed)
+            ui_->notice->setRemark({toQt(puzzle_->summary()) + '\n' + ui_->notice->remark().text});
+        if (editsText())
+            ui_->text->setFocus();
+        else
+            board_->setFocus();
     }
     toolButtons_.button(tool_)->setChecked(true);
 }
 
 void MapDialog::respond(const Reaction& reaction) {
     if (reaction.redrawn) change(reaction.redrawn);
-    if (!reaction.whatNext.empty()) notice_->setRemark({toQt(reaction.whatNext)});
+    if (!reaction.whatNext.empty()) ui_->notice->setRemark({toQt(reaction.whatNext)});
     if (!reaction.refusal.empty())
-        notice_->setRemark({toQt(reaction.refusal), Remark::Mood::Warning});
+        ui_->notice->setRemark({toQt(reaction.refusal), Remark::Mood::Warning});
     if (reaction.question) ask(*reaction.question);
 }
 
@@ -103,7 +92,7 @@ void MapDialog::ask(const Question& question) {
                 try {
                     change(question.answer(answer.toStdString()));
                 } catch (const InputError& error) {
-                    notice_->setRemark({error.what(), Remark::Mood::Warning});
+                    ui_->notice->setRemark({error.what(), Remark::Mood::Warning});
                     ask({error.what(), answer.toStdString(), question.answer});
                 }
             });
@@ -125,46 +114,45 @@ void MapDialog::undo() {
 }
 
 void MapDialog::showPuzzle() {
-    const bool asText = tool_ == std::ssize(tools_);
-    pages_->setCurrentIndex(asText ? 1 : 0);
-    if (asText) {
+    ui_->pages->setCurrentWidget(editsText() ? ui_->textPage : ui_->boardPage);
+    if (editsText()) {
         const std::string source = puzzle_->setup().source;
-        const QSignalBlocker quiet(text_);
-        text_->setReadOnly(source.size() > longestText);
-        text_->setPlainText(text_->isReadOnly() ? tr("This is too large to edit as text.")
-                                                : toQt(source));
-        return notice_->setRemark({toQt(puzzle_->stage()->howToEdit())});
+        const QSignalBlocker quiet(ui_->text);
+        ui_->text->setReadOnly(source.size() > longestText);
+        ui_->text->setPlainText(ui_->text->isReadOnly() ? tr("This is too large to edit as text.")
+                                                        : toQt(source));
+        return ui_->notice->setRemark({toQt(puzzle_->stage()->howToEdit())});
     }
     board_->setTool(tool_, tools_[tool_].strokes);
     board_->setStage(puzzle_->stage(), puzzle_->start());
     const auto obstacle = puzzle_->obstacle();
     const QString help = toQt(tools_[tool_].help);
-    notice_->setRemark({obstacle ? help + '\n' + toQt(obstacle->why) : help});
+    ui_->notice->setRemark({obstacle ? help + '\n' + toQt(obstacle->why) : help});
 }
 
 void MapDialog::warn(const QString& text) {
-    notice_->setRemark({text, Remark::Mood::Warning});
+    ui_->notice->setRemark({text, Remark::Mood::Warning});
 }
 
 void MapDialog::resumeText(const QString& text) {
     chooseTool(static_cast<int>(tools_.size()));
-    text_->setReadOnly(false);
-    text_->setPlainText(text);
-    text_->document()->setModified(true);
+    ui_->text->setReadOnly(false);
+    ui_->text->setPlainText(text);
+    ui_->text->document()->setModified(true);
 }
 
 bool MapDialog::hasUnreadText() const {
-    return pages_->currentWidget() == text_ && text_->document()->isModified();
+    return editsText() && ui_->text->document()->isModified();
 }
 
 bool MapDialog::readText() {
     if (!hasUnreadText()) return true;
     try {
         newStroke_ = true;
-        change(withSourceText(*puzzle_, text_->toPlainText().toStdString()));
+        change(withSourceText(*puzzle_, ui_->text->toPlainText().toStdString()));
         return true;
     } catch (const InputError& error) {
-        notice_->setRemark({error.what(), Remark::Mood::Warning});
+        ui_->notice->setRemark({error.what(), Remark::Mood::Warning});
         return false;
     }
 }

@@ -6,19 +6,20 @@
 
 #include <QButtonGroup>
 #include <QDialog>
+#include <memory>
 
-class QPlainTextEdit;
-class QStackedLayout;
+namespace Ui {
+class MapDialog;
+}
 
 namespace statewalk::gui {
-
-class Notice;
 
 /// Draws a puzzle that has a map of its own, with the tools that its stage offers, or as text.
 class MapDialog : public QDialog {
     Q_OBJECT
 public:
     MapDialog(PuzzlePtr puzzle, Clock& clock, QWidget* parent = nullptr);
+    ~MapDialog() override;
 
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
     /// Carries on with text that was typed on another day.
@@ -33,7 +34,8 @@ signals:
     void textChanged(const QString& text);
 
 private:
-    QLayout* makeToolRow();
+    void addToolButtons();
+    [[nodiscard]] bool editsText() const { return tool_ == std::ssize(tools_); }
     void chooseTool(int index);
     void respond(const Reaction& reaction);
     void ask(const Question& question);
@@ -52,9 +54,7 @@ private:
     QButtonGroup toolButtons_; ///< the tools, and then Text
     int tool_ = 0;
     BoardView* board_;
-    QPlainTextEdit* text_;
-    QStackedLayout* pages_;
-    Notice* notice_;
+    std::unique_ptr<Ui::MapDialog> ui_;
 };
 
 } // namespace statewalk::gui

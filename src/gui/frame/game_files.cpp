@@ -59,14 +59,16 @@ std::vector<Setup> setupsFor(const Puzzle& shown, const std::string& bytes) {
 
 /// What a file that holds only a start or a map may mean. The puzzle on show has no say in that,
 /// but lends its goal and options to a file of its own kind.
-std::vector<PuzzlePtr> readPlainFile(const Puzzle& shown, const std::string& bytes) {
+std::vector<PuzzlePtr> readPlainFile(const Puzzle& shown, const std::string& bytes,
+                                     const std::string& defaultGoal) {
     std::vector<PuzzlePtr> readings;
     std::optional<InputError> fault;
     for (const Setup& setup : setupsFor(shown, bytes)) {
         try {
-            readings.push_back(setup.kind != shown.kindName() ? makeForWindow(setup)
-                               : findKind(setup.kind).map     ? withSourceText(shown, bytes)
-                                                              : withStartText(shown, bytes));
+            readings.push_back(setup.kind != shown.kindName() ? makeForWindow(setup, defaultGoal)
+                               : findKind(setup.kind).map
+                                   ? withSourceText(shown, bytes)
+                                   : withStartText(shown, bytes, defaultGoal));
         } catch (const InputError& error) {
             fault = error; // too large for the window
         }
@@ -112,7 +114,8 @@ void GameFiles::askAndOpenIn(const QString& folder) {
 }
 
 void GameFiles::read(const QString& path, Use use) {
-    reader_.start([this, path, use, shown = session_.puzzle()](const Job::Worker&) -> Job::Finish {
+    reader_.start([this, path, use, shown = session_.puzzle(),
+                   goal = session_.defaultGoal()](const Job::Worker&) -> Job::Finish {
         const std::string bytes = readFile(path);
         const std::string fault = say("The file %1 cannot be opened.", quotePath(path));
         if (blaming(fault, [&] { return looksLikeLesson(bytes); }))
@@ -124,14 +127,13 @@ void GameFiles::read(const QString& path, Use use) {
             emit opened();
         };
         if (!holdsSavedGame(path, bytes))
-            return std::bind_front(&GameFiles::chooseReading, this, path,
-                                   blaming(fault, [&] { return readPlainFile(*shown, bytes); }),
-                                   show);
-        const SavedGame saved = loadGame(path);
-        const PlayRecord record = PlayRecord::restored(saved);
-        const bool whole = record.byPupil == saved.byPupil;
+            return std::bind_front(
+                &GameFiles::chooseReading, this, path,
+                blaming(fault, [&] { return readPlainFile(*shown, bytes, goal); }), show);
+        const PlayRecord record = PlayRecord::restored(loadGame(path), goal);
         return [=, this] {
             show(record);
+            const bool whole = session_.byPupil() == record.byPupil; // or Save would lose the rest
             remember(use == Use::Original && whole ? path : QString());
         };
     });

@@ -1,10 +1,10 @@
 #include "gui/frame/guide_window.h"
 
-#include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
 #include "paint/theme.h"
+#include "ui_guide_window.h"
 
-#include <QBoxLayout>
+#include <QFile>
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -33,50 +33,40 @@ void fitPicture(const QTextBlock& block, int width) {
 
 } // namespace
 
-GuideWindow::GuideWindow(QWidget* parent) : QWidget(parent, Qt::Window), page_(new QTextBrowser) {
-    setWindowTitle(tr("Guide"));
+GuideWindow::GuideWindow(QWidget* parent)
+    : QWidget(parent, Qt::Window), ui_(std::make_unique<Ui::GuideWindow>()) {
+    ui_->setupUi(this);
+    FlowLayout::install(*ui_->buttonRow);
     setAttribute(Qt::WA_DeleteOnClose);
     resize(QSize(55, 42) * fontMetrics().height());
     if (parent) resize(size().boundedTo(parent->size()));
-    page_->setAccessibleName(windowTitle());
-    page_->setOpenLinks(false);
-    page_->document()->setDocumentMargin(14);
+    ui_->page->document()->setDocumentMargin(14);
 
-    auto* row = new FlowLayout;
-    QPushButton* back = makeButton(tr("Back"));
-    back->setEnabled(false);
-    row->addWidget(back);
-    const auto addPage = [&](const QString& title, const char* page) {
-        QPushButton* button = makeButton(title);
+    const auto link = [this](QPushButton* button, const char* page) {
         connect(button, &QPushButton::clicked, this, [=, this] { follow(QUrl(page)); });
-        row->addWidget(button);
     };
-    addPage(tr("Using Statewalk"), "guide.md");
-    addPage(tr("For teachers"), "teaching.md");
-    addPage(tr("All pages"), "../README.md#the-manual");
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(row);
-    column->addWidget(page_);
-
-    connect(back, &QPushButton::clicked, page_, &QTextBrowser::backward);
-    connect(page_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    connect(page_, &QTextBrowser::sourceChanged, this, &GuideWindow::tidyPage);
-    connect(page_, &QTextBrowser::anchorClicked, this,
-            [this](const QUrl& link) { follow(page_->source().resolved(link)); });
+    link(ui_->usage, "guide.md");
+    link(ui_->teaching, "teaching.md");
+    link(ui_->allPages, "../README.md#the-manual");
+    connect(ui_->page, &QTextBrowser::sourceChanged, this, &GuideWindow::tidyPage);
+    connect(ui_->page, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& target) { follow(ui_->page->source().resolved(target)); });
     follow(QUrl("guide.md"));
-    page_->setFocus();
+    ui_->page->setFocus();
 }
+
+GuideWindow::~GuideWindow() = default;
 
 void GuideWindow::follow(const QUrl& link) {
     const QUrl page = QUrl("qrc:/manual/docs/").resolved(link);
     if (!QFile::exists(':' + page.path())) return;
-    page_->setSource(page, QTextDocument::MarkdownResource);
-    page_->scrollToAnchor(page.fragment());
+    ui_->page->setSource(page, QTextDocument::MarkdownResource);
+    ui_->page->scrollToAnchor(page.fragment());
 }
 
 /// Qt's Markdown gives headings no anchors, pictures no bounds, and tables no room.
 void GuideWindow::tidyPage() {
-    QTextDocument* document = page_->document();
+    QTextDocument* document = ui_->page->document();
     for (QTextBlock block = document->begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         fitPicture(block, width() - 90);

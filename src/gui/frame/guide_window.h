@@ -1,6 +1,12 @@
 #pragma once
 
-#include <QTextBrowser>
+#include <QUrl>
+#include <QWidget>
+#include <memory>
+
+namespace Ui {
+class GuideWindow;
+}
 
 namespace statewalk::gui {
 
@@ -9,6 +15,7 @@ class GuideWindow : public QWidget {
     Q_OBJECT
 public:
     explicit GuideWindow(QWidget* parent);
+    ~GuideWindow() override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -17,7 +24,7 @@ private:
     void follow(const QUrl& link);
     void tidyPage();
 
-    QTextBrowser* page_;
+    std::unique_ptr<Ui::GuideWindow> ui_;
 };
 
 } // namespace statewalk::gui

@@ -1,22 +1,25 @@
 #include "gui/frame/help.h"
 
 #include "gui/frame/guide_window.h"
-#include "session/site.h"
 
 #include <QAction>
-#include <QApplication>
 #include <QDir>
 #include <QMessageBox>
+#include <QPointer>
 
 namespace statewalk::gui {
 
-void Help::showGuide() {
-    QWidget* window = QApplication::activeWindow();
-    auto* guide = window ? window->findChild<GuideWindow*>() : nullptr;
-    if (!guide) guide = new GuideWindow(window);
-    guide->show();
-    guide->raise();
-    guide->activateWindow();
+void Help::connectActions(const Actions& actions, const QString& settingsFile, QWidget* window) {
+    const auto showGuide = [window, guide = QPointer<GuideWindow>()]() mutable {
+        if (!guide) guide = new GuideWindow(window);
+        guide->show();
+        guide->raise();
+        guide->activateWindow();
+    };
+    QObject::connect(actions.guide, &QAction::triggered, window, showGuide);
+    QObject::connect(actions.keys, &QAction::triggered, window, [=] { showKeys(window); });
+    QObject::connect(actions.about, &QAction::triggered, window,
+                     [=] { showAbout(window, settingsFile); });
 }
 
 void Help::showKeys(QWidget* window) {
@@ -33,8 +36,8 @@ void Help::showKeys(QWidget* window) {
     QMessageBox::about(window, tr("Keys"), "<table>" + rows + "</table>");
 }
 
-void Help::showAbout(QWidget* window) {
-    const QString file = QDir::toNativeSeparators(site().file).toHtmlEscaped();
+void Help::showAbout(QWidget* window, const QString& settingsFile) {
+    const QString file = QDir::toNativeSeparators(settingsFile).toHtmlEscaped();
     const QString settings =
         file.isEmpty() ? QString() : tr("<p>The school's settings: %1</p>").arg(file);
     QMessageBox::about(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/view/actions.h"
 #include <QCoreApplication>
 
 class QWidget;
@@ -10,9 +11,13 @@ namespace statewalk::gui {
 class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 public:
-    static void showGuide();
+    /// `settingsFile` is the school's, for the About box. It may be empty.
+    static void connectActions(const Actions& actions, const QString& settingsFile,
+                               QWidget* window);
+
+private:
     static void showKeys(QWidget* window);
-    static void showAbout(QWidget* window);
+    static void showAbout(QWidget* window, const QString& settingsFile);
 };
 
 } // namespace statewalk::gui

@@ -1,28 +1,32 @@
 #pragma once
 
+#include "files/site_settings.h"
 #include "gui/frame/game_files.h"
 #include "gui/view/actions.h"
+#include "gui/view/view.h"
 #include "session/last_state.h"
 #include "session/search_run.h"
 
 #include <QMainWindow>
 
-class QPushButton;
+namespace Ui {
+class MainWindow;
+}
 
 namespace statewalk::gui {
 
+class EditCommands;
 class LessonRun;
-class MapDialog;
 class PictureMenus;
 class Presenter;
 class RecentMenus;
-class ViewStack;
 
 /// Puts the parts together, and joins the commands to the game.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
-    MainWindow(Clock& clock, const PlayRecord& record, LastState& last);
+    MainWindow(Clock& clock, const PlayRecord& record, LastState& last,
+               const SiteSettings& site = {});
     ~MainWindow() override;
 
     PlaySession& session() { return session_; }
@@ -39,31 +43,22 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void layOut();
-    QLayout* makeBottomRow();
-    void connectActions();
-    void connectTeachingActions();
-    void refresh();
-    void showBoard();
-    void solve();
-    void copy();
-    void paste();
-    void edit();
-    MapDialog* editMap();
-    void resumeText(const WorkFile& file);
+    void attachPanels();
+    void attachBottomRow();
+    void showTitle();
 
-    Clock& clock_;
+    std::unique_ptr<Ui::MainWindow> ui_;
     LastState& last_;
     PlaySession session_;
     SearchRun search_;
     Actions actions_;
+    ViewContext context_;
     GameFiles files_;
-    ViewStack* views_ = nullptr;
     std::unique_ptr<LessonRun> lesson_;
     std::unique_ptr<Presenter> presenter_;
     std::unique_ptr<PictureMenus> pictures_;
     std::unique_ptr<RecentMenus> recent_;
-    QPushButton* solveButton_ = nullptr;
+    std::unique_ptr<EditCommands> editing_;
     bool painted_ = false;
 };
 

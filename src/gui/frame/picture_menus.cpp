@@ -1,6 +1,7 @@
 #include "gui/frame/picture_menus.h"
 
 #include "gui/board/board_view.h"
+#include "gui/frame/view_stack.h"
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
@@ -33,8 +34,9 @@ print::Figure figureOf(QWidget* widget) {
 
 } // namespace
 
-PictureMenus::PictureMenus(const PlaySession& session, const Actions& actions, QWidget* window)
-    : session_(session), window_(window) {
+PictureMenus::PictureMenus(const PlaySession& session, const Actions& actions,
+                           const ViewStack& views, QWidget* window)
+    : session_(session), views_(views), window_(window) {
     const auto fillWhenShown = [this](QMenu* menu, void (PictureMenus::*use)(const Maker&)) {
         connect(menu, &QMenu::aboutToShow, this, [=, this] {
             menu->clear();
@@ -49,10 +51,7 @@ PictureMenus::PictureMenus(const PlaySession& session, const Actions& actions, Q
 }
 
 QList<std::pair<QString, PictureMenus::Maker>> PictureMenus::pictures() const {
-    QList<QWidget*> widgets = window_->findChildren<QWidget*>();
-    widgets.removeIf([](const QWidget* widget) {
-        return !widget->isVisible() || pictureTitleOf(widget).isEmpty();
-    });
+    QWidgetList widgets = views_.current().pictures();
     std::ranges::sort(widgets, std::greater(),
                       [](const QWidget* widget) { return widget->width() * widget->height(); });
     QList<std::pair<QString, Maker>> all;

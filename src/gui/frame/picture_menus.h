@@ -6,12 +6,15 @@
 
 namespace statewalk::gui {
 
+class ViewStack;
+
 /// Copies and saves whichever boards, trees, graphs and charts are in sight, and the moves as a
 /// strip.
 class PictureMenus : public QObject {
     Q_OBJECT
 public:
-    PictureMenus(const PlaySession& session, const Actions& actions, QWidget* window);
+    PictureMenus(const PlaySession& session, const Actions& actions, const ViewStack& views,
+                 QWidget* window);
 
 private:
     using Maker = std::function<print::Figure()>;
@@ -23,6 +26,7 @@ private:
     [[nodiscard]] std::optional<print::Figure> made(const Maker& make);
 
     const PlaySession& session_;
+    const ViewStack& views_;
     QWidget* window_;
 };
 

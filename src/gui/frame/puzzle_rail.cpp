@@ -29,7 +29,8 @@ QIcon portraitOf(const PuzzleKind& kind) {
 
 } // namespace
 
-PuzzleRail::PuzzleRail(PlaySession& session, QWidget* parent) : QWidget(parent), session_(session) {
+void PuzzleRail::attach(PlaySession& session) {
+    session_ = &session;
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     for (int index = 0; const PuzzleKind& kind : catalog()) {
@@ -46,13 +47,13 @@ PuzzleRail::PuzzleRail(PlaySession& session, QWidget* parent) : QWidget(parent),
     }
     column->addStretch();
     connect(&buttons_, &QButtonGroup::idClicked, this,
-            [this](int index) { session_.switchTo(catalog().at(index)); });
+            [this](int index) { session_->switchTo(catalog().at(index)); });
     connect(&session, &PlaySession::puzzleChanged, this, &PuzzleRail::refresh);
     refresh();
 }
 
 void PuzzleRail::refresh() {
-    const PuzzleKind& kind = findKind(session_.puzzle()->kindName());
+    const PuzzleKind& kind = findKind(session_->puzzle()->kindName());
     buttons_.button(static_cast<int>(&kind - catalog().data()))->setChecked(true);
 }
 

@@ -11,12 +11,15 @@ namespace statewalk::gui {
 class PuzzleRail : public QWidget {
     Q_OBJECT
 public:
-    explicit PuzzleRail(PlaySession& session, QWidget* parent = nullptr);
+    using QWidget::QWidget;
+
+    /// Builds the contents. Call it once, after the form has made the widget.
+    void attach(PlaySession& session);
 
 private:
     void refresh();
 
-    PlaySession& session_;
+    PlaySession* session_ = nullptr;
     QButtonGroup buttons_;
 };
 

@@ -24,9 +24,13 @@ QPushButton* makeMenuButton(const QString& text, Glyph glyph, QMenu* menu) {
 
 } // namespace
 
-SetupBar::SetupBar(PlaySession& session, const Actions& actions, QWidget* parent)
-    : QWidget(parent), session_(session), optionRow_(new QHBoxLayout), examples_(new QMenu(this)),
-      shuffle_(makeMenuButton({}, Glyph::Shuffle, new QMenu(this))), materials_(actions.materials) {
+void SetupBar::attach(PlaySession& session, const Actions& actions) {
+    session_ = &session;
+    materials_ = actions.materials;
+    optionRow_ = new QHBoxLayout;
+    examples_ = new QMenu(this);
+    shuffle_ = makeMenuButton({}, Glyph::Shuffle, new QMenu(this));
+
     auto* row = new FlowLayout(this);
     auto* options = new QWidget;
     options->setLayout(optionRow_);
@@ -52,7 +56,7 @@ void SetupBar::fillShuffleMenu(const PuzzleKind& kind) {
                         [this, &generator] { generate(generator); });
     const auto add = [&](const QString& title, Difficulty difficulty) {
         menu->addAction(title, this, [=, this] {
-            session_.open(withShuffledStart(*session_.puzzle(), difficulty));
+            session_->open(withShuffledStart(*session_->puzzle(), difficulty));
         });
     };
     menu->addSeparator();
@@ -63,8 +67,8 @@ void SetupBar::fillShuffleMenu(const PuzzleKind& kind) {
 
 void SetupBar::generate(const Generator& generator) {
     const auto make = [this, &generator](const std::vector<int>& numbers) {
-        maker_.start([this, &generator, numbers, current = session_.puzzle()](const Job::Worker&) {
-            return [this, made = generator.make(*current, numbers)] { session_.open(made); };
+        maker_.start([this, &generator, numbers, current = session_->puzzle()](const Job::Worker&) {
+            return [this, made = generator.make(*current, numbers)] { session_->open(made); };
         });
     };
     if (generator.numbers.empty()) return make({});
@@ -84,7 +88,8 @@ void SetupBar::showKind(const PuzzleKind& kind) {
         for (const OptionValue& value : option.inWindow)
             choice->addItem(toQt(value.title), toQt(value.value));
         connect(choice, &QComboBox::currentIndexChanged, this, [this, &option](int index) {
-            session_.open(withOption(*session_.puzzle(), option, option.inWindow.at(index).value));
+            session_->open(withOption(*session_->puzzle(), option, option.inWindow.at(index).value,
+                                      session_->defaultGoal()));
         });
         optionRow_->addWidget(choice);
         choice->setVisible(!option.inWindow.empty());
@@ -93,12 +98,13 @@ void SetupBar::showKind(const PuzzleKind& kind) {
     examples_->addAction(materials_);
     examples_->addSeparator();
     for (const Example& example : kind.examples)
-        examples_->addAction(withoutMnemonics(example.title), this,
-                             [this, &example] { session_.open(makeForWindow(example.setup)); });
+        examples_->addAction(withoutMnemonics(example.title), this, [this, &example] {
+            session_->open(makeForWindow(example.setup, session_->defaultGoal()));
+        });
 }
 
 void SetupBar::refresh() {
-    Setup setup = session_.puzzle()->setup();
+    Setup setup = session_->puzzle()->setup();
     if (const PuzzleKind& kind = findKind(setup.kind); &kind != kind_) showKind(kind);
     for (std::size_t i = 0; i < options_.size(); ++i) {
         const QSignalBlocker quiet(options_[i]);

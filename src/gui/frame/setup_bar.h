@@ -17,7 +17,10 @@ namespace statewalk::gui {
 class SetupBar : public QWidget {
     Q_OBJECT
 public:
-    SetupBar(PlaySession& session, const Actions& actions, QWidget* parent = nullptr);
+    using QWidget::QWidget;
+
+    /// Builds the contents. Call it once, after the form has made the widget.
+    void attach(PlaySession& session, const Actions& actions);
 
 private:
     void fillShuffleMenu(const PuzzleKind& kind);
@@ -25,14 +28,14 @@ private:
     void showKind(const PuzzleKind& kind);
     void refresh();
 
-    PlaySession& session_;
+    PlaySession* session_ = nullptr;
     const PuzzleKind* kind_ = nullptr;
-    QBoxLayout* optionRow_;
+    QBoxLayout* optionRow_ = nullptr;
     std::vector<QComboBox*> options_; ///< one for each of the kind's
-    QMenu* examples_;
-    QPushButton* shuffle_;
-    QAction* materials_;
-    Job maker_{[this](const QString& why) { session_.complain(why); }};
+    QMenu* examples_ = nullptr;
+    QPushButton* shuffle_ = nullptr;
+    QAction* materials_ = nullptr;
+    Job maker_{[this](const QString& why) { session_->complain(why); }};
 };
 
 } // namespace statewalk::gui

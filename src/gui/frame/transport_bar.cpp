@@ -13,10 +13,13 @@
 
 namespace statewalk::gui {
 
-TransportBar::TransportBar(const Actions& actions, QWidget* parent)
-    : QWidget(parent), actions_(actions), play_(makeButton(actions.play)),
-      scrubber_(new QSlider(Qt::Horizontal)), counter_(makeQuietLabel()),
-      speed_(makeChoice(tr("Speed"))) {
+void TransportBar::attach(const Actions& actions) {
+    actions_ = &actions;
+    play_ = makeButton(actions.play);
+    scrubber_ = new QSlider(Qt::Horizontal);
+    counter_ = makeQuietLabel();
+    speed_ = makeChoice(tr("Speed"));
+
     play_->setMinimumWidth(play_->fontMetrics().horizontalAdvance(tr("Pause")) + 56);
     scrubber_->setFocusPolicy(Qt::TabFocus);
     scrubber_->setAccessibleName(tr("Position"));
@@ -69,15 +72,15 @@ void TransportBar::setPlayable(Playable* playable) {
 void TransportBar::refresh() {
     const bool usable = playable_ && (playable_->length() > 0 || playable_->waiting());
     for (QAction* action :
-         {actions_.play, actions_.first, actions_.last, actions_.forward, actions_.back})
+         {actions_->play, actions_->first, actions_->last, actions_->forward, actions_->back})
         action->setEnabled(usable);
     if (!playable_) return;
     const int length = playable_->length();
     const int position = playable_->position();
     const bool playing = playable_->playing();
-    if (const QString text = playing ? tr("&Pause") : tr("&Play"); text != actions_.play->text()) {
-        actions_.play->setText(text);
-        actions_.play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play));
+    if (const QString text = playing ? tr("&Pause") : tr("&Play"); text != actions_->play->text()) {
+        actions_->play->setText(text);
+        actions_->play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play));
     }
     FlatStyle::setPrimary(play_, position < length);
 

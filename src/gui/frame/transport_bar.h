@@ -16,7 +16,10 @@ namespace statewalk::gui {
 class TransportBar : public QWidget {
     Q_OBJECT
 public:
-    TransportBar(const Actions& actions, QWidget* parent = nullptr);
+    using QWidget::QWidget;
+
+    /// Builds the contents. Call it once, after the form has made the widget.
+    void attach(const Actions& actions);
 
     /// Pauses the one before. Null leaves nothing to drive.
     void setPlayable(Playable* playable);
@@ -24,12 +27,12 @@ public:
 private:
     void refresh();
 
-    const Actions& actions_;
+    const Actions* actions_ = nullptr;
     Playable* playable_ = nullptr;
-    QPushButton* play_;
-    QSlider* scrubber_;
-    QLabel* counter_;
-    QComboBox* speed_;
+    QPushButton* play_ = nullptr;
+    QSlider* scrubber_ = nullptr;
+    QLabel* counter_ = nullptr;
+    QComboBox* speed_ = nullptr;
 };
 
 } // namespace statewalk::gui

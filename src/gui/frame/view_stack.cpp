@@ -1,7 +1,6 @@
 #include "gui/frame/view_stack.h"
 
 #include "gui/widgets/controls.h"
-#include "session/site.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -9,9 +8,10 @@
 
 namespace statewalk::gui {
 
-ViewStack::ViewStack(PlaySession& session, SearchRun& search, Clock& clock, const Actions& actions)
-    : context_{session, search, clock, actions, std::bind_front(&ViewStack::showView, this)},
-      made_(kinds_.size()), tabs_(new QWidget) {
+void ViewStack::attach(const ViewContext& context) {
+    context_ = &context;
+    made_.resize(kinds_.size());
+    tabs_ = new QWidget;
     (new QVBoxLayout(this))->setContentsMargins({});
     auto* row = new QHBoxLayout(tabs_);
     row->setContentsMargins(0, 3, 12, 3);
@@ -24,7 +24,8 @@ ViewStack::ViewStack(PlaySession& session, SearchRun& search, Clock& clock, cons
         const auto* keys = new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), tab,
                                          [tab] { tab->click(); });
         tab->setToolTip(keys->key().toString(QKeySequence::NativeText));
-        tab->setEnabled(index == 0 || site().solve); // the other views all show solutions
+        tab->setEnabled(index == 0 ||
+                        context.session.permissions().solve); // the other views all show solutions
         buttons_.addButton(tab, index++);
         row->addWidget(tab);
     }
@@ -36,17 +37,21 @@ void ViewStack::showView(const QString& name) {
     const auto index = std::ranges::find(kinds_, name, &ViewKind::name) - kinds_.begin();
     View*& view = made_.at(index);
     if (!view) {
-        view = kinds_[index].make(context_);
+        view = kinds_[index].make(*context_);
         layout()->addWidget(view);
         connect(view, &View::playableChanged, this,
                 [this] { emit playableChanged(current_->playable()); });
     }
     if (view == current_) return view->setFocus();
-    if (current_) current_->hide();
+    if (current_) {
+        current_->hide();
+        current_->setActive(false);
+    }
     current_ = view;
     buttons_.button(static_cast<int>(index))->setChecked(true);
     emit playableChanged(view->playable());
     view->show();
+    view->setActive(true);
     view->setFocus();
 }
 

@@ -10,22 +10,26 @@ namespace statewalk::gui {
 class ViewStack : public QWidget {
     Q_OBJECT
 public:
-    ViewStack(PlaySession& session, SearchRun& search, Clock& clock, const Actions& actions);
+    using QWidget::QWidget;
+
+    /// Builds the contents. Call it once, after the form has made the widget.
+    void attach(const ViewContext& context);
 
     /// The caller places them.
     [[nodiscard]] QWidget* tabs() const { return tabs_; }
     void showView(const QString& name);
-    [[nodiscard]] const ViewContext& context() const { return context_; }
+    /// The chosen view. There is one from the first call of showView().
+    [[nodiscard]] View& current() const { return *current_; }
 
 signals:
     void playableChanged(statewalk::Playable* playable);
 
 private:
-    ViewContext context_;
+    const ViewContext* context_ = nullptr;
     std::vector<ViewKind> kinds_ = views();
     std::vector<View*> made_; ///< null until first shown
     View* current_ = nullptr;
-    QWidget* tabs_;
+    QWidget* tabs_ = nullptr;
     QButtonGroup buttons_;
 };
 

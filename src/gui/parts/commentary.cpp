@@ -2,7 +2,6 @@
 
 #include "gui/widgets/controls.h"
 #include "model/stage.h"
-#include "session/site.h"
 #include "text/message.h"
 
 namespace statewalk::gui {
@@ -27,7 +26,7 @@ Remark Commentary::remark() const {
     Remark remark = onGame();
     if (session_.reply().goesFirst) remark.text.prepend(session_.reply().text + ' ');
     if (session_.solving()) {
-        const DistanceBounds distance = session_.distance();
+        const DistanceBounds distance = session_.solutionBounds();
         remark.progress = distance.atMost > 0 ? distance.atLeast / distance.atMost : 0;
         if (distance.hasWay())
             remark.offers.push_back({tr("Stop looking for a better way"),
@@ -53,7 +52,7 @@ Remark Commentary::onGame() const {
                         [&session = session_](const PuzzlePtr& mended) { session.open(mended); });
     if (timeline.waiting()) return onSolving();
     if (puzzle.isGoal(session_.state())) return onFinish();
-    if (session_.distance().hopeless && site().hint)
+    if (session_.distance().hopeless)
         return {tr("The goal cannot be reached from here. Take a move back, and try another way."),
                 Remark::Mood::Warning};
     if (session_.hintWanted()) return onHint();
@@ -65,12 +64,12 @@ Remark Commentary::onGame() const {
 
 Remark Commentary::onSolving() const {
     return {tr("Looking for a %1 way. It takes at least %2. States tried: %L3.")
-                .arg(best(), cost(session_.distance().atLeast))
+                .arg(best(), cost(session_.solutionBounds().atLeast))
                 .arg(session_.solverProgress().counters.generated)};
 }
 
 QString Commentary::lowerBound() const {
-    const double atLeast = session_.distance().atLeast;
+    const double atLeast = session_.solutionBounds().atLeast;
     return atLeast > 0 ? ' ' + tr("Any way takes at least %1.").arg(cost(atLeast)) : QString();
 }
 
@@ -91,7 +90,7 @@ Remark Commentary::onFinish() const {
     else
         sentences << tr("Solved in %1, %2 of them yours.").arg(length).arg(own);
 
-    const DistanceBounds atStart = session_.hintEngine().distanceFrom(timeline.path().start);
+    const DistanceBounds atStart = session_.optimalCost();
     if (!session_.puzzle()->hasOneGoal())
         sentences << tr("Is there another way?");
     else if (!cheaper(atStart.atLeast, spent))
@@ -122,7 +121,7 @@ Remark Commentary::onSolutionAhead() const {
     const double rest = timeline.path().cost() - timeline.path().costOfFirst(timeline.position());
     const QString left =
         toQt(session_.puzzle()->sayLength(timeline.length() - timeline.position(), rest));
-    const bool shortest = !cheaper(session_.distance().atLeast, rest);
+    const bool shortest = !cheaper(session_.solutionBounds().atLeast, rest);
     // One sentence for the whole of it: nobody can read one that changes at every move.
     if (timeline.playing())
         return {shortest ? tr("Playing a %1 way.").arg(best())

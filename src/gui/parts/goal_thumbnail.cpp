@@ -21,8 +21,9 @@ GoalThumbnail::GoalThumbnail(const PlaySession& session, QWidget* parent) : Card
 
     const auto refresh = [this, picture, &session] {
         const Puzzle& puzzle = *session.puzzle();
-        setHidden(!puzzle.goalInWords().empty());
-        if (!isHidden()) picture->setPicture(puzzle.stage()->miniature(puzzle.goal()));
+        const bool isPicture = puzzle.goalInWords().empty();
+        setVisible(isPicture);
+        if (isPicture) picture->setPicture(puzzle.stage()->miniature(puzzle.goal()));
     };
     connect(&session, &PlaySession::puzzleChanged, this, refresh);
     refresh();

@@ -3,7 +3,6 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/picture_label.h"
 #include "model/stage.h"
-#include "session/site.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -89,8 +88,8 @@ void GoalCard::refresh() {
         picture_->setAccessibleName(tr("Goal: %1").arg(toQt(puzzle.writeState(puzzle.goal()))));
     }
     watch_->setText(withoutMnemonics(stage->showpiece().value_or(FeaturedSearch{}).invitation));
-    watch_->setVisible(stage->showpiece() && site().solve && !puzzle.obstacle());
-    next_->setVisible(!puzzle.hasOneGoal() && site().solve);
+    watch_->setVisible(stage->showpiece() && session_.permissions().solve && !puzzle.obstacle());
+    next_->setVisible(!puzzle.hasOneGoal() && session_.permissions().solve);
 
     const std::vector<NamedGoal> goals = puzzle.usualGoals();
     while (buttons_.size() < goals.size())

@@ -73,9 +73,22 @@ PlayView::PlayView(const ViewContext& context)
     arrange();
 }
 
+QWidgetList PlayView::pictures() const {
+    if (actions_.fillWindow->isChecked()) return {};
+    return {board_};
+}
+
+QString PlayView::selectedText() const {
+    return terminal_->selectedText();
+}
+
+void PlayView::activeChanged() {
+    terminal_->setActive(active() && actions_.terminal->isChecked());
+}
+
 void PlayView::keyPressEvent(QKeyEvent* event) {
     const bool stops = event->key() == Qt::Key_Escape && session_.solving();
-    if (stops && session_.distance().hasWay() && !session_.timeline().waiting())
+    if (stops && session_.solutionBounds().hasWay() && !session_.timeline().waiting())
         session_.settleForBestKnown();
     else if (stops)
         session_.giveUpSolving();
@@ -93,6 +106,7 @@ void PlayView::arrange() {
     cards_->setVisible(!terminalAlone);
     noticeOverTerminal_->setVisible(terminalAlone);
     terminal_->setVisible(terminalShown);
+    terminal_->setActive(active() && terminalShown);
     cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     cards_->updateGeometry(); // Qt leaves this undone while the view is hidden
     columns_->setStretch(0, terminalShown ? 9 : 5);

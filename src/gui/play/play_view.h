@@ -16,8 +16,11 @@ public:
     explicit PlayView(const ViewContext& context);
 
     Playable* playable() override { return &session_.timeline(); }
+    QWidgetList pictures() const override;
+    QString selectedText() const override;
 
 protected:
+    void activeChanged() override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -2,7 +2,6 @@
 
 #include "gui/play/move_list.h"
 #include "gui/widgets/controls.h"
-#include "session/site.h"
 #include "text/message.h"
 
 #include <QGridLayout>
@@ -44,7 +43,7 @@ void ScoreCard::refresh() {
     madeTitle_->setText(counted ? tr("Moves made") : tr("Cost so far"));
     made_->setText(figure(made));
     needed_->setToolTip({});
-    if (!site().hint) {
+    if (!session_.permissions().hint) {
         needed_->setText(QStringLiteral("–")); // watching it fall would be a hint
     } else if (distance.hopeless) {
         needed_->setText(tr("no way"));

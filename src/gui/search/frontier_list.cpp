@@ -79,8 +79,8 @@ FrontierList::FrontierList(SearchRun& search, QWidget* parent)
     connect(&search, &SearchRun::changed, this, &FrontierList::refresh);
 }
 
-void FrontierList::showEvent(QShowEvent* event) {
-    QTreeView::showEvent(event);
+void FrontierList::setActive(bool active) {
+    active_ = active;
     refresh();
 }
 
@@ -105,7 +105,7 @@ void FrontierList::dataChanged(const QModelIndex& /*first*/, const QModelIndex& 
 }
 
 void FrontierList::refresh() {
-    if (!isVisible()) return;
+    if (!active_) return;
     model_.show(search_.pastRecording() ? nullptr : search_.trace(), search_.position());
     clearSelection(); // that row now holds another node
     const int last = model_.rowCount({}) - 1;

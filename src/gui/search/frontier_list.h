@@ -37,6 +37,9 @@ class FrontierList : public QTreeView {
 public:
     explicit FrontierList(SearchRun& search, QWidget* parent = nullptr);
 
+    /// It follows the search only while it is active.
+    void setActive(bool active);
+
     QSize sizeHint() const override { return {200, 100}; }
     QSize minimumSizeHint() const override { return {150, 70}; }
 
@@ -44,7 +47,6 @@ signals:
     void nodeChosen(int node);
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void dataChanged(const QModelIndex& first, const QModelIndex& last,
                      const QList<int>& roles) override;
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
@@ -55,6 +57,7 @@ private:
 
     const SearchRun& search_;
     FrontierModel model_;
+    bool active_ = false;
 };
 
 } // namespace statewalk::gui

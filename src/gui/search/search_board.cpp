@@ -47,13 +47,13 @@ SearchBoard::SearchBoard(const PlaySession& session, SearchRun& search, Clock& c
     connect(&clock, &Clock::tick, this, &SearchBoard::tween);
 }
 
-void SearchBoard::showEvent(QShowEvent* event) {
-    BoardView::showEvent(event);
+void SearchBoard::setActive(bool active) {
+    active_ = active;
     refresh();
 }
 
 void SearchBoard::refresh() {
-    if (!isVisible()) return;
+    if (!active_) return;
     const bool solvedUnseen = search_.pastRecording() && search_.outcome().solved();
     const int cursor = search_.position() + (solvedUnseen ? 1 : 0);
     if (puzzle_ != session_.puzzle()) {

@@ -13,8 +13,8 @@ public:
     SearchBoard(const PlaySession& session, SearchRun& search, Clock& clock,
                 QWidget* parent = nullptr);
 
-protected:
-    void showEvent(QShowEvent* event) override;
+    /// It follows the search only while it is active.
+    void setActive(bool active);
 
 private:
     void refresh();
@@ -26,6 +26,7 @@ private:
     Clock& clock_;
     PuzzlePtr puzzle_;
     int cursor_ = 0;
+    bool active_ = false;
     Moment moment_;
     std::shared_ptr<const ReachedStates> flood_;
     int floodCursor_ = -1;

@@ -13,7 +13,8 @@ namespace statewalk::gui {
 
 SearchCard::SearchCard(const PlaySession& session, SearchRun& search, QWidget* parent)
     : Card(parent), search_(search), expanded_(makeHeading({}, 1.05)),
-      generated_(makeHeading({}, 1.05)), frontier_(makeHeading({}, 1.05)) {
+      generated_(makeHeading({}, 1.05)), frontier_(makeHeading({}, 1.05)),
+      frontierList_(new FrontierList(search)) {
     auto* counters = new QWidget;
     auto* grid = new QGridLayout(counters);
     grid->setContentsMargins(4, 4, 4, 0);
@@ -29,20 +30,23 @@ SearchCard::SearchCard(const PlaySession& session, SearchRun& search, QWidget* p
     addCounter(1, tr("Generated"), generated_, "generated");
     addCounter(2, tr("Frontier"), frontier_, "frontier");
 
-    auto* list = new FrontierList(search);
     auto* column = new QVBoxLayout(this);
     column->addWidget(new CodePanel(search));
     column->addWidget(counters);
-    column->addWidget(list, 1);
+    column->addWidget(frontierList_, 1);
 
     const auto explain = [&, counters] {
         counters->setToolTip(rulesAsHtml(search.algorithm(), search.rules(), *session.puzzle()));
     };
     connect(&search, &SearchRun::methodChanged, this, explain);
     connect(&search, &SearchRun::changed, this, &SearchCard::refresh);
-    connect(list, &FrontierList::nodeChosen, this, &SearchCard::nodeChosen);
+    connect(frontierList_, &FrontierList::nodeChosen, this, &SearchCard::nodeChosen);
     explain();
     refresh();
+}
+
+void SearchCard::setActive(bool active) {
+    frontierList_->setActive(active);
 }
 
 void SearchCard::refresh() {

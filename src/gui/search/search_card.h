@@ -7,11 +7,16 @@ class QLabel;
 
 namespace statewalk::gui {
 
+class FrontierList;
+
 /// Beside the tree: the pseudo-code, the counters with their rules, and the frontier.
 class SearchCard : public Card {
     Q_OBJECT
 public:
     SearchCard(const PlaySession& session, SearchRun& search, QWidget* parent = nullptr);
+
+    /// The frontier is listed only while the card is active.
+    void setActive(bool active);
 
 signals:
     void nodeChosen(int node);
@@ -23,6 +28,7 @@ private:
     QLabel* expanded_;
     QLabel* generated_;
     QLabel* frontier_;
+    FrontierList* frontierList_;
 };
 
 } // namespace statewalk::gui

@@ -24,9 +24,10 @@ namespace statewalk::gui {
 
 SearchView::SearchView(const ViewContext& context)
     : context_(context), tree_(new TreeView(context.search, context.clock)),
+      board_(new SearchBoard(context.session, context.search, context.clock)),
+      searchCard_(new SearchCard(context.session, context.search)),
       nodeCard_(new NodeCard(context)), quiz_(new QuizCard(context.search)), notice_(new Notice),
       side_(new QStackedLayout) {
-    auto* searchCard = new SearchCard(context.session, context.search);
 
     auto* left = new QVBoxLayout;
     left->addWidget(new MethodBar(context.session, context.search));
@@ -41,16 +42,16 @@ SearchView::SearchView(const ViewContext& context)
     columns->setSpacing(10);
     columns->addLayout(left, 3);
     columns->addLayout(side_, 1);
-    side_->addWidget(searchCard);
+    side_->addWidget(searchCard_);
     side_->addWidget(nodeCard_);
     side_->addWidget(quiz_);
 
     connect(tree_, &TreeView::nodeClicked, this, &SearchView::inspect);
-    connect(searchCard, &SearchCard::nodeChosen, this, &SearchView::inspect);
+    connect(searchCard_, &SearchCard::nodeChosen, this, &SearchView::inspect);
     connect(nodeCard_, &NodeCard::dismissed, this, [this] { inspect(Trace::none); });
     connect(&context.search, &SearchRun::methodChanged, this, [this] {
         inspect(Trace::none);
-        if (isVisible()) context_.search.ensureStarted();
+        if (active()) context_.search.ensureStarted();
     });
     connect(&context.search, &SearchRun::changed, this, [this] {
         // The card tells of its node as it was then.
@@ -58,6 +59,8 @@ SearchView::SearchView(const ViewContext& context)
             inspect(Trace::none);
         comment();
     });
+    connect(side_, &QStackedLayout::currentChanged, this, &SearchView::activateParts);
+    connect(pictureChoice_, &QComboBox::currentIndexChanged, this, &SearchView::activateParts);
     connect(quiz_, &QuizCard::changed, this, &SearchView::followQuiz);
     connect(pictureChoice_, &QComboBox::currentIndexChanged, this, &SearchView::comment);
     comment();
@@ -67,6 +70,10 @@ Playable* SearchView::playable() {
     return quiz_->running() ? nullptr : &context_.search;
 }
 
+SearchView::~SearchView() {
+    side_->disconnect(this); // its cards leave it one by one as they are deleted
+}
+
 void SearchView::startQuiz() {
     inspect(Trace::none);
     pictureChoice_->setCurrentIndex(0);
@@ -74,11 +81,11 @@ void SearchView::startQuiz() {
 }
 
 void SearchView::followQuiz() {
-    const bool wasShown = side_->currentWidget() == quiz_;
+    const bool wasInQuiz = std::exchange(inQuiz_, quiz_->running());
     side_->setCurrentIndex(quiz_->running() ? side_->indexOf(quiz_) : 0);
     tree_->setHidingF(quiz_->asking());
     comment();
-    if (!isVisible() || wasShown == quiz_->running()) return;
+    if (!active() || wasInQuiz == inQuiz_) return;
     emit playableChanged();
     setFocus();
 }
@@ -126,7 +133,7 @@ QWidget* SearchView::makeTreeCard() {
     column->addLayout(pictures, 1);
     column->addWidget(legend);
     pictures->addWidget(tree_);
-    pictures->addWidget(new SearchBoard(context_.session, context_.search, context_.clock));
+    pictures->addWidget(board_);
     header->addWidget(makePictureChoice(pictures));
     header->addWidget(makeButton(context_.actions.quiz));
     header->addStretch();
@@ -157,12 +164,27 @@ QWidget* SearchView::makePictureChoice(QStackedLayout* pictures) {
     return choice;
 }
 
-void SearchView::showEvent(QShowEvent* /*event*/) {
-    context_.search.ensureStarted();
+bool SearchView::showsTree() const {
+    return pictureChoice_->currentIndex() == 0;
 }
 
-void SearchView::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) quiz_->end();
+QWidgetList SearchView::pictures() const {
+    if (showsTree()) return {tree_};
+    return {board_};
+}
+
+void SearchView::activateParts() {
+    tree_->setActive(active() && showsTree());
+    board_->setActive(active() && !showsTree());
+    searchCard_->setActive(active() && side_->currentWidget() == searchCard_);
+}
+
+void SearchView::activeChanged() {
+    activateParts();
+    if (active())
+        context_.search.ensureStarted();
+    else
+        quiz_->end();
 }
 
 void SearchView::keyPressEvent(QKeyEvent* event) {
@@ -247,7 +269,7 @@ QString SearchView::verdict() const {
     const QString found =
         tr("It found a solution of %1.").arg(toQt(puzzle.sayLength(outcome.path)));
     if (outcome.optimal) return found + ' ' + tr("This method guarantees that none is better.");
-    const DistanceBounds best = context_.session.hintEngine().distanceFrom(puzzle.start());
+    const DistanceBounds best = context_.session.optimalCost();
     if (best.proven() && cheaper(best.atMost, outcome.path.cost()))
         return found + ' ' + tr("The best is %1.").arg(toQt(puzzle.sayCost(best.atMost)));
     return found + ' ' + tr("This method does not guarantee the best.");

@@ -10,6 +10,8 @@ namespace statewalk::gui {
 
 class NodeCard;
 class QuizCard;
+class SearchBoard;
+class SearchCard;
 class TreeView;
 
 /// Watches a search think.
@@ -17,13 +19,15 @@ class SearchView : public View {
     Q_OBJECT
 public:
     explicit SearchView(const ViewContext& context);
+    ~SearchView() override;
 
     Playable* playable() override;
+    QWidgetList pictures() const override;
     void startQuiz();
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void activeChanged() override;
+
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -31,6 +35,8 @@ private:
     QWidget* makeTreeCard();
     QWidget* makePictureChoice(QStackedLayout* pictures);
     void inspect(int node);
+    void activateParts();
+    [[nodiscard]] bool showsTree() const;
     void followQuiz();
     void comment();
     [[nodiscard]] Remark remark() const;
@@ -39,11 +45,14 @@ private:
 
     const ViewContext& context_;
     TreeView* tree_;
+    SearchBoard* board_;
+    SearchCard* searchCard_;
     NodeCard* nodeCard_;
     QuizCard* quiz_;
     Notice* notice_;
     QComboBox* pictureChoice_ = nullptr;
     int inspectedAt_ = 0;
+    bool inQuiz_ = false;
     QStackedLayout* side_;
 };
 

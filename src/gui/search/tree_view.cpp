@@ -21,7 +21,8 @@ TreeView::TreeView(SearchRun& search, Clock& clock, QWidget* parent)
     connect(&clock, &Clock::tick, this, &TreeView::glideOn);
 }
 
-void TreeView::showEvent(QShowEvent* /*event*/) {
+void TreeView::setActive(bool active) {
+    active_ = active;
     refresh();
 }
 
@@ -41,7 +42,7 @@ double TreeView::readableScale() const {
 }
 
 void TreeView::refresh() {
-    if (!isVisible()) return;
+    if (!active_) return;
     const auto trace = search_.length() > 0 ? search_.trace() : nullptr;
     const bool fresh = trace != trace_;
     if (!fresh && cursor_ == search_.position()) return;
@@ -135,7 +136,7 @@ void TreeView::glideOn(double seconds) {
 
 void TreeView::select(int node) {
     selected_ = node;
-    if (!isVisible()) return; // behind the board, the tree is not laid out
+    if (!active_) return; // behind the board, the tree is not laid out
     if (node != Trace::none && !QRectF(rect()).contains(pixelOf(node))) {
         heading_.reset();
         lookAt(placeOf(node), scale());

@@ -13,6 +13,9 @@ class TreeView : public PanZoomView {
 public:
     TreeView(SearchRun& search, Clock& clock, QWidget* parent = nullptr);
 
+    /// It follows the search only while it is active.
+    void setActive(bool active);
+
     void setFollowing(bool following);
     /// For the quiz, where pupils add it up themselves.
     void setHidingF(bool hiding);
@@ -32,7 +35,7 @@ protected:
     void clicked(QPointF pixel) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+
     void changeEvent(QEvent* event) override;
 
 private:
@@ -55,6 +58,7 @@ private:
     QRectF grown_{0, 0, 1, 1};
     bool following_ = true;
     bool hidingF_ = false;
+    bool active_ = false;
     std::optional<QPointF> heading_; ///< where the camera is gliding
     int selected_ = Trace::none;
 };

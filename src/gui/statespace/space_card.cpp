@@ -72,6 +72,13 @@ void SpaceCard::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
     if (spaceLayout_->drawn()) graph_->setSpaceLayout(spaceLayout_);
 }
 
+QWidgetList SpaceCard::pictures() const {
+    if (!spaceLayout_) return {};
+    if (spaceLayout_->drawn()) return {graph_};
+    if (spaceLayout_->graph) return {layers_, neighbourhood_};
+    return {neighbourhood_};
+}
+
 void SpaceCard::setOverlay(Overlay overlay, const QString& sentence) {
     routeLegend_->setVisible(!overlay.searching && spaceLayout_->graph);
     roleLegend_->setVisible(overlay.searching && spaceLayout_->drawn());

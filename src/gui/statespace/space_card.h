@@ -24,6 +24,8 @@ public:
     void setSpaceLayout(SpaceLayoutPtr spaceLayout);
     void setOverlay(Overlay overlay, const QString& sentence);
     GraphView& graph() { return *graph_; }
+    /// The drawings that suit the size of the space. Empty until the space is known.
+    [[nodiscard]] QWidgetList pictures() const;
 
 signals:
     void stateClicked(statewalk::State state);

@@ -66,8 +66,18 @@ void StateSpaceView::linkPictureAndList() {
     });
 }
 
-void StateSpaceView::showEvent(QShowEvent* /*event*/) {
-    if (board_) return;
+QWidgetList StateSpaceView::pictures() const {
+    return space_->pictures() << board_;
+}
+
+void StateSpaceView::activeChanged() {
+    if (active())
+        startFollowing();
+    else
+        stopFollowing();
+}
+
+void StateSpaceView::startFollowing() {
     board_ = new PlayBoard(session_, clock_);
     board_->setMinimumSize(100, 80);
     boardCard_->setMinimumWidth(112);
@@ -76,22 +86,21 @@ void StateSpaceView::showEvent(QShowEvent* /*event*/) {
     setFocusProxy(board_);
     board_->setFocus();
 
-    const auto whileShown = [this](auto* sender, auto signal, void (StateSpaceView::*slot)()) {
+    const auto whileActive = [this](auto* sender, auto signal, void (StateSpaceView::*slot)()) {
         connect(sender, signal, board_, [=, this] { (this->*slot)(); });
     };
-    whileShown(&session_, &PlaySession::puzzleChanged, &StateSpaceView::followPuzzle);
-    whileShown(&session_, &PlaySession::changed, &StateSpaceView::followGame);
-    whileShown(&session_.timeline(), &Timeline::shownChanged, &StateSpaceView::showMarker);
-    whileShown(&search_, &SearchRun::methodChanged, &StateSpaceView::followMethod);
-    whileShown(&search_, &SearchRun::changed, &StateSpaceView::showOverlay);
+    whileActive(&session_, &PlaySession::puzzleChanged, &StateSpaceView::followPuzzle);
+    whileActive(&session_, &PlaySession::changed, &StateSpaceView::followGame);
+    whileActive(&session_.timeline(), &Timeline::shownChanged, &StateSpaceView::showMarker);
+    whileActive(&search_, &SearchRun::methodChanged, &StateSpaceView::followMethod);
+    whileActive(&search_, &SearchRun::changed, &StateSpaceView::showOverlay);
     connect(board_, &BoardView::touched, switch_, &SearchSwitch::turnOff);
     followPuzzle();
     followMethod();
     followGame();
 }
 
-void StateSpaceView::hideEvent(QHideEvent* event) {
-    if (event->spontaneous()) return; // minimised: the board must keep the keyboard
+void StateSpaceView::stopFollowing() {
     job_.cancel();
     setFocusProxy(nullptr);
     delete std::exchange(board_, nullptr);

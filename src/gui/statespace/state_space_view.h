@@ -19,14 +19,16 @@ public:
     explicit StateSpaceView(const ViewContext& context);
 
     Playable* playable() override;
+    QWidgetList pictures() const override;
     /// Null while it is being worked out.
     [[nodiscard]] const SpaceLayoutPtr& spaceLayout() const { return spaceLayout_; }
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void activeChanged() override;
 
 private:
+    void startFollowing();
+    void stopFollowing();
     void linkPictureAndList();
     void followPuzzle();
     void showFailure(const QString& why);
@@ -46,7 +48,7 @@ private:
     RuleCard* rule_;
     Card* boardCard_;
     Notice* notice_;
-    /// Lives only while the view is shown, and so do the connections made through it.
+    /// Lives only while the view is active, and so do the connections made through it.
     PlayBoard* board_ = nullptr;
 
     SpaceLayoutPtr spaceLayout_;

@@ -13,10 +13,15 @@
 
 namespace statewalk::gui {
 
-LessonPanel::LessonPanel(LessonRun& run)
-    : run_(run), title_(makeQuietLabel()), waiting_(new Notice),
-      scroll_(makeScrolling(new QWidget, tr("This step"))), back_(makeButton(tr("Back"))),
-      counter_(makeQuietLabel()), next_(makeButton(QString())) {
+void LessonPanel::attach(LessonRun& run) {
+    run_ = &run;
+    title_ = makeQuietLabel();
+    waiting_ = new Notice;
+    scroll_ = makeScrolling(new QWidget, tr("This step"));
+    back_ = makeButton(tr("Back"));
+    counter_ = makeQuietLabel();
+    next_ = makeButton(QString());
+
     setAccessibleName(tr("Lesson"));
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     title_->setWordWrap(true);
@@ -41,9 +46,9 @@ LessonPanel::LessonPanel(LessonRun& run)
     column->addLayout(bottom);
 
     connect(close, &QPushButton::clicked, &run, &LessonRun::close);
-    connect(back_, &QPushButton::clicked, this, [this] { run_.goTo(run_.number() - 1); });
+    connect(back_, &QPushButton::clicked, this, [this] { run_->goTo(run_->number() - 1); });
     connect(next_, &QPushButton::clicked, this,
-            [this] { run_.finished() ? run_.close() : run_.goTo(run_.number() + 1); });
+            [this] { run_->finished() ? run_->close() : run_->goTo(run_->number() + 1); });
     connect(&run, &LessonRun::stepChanged, this, &LessonPanel::showStep);
     connect(&run, &LessonRun::changed, this, &LessonPanel::refresh);
     refresh();
@@ -61,15 +66,15 @@ void LessonPanel::showStep() {
     if (QWidget* old = scroll_->takeWidget())
         old->deleteLater(); // one of its buttons may be in mid-click
     page_ = nullptr;
-    if (!run_.isOpen()) return;
-    page_ = new StepPage(run_);
+    if (!run_->isOpen()) return;
+    page_ = new StepPage(*run_);
     scroll_->setWidget(page_);
     page_->setAutoFillBackground(false);
     refresh();
-    const LessonStep& step = run_.step();
+    const LessonStep& step = run_->step();
     if (page_->answerer())
         page_->answerer()->setFocus();
-    else if (run_.finished() || !step.checks())
+    else if (run_->finished() || !step.checks())
         next_->setFocus();
     // The keyboard may be on the board, so the step is read out as the panel's own news.
     QStringList words{toQt(step.title)};
@@ -80,23 +85,23 @@ void LessonPanel::showStep() {
 
 void LessonPanel::refresh() {
 
-    waiting_->setVisible(run_.opening());
+    waiting_->setVisible(run_->opening());
     waiting_->setRemark({.text = tr("Opening the lesson..."), .progress = 0});
-    back_->setEnabled(page_ && run_.number() > 0);
+    back_->setEnabled(page_ && run_->number() > 0);
     next_->setEnabled(page_ != nullptr);
-    title_->setText(toQt(run_.lesson().title));
+    title_->setText(toQt(run_->lesson().title));
     if (!page_) return;
 
-    const bool mayGoOn = run_.finished() || run_.status().done || !run_.step().checks();
-    const auto steps = std::ssize(run_.lesson().steps);
-    counter_->setText(run_.finished() ? QString()
-                                      : tr("%1 / %2").arg(run_.number() + 1).arg(steps));
-    next_->setText(run_.finished() ? tr("Close") : mayGoOn ? tr("Next") : tr("Skip"));
+    const bool mayGoOn = run_->finished() || run_->status().done || !run_->step().checks();
+    const auto steps = std::ssize(run_->lesson().steps);
+    counter_->setText(run_->finished() ? QString()
+                                       : tr("%1 / %2").arg(run_->number() + 1).arg(steps));
+    next_->setText(run_->finished() ? tr("Close") : mayGoOn ? tr("Next") : tr("Skip"));
     FlatStyle::setPrimary(next_, mayGoOn);
     page_->refresh();
 
     const QString reply = page_->notice()->remark().text;
-    if (run_.status().done && !run_.finished()) next_->setFocus();
+    if (run_->status().done && !run_->finished()) next_->setFocus();
     if (QWidget* focused = QApplication::focusWidget(); focused && isAncestorOf(focused))
         focused->setAccessibleDescription(reply);
     if (!reply.isEmpty()) // once it has been laid out

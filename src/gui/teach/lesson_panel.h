@@ -16,7 +16,10 @@ class StepPage;
 class LessonPanel : public Card {
     Q_OBJECT
 public:
-    explicit LessonPanel(LessonRun& run);
+    using Card::Card;
+
+    /// Builds the contents. Call it once, after the form has made the widget.
+    void attach(LessonRun& run);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -25,14 +28,14 @@ private:
     void showStep();
     void refresh();
 
-    LessonRun& run_;
-    QLabel* title_;
-    Notice* waiting_;
-    QScrollArea* scroll_;
+    LessonRun* run_ = nullptr;
+    QLabel* title_ = nullptr;
+    Notice* waiting_ = nullptr;
+    QScrollArea* scroll_ = nullptr;
     StepPage* page_ = nullptr;
-    QPushButton* back_;
-    QLabel* counter_;
-    QPushButton* next_;
+    QPushButton* back_ = nullptr;
+    QLabel* counter_ = nullptr;
+    QPushButton* next_ = nullptr;
 };
 
 } // namespace statewalk::gui

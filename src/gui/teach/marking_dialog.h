@@ -3,29 +3,30 @@
 #include "text/table.h"
 
 #include <QDialog>
+#include <memory>
 
-class QTableWidget;
+namespace Ui {
+class MarkingDialog;
+}
 
 namespace statewalk::gui {
-
-class ProgressNotice;
 
 /// Marks a class's answers, shows the marks, and saves them as CSV.
 class MarkingDialog : public QDialog {
     Q_OBJECT
 public:
     explicit MarkingDialog(QWidget* parent);
+    ~MarkingDialog() override;
 
     /// A CSV file, or a folder of saved games.
     void markPath(const QString& path);
     [[nodiscard]] const Table& marks() const { return marks_; }
 
 private:
+    void askAndSave();
     void showMarks(Table marks);
 
-    ProgressNotice* progress_;
-    QTableWidget* view_;
-    QPushButton* save_;
+    std::unique_ptr<Ui::MarkingDialog> ui_;
     QString source_;
     Table marks_;
 };

@@ -13,6 +13,8 @@ public:
     /// Runs on another thread. If it throws, the notice says why.
     using Work = std::function<Job::Finish(const Progress&)>;
 
+    using Notice::Notice;
+
     void start(const QString& activity, const Work& work);
     [[nodiscard]] bool running() const { return job_.running(); }
 

@@ -71,10 +71,10 @@ void StepPage::addAnswerField(QBoxLayout* column) {
 
 void StepPage::addChoices(QBoxLayout* column) {
     for (int index = 0; const LessonChoice& choice : run_.step().choices) {
-        QPushButton* button = makeChoiceButton(toQt(choice.text));
+        QPushButton* button = choices_.emplace_back(makeChoiceButton(toQt(choice.text)));
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this, [this, button, chosen = index++] {
-            for (QPushButton* other : findChildren<QPushButton*>(Qt::FindDirectChildrenOnly))
+            for (QPushButton* other : choices_)
                 other->setChecked(other == button);
             run_.choose(chosen);
         });

@@ -4,6 +4,7 @@
 #include "gui/widgets/notice.h"
 
 class QBoxLayout;
+class QPushButton;
 
 namespace statewalk::gui {
 
@@ -26,6 +27,7 @@ private:
 
     LessonRun& run_;
     Notice* notice_;
+    std::vector<QPushButton*> choices_;
     QWidget* answerer_ = nullptr;
 };
 

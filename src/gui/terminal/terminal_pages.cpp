@@ -8,23 +8,24 @@ WiredTerminal::WiredTerminal(Clock& clock) : line_(clock) {
     connect(&line_, &SerialLine::delivered, this, &TerminalView::feed);
 }
 
+void WiredTerminal::setActive(bool active) {
+    if (std::exchange(active_, active) != active) activeChanged();
+}
+
 AnimationPage::AnimationPage(PlaySession& session, Clock& clock)
     : WiredTerminal(clock), session_(session) {
     connect(&session.timeline(), &Timeline::shownChanged, this, &AnimationPage::follow);
     connect(&line(), &SerialLine::busyChanged, &session.timeline(), &Timeline::hold);
 }
 
-void AnimationPage::showEvent(QShowEvent* /*event*/) {
+void AnimationPage::activeChanged() {
+    if (!active()) return line().drop();
     mirror_.reset();
     follow();
 }
 
-void AnimationPage::hideEvent(QHideEvent* /*event*/) {
-    line().drop();
-}
-
 void AnimationPage::follow() {
-    if (!isVisible()) return;
+    if (!active()) return;
     // A quick hand outruns a slow line. Past a few moves, drawing afresh is the sooner way.
     constexpr std::size_t longestBacklog = 12'000;
     if (line().backlog() > longestBacklog) mirror_.reset();
@@ -44,14 +45,14 @@ PromptPage::PromptPage(PlaySession& session, Clock& clock)
         if (revisionOnBoard_ == -1) return;
         if (timeline.revision() == revisionOnBoard_ && timeline.position() == movesShown_) return;
         revisionOnBoard_ = -1;
-        if (isVisible()) emit finished();
+        if (active()) emit finished();
     });
     connect(this, &TerminalView::typed, this,
             [this](const QByteArray& keys) { prompt_.type(keys.toStdString()); });
 }
 
-void PromptPage::showEvent(QShowEvent* /*event*/) {
-    if (prompt_.awaiting() == prompt::Conversation::Awaiting::Nothing) prompt_.start();
+void PromptPage::activeChanged() {
+    if (active() && prompt_.awaiting() == prompt::Conversation::Awaiting::Nothing) prompt_.start();
 }
 
 prompt::Host PromptPage::host() {

@@ -16,7 +16,15 @@ public:
 
     SerialLine& line() { return line_; }
 
+    /// A page is active while it is the one that the user has chosen to see.
+    void setActive(bool active);
+    [[nodiscard]] bool active() const { return active_; }
+
+protected:
+    virtual void activeChanged() = 0;
+
 private:
+    bool active_ = false;
     SerialLine line_;
 };
 
@@ -27,8 +35,7 @@ public:
     AnimationPage(PlaySession& session, Clock& clock);
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void activeChanged() override;
 
 private:
     void follow();
@@ -48,7 +55,7 @@ signals:
     void finished();
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void activeChanged() override;
 
 private:
     prompt::Host host();

@@ -4,7 +4,6 @@
 #include "gui/view/actions.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
-#include "session/site.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -47,7 +46,17 @@ TerminalPane::TerminalPane(PlaySession& session, Clock& clock, const Actions& ac
     connect(
         prompt, &PromptPage::finished, this, [this] { showPage(Animation); }, Qt::QueuedConnection);
     tabs_.button(Animation)->setChecked(true);
-    tabs_.button(Prompt)->setEnabled(site().solve);
+    tabs_.button(Prompt)->setEnabled(session.permissions().solve);
+}
+
+void TerminalPane::setActive(bool active) {
+    active_ = active;
+    for (WiredTerminal* page : pages_)
+        page->setActive(active && page == stack_->currentWidget());
+}
+
+QString TerminalPane::selectedText() const {
+    return active_ ? pages_.at(stack_->currentIndex())->selectedText() : QString();
 }
 
 void TerminalPane::takeKeyboard() {
@@ -102,6 +111,7 @@ void TerminalPane::writeCaption() {
 void TerminalPane::showPage(int page) {
     tabs_.button(page)->setChecked(true);
     stack_->setCurrentIndex(page);
+    setActive(active_);
     writeCaption();
     takeKeyboard();
     if (page == Animation) emit keyboardReleased();

@@ -19,7 +19,10 @@ public:
     TerminalPane(PlaySession& session, Clock& clock, const Actions& actions,
                  QWidget* parent = nullptr);
 
+    /// Only an active pane draws moves or runs its prompt.
+    void setActive(bool active);
     void takeKeyboard();
+    [[nodiscard]] QString selectedText() const;
 
 signals:
     void keyboardReleased();
@@ -35,6 +38,7 @@ private:
     std::array<WiredTerminal*, 2> pages_;
     QStackedLayout* stack_;
     QLabel* caption_;
+    bool active_ = false;
     QButtonGroup tabs_;
 };
 

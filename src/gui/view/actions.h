@@ -1,23 +1,15 @@
 #pragma once
 
-#include "gui/look/icons.h"
-
 #include <QAction>
-#include <QCoreApplication>
 
-class QMenuBar;
+class QMenu;
 
 namespace statewalk::gui {
 
-/// Every command of the window, with its words, icon and keys. Menus and buttons share them.
+/// The window's commands, which menus and buttons share. Their words and shortcuts are in
+/// ui/main_window.ui.
 struct Actions {
-    Q_DECLARE_TR_FUNCTIONS(Actions)
-public:
-    explicit Actions(QWidget* window);
-
-    void fillMenus(QMenuBar* bar) const;
-
-    QAction *open, *materials, *exampleFiles, *save, *saveAs, *exportMap, *quit;
+    QAction *open, *materials, *exampleFiles, *save, *saveAs, *exportMap;
     QMenu *recentWork, *recentFiles;
     QAction *undo, *redo, *copy, *paste, *edit, *restart;
     QAction *hint, *solve;
@@ -29,14 +21,6 @@ public:
     QMenu *picturesToCopy, *picturesToSave;
     QActionGroup* lessons; ///< each carries its path as data
     QAction *openLesson, *copyLesson, *quiz, *worksheet, *mark;
-
-private:
-    QAction* make(const char* name, const QString& text, const char* shortcuts = "",
-                  std::optional<Glyph> glyph = {}, const QString& tip = {});
-    void makeLookActions();
-    void makeTeachingActions();
-
-    QWidget* window_;
 };
 
 } // namespace statewalk::gui

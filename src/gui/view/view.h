@@ -4,6 +4,8 @@
 #include "session/search_run.h"
 
 #include <QWidget>
+#include <functional>
+#include <utility>
 
 namespace statewalk::gui {
 
@@ -17,16 +19,33 @@ struct ViewContext {
     std::function<void(const QString& name)> showView;
 };
 
-/// One way of looking at the problem. It is made when first shown, and should do no work while
-/// it is hidden.
+/// One of the window's tabs: Play, Search, State space or Compare. A view is made when it is first
+/// chosen, and does no costly work unless it is active.
 class View : public QWidget {
     Q_OBJECT
 public:
-    /// What the transport drives. Null hides it. Reset, Hint and Solve go with the game's timeline.
+    /// Tells the view that it has become, or has stopped being, the chosen one.
+    void setActive(bool active) {
+        if (std::exchange(active_, active) != active) activeChanged();
+    }
+    [[nodiscard]] bool active() const { return active_; }
+
+    /// What the transport bar drives. Null hides the bar. The Reset, Hint and Solve buttons are
+    /// shown only while this is the session's timeline.
     [[nodiscard]] virtual Playable* playable() { return nullptr; }
+    /// The boards, trees, graphs and charts that the view is showing, for copying and saving.
+    [[nodiscard]] virtual QWidgetList pictures() const { return {}; }
+    /// Text that the user has selected, which Copy takes instead of the current state.
+    [[nodiscard]] virtual QString selectedText() const { return {}; }
 
 signals:
     void playableChanged();
+
+protected:
+    virtual void activeChanged() {}
+
+private:
+    bool active_ = false;
 };
 
 struct ViewKind {

@@ -32,6 +32,11 @@ QPushButton* makeButton(const QString& text) {
 
 QPushButton* makeButton(QAction* action, Caption caption) {
     QPushButton* button = makeButton(QString());
+    bindButton(button, action, caption);
+    return button;
+}
+
+void bindButton(QPushButton* button, QAction* action, Caption caption) {
     const auto follow = [=] {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
         if (caption == Caption::Shown) button->setText(action->iconText());
@@ -47,7 +52,6 @@ QPushButton* makeButton(QAction* action, Caption caption) {
     button->setObjectName(action->objectName());
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
 }
 
 QWidget* makeZoomButtons(QWidget* parent, const std::function<void(int)>& zoom) {

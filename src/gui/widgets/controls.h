@@ -24,6 +24,8 @@ enum class Caption { Shown, Hidden };
 QPushButton* makeButton(const QString& text);
 /// It takes its words, icon and state from the action, and keeps them up to date.
 QPushButton* makeButton(QAction* action, Caption caption = Caption::Shown);
+/// Ties a form's button to an action, as makeButton() ties a new one.
+void bindButton(QPushButton* button, QAction* action, Caption caption = Caption::Shown);
 /// Out, in and Fit, which call `zoom` with -1, 1 and 0.
 QWidget* makeZoomButtons(QWidget* parent, const std::function<void(int)>& zoom);
 QComboBox* makeChoice(const QString& name);

@@ -1,5 +1,7 @@
 #include "gui/widgets/flow_layout.h"
 
+#include <QWidget>
+
 #include <algorithm>
 
 namespace statewalk::gui {
@@ -24,6 +26,14 @@ void placeRow(const QList<QLayoutItem*>& items, const QRect& row, int spare) {
 
 FlowLayout::FlowLayout(QWidget* parent) : QLayout(parent) {
     setContentsMargins({});
+}
+
+void FlowLayout::install(QWidget& row) {
+    auto* flow = new FlowLayout;
+    while (QLayoutItem* item = row.layout()->takeAt(0))
+        flow->addItem(item);
+    delete row.layout();
+    row.setLayout(flow);
 }
 
 QLayoutItem* FlowLayout::takeAt(int index) {

@@ -10,6 +10,10 @@ public:
     explicit FlowLayout(QWidget* parent = nullptr);
     ~FlowLayout() override { qDeleteAll(items_); }
 
+    /// Replaces the layout of `row` with a FlowLayout that holds the same items. Designer has no
+    /// such layout, so a form uses a horizontal one.
+    static void install(QWidget& row);
+
     /// Spare room in a row goes to its stretches, and to its widgets that expand.
     void addStretch() { addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding)); }
 

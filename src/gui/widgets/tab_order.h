@@ -9,4 +9,7 @@ namespace statewalk::gui {
 /// False if nothing can take the focus.
 bool moveFocusIn(QWidget& window, bool forwards);
 
+/// Makes Tab follow the layout of a dialog to which code has added widgets. Qt would put them last.
+void setTabOrderFromLayout(QWidget& dialog);
+
 } // namespace statewalk::gui
