@@ -4,7 +4,6 @@
 #include "files/read_file.h"
 #include "puzzles/catalog.h"
 #include "session/problems.h"
-#include "session/site.h"
 #include "text/decode.h"
 #include "text/input_error.h"
 #include "text/message.h"
@@ -76,7 +75,8 @@ bool namesFile(const std::string& word) {
 }
 
 /// Relative paths in the options start from `folder`.
-Launch launchPuzzle(const command_line::Arguments& arguments, const QDir& folder) {
+Launch launchPuzzle(const command_line::Arguments& arguments, const QDir& folder,
+                    const std::string& defaultGoal) {
     Launch launch;
     const auto read = [&](const std::string& name) {
         const QString path = QString::fromStdString(name);
@@ -86,13 +86,14 @@ Launch launchPuzzle(const command_line::Arguments& arguments, const QDir& folder
         return bytes;
     };
     arguments.expectPuzzle();
-    launch.puzzle = makeWorthPlaying(command_line::readSetup(arguments, read));
+    launch.puzzle = makeWorthPlaying(command_line::readSetup(arguments, read), defaultGoal);
     return launch;
 }
 
-Launch launchFor(const command_line::Arguments& arguments, const QDir& folder) {
+Launch launchFor(const command_line::Arguments& arguments, const QDir& folder,
+                 const std::string& defaultGoal) {
     const auto& first = arguments.firstOperand();
-    if (first && !namesFile(*first)) return launchPuzzle(arguments, folder);
+    if (first && !namesFile(*first)) return launchPuzzle(arguments, folder, defaultGoal);
     if (arguments.start() || arguments.hasOptions())
         throw InputError(
             say("A start and options go after a puzzle's name, as in: statewalk hanoi --rings 4"));
@@ -101,16 +102,16 @@ Launch launchFor(const command_line::Arguments& arguments, const QDir& folder) {
 
 } // namespace
 
-Launch Launch::read(const QStringList& arguments) {
+Launch Launch::read(const QStringList& arguments, const SiteSettings& site) {
     const command_line::Arguments given =
         readWords(arguments.mid(1), commonOptions() + helpOptions());
     for (const command_line::Option& option : helpOptions())
         if (given.has(option.name)) showHelp(option.name);
-    return launchFor(given, {});
+    return launchFor(given, {}, site.goal);
 }
 
-Launch Launch::ofSite() {
-    return launchFor(readWords(site().opening, commonOptions()), site().folder());
+Launch Launch::ofSite(const SiteSettings& site) {
+    return launchFor(readWords(site.opening, commonOptions()), site.folder(), site.goal);
 }
 
 } // namespace statewalk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/site_settings.h"
 #include "model/puzzle.h"
 
 #include <QCoreApplication>
@@ -19,10 +20,10 @@ public:
     [[nodiscard]] bool asksForSomething() const { return puzzle || !savedFile.isEmpty(); }
 
     /// What the school's settings ask the window to open. Throws InputError.
-    static Launch ofSite();
+    static Launch ofSite(const SiteSettings& site);
     /// Reads the window's command line, whose first word is the program's name. For --help and
     /// --version it prints the answer and exits. Throws InputError.
-    static Launch read(const QStringList& arguments);
+    static Launch read(const QStringList& arguments, const SiteSettings& site = {});
 };
 
 } // namespace statewalk

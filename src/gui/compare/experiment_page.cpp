@@ -51,6 +51,10 @@ QLayout* ExperimentPage::makeTopRow() {
     return row;
 }
 
+QWidgetList ExperimentPage::pictures() const {
+    return {chart_};
+}
+
 bool ExperimentPage::readQuestion() {
     PuzzlePtr puzzle = context().session.puzzle();
     if (const auto book = puzzle->publishedCosts()) puzzle = book->puzzle;
