@@ -54,6 +54,13 @@ function(words header)
     code_for_each(${header} "#define \\1 \\2" ${ARGN})
 endfunction()
 
+# appended(HEADER ARGUMENT FUNCTION...) gives each function a last argument that it did not have.
+function(appended header argument)
+    foreach(name IN LISTS ARGN)
+        code(${header} "#define ${name}(...) ${name}(__VA_ARGS__ __VA_OPT__(,) ${argument})")
+    endforeach()
+endfunction()
+
 # namespace(PATH OLD NEW) makes an old namespace find the names of a new one, in every header
 # whose path begins so.
 function(namespace path old new)

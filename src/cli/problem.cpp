@@ -30,8 +30,12 @@ void reportProgress(const Outcome& outcome, std::ostream& err) {
 } // namespace
 
 Options problemOptions() {
+    std::string goalHelp = say("the goal");
+    for (const PuzzleKind& kind : catalog())
+        if (!kind.goalNames.empty())
+            goalHelp += "; " + say("for %1 also one of %2", kind.name, join(kind.goalNames, ", "));
     return {
-        {"goal", "STATE", say("the goal; for tiles also spiral, blank-last or blank-first")},
+        {"goal", "STATE", goalHelp},
         {"file", "PATH", say("read the start, maze or graph from a file; - is standard input")}};
 }
 

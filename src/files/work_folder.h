@@ -11,15 +11,15 @@ namespace statewalk {
 struct WorkFile {
     /// What a file holds.
     enum class Type {
-        Start,       ///< a puzzle in which no move has been made
-        PlaySession, ///< a puzzle and its moves
-        Drawing,     ///< a maze or a graph from the editor
-        Text,        ///< what was typed in the editor; it may not be readable yet
+        Start,   ///< a puzzle in which no move has been made
+        Game,    ///< a puzzle and its moves
+        Drawing, ///< a maze or a graph from the editor
+        Text,    ///< what was typed in the editor; it may not be readable yet
     };
 
     QString path;
     std::string kind; ///< the puzzle's name; empty for last.statewalk, which release 1.0 wrote
-    Type type = Type::PlaySession;
+    Type type = Type::Game;
     QDateTime saved;
     qint64 number = 0; ///< higher for a later file, even if the computer's clock is wrong
 };

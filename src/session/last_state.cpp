@@ -139,7 +139,7 @@ void LastState::writeGame() {
     std::erase_if(gameFiles_, [](const auto& entry) { return entry.first.expired(); });
     LatestFile& file = gameFiles_[session_->puzzle()];
     if (!file) file = std::make_shared<QString>();
-    const WorkType type = now.moves.empty() ? WorkType::Start : WorkType::PlaySession;
+    const WorkType type = now.moves.empty() ? WorkType::Start : WorkType::Game;
     write(type,
           [this, file, type, saved = std::move(now)] { *file = folder_.add(saved, type, *file); });
 }

@@ -20,7 +20,8 @@ PuzzlePtr makeOrStandIn(const Setup& setup) {
 }
 
 Setup withDefaultGoal(Setup setup, const std::string& defaultGoal) {
-    if (setup.kind == "tiles" && setup.goal.empty()) setup.goal = defaultGoal;
+    if (setup.goal.empty() && std::ranges::count(findKind(setup.kind).goalNames, defaultGoal) > 0)
+        setup.goal = defaultGoal;
     return setup;
 }
 

@@ -78,7 +78,7 @@ private slots:
             user.press(keys);
             user.lastState().flush();
         }
-        QCOMPARE(countKept(user, WorkFile::Type::PlaySession), 1);
+        QCOMPARE(countKept(user, WorkFile::Type::Game), 1);
         QVERIFY(Driver({}, user.folder()).session().record().saved() ==
                 user.session().record().saved());
     }
@@ -200,7 +200,7 @@ private slots:
             user.press("Right");
         }
         user.lastState().flush();
-        QCOMPARE(countKept(user, WorkFile::Type::PlaySession), 20);
+        QCOMPARE(countKept(user, WorkFile::Type::Game), 20);
         QAction* first = entriesOf(user, "Recent work").first();
         VERIFY_SAYS(first->text(), "Maze, drawn on");
         first->trigger();

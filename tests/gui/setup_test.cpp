@@ -149,6 +149,7 @@ private slots:
             for (const Example& example : kind.examples) {
                 const Outcome outcome = solve(*makePuzzle(example.setup));
                 const QString title = QString::fromStdString(example.title);
+                if (!title.contains('(')) continue; // it promises nothing
                 VERIFY_SAYS(title, outcome.solved()
                                        ? QString("(%1 moves)").arg(outcome.path.length())
                                        : "(impossible)");

@@ -47,7 +47,7 @@ void EditCommands::paste() {
 
 void EditCommands::edit() {
     session_.timeline().pause();
-    if (findKind(session_.puzzle()->kindName()).map) {
+    if (!session_.puzzle()->stage()->tools().empty()) {
         editMap();
         return;
     }

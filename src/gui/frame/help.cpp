@@ -1,6 +1,8 @@
 #include "gui/frame/help.h"
 
 #include "gui/frame/guide_window.h"
+#include "gui/widgets/controls.h"
+#include "puzzles/catalog.h"
 
 #include <QAction>
 #include <QDir>
@@ -27,9 +29,10 @@ void Help::showKeys(QWidget* window) {
         return QStringLiteral("<tr><td><b>%1</b>&nbsp;&nbsp;&nbsp;</td><td>%2</td></tr>")
             .arg(keys.toHtmlEscaped(), effect.toHtmlEscaped());
     };
-    QString rows = row(tr("Arrows"), tr("Slide a tile that way, into the gap")) +
-                   row(tr("1 to 5"), tr("Lift a ring from that peg, or drop it there")) +
-                   row(tr("Esc"), tr("Put the ring back"));
+    QString rows;
+    for (const PuzzleKind& kind : catalog())
+        for (const KeyHelp& key : kind.keys)
+            rows += row(toQt(key.keys), toQt(key.effect));
     for (const QAction* action : window->actions())
         if (!action->shortcut().isEmpty())
             rows += row(action->shortcut().toString(QKeySequence::NativeText), action->iconText());

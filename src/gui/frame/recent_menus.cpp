@@ -42,7 +42,7 @@ void RecentMenus::listWork(QMenu* menu) {
     std::vector<WorkFile> games;
     for (const WorkFile& file : work_.files())
         if (file.type != WorkFile::Type::Start)
-            (file.type == WorkFile::Type::PlaySession ? games : drawings).push_back(file);
+            (file.type == WorkFile::Type::Game ? games : drawings).push_back(file);
 
     menu->clear();
     for (const std::vector<WorkFile>& group : {drawings, games}) {

@@ -1,6 +1,5 @@
 #include "gui/search/search_board.h"
 
-#include "puzzles/catalog.h"
 #include "search/trace/narration.h"
 
 namespace statewalk::gui {
@@ -71,7 +70,7 @@ void SearchBoard::refresh() {
     const State state = unrecorded            ? unrecorded->end()
                         : node == Trace::none ? puzzle_->start()
                                               : trace->nodes()[node].state;
-    const bool onMap = findKind(puzzle_->kindName()).map.has_value();
+    const bool onMap = stage().showsEveryState();
     // On a map the search leaps about, and the flood is what there is to watch.
     moment_ = {.from = onMap ? state : moment_.to, .to = state};
     if (onMap) addFlood();

@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QStackedLayout>
 #include <QTableWidget>
+#include <cmath>
 
 namespace statewalk::gui {
 namespace {
@@ -20,6 +21,7 @@ enum GrowthColumn { Size, States, Moves, Shortest, GrowthColumns };
 
 QString writeLargeCount(double count) {
     if (count < 1e10) return toQt(writeCount(count));
+    if (std::isinf(count)) return QStringLiteral("?");
     const QStringList parts = QString::number(count, 'e', 1).split(QStringLiteral("e+"));
     QString power;
     for (const QChar digit : parts.last())

@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <cmath>
 
 namespace statewalk::gui {
 
@@ -64,7 +65,9 @@ void SpaceCard::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
         spaceLayout_->graph ? spaceLayout_->graph->size() : spaceLayout_->puzzle->stateCount();
     // A space too large to count may only be estimated, as the queens' is.
     const QString many = spaceLayout_->graph ? tr("%1 states") : tr("About %1 states");
-    heading_->setText(states == 1 ? tr("1 state") : many.arg(writeLargeCount(states)));
+    heading_->setText(std::isinf(states) ? tr("Too many states to count")
+                      : states == 1      ? tr("1 state")
+                                         : many.arg(writeLargeCount(states)));
     graph_->setVisible(spaceLayout_->drawn());
     zoomButtons_->setVisible(spaceLayout_->drawn());
     layers_->setVisible(spaceLayout_->graph && !spaceLayout_->drawn());
