@@ -10,15 +10,15 @@ const std::vector<PuzzleKind>& catalog();
 /// Adds a puzzle that is not part of Statewalk itself. Call it before anything uses the catalog.
 void addToCatalog(PuzzleKind kind);
 
-/// Throws InputError for a name that the catalog lacks.
+/// Finds a kind of puzzle by its name. Throws InputError if the catalog has no such name.
 const PuzzleKind& findKind(std::string_view name);
 
-/// Throws InputError, with the cause and the place.
+/// Makes the puzzle that a setup describes. Throws InputError, which says what is wrong and where.
 PuzzlePtr makePuzzle(const Setup& setup);
 
-/// What a file that does not name its puzzle may be: a setup for each kind that it looks like
-/// and that reads it, if only as an IncompleteSetup. There are several only where the text is
-/// ambiguous. If there is none, this throws the InputError of the kind that it most resembles.
+/// Guesses the puzzle in a file that does not name it. Returns a setup for each kind that the file
+/// resembles and that can read it, even if only as an IncompleteSetup. There are several only if
+/// the text is ambiguous. If there is none, it throws the InputError of the likeliest kind.
 std::vector<Setup> possibleSetups(std::string_view bytes);
 
 } // namespace statewalk

@@ -4,7 +4,7 @@
 
 namespace statewalk::graph {
 
-/// The first is Romania, which is also the graph when none is given.
+/// The example graphs. The first is Romania, which is also the default graph.
 std::vector<Example> examples();
 
 } // namespace statewalk::graph

@@ -6,15 +6,16 @@
 
 namespace statewalk::graph {
 
+/// The puzzle of finding a route between two nodes of a graph.
 class GraphPuzzle final : public Puzzle {
 public:
-    /// Where the drawing names none, the start is its first node. The goal is the only node whose
-    /// estimate is 0, or else the last.
+    /// Makes the puzzle for a drawing. The default start is the first node. The default goal is the
+    /// only node whose estimate is 0, or else the last node.
     explicit GraphPuzzle(Drawing drawing);
 
     [[nodiscard]] const Network& network() const { return *network_; }
     [[nodiscard]] const Directory& directory() const;
-    /// A copy to change.
+    /// A copy of the graph that the caller can edit.
     [[nodiscard]] Drawing drawing() const;
 
     State start() const override { return stateOf(start_); }

@@ -7,39 +7,40 @@
 
 namespace statewalk::graph {
 
-/// Decoded text as a node's name: on one line, and with a visible sign, such as ␛, for each
-/// control character. So no name can command a terminal.
+/// Turns decoded text into a node's name on one line. Each control character becomes a visible
+/// sign, such as ␛, so a name cannot send commands to a terminal.
 std::string tidyName(std::string_view text);
 
 /// Tidies a name, and throws InputError if it is empty or too long.
 std::string readName(std::string_view text, int line);
 
-/// Unicode can write é as one character or as two, which look the same. This gives the one.
+/// Returns the name with each accented letter as one character. Unicode can also write é as two.
 std::string composed(std::string_view name);
 
-/// The words of a text, without the marks that part them. It stops after many thousands.
+/// Splits a text into words at the characters in `marks`. It stops after many thousands of words.
 std::vector<std::string> wordsOf(std::string_view text,
                                  std::string_view marks = " \t,;:=-<>()[]\"");
 
-/// Whether it has more opening brackets than closing ones, or fewer.
+/// Whether a name has different numbers of opening and closing brackets.
 bool hasLooseBracket(std::string_view name);
 
-/// About how many letters wide a name looks.
+/// The approximate width of a name, in letters.
 int widthOf(std::string_view name);
 
-/// Finds nodes by what people call them. The nodes must outlive it.
+/// Finds nodes by name. The nodes must outlive the directory.
 class Directory {
 public:
     explicit Directory(const std::vector<Node>& nodes);
 
-    /// In either form of its accents, but the form that is given comes first.
+    /// Finds the node with exactly this name. If there is none, it tries the other Unicode form of
+    /// the accents.
     [[nodiscard]] std::optional<int> exactly(std::string_view name) const;
-    /// Also in any letter case, spacing or quotes, as long as only one node fits.
+    /// Finds a node, ignoring letter case, spacing and quotes, as long as only one node matches.
     [[nodiscard]] std::optional<int> find(std::string_view name) const;
-    /// Throws InputError, which suggests the nearest name.
+    /// Finds a node, or throws an InputError that suggests the nearest name.
     [[nodiscard]] int expect(std::string_view name, int line = 0) const;
     [[nodiscard]] std::string whyUnknown(std::string_view name) const;
-    /// In bytes.
+    /// The length of the longest name, in bytes.
     [[nodiscard]] std::size_t longestName() const { return longestName_; }
 
 private:

@@ -14,6 +14,7 @@ namespace statewalk::graph {
 constexpr int mostEdges = 200'000;
 constexpr int mostNodes = 2 * mostEdges;
 
+/// A node of the graph, such as a town on a map. It is not a node of a search tree.
 struct Node {
     std::string name;
     std::optional<double> estimate;
@@ -21,6 +22,7 @@ struct Node {
     bool pinned = false; ///< the editor has set its place, which must not be scaled
 };
 
+/// A connection between two nodes, which are given by their numbers.
 struct Edge {
     int from = 0;
     int to = 0;
@@ -34,10 +36,10 @@ struct Drawing {
     std::vector<Edge> edges;
     std::optional<int> start;
     std::optional<int> goal;
-    std::vector<std::string> notes; ///< what the reader passed over or assumed, in sentences
+    std::vector<std::string> notes; ///< sentences on what the reader skipped or assumed
 };
 
-/// A state is a node's number, and so is the move that goes there.
+/// The state for a node. A state is a node's number, and so is the move that goes to that node.
 inline State stateOf(int node) {
     return {static_cast<std::uint64_t>(node)};
 }
@@ -46,7 +48,7 @@ inline int nodeOf(State state) {
     return static_cast<int>(state.low);
 }
 
-/// A graph made ready for searching and showing: every node has its steps, and a place.
+/// A graph that is ready to search and to draw. Every node has its steps and a place.
 class Network {
 public:
     Network(std::vector<Node> nodes, std::vector<Edge> edges);
@@ -58,18 +60,18 @@ public:
     [[nodiscard]] Point place(int node) const { return nodes_[node].place.value_or(Point{}); }
     [[nodiscard]] bool allCostOne() const { return allCostOne_; }
 
-    /// In the order of the edges.
+    /// The steps that leave a node, in the order of the edges.
     [[nodiscard]] std::span<const Step> stepsFrom(int node) const { return out_.of(node); }
     [[nodiscard]] std::span<const Step> stepsInto(int node) const { return in_.of(node); }
 
-    /// Empty where no edge leads that way.
+    /// The step from one node to another. Empty if no edge leads that way.
     [[nodiscard]] std::optional<Step> stepBetween(int from, int to) const;
 
-    /// Places are never negative. This is where (0,0) lies on the editor's sheet, where they may
-    /// be.
+    /// Where the point (0,0) lies on the editor's sheet. Places here are never negative, but places
+    /// on the sheet can be.
     [[nodiscard]] Point cornerOnSheet() const { return cornerOnSheet_; }
 
-    /// The cheapest way from every node to this one; infinite where there is none.
+    /// The cost of the cheapest path from each node to `goal`. It is infinite if there is no path.
     [[nodiscard]] std::vector<double> costsTo(int goal) const;
 
 private:

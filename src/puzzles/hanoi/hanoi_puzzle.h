@@ -6,6 +6,7 @@
 
 namespace statewalk::hanoi {
 
+/// The Towers of Hanoi: move one ring at a time, and never put a ring on a smaller one.
 class HanoiPuzzle final : public Puzzle {
 public:
     HanoiPuzzle(Towers towers, State start, State goal, Rule rule = Rule::Classic)

@@ -4,7 +4,7 @@
 
 namespace statewalk::hanoi {
 
-/// Between which pegs a ring may move.
+/// The rule that says between which pegs a ring may move.
 enum class Rule { Classic, Adjacent, Cyclic };
 
 constexpr bool allows(Rule rule, int pegs, int from, int to) {
@@ -13,13 +13,13 @@ constexpr bool allows(Rule rule, int pegs, int from, int to) {
     return from != to;
 }
 
-/// --rule
+/// The --rule option.
 PuzzleOption ruleOption();
 std::string nameOf(Rule rule);
-/// Classic where the setup names none. Throws InputError.
+/// Reads a setup's rule, which is Classic by default. Throws InputError.
 Rule readRule(const Setup& setup);
 
-/// What the rule adds to the classic one, in a sentence. Empty for that.
+/// A sentence that says what the rule adds to the classic rule. Empty for the classic rule.
 std::string sayRestriction(Rule rule, int pegs);
 
 } // namespace statewalk::hanoi

@@ -3,10 +3,10 @@
 #include "puzzles/hanoi/rule.h"
 #include "puzzles/hanoi/towers.h"
 
-// The whole space of Hanoi: its shape, its rule and its growth.
+// Describes Hanoi's state space: how to draw it, its rule in words, and how fast it grows.
 namespace statewalk::hanoi {
 
-/// Empty where the drawing would be too crowded to read.
+/// A state's place in the drawing of the state space. Empty if the drawing would be too crowded.
 std::optional<Point> placeInSpace(Towers towers, State state);
 
 std::vector<std::string> describeRule(Rule rule, int pegs);

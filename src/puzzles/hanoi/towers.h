@@ -10,7 +10,8 @@ constexpr int mostRings = 20;
 constexpr int fewestPegs = 3;
 constexpr int mostPegs = 8;
 
-/// Rings are numbered from 1, the smallest. Pegs are numbered from 0 here, from 1 for people.
+/// The numbers of rings and pegs. Rings are numbered from 1, the smallest. Pegs are numbered from 0
+/// in the code, and from 1 for people.
 struct Towers {
     int rings = 3;
     int pegs = 3;
@@ -18,6 +19,7 @@ struct Towers {
     friend bool operator==(const Towers&, const Towers&) = default;
 };
 
+/// A state, together with the numbers of rings and pegs that it is for.
 struct Position {
     Towers towers;
     State state;
@@ -25,7 +27,7 @@ struct Position {
     friend bool operator==(const Position&, const Position&) = default;
 };
 
-// A state holds three bits a ring: its peg. The order on a peg follows from the sizes.
+// A state stores each ring's peg in three bits. The order on a peg follows from the rings' sizes.
 
 inline int pegOf(State state, int ring) {
     return state.field<3>(ring - 1);
@@ -47,17 +49,19 @@ constexpr int toPeg(Move move) {
 
 State fullTower(Towers towers, int peg);
 
-/// Top ring first.
+/// The rings on a peg, top ring first.
 std::vector<int> ringsOn(Towers towers, State state, int peg);
 
-/// 0 for an empty peg.
+/// The top ring of a peg, or 0 if the peg is empty.
 int topRing(Towers towers, State state, int peg);
 
-/// Larger rings are in place, and a shortest solution leaves them there. 0 at the goal.
+/// The largest ring that is not on its goal peg, or 0 if there is none. A shortest solution never
+/// moves a larger ring.
 int largestToMove(Towers towers, State start, State goal);
 
-/// Moves on to the next state in the original's order: counting over the rings' pegs, with
-/// ring 1 changing slowest. The first is State{}. Returns false after the last.
+/// Changes `state` to the next state, in the original Prolog program's order. That order counts
+/// through the rings' pegs, with ring 1 changing slowest. The first state is State{}. Returns false
+/// after the last.
 bool advance(Towers towers, State& state);
 
 } // namespace statewalk::hanoi

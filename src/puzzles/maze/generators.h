@@ -2,15 +2,16 @@
 
 #include "puzzles/maze/grid.h"
 
-// The rows and columns count walls too. A seed gives the same maze on every platform.
+// The maze generators. The numbers of rows and columns include the walls. A seed gives the same
+// maze on every platform.
 namespace statewalk::maze {
 
 constexpr int shortestGeneratedSide = 5;
 
-/// Exactly one way leads from any cell to any other.
+/// Makes a maze with exactly one path between any two open cells.
 Maze perfectMaze(int rows, int columns, int seed);
 
-/// A perfect maze with some walls knocked through, so that there is a choice of ways.
+/// Makes a perfect maze and removes some walls, so that there is a choice of paths.
 Maze mazeWithLoops(int rows, int columns, int seed);
 
 Maze emptyMaze(int rows, int columns);

@@ -11,11 +11,11 @@ namespace statewalk::maze {
 
 constexpr int longestSide = 2048;
 
-/// What a cell holds is the cost of entering it.
+/// The value of a wall cell. Any other cell's value is the cost of entering it.
 constexpr std::uint8_t wall = 0;
 constexpr std::uint8_t plainFloor = 1;
 
-/// Counted from 0. People count from 1.
+/// A cell's row and column. They count from 0 in the code, and from 1 for people.
 struct Cell {
     int row = 0;
     int column = 0;
@@ -33,12 +33,13 @@ inline Cell cellOf(State state) {
     return {static_cast<int>(state.low), static_cast<int>(state.high)};
 }
 
+/// A direction's name, and how it changes the row and the column.
 struct Direction {
     std::string_view name;
     Cell offset;
 };
 
-/// A move is a place in this list.
+/// The eight directions. A move is an index into this list.
 constexpr auto directions = std::to_array<Direction>({{"left", {0, -1}},
                                                       {"up", {-1, 0}},
                                                       {"right", {0, 1}},
@@ -50,13 +51,14 @@ constexpr auto directions = std::to_array<Direction>({{"left", {0, -1}},
 constexpr Move straightMoves = 4;
 constexpr Move allMoves = 8;
 
-/// Empty unless the offset leads to one of the eight neighbours.
+/// The move for an offset. Empty unless the offset leads to one of the eight neighbours.
 std::optional<Move> moveAlong(Cell offset);
 
-/// Throws InputError beyond the limit.
+/// Throws InputError if a maze of this size is too large.
 void expectWithinLimit(std::size_t rows, std::size_t columns);
 
-/// The walls and the ground. It never changes, so puzzles, pictures and threads all share one.
+/// A maze's walls and the costs of its cells. It never changes, so puzzles, pictures and threads
+/// all share one.
 class Grid {
 public:
     Grid(int columns, std::vector<std::uint8_t> costs);
@@ -72,23 +74,24 @@ public:
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.row >= 0 && cell.row < rows_ && cell.column >= 0 && cell.column < columns();
     }
-    /// All that lies outside is wall.
+    /// The cost of entering a cell. A cell outside the grid counts as a wall.
     [[nodiscard]] std::uint8_t cost(Cell cell) const {
         return contains(cell) ? bulk_->cells[indexOf(cell)] : wall;
     }
     [[nodiscard]] bool isOpen(Cell cell) const { return cost(cell) != wall; }
 
-    /// Whether a way leads from one open cell to the other. Diagonal steps make no difference,
-    /// because they cut no corner.
+    /// Whether a path leads from one open cell to the other. Diagonal steps make no difference,
+    /// because they may not cut corners.
     [[nodiscard]] bool joins(Cell from, Cell to) const;
     /// The cells that can be reached from an open one, nearest first.
     [[nodiscard]] std::vector<Cell> reachableFrom(Cell origin) const;
-    /// An open cell in the largest part that hangs together. There must be one.
+    /// An open cell in the largest connected region. The grid must have an open cell.
     [[nodiscard]] Cell inLargestRegion() const;
 
 private:
+    /// The connected regions of open cells.
     struct Regions {
-        std::vector<int> ofCell; ///< 0 for a wall
+        std::vector<int> ofCell; ///< each cell's region number; 0 for a wall
         Cell inLargest;
     };
 
@@ -105,7 +108,7 @@ private:
 
 using GridPtr = std::shared_ptr<const Grid>;
 
-/// A grid with two open cells to walk between.
+/// A grid, with an open start cell and an open goal cell.
 struct Maze {
     GridPtr grid;
     Cell start;

@@ -5,10 +5,11 @@
 
 namespace statewalk::maze {
 
-/// Whether somebody gave the start and the goal, the program had to choose, or they come from a
-/// Moving AI scenario.
+/// Where the start and the goal came from: the user, the program's own choice, or a Moving AI
+/// scenario.
 enum class Ends { Given, Chosen, FromScenario };
 
+/// The puzzle of finding a path between two cells of a maze.
 class MazePuzzle final : public Puzzle {
 public:
     MazePuzzle(Maze maze, bool diagonal, Ends ends = Ends::Given)
@@ -17,7 +18,7 @@ public:
     const Maze& maze() const { return maze_; }
     const Grid& grid() const { return *maze_.grid; }
     bool diagonal() const { return diagonal_; }
-    /// The same rules, in another maze.
+    /// Makes a puzzle with the same rules in another maze.
     PuzzlePtr on(Maze maze) const {
         return std::make_shared<MazePuzzle>(std::move(maze), diagonal_);
     }

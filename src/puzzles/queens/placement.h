@@ -13,6 +13,7 @@ namespace statewalk::queens {
 constexpr int mostQueens = 24;
 constexpr int usualSize = 8;
 
+/// A square of the chessboard.
 struct Square {
     int column = 0;
     int row = 0;
@@ -20,7 +21,7 @@ struct Square {
     friend bool operator==(const Square&, const Square&) = default;
 };
 
-/// The queens, from left to right.
+/// The squares of the queens placed so far, from left to right.
 std::vector<Square> queensOf(State state);
 int countPlaced(State state);
 State withQueen(State state, Square square);
@@ -32,22 +33,24 @@ std::vector<Square> attackersOf(State state, Square square);
 /// How two queens in different columns attack each other, as a sentence.
 std::string sayClash(Square first, Square second);
 
-/// A bit for each row.
+/// A set of rows, with one bit for each row.
 using Rows = std::uint32_t;
 
-/// The rows of one column that the queens to its left attack, along each of the three lines.
+/// The rows of one column that are attacked by the queens to its left: along a row, along a falling
+/// diagonal and along a rising diagonal.
 struct Threats {
     Rows level = 0;
     Rows falling = 0;
     Rows rising = 0;
 
-    /// Those on the first empty column.
+    /// The threats to the first empty column of a state.
     static Threats after(State state);
 
     [[nodiscard]] Rows safeRows(int size) const {
         return ~(level | falling | rising) & ((Rows{1} << size) - 1);
     }
-    /// Those on the next column, once this one has a queen on the given row, or on none.
+    /// The threats to the next column, once this column has a queen on the row `queen` (0 for
+    /// none).
     [[nodiscard]] Threats next(Rows queen) const {
         return {level | queen, (falling | queen) << 1, (rising | queen) >> 1};
     }

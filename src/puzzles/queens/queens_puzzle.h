@@ -4,7 +4,7 @@
 
 namespace statewalk::queens {
 
-/// Queens go on column by column, each on a square that none of the others attacks.
+/// The N-queens puzzle. Queens are placed column by column, each on a square that no other attacks.
 class QueensPuzzle final : public Puzzle {
 public:
     QueensPuzzle(int size, State start) : size_(size), start_(start) {}

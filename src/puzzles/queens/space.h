@@ -4,10 +4,10 @@
 
 namespace statewalk::queens {
 
-/// On larger boards, counting the states one by one would keep people waiting.
+/// The largest board whose states are counted one by one. Larger boards would take too long.
 constexpr int largestCounted = 12;
 
-/// Exact up to `largestCounted`, and an estimate beyond it.
+/// The number of states. It is exact up to `largestCounted`, and an estimate beyond that.
 double countStates(int size);
 
 Growth growthBySize(int size);

@@ -36,6 +36,7 @@ struct Grid {
     friend bool operator==(const Grid&, const Grid&) = default;
 };
 
+/// An arrangement of tiles, together with the shape of its board.
 struct Board {
     Grid grid;
     State state;
@@ -43,7 +44,7 @@ struct Board {
     friend bool operator==(const Board&, const Board&) = default;
 };
 
-// A state holds five bits a cell: the tile that stands there.
+// A state stores the tile in each cell, in five bits for each cell.
 
 inline int tileAt(State state, int cell) {
     return state.field<5>(cell);
@@ -67,7 +68,7 @@ std::vector<int> unpack(Grid grid, State state);
 State spiralGoal(Grid grid);
 State blankLastGoal(Grid grid);
 State blankFirstGoal(Grid grid);
-/// The original's spiral on 3x3, blank last on every other size.
+/// The default goal: the original Prolog program's spiral on 3x3, and blank last on other sizes.
 State defaultGoal(Grid grid);
 
 } // namespace statewalk::tiles

@@ -5,7 +5,7 @@
 
 namespace statewalk::tiles {
 
-/// Half of all arrangements: those that can reach any one goal.
+/// The number of boards that can reach any one goal, which is half of all arrangements.
 double solvableBoards(Grid grid);
 
 Growth growthBySize(Grid current);

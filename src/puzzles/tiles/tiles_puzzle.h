@@ -5,6 +5,7 @@
 
 namespace statewalk::tiles {
 
+/// The sliding-tile puzzle, such as the 8-puzzle or the 15-puzzle.
 class TilesPuzzle final : public Puzzle {
 public:
     TilesPuzzle(Grid grid, State start, State goal);
@@ -50,6 +51,7 @@ public:
     std::unique_ptr<Storyboard> storyboard() const override;
 
 private:
+    /// A move of the blank, and the cell that it reaches.
     struct Slide {
         Move direction;
         int cell;
@@ -58,10 +60,10 @@ private:
     Grid grid_;
     State start_;
     State goal_;
-    std::vector<std::vector<Slide>> slidesFrom_; ///< by the blank's cell
+    std::vector<std::vector<Slide>> slidesFrom_; ///< the slides for each cell of the blank
 };
 
-/// Spiral, blank-last and blank-first.
+/// The usual goals: spiral, blank-last and blank-first.
 std::vector<NamedGoal> namedGoals(Grid grid);
 
 } // namespace statewalk::tiles

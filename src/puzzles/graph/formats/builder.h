@@ -4,17 +4,19 @@
 
 namespace statewalk::graph {
 
-/// These throw InputError, with the line unless it is 0.
+/// These three functions read numbers from a graph file. They throw InputError, which names the
+/// line unless `line` is 0.
 double readCost(std::string_view text, int line);
 double readEstimate(std::string_view text, int line);
 Point readPlace(std::string_view x, std::string_view y, int line);
 
-/// Collects what a file says, in whatever format, and refuses what makes no graph.
+/// Builds a graph from what a file says, in any format. It refuses input that is not a valid graph.
 class Builder {
 public:
+    /// Whether an edge is one-way or two-way. Usual follows directed().
     enum class Way { Usual, One, Both };
 
-    /// Something said about a node, which the file may name only later.
+    /// A fact about a node, such as its estimate. The file may name the node itself only later.
     struct Remark {
         int line = 0;
         std::string node;
@@ -26,20 +28,24 @@ public:
 
     explicit Builder(bool directed) : directed_(directed) {}
 
-    /// Names that differ only in the Unicode form of their accents are one node.
+    /// Adds a node if it is new, and returns its number. Names that differ only in the Unicode form
+    /// of their accents are one node.
     int addNode(int line, std::string_view name);
-    /// For a file that lists such names as two nodes, as Statewalk's own may.
+    /// Like addNode(), but names with different Unicode forms stay separate nodes. Statewalk's own
+    /// files may list such names.
     int addNodeAsSpelt(int line, std::string_view name);
-    /// An empty cost is 1.
+    /// Adds an edge. An empty `cost` means 1.
     void addEdge(int line, std::string_view from, std::string_view to, std::string_view cost,
                  Way way = Way::Usual);
-    /// Only a remark with a place makes a new node, so that a misspelt name is noticed.
+    /// Records a fact about a node. Only a remark with a place makes a new node, so that a misspelt
+    /// name is noticed.
     void add(Remark remark);
-    /// Says in the graph's summary what was passed over or assumed.
+    /// Adds a sentence to the graph's summary, about something that was skipped or assumed.
     void note(const std::string& sentence);
-    /// Notes the title. Later it is refused, if it says something that the graph lacks.
+    /// Skips a title line and notes it. The title is refused later if it says something that the
+    /// graph lacks.
     void passOverTitle(int line, std::string_view title);
-    /// From here on remarks come from the file of estimates, and replace the graph's own.
+    /// Marks the start of the file of estimates. Later remarks replace the graph's own estimates.
     void beginEstimates();
 
     [[nodiscard]] bool directed() const { return directed_; }
@@ -56,10 +62,12 @@ private:
 
     bool directed_;
     bool inEstimates_ = false;
-    bool remarked_ = false; ///< since the estimates began
+    bool remarked_ = false; ///< whether a remark was added since beginEstimates()
     Drawing drawing_;
-    std::unordered_map<std::string, int> numbers_;      ///< by the names as they are spelt
-    std::unordered_map<std::string, int> ofDecomposed_; ///< by the composed form of their names
+    /// Node numbers, by the name exactly as it is spelt.
+    std::unordered_map<std::string, int> numbers_;
+    /// Numbers of the nodes whose names have separate accent characters, by the composed name.
+    std::unordered_map<std::string, int> ofDecomposed_;
     std::unordered_map<std::int64_t, int> lineOfArc_;
     std::vector<Remark> remarks_;
     std::vector<std::pair<int, std::string>> titles_;

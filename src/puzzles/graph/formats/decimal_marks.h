@@ -6,34 +6,37 @@
 
 namespace statewalk::graph {
 
-/// In one country 1.200 is a little over one, and in the next it is over a thousand. This
-/// collects a file's numbers, to tell from the others which is meant.
+/// Decides whether a point or a comma in a file's numbers is a decimal mark. In some countries
+/// 1.200 is a little over one, and in others it is over a thousand. The file's other numbers show
+/// which is meant.
 class DecimalMarks {
 public:
-    /// `separator` parts the file's cells.
+    /// `separator` is the character between the file's cells.
     explicit DecimalMarks(char separator) : separator_(separator) {}
 
-    /// A cost or an estimate. Text that is no number is ignored.
+    /// Records a cost or an estimate. Text that is not a number is ignored.
     void noteAmount(std::string_view number, int line);
-    /// A position shows which mark the file uses, but says nothing about the size of its costs.
+    /// Records a coordinate. It shows which mark the file uses, but not how large its costs are.
     void notePosition(std::string_view number, int line);
 
-    /// Throws InputError if a number may well be in thousands. If that is only just possible, it
-    /// leaves a note with the builder.
+    /// Checks the recorded numbers. Throws InputError if a mark is likely to separate thousands. If
+    /// that is possible but unlikely, it adds a note to the builder.
     void settle(Builder& builder) const;
 
 private:
+    /// A number as it is written in the file, and its line.
     struct Sighting {
         std::string number;
         int line = 0;
     };
 
-    /// What is known of the point, or of the comma.
+    /// How the file uses one mark: the point or the comma.
     struct Use {
         char mark = '.';
-        bool forDecimals = false;         ///< as in 2.5
-        std::optional<Sighting> twoSided; ///< as in 1.414
-        std::optional<Sighting> round;    ///< as in 1.200
+        bool forDecimals = false;         ///< it is surely a decimal mark, as in 2.5
+        std::optional<Sighting> twoSided; ///< a number that can be read both ways, such as 1.414
+        /// A number that looks like round thousands, such as 1.200.
+        std::optional<Sighting> round;
     };
 
     [[nodiscard]] std::optional<Sighting> doubtAbout(const Use& use, const Use& other) const;

@@ -3,22 +3,22 @@
 #include "puzzles/graph/formats/builder.h"
 #include "text/likeness.h"
 
-// The forms that a graph is written in. The readers throw InputError.
+// The file formats for graphs. The readers throw InputError.
 namespace statewalk::graph {
 
-/// Reads a file in any of the forms, and with it a file of estimates, unless that is empty.
+/// Reads a graph file in any of the formats. `estimates` is an optional second file, of estimates.
 Drawing readGraph(std::string_view bytes, bool directed = false, std::string_view estimates = {});
 
-/// For decoded text.
+/// How much a decoded text looks like a graph.
 Likeness likenessToGraph(std::string_view text);
 
 // csv_tables.cpp
 
-/// Empty if the text has no header that names the columns.
+/// The character between the cells of a CSV text. Empty if no header names the columns.
 std::optional<char> separatorOfTables(std::string_view text);
-/// False, with nothing read, if there is no such header.
+/// Reads CSV tables. Returns false, and reads nothing, if no header names the columns.
 bool readTables(std::string_view text, Builder& builder);
-/// A table of nodes and then a table of edges, from which readGraph() makes the same graph.
+/// Writes a table of nodes and then a table of edges. readGraph() makes the same graph from them.
 std::string writeTables(const Network& network, int start, int goal);
 
 // prolog_facts.cpp
@@ -34,7 +34,8 @@ void readEstimateList(std::string_view text, Builder& builder);
 
 // foreign_formats.cpp
 
-/// Such as "a Graphviz DOT file", if the text is a graph in a format that is not read.
+/// Names the text's format if it is a graph format that Statewalk cannot read, such as "a Graphviz
+/// DOT file".
 std::optional<std::string> foreignFormatOf(std::string_view text);
 
 } // namespace statewalk::graph

@@ -4,8 +4,8 @@
 
 namespace statewalk::graph {
 
-/// The lines of a plain list without its title, and without its counts of nodes and edges. The
-/// builder is told of each. Throws InputError where a line may just as well be an edge.
+/// Returns the lines of a plain list without its title and its counts of nodes and edges. It tells
+/// the builder what it skipped. Throws InputError if such a line could also be an edge.
 std::span<const EdgeLine> withoutHeading(std::span<const EdgeLine> lines, Builder& builder);
 
 } // namespace statewalk::graph

@@ -2,16 +2,17 @@
 
 #include "puzzles/graph/formats/builder.h"
 
-// Without a header, nothing says that a line is an edge, and almost any text can be cut into two
-// names. These checks look at all the edges together. They throw InputError.
+// Checks that a list without a header really is a list of edges. Almost any line can be split into
+// two names, so the checks look at all the edges together. They throw InputError.
 namespace statewalk::graph {
 
+/// The name at one end of an edge.
 struct EdgeEnd {
     std::string name;
-    bool quoted = false; ///< then it is a name, whatever it looks like
+    bool quoted = false; ///< quoted text is always a name, whatever it looks like
 };
 
-/// What stands between the two names.
+/// What separates the two names of an edge.
 enum class Parting { Spaces, Arrow, Separator };
 
 /// An edge of a plain list, or a Prolog fact.
@@ -27,11 +28,11 @@ struct ListedEdge {
 /// Refuses a name that holds a piece of another notation, such as "P:", "add(1" or "B -> C".
 void expectOnlyNames(std::span<const ListedEdge> edges);
 
-/// Nodes stand at both ends of edges. So this refuses a kind of name that stands at only one,
-/// for it is more likely a cost, a position or a list. `example` shows a well-written edge.
+/// Refuses a kind of name that appears at only one end of the edges. Real nodes appear at both
+/// ends, so it is more likely a cost, a position or a list. `example` is a correct edge to show.
 void expectLikeEnds(std::span<const ListedEdge> edges, std::string_view example);
 
-/// Refuses a list in which only some edges have a cost.
+/// Adds the edges to the builder. It refuses a list in which only some edges have a cost.
 void addEdges(std::span<const ListedEdge> edges, Builder& builder);
 
 } // namespace statewalk::graph

@@ -4,24 +4,25 @@
 
 namespace statewalk::graph {
 
+/// A Prolog fact, such as edge(a, b, 3).
 struct Fact {
     int line = 0;
     std::string relation;
     std::vector<EdgeEnd> arguments; ///< as text, without quotes or the spaces outside them
-    /// It holds _, a list's tail or the same variable twice, as the base clause of a rule does.
-    /// A variable that stands once may be a name, such as Arad.
+    /// Whether the fact looks like the base clause of a rule: it holds _, a list's tail or the same
+    /// variable twice. A variable that appears once may be a name, such as Arad.
     bool general = false;
 };
 
 bool opensClause(std::string_view line);
 
-/// Takes facts off the front of a text, and passes over directives and rules. The text must
-/// outlive it. It throws InputError.
+/// Reads Prolog facts from a text one by one, and skips directives and rules. The text must outlive
+/// the reader. It throws InputError.
 class FactReader {
 public:
     explicit FactReader(std::string_view text) : rest_(text) {}
 
-    /// Takes the first line if it is no clause, and tells the builder.
+    /// Skips the first line if it is not a clause, and gives it to the builder as a title.
     void skipTitle(Builder& builder);
     std::optional<Fact> next();
     [[nodiscard]] int rulesPassed() const { return rules_; }
@@ -41,7 +42,7 @@ private:
 
     std::string_view rest_;
     int line_ = 1;
-    bool atMargin_ = true; ///< nothing, not even a space, stands before this on its line
+    bool atMargin_ = true; ///< the reader is at the very start of a line
     int rules_ = 0;
 };
 

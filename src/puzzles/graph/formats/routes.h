@@ -4,8 +4,8 @@
 
 namespace statewalk::graph {
 
-/// The nodes in a written route: "[Sibiu,Fagaras]", "Sibiu -> Fagaras", or one a line.
-/// Throws InputError.
+/// Reads the nodes of a route, written as "[Sibiu,Fagaras]", "Sibiu -> Fagaras" or one on each
+/// line. Throws InputError.
 std::vector<Move> readRoute(std::string_view bytes, const Directory& directory);
 
 } // namespace statewalk::graph

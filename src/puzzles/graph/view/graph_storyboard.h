@@ -5,10 +5,11 @@
 
 namespace statewalk::graph {
 
-/// Shows the whole map where it fits the screen, and otherwise the edges from the walker's node.
+/// Makes the terminal animation. It shows the whole map if that fits the screen, and otherwise the
+/// edges from the current node.
 std::unique_ptr<Storyboard> makeStoryboard(NetworkPtr network, int goal);
 
-/// A node, and the edges that leave it.
+/// Draws a node and the edges that leave it, as text.
 std::string drawAsText(const Network& network, int node);
 
 } // namespace statewalk::graph

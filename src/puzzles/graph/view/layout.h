@@ -4,9 +4,9 @@
 
 namespace statewalk::graph {
 
-/// A place for every node, in whole units from (0,0). Places that the nodes have are kept, and
-/// scaled if they are in other units, unless they are pinned. The same graph always gets the same
-/// places.
+/// Chooses a place for every node, in whole units from (0,0). A place that a node already has is
+/// kept. It is scaled if it is in other units, unless it is pinned. The same graph always gets the
+/// same places.
 std::vector<Point> layOut(const Network& network);
 
 /// The size of the box that shows a node's name and estimate.

@@ -12,26 +12,28 @@ class MapPicture {
 public:
     static constexpr int walkerId = mostNodes;
 
-    /// For editing the map is a sheet without edges, and stays put as nodes come and go.
+    /// With `editing`, the map is an endless sheet, and does not shift when nodes are added or
+    /// removed.
     MapPicture(const Network& network, int start, int goal, bool editing);
 
-    /// With `joining`, dragging a node draws an edge instead of moving it.
+    /// Draws the map. With `joining`, dragging a node draws an edge instead of moving the node.
     [[nodiscard]] Picture draw(const Moment& moment, bool joining = false) const;
 
     [[nodiscard]] Point centreOf(int node) const { return network_.place(node) + origin_; }
     /// The place on the editor's sheet that is nearest to a point of the picture.
     [[nodiscard]] Point placeAt(Point point) const;
     [[nodiscard]] std::optional<int> nodeAt(Point point) const;
-    /// A node that a box with this centre would touch.
+    /// Finds a node that a box with this centre and size would touch.
     [[nodiscard]] std::optional<int> nodeUnder(Point centre, Point box,
                                                std::optional<int> except = {}) const;
     [[nodiscard]] std::optional<int> edgeAt(Point point) const;
 
 private:
+    /// Collects the sprites of one picture while draw() runs.
     class Sketch;
 
     [[nodiscard]] bool isLarge() const;
-    /// The ends of an edge's line, clear of both boxes and of any edge the other way.
+    /// The two ends of an edge's line. The line avoids both nodes' boxes, and any opposite edge.
     [[nodiscard]] std::pair<Point, Point> lineOf(const Edge& edge, Point from, Point to) const;
 
     const Network& network_;
@@ -41,11 +43,12 @@ private:
     int decimals_;
     Point origin_;
     Point size_;
-    std::optional<Area> drawnOn_;               ///< while editing
+    /// The area that the nodes cover; set only while editing.
+    std::optional<Area> drawnOn_;
     std::shared_ptr<const BatchData> allEdges_; ///< all the edges of a large graph
 };
 
-/// A node's box, at (0,0).
+/// The sprite for a node's box, placed at (0,0).
 Sprite placeSprite(const Node& node, int decimals = usualDecimals);
 
 } // namespace statewalk::graph

@@ -8,6 +8,7 @@
 
 namespace statewalk::hanoi {
 
+/// A Hanoi problem: the numbers of rings and pegs, the start and the goal.
 struct Problem {
     Towers towers;
     State start;
@@ -18,10 +19,10 @@ struct Problem {
 /// Throws InputError.
 Problem readProblem(const Setup& setup);
 
-/// "[[1,3],[],[2]]"
+/// Writes a state as the rings on each peg, such as "[[1,3],[],[2]]".
 std::string writePosition(Towers towers, State state);
 
-/// Throws InputError, also for a peg that these towers lack.
+/// Reads a list of moves. Throws InputError for bad text, or for a peg that does not exist.
 std::vector<Move> readPegMoves(Towers towers, std::string_view text);
 
 } // namespace statewalk::hanoi

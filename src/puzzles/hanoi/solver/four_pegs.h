@@ -4,8 +4,9 @@
 
 namespace statewalk::hanoi {
 
-/// A shortest solution between any two positions on four pegs, by breadth-first search from both
-/// ends. Empty on other pegs, and where a byte for every state is more than the effort may hold.
+/// Finds a shortest solution between any two positions on four pegs, by breadth-first search from
+/// both ends. Empty for any other number of pegs, or if the memory limit does not allow a byte for
+/// every state.
 std::optional<DirectSolution> searchFourPegs(const HanoiPuzzle& puzzle,
                                              const SolverContext& context);
 

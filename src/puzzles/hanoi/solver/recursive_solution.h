@@ -12,7 +12,7 @@ DirectSolution solveByRecursion(Towers towers, State start, State goal);
 /// How many shortest solutions there are on three pegs: 1 or 2.
 int countOnThreePegs(Towers towers, State start, State goal);
 
-/// The moves that it takes for a full tower.
+/// The number of moves needed to move a full tower.
 int towerLength(Towers towers);
 
 } // namespace statewalk::hanoi

@@ -5,7 +5,8 @@
 
 namespace statewalk::hanoi {
 
-/// A ring's sprite has the ring's number as its id.
+/// Makes the stage that draws the towers in the window. A ring's sprite has the ring's number as
+/// its id.
 std::unique_ptr<Stage> makeStage(const HanoiPuzzle& puzzle);
 
 } // namespace statewalk::hanoi

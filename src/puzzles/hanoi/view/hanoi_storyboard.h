@@ -9,7 +9,7 @@ namespace statewalk::hanoi {
 
 std::unique_ptr<Storyboard> makeStoryboard(Towers towers);
 
-/// The original's picture: a row for each ring, then the base.
+/// Draws a state as the original Prolog program does: a row for each ring, and then the base.
 std::string drawAsText(Towers towers, State state);
 
 } // namespace statewalk::hanoi

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// What the readers of the maze formats share. Whatever finds a fault throws InputError.
+// The readers of the maze formats, and the parts that they share. They throw InputError.
 namespace statewalk::maze {
 
 /// A maze as its file gives it, which may not say where to start and where to go.
@@ -20,11 +20,11 @@ struct Line {
     std::string_view text;
     int number = 0;
 
-    /// For refuse().
+    /// The line and column of a character, to pass to refuse().
     [[nodiscard]] Token place(std::size_t offset = 0) const {
         return {.line = number, .column = static_cast<int>(offset) + 1};
     }
-    /// The whole character that begins there, in quotation marks.
+    /// The whole character that begins at `offset`, in quotation marks.
     [[nodiscard]] std::string quoteAt(std::size_t offset) const;
 };
 
@@ -35,7 +35,7 @@ void forEachLine(std::string_view text, const std::function<void(const Line&)>& 
 
 [[noreturn]] void refuseUnequalRow(const Line& line, std::size_t cells, std::size_t expected);
 
-/// Tells the format from the text itself.
+/// Reads a maze in any format. It works out the format from the text.
 Drawing readDrawing(std::string_view bytes);
 
 Drawing readPlain(const Lines& lines);
@@ -43,7 +43,8 @@ Drawing readBerkeley(const Lines& lines);
 Drawing readMatrix(const Lines& lines);
 Drawing readMovingAi(const Lines& lines);
 
-/// One problem of a Moving AI .scen file. `number` counts from 1, and a lone problem needs none.
+/// Reads the start and goal of one problem in a Moving AI .scen file. `number` counts from 1, and
+/// may be left out if the file has only one problem.
 std::pair<Cell, Cell> readScenario(std::string_view bytes, std::optional<int> number,
                                    const Grid& grid);
 

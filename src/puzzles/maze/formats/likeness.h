@@ -2,13 +2,14 @@
 
 #include "text/likeness.h"
 
-// Tells a maze from other decoded text, without reading it.
+// Functions that guess whether a decoded text is a maze, without reading it as one.
 namespace statewalk::maze {
 
-/// Walls and floor, drawn with any of the usual marks. No list of edges looks like that.
+/// Whether the text draws walls and floor with the usual marks. A list of edges never looks like
+/// that.
 bool isDrawnMaze(std::string_view text);
 
-/// Walls that are drawn between the cells, such as +--+.
+/// Whether the text draws its walls between the cells, as in +--+.
 bool hasThinWalls(std::string_view text);
 
 Likeness likenessToMaze(std::string_view text);

@@ -4,15 +4,15 @@
 
 namespace statewalk::maze {
 
-/// "(2,5)": the row and the column, from 1.
+/// Writes a cell as its row and column, counted from 1, such as "(2,5)".
 std::string writeCell(Cell cell);
 
-/// Throws InputError, as does the next.
+/// Reads a cell. This function and readSteps() throw InputError.
 Cell readCell(std::string_view bytes);
 std::vector<Move> readSteps(std::string_view bytes, bool diagonal);
 
-/// The plain format. Where a letter would hide a cost or the other letter, a line under the
-/// grid names the cell instead.
+/// Writes a maze in the plain format. If the letter for the start or the goal would hide a cost or
+/// the other letter, a line under the grid names that cell instead.
 std::string writePlain(const Maze& maze);
 
 } // namespace statewalk::maze

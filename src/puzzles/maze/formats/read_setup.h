@@ -7,7 +7,7 @@ namespace statewalk::maze {
 constexpr int usualRows = 15;
 constexpr int usualColumns = 21;
 
-/// Throws InputError.
+/// Makes the maze puzzle that a setup describes. Throws InputError.
 PuzzlePtr readSetup(const Setup& setup);
 
 } // namespace statewalk::maze

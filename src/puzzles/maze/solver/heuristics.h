@@ -5,7 +5,7 @@
 
 namespace statewalk::maze {
 
-/// The first is the best of those that are admissible for the moves allowed.
+/// The heuristics for a maze. The first is the best one that is admissible for the allowed moves.
 std::vector<Heuristic> heuristicsFor(Cell goal, bool diagonal);
 
 } // namespace statewalk::maze

@@ -9,22 +9,22 @@
 
 namespace statewalk::maze {
 
-/// What has to be painted, in the painter's own units.
+/// The area that has to be painted, in the painter's own units.
 QRectF exposedArea(const QPainter& painter);
 double pixelsPerCell(const QPainter& painter);
-/// Round the cells in which two grids of one size differ, measured from their centre.
+/// The rectangle around the cells that differ in two grids of one size, measured from their centre.
 QRectF areaOfChange(const BatchData& before, const BatchData& after);
 
 /// Paints the exposed cells of a grid whose centre is the painter's origin. The time that it
 /// takes depends on the size of the view, and not on that of the grid.
 class CellLayer {
 public:
-    using Colours = std::array<QRgb, 10>; ///< by what a cell holds
+    using Colours = std::array<QRgb, 10>; ///< a colour for each value of a cell
 
     CellLayer(QPainter& painter, const BatchData& bulk);
 
     void fill(const Colours& colours) const;
-    /// Between the grid and a box round it.
+    /// Fills the border between the grid and a box around it.
     void fillRim(const QRectF& box, const QColor& colour) const;
     /// Draws the lines between the cells.
     void rule(const QColor& colour) const;

@@ -7,7 +7,7 @@ namespace statewalk::maze {
 
 std::vector<Tool> editingTools();
 
-/// What a stroke with one of them does.
+/// Works out what a stroke with one of the editing tools does to the maze.
 Reaction applyTool(const MazePuzzle& puzzle, const Gesture& gesture);
 
 } // namespace statewalk::maze

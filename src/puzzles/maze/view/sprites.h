@@ -3,11 +3,11 @@
 #include "model/stage.h"
 #include "puzzles/maze/grid.h"
 
-// The things in a maze's picture, and where they stand.
+// The sprites of a maze's picture, and their positions.
 namespace statewalk::maze {
 
 constexpr double cellSize = 100;
-constexpr double rim = 12; ///< of wall, round the whole grid
+constexpr double rim = 12; ///< the thickness of the wall around the whole grid
 
 enum SpriteId {
     WalkerId = 1,
@@ -17,7 +17,7 @@ enum SpriteId {
     GoalId,
     HintId,
     CaptionId,
-    BeaconIds = 10, ///< plus the id of what the beacon shows
+    BeaconIds = 10, ///< a beacon's id is this plus the id of the sprite that it copies
     TrailIds = 20,
 };
 
@@ -33,19 +33,21 @@ Sprite goalSprite(Cell cell);
 Sprite walkerSprite(Point centre);
 Sprite hintSprite(Cell from, Move move);
 
-/// A larger twin of a marker or the walker, that shows only while the cells are tiny.
+/// Makes a beacon: a larger copy of a marker or of the walking figure. It shows only while the
+/// cells are tiny.
 Sprite beaconFor(Sprite sprite, const Grid& grid);
 
-/// The few cells round one, with its name beneath.
+/// A picture of one cell and the few cells around it, with the cell's name beneath.
 Picture closeUp(const Maze& maze, Cell cell);
 
-/// A route, in pieces, so that a step changes only the piece that the walker is on.
+/// The line that shows a route. It is drawn in pieces, so that a step changes only one piece.
 class Trail {
 public:
     explicit Trail(std::shared_ptr<const Path> route);
 
     [[nodiscard]] const std::shared_ptr<const Path>& route() const { return route_; }
-    /// The way ahead of the walker, and then the way behind.
+    /// Adds the sprites for the route ahead of the walking figure, and then for the route behind
+    /// it.
     void addTo(std::vector<Sprite>& sprites, int movesWalked, Point walker) const;
 
 private:

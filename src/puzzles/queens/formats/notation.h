@@ -9,14 +9,15 @@
 // The readers throw InputError.
 namespace statewalk::queens {
 
-/// "8" or "8x8". The usual size for an empty text.
+/// Reads a board size, such as "8" or "8x8". An empty text gives the usual size.
 int readSize(std::string_view text);
 
-/// "[2,4,1]", "2 4 1" or "241". Refuses queens that attack each other.
+/// Reads the queens' rows, as "[2,4,1]", "2 4 1" or "241". It refuses queens that attack each
+/// other.
 State readPlacement(int size, std::string_view bytes);
 std::string writePlacement(State state);
 
-/// "place(3)", "row 3" or just "3", for each move.
+/// Reads a list of moves. Each is written as "place(3)", "row 3" or just "3".
 std::vector<Move> readRows(int size, std::string_view bytes);
 
 std::string drawAsText(int size, State state);

@@ -5,13 +5,14 @@
 // Backtracking with a bit for each row, which is far faster than the general searches.
 namespace statewalk::queens {
 
-/// The first full board that grows from `start`, in order of rows; or the first to follow `after`.
+/// Finds the first full board that extends `start`, in order of rows. With `after`, it finds the
+/// first one after that solution.
 std::optional<State> findSolution(int size, State start, std::optional<State> after,
                                   const Checkpoint& checkpoint);
 
 std::uint64_t countSolutionsFrom(int size, State start, const Checkpoint& checkpoint);
 
-/// How many ways there are to fill the first few columns, from none of them to all.
+/// Counts all states: the ways to fill the first k columns, for every k from 0 to `size`.
 std::uint64_t countPlacements(int size);
 
 } // namespace statewalk::queens

@@ -5,7 +5,7 @@
 
 namespace statewalk::queens {
 
-/// Where everything stands in the window's picture.
+/// Lays out the squares and the queens for the window's picture.
 class Chessboard {
 public:
     explicit Chessboard(int size);
@@ -16,7 +16,8 @@ public:
     [[nodiscard]] Point centreOf(Square square) const;
     [[nodiscard]] std::optional<Square> squareAt(Point point) const;
 
-    /// A queen's sprite is known by its square, whether it stands there or is held over it.
+    /// The id of a queen's sprite. It depends only on the square that the queen stands on or is
+    /// held over.
     static int queenId(Square square);
     static Square squareOf(const Grip& grip);
 

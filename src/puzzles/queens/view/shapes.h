@@ -15,7 +15,8 @@ constexpr SpriteShape chessboardShape{"chessboard", paintChessboard};
 /// The mark on a square that a queen attacks.
 constexpr SpriteShape attackedShape{"attacked", paintAttacked};
 constexpr SpriteShape queenShape{"queen", paintQueen};
-/// The line between two queens that would attack each other. The sprite's size runs along it.
+/// The line between two queens that would attack each other. The sprite's size is the vector from
+/// one end to the other.
 constexpr SpriteShape clashShape{"clash", paintClash};
 
 } // namespace statewalk::queens

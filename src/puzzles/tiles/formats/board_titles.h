@@ -1,16 +1,16 @@
 #pragma once
 
-// What people write around a board.
+// Functions that deal with the text that people write around a board.
 
 #include "puzzles/tiles/board.h"
 #include "text/scanner.h"
 
 namespace statewalk::tiles {
 
-/// Passes over titles, a label, and the "?- puzzle" of the original's query.
+/// Skips titles, a label, and the "?- puzzle" that begins a query to the original Prolog program.
 Scanner skipBoardTitles(Scanner scanner);
 
-/// The "3x2:" that begins one of Simon Tatham's game IDs, which gives the width first.
+/// Reads the "3x2:" that begins one of Simon Tatham's game IDs. The width comes first there.
 std::optional<Grid> takeGameSize(Scanner& scanner);
 
 Tokens withoutRuledLines(const Tokens& tokens);

@@ -5,16 +5,17 @@
 
 namespace statewalk::tiles {
 
-/// A board as somebody wrote it. A plain list of tiles does not say what shape it has, so
-/// reading takes two steps. Both throw InputError.
+/// A board as somebody wrote it. A plain list of tiles has no shape, so reading takes two steps:
+/// the constructor, and then settle(). Both throw InputError.
 class WrittenBoard {
 public:
-    /// The decoded text must outlive this.
+    /// Reads a decoded text, which must outlive this object.
     explicit WrittenBoard(std::string_view text);
 
-    /// Empty for a plain list.
+    /// The shape that the text gives. Empty for a plain list.
     [[nodiscard]] std::optional<Grid> shape() const { return shape_; }
-    /// A plain list takes the expected shape if it fits, and is square otherwise.
+    /// Returns the finished board. A plain list takes the expected shape if it fits, and is square
+    /// otherwise.
     [[nodiscard]] Board settle(std::optional<Grid> expected) const;
 
 private:
@@ -28,7 +29,7 @@ private:
 /// Throws InputError unless each side is within the limits.
 Grid checkedGrid(int rows, int columns);
 
-/// "2x3"
+/// Writes a board's shape, such as "2x3".
 std::string writeGrid(Grid grid);
 
 } // namespace statewalk::tiles

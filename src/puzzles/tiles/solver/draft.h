@@ -4,12 +4,13 @@
 
 namespace statewalk::tiles {
 
-/// What draft() holds for each place in its beam and each move, and besides for each place.
+/// The memory that draft() needs for each place in its beam: some bytes for each move of the
+/// solution, and a fixed number of bytes besides.
 constexpr std::size_t draftBytesPerMove = 4;
 constexpr std::size_t draftBytesPerPlace = 256;
 
-/// A beam search for a solution of fewer than `toBeat` moves. It remembers far less than the
-/// one that pupils watch, so that its beam can be far wider. The estimate must be admissible.
+/// Runs a beam search for a solution of fewer than `toBeat` moves. It stores far less than the beam
+/// search that pupils watch, so its beam can be far wider. The estimate must be admissible.
 std::optional<Path> draft(const Puzzle& puzzle, const std::function<double(State)>& estimate,
                           std::size_t width, int toBeat, const Checkpoint& checkpoint);
 

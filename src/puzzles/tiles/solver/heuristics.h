@@ -5,7 +5,7 @@
 
 namespace statewalk::tiles {
 
-/// None of them counts the blank.
+/// The heuristics for sliding tiles. None of them counts the blank.
 std::vector<Heuristic> heuristicsFor(Grid grid, State goal);
 
 } // namespace statewalk::tiles

@@ -6,11 +6,12 @@
 
 namespace statewalk::tiles {
 
-/// For every way that a pattern's tiles and the blank can stand: the fewest slides of those tiles
-/// that bring them home. The other tiles slide for nothing, so separate patterns can be added up.
+/// A pattern database. For every placement of a pattern's tiles and the blank, it holds the fewest
+/// slides of those tiles that bring them to their goal cells. Slides of other tiles cost nothing,
+/// so the values of separate patterns can be added up.
 class PatternTable {
 public:
-    /// Where the pattern stands.
+    /// One placement of the pattern's tiles, and its distance from the goal.
     struct Entry {
         CellSet filled = 0;
         Placements::Order order = 0;
@@ -20,23 +21,26 @@ public:
     PatternTable(std::shared_ptr<const Placements> placements, std::span<const int> homes,
                  int blankHome);
 
-    /// `cells` says where each tile stands, in the order of the homes.
+    /// Finds the entry for a placement. `cells` gives each tile's cell, in the order of the
+    /// constructor's `homes`. `gap` is the blank's cell.
     [[nodiscard]] Entry lookUp(std::span<const int> cells, int gap) const;
 
-    /// A slide whose distance is still that from before it.
+    /// An unfinished look-up after a slide. Its entry still holds the distance from before the
+    /// slide.
     struct Pending {
         Entry entry;
         const std::uint64_t* word = nullptr;
 
-        /// A slide changes the distance by exactly 1, and one bit of the new distance tells which
-        /// way. So a search reads a single plane, which is small enough for the processor's cache.
+        /// The change in distance, which is always 1 or -1. One bit of the new distance tells
+        /// which. So a search reads a single bit plane, which is small enough for the processor's
+        /// cache.
         [[nodiscard]] int change() const {
             const unsigned bitIfFurther = (entry.distance + 1) >> 1;
             return 1 - 2 * static_cast<int>((*word >> entry.order % 64 ^ bitIfFurther) & 1);
         }
     };
 
-    /// Sends for the table's word without waiting for it.
+    /// Starts the look-up for a slide. It prefetches the table's word, and does not wait for it.
     [[nodiscard]] Pending slide(Entry entry, int from, int to) const {
         const CellSet filled = entry.filled ^ 1U << from ^ 1U << to;
         const Placements::Door door = placements_->door(filled, from, to);
@@ -48,7 +52,8 @@ public:
 
 private:
     using Word = std::uint64_t;
-    /// For each room, a row with one bit for each order.
+    /// One bit of every distance. It has a row for each room, with a bit for each order. Placements
+    /// explains rooms and orders.
     using Plane = std::vector<Word>;
 
     [[nodiscard]] int bit(const Plane& plane, int room, unsigned order) const {

@@ -5,13 +5,15 @@
 
 namespace statewalk::tiles {
 
-/// Fits a split to any goal. Tiles are known by their homes, and the board is flipped until the
-/// blank's home is in the top left quarter, so that a few sets of tables serve every goal.
+/// Adapts a PatternSplit to any goal, so that a few sets of tables serve every goal. Tiles are
+/// identified by their goal cells, and the board is flipped until the blank's goal cell is in the
+/// top left quarter.
 class PatternView {
 public:
     using Entries = std::array<PatternTable::Entry, mostPatterns>;
 
-    /// Mirrored, with rows for columns, the same split groups the tiles another way.
+    /// With `mirrored`, rows and columns are swapped, so the same split groups the tiles another
+    /// way.
     PatternView(Grid grid, State goal, bool mirrored, int threads);
 
     [[nodiscard]] Entries lookUp(State state) const;
@@ -28,7 +30,7 @@ public:
 
 private:
     int cells_;
-    std::array<std::uint8_t, mostCells> seenAt_{}; ///< for each cell, the tables' name for it
+    std::array<std::uint8_t, mostCells> seenAt_{}; ///< each cell's number in the tables
     std::array<std::uint8_t, mostCells> patternOf_{};
     std::array<const PatternTable*, mostCells> tableOf_{};
     std::vector<std::vector<int>> patterns_;
@@ -39,7 +41,7 @@ using PatternViews = std::array<PatternView, 2>;
 PatternViews patternViews(Grid grid, State goal, int threads);
 int patternEstimate(const PatternViews& views, State state);
 
-/// `pdb`. Its tables are built at the first estimate.
+/// The pattern database heuristic, `pdb`. Its tables are built at the first estimate.
 Heuristic patternHeuristic(Grid grid, State goal);
 
 } // namespace statewalk::tiles

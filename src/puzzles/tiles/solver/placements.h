@@ -7,7 +7,7 @@
 
 namespace statewalk::tiles {
 
-/// One bit a cell.
+/// A set of cells, with one bit for each cell.
 using CellSet = std::uint32_t;
 
 /// Numbers the ways in which a few tiles, a pattern, can stand on a board. A way has two parts:
@@ -19,10 +19,10 @@ public:
     static constexpr int mostTiles = 6;
     using Order = std::uint16_t;
 
-    /// What a slide does.
+    /// The effect of a slide: the new room, and how the tiles' order changes.
     struct Door {
         int room = 0;
-        const Order* reordered = nullptr; ///< the new order, by the old
+        const Order* reordered = nullptr; ///< the new order, indexed by the old order
     };
 
     Placements(Grid grid, int tiles);
@@ -31,10 +31,11 @@ public:
     [[nodiscard]] int orders() const { return orders_; }
 
     [[nodiscard]] int roomOf(CellSet filled, int gap) const { return spotsOf(filled)[gap].room; }
-    /// `cells` says where each of the tiles stands.
+    /// The number of the order in which tiles stand. `cells` gives each tile's cell.
     [[nodiscard]] static Order orderOf(std::span<const int> cells);
 
-    /// For the slide from one cell to the next, after which the tiles stand on `filled`.
+    /// The effect of sliding a tile between two neighbouring cells. `filled` is the set of the
+    /// tiles' cells after the slide.
     [[nodiscard]] Door door(CellSet filled, int from, int to) const {
         const Spot* spots = spotsOf(filled);
         return {spots[from].room,
@@ -45,12 +46,13 @@ public:
     [[nodiscard]] bool keepsOrder(Door door) const { return door.reordered == reordering(0, 0); }
 
 private:
-    /// A cell, seen from one set of filled cells.
+    /// What is known about one cell, for one set of filled cells.
     struct Spot {
-        int room : 24; ///< with the blank here
+        int room : 24; ///< the room when the blank is in this cell
         int tilesBefore : 8;
     };
 
+    /// The cells that the tiles fill, and the free area that holds the blank.
     struct Room {
         CellSet filled = 0;
         CellSet area = 0;
@@ -60,7 +62,7 @@ private:
         return &spots_[firstSpotByHigh_[filled >> lowCells] +
                        firstSpotByLow_[filled % (1U << lowCells)]];
     }
-    /// For the tile at one place in the order, that goes to another.
+    /// The table of new orders for when the tile at index `from` in the order moves to index `to`.
     [[nodiscard]] const Order* reordering(int from, int to) const {
         return &reordered_[reorderingAt_[from][to]];
     }
@@ -69,7 +71,8 @@ private:
     [[nodiscard]] CellSet withNeighbours(CellSet cells) const;
     void listReorderings();
 
-    /// Sets are numbered by their two halves, which takes two small tables and not a huge one.
+    /// The number of cells in the low part of a CellSet. Looking up the low and high parts
+    /// separately needs two small tables instead of a huge one.
     static constexpr int lowCells = 8;
 
     Grid grid_;

@@ -5,9 +5,9 @@
 
 namespace statewalk::tiles {
 
-/// A shortest solution of a board that has one. Rounds of IDA* raise the lower bound, and ever
-/// wider beams lower the upper one, until they meet. Nothing in it depends on the clock or the
-/// number of threads, so the answer is always the same.
+/// Finds a shortest solution of a solvable board. Iterations of IDA* raise the lower bound, and
+/// ever wider beam searches lower the upper bound, until the two meet. Nothing depends on the clock
+/// or the number of threads, so the answer is always the same.
 DirectSolution proveShortest(const Puzzle& puzzle, Grid grid, const SolverContext& context);
 
 } // namespace statewalk::tiles

@@ -9,7 +9,8 @@ namespace statewalk::tiles {
 
 Heuristic nilssonHeuristic(Grid grid, State goal);
 
-/// The original program's, slips and all. It knows only the 3x3 spiral goal.
+/// The original Prolog program's heuristic, including its mistakes. It works only for the 3x3
+/// spiral goal.
 Heuristic fisherHeuristic();
 
 } // namespace statewalk::tiles

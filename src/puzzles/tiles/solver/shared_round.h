@@ -5,13 +5,14 @@
 
 namespace statewalk::tiles {
 
+/// The result of one iteration of IDA*: a solution if it found one, and the nodes generated.
 struct RoundResult {
     std::optional<std::vector<Move>> moves;
     std::uint64_t generated = 0;
 };
 
-/// One round of IDA*. It is cut into about that many parts, for the effort's threads to share.
-/// The way found, and the work reported, are those of one thread taking the parts in order.
+/// Runs one iteration of IDA*, split into about `parts` parts that the threads share. The solution
+/// and the node counts are the same as if one thread took the parts in order.
 RoundResult searchRound(const IdaStar& idaStar, State start, int bound, std::size_t parts,
                         const SolverContext& context);
 

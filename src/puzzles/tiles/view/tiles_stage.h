@@ -7,7 +7,8 @@
 
 namespace statewalk::tiles {
 
-/// A tile's sprite has the tile's number as its id.
+/// Makes the stage that draws the tiles in the window. A tile's sprite has the tile's number as its
+/// id.
 std::unique_ptr<Stage> makeStage(Grid grid, State goal);
 
 } // namespace statewalk::tiles
