@@ -5,12 +5,12 @@
 
 namespace statewalk {
 
-/// The only source of time for everything that moves. It sleeps unless somebody asks for
-/// another tick, so a window at rest uses no CPU.
+/// The only source of time for animations. It ticks only when a tick is requested, so an idle
+/// window uses no CPU.
 class Clock : public QObject {
     Q_OBJECT
 public:
-    /// Tests wind the clock by hand, with advance().
+    /// What moves the clock: real time, or calls to advance() in tests.
     enum class Drive { RealTime, ByHand };
 
     explicit Clock(Drive drive = Drive::RealTime);
@@ -19,7 +19,8 @@ public:
     [[nodiscard]] bool awake() const { return requested_; }
     void advance(double seconds);
 
-    /// Things then jump to their places. Playing keeps its pace.
+    /// With reduced motion, things jump to their places instead of gliding. Playback keeps its
+    /// speed.
     void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
     [[nodiscard]] bool reducedMotion() const { return reducedMotion_; }
 

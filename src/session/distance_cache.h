@@ -7,6 +7,7 @@
 #include <cmath>
 #include <deque>
 #include <limits>
+/// What is known about the cost of reaching the goal from one state.
 
 namespace statewalk {
 
@@ -14,15 +15,15 @@ namespace statewalk {
 struct DistanceBounds {
     double atLeast = 0;
     double atMost = std::numeric_limits<double>::infinity();
-    std::optional<Step> next; ///< the first step of the best way known
-    bool hopeless = false;    ///< there is no way
+    std::optional<Step> next; ///< the first step of the best known path
+    bool hopeless = false;    ///< the goal cannot be reached
     bool settled = false;     ///< a quick search has nothing more to add
 
     [[nodiscard]] bool hasWay() const { return std::isfinite(atMost); }
     [[nodiscard]] bool proven() const { return hasWay() && !cheaper(atLeast, atMost); }
 };
 
-/// All that searches have shown about one puzzle's states.
+/// Stores what searches have found out about the distance from each state to the goal.
 class DistanceCache {
 public:
     explicit DistanceCache(PuzzlePtr puzzle = {}) : puzzle_(std::move(puzzle)) {}
@@ -31,9 +32,10 @@ public:
     [[nodiscard]] DistanceBounds distanceFrom(State state) const;
 
     void learn(State from, const Outcome& outcome);
-    /// Where nothing can be proven, stepping back onto a known way often beats a fresh guess.
+    /// Improves a state's path by stepping to a neighbour whose path is known. When no optimal path
+    /// can be proven, that often beats a new quick search.
     void learnFromNeighbours(State state);
-    /// Copies the other's notes on every state that is not proven here.
+    /// Copies the other cache's bounds for every state whose distance is not proven here.
     void learnFrom(const DistanceCache& other);
     void settle(State state) { boundsFor(state).settled = true; }
 

@@ -8,25 +8,28 @@
 
 namespace statewalk {
 
-/// Watches the pupil's path, and solves from its states in the background.
+/// Works out hints. It follows the pupil's path, and solves from its states in the background.
 class HintEngine : public QObject {
     Q_OBJECT
 public:
     explicit HintEngine(Permissions permissions = {}) : permissions_(permissions) {}
 
     void setPuzzle(PuzzlePtr puzzle);
-    /// Studies the state at `position` first, and then whatever shows the first wasted move.
-    /// `revision` changes whenever the path does, which spares copying a long one at every step.
+    /// Sets the path to follow. The engine solves from the state at `position` first, and then
+    /// looks for the first wasted move. `revision` changes whenever the path does, so that a long
+    /// path is not copied at every step.
     void watch(const Path& path, int revision, int position);
     void learn(State from, const Outcome& outcome);
 
-    /// With Hint off, it is as if nothing were known.
+    /// The known bounds on a state's distance to the goal. With Hint off, it reports nothing known.
     [[nodiscard]] DistanceBounds distanceFrom(State state) const {
         return permissions_.hint ? knownDistance(state) : DistanceBounds{};
     }
-    /// The best way known. Empty where none is, and unless both Hint and Solve are on.
+    /// The best known path from a state to the goal. Empty if none is known, or if Hint or Solve is
+    /// off.
     [[nodiscard]] std::vector<Step> wayFrom(State state) const;
-    /// Counted from 1. Only a move that is proven to be the first is given.
+    /// The number of the first wasted move, counted from 1. Empty until it is proven to be the
+    /// first.
     [[nodiscard]] std::optional<int> firstWastedMove() const {
         return permissions_.hint ? firstWasted_ : std::nullopt;
     }

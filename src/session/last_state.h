@@ -7,40 +7,44 @@
 
 namespace statewalk {
 
-/// Keeps every puzzle's game, and every drawing, on disk as the work goes on, so that they come
-/// back at the next start.
+/// Saves each puzzle's play record and each drawing automatically, so that they come back the next
+/// time the program starts.
 class LastState : public QObject {
     Q_OBJECT
 public:
-    /// A file there that cannot be read is left untouched.
+    /// Uses the work saved in `folder`. A file that cannot be read is left untouched.
     explicit LastState(const QString& folder, std::string defaultGoal = {});
     ~LastState() override;
 
     [[nodiscard]] const WorkFolder& folder() const { return folder_; }
-    /// The round that was on show last.
+    /// The play record that was on show last.
     [[nodiscard]] const std::optional<PlayRecord>& record() const { return record_; }
-    /// What the user should be told about the work that did not come back by itself.
+    /// A message for the user about work that could not be restored.
     [[nodiscard]] const QString& problem() const { return problem_; }
 
-    /// Follows the game from now on, and begins to read the last round of each other puzzle.
+    /// Starts saving the session as it changes, and starts reading the last play record of each
+    /// other puzzle.
     void keep(const PlaySession& session);
-    /// The next puzzle to open is not the pupil's choice, so it is kept only once it is played.
+    /// Saves the next puzzle that opens only once it is played. Use it when the pupil did not
+    /// choose that puzzle.
     void passOverNextPuzzle();
 
-    // While the editor is open, each new version of the drawing replaces the one before.
+    // These two functions save the drawing in the open editor. Each version replaces the one
+    // before.
 
     void keepDraft(const PuzzlePtr& drawing);
     void keepDraftText(const std::string& kind, const QString& text);
     enum class Draft { Accepted, Discarded };
     void endDraft(Draft outcome);
 
-    /// Writes whatever is still waiting. False if the disk has not answered after a few seconds.
+    /// Writes all unsaved changes. Returns false if the disk has not answered after a few seconds.
     bool flush();
-    /// The same, and then follows the game no more.
+    /// Does what flush() does, and then stops following the session.
     bool finish();
-    /// Why the latest drawing could not be kept. Empty if it was.
+    /// Why the latest drawing could not be saved. Empty if it was saved.
     [[nodiscard]] const QString& whyDrawingIsNotKept() const { return whyDrawingIsNotKept_; }
-    /// The user has saved that drawing somewhere else, or does not want it.
+    /// Clears whyDrawingIsNotKept(). Call it when the user has saved the drawing elsewhere, or does
+    /// not want it.
     void stopGuardingDrawing() { whyDrawingIsNotKept_.clear(); }
 
 signals:
@@ -67,7 +71,8 @@ private:
     std::map<std::weak_ptr<const Puzzle>, LatestFile, std::owner_less<>> gameFiles_;
 
     PuzzlePtr waitingDrawing_;
-    std::optional<std::pair<std::string, QByteArray>> waitingText_; ///< its kind, and the text
+    /// The kind of puzzle, and the editor's unsaved text.
+    std::optional<std::pair<std::string, QByteArray>> waitingText_;
     LatestFile drawingFile_ = std::make_shared<QString>();
     LatestFile textFile_ = std::make_shared<QString>();
 

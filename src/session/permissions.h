@@ -2,7 +2,7 @@
 
 namespace statewalk {
 
-/// What the teacher lets a pupil ask for. The session enforces it; a widget reads it only to
+/// What the teacher lets a pupil ask for. PlaySession enforces it. A widget reads it only to
 /// disable or hide a control that would do nothing.
 struct Permissions {
     bool solve = true; ///< solutions, and searches that end in one

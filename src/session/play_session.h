@@ -11,18 +11,18 @@
 
 namespace statewalk {
 
-/// The puzzle in the window and everything that can be done to it. It knows no widget.
+/// The puzzle in the window and everything that can be done to it. It uses no widgets.
 class PlaySession : public QObject {
     Q_OBJECT
 public:
-    /// `defaultGoal` is the school's: see problems.h.
+    /// `defaultGoal` is the default goal from the school's settings. See problems.h.
     PlaySession(Clock& clock, const PlayRecord& record, Permissions permissions = {},
                 std::string defaultGoal = {});
 
     [[nodiscard]] Permissions permissions() const { return permissions_; }
     [[nodiscard]] const std::string& defaultGoal() const { return defaultGoal_; }
-    /// The part of a record that the session would open. With Solve off, that ends before the
-    /// solver's first move.
+    /// The part of a record that the permissions allow. With Solve off, it ends before the solver's
+    /// first move.
     [[nodiscard]] PlayRecord permittedPart(PlayRecord record) const;
 
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
@@ -31,10 +31,11 @@ public:
     Timeline& timeline() { return timeline_; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const HintEngine& hintEngine() const { return hintEngine_; }
-    /// How far the current state is from the goal. With Hint off, it is as if nothing were known.
+    /// Bounds on the distance from the current state to the goal. With Hint off, it reports nothing
+    /// known.
     [[nodiscard]] DistanceBounds distance() const { return hintEngine_.distanceFrom(state()); }
-    /// The same bounds, for describing a solution that is being sought or lies ahead on the path.
-    /// At other times, and with Solve off, it equals distance().
+    /// Bounds on the distance to the goal, for describing a solution that is being sought or lies
+    /// ahead on the path. At other times, and with Solve off, it equals distance().
     [[nodiscard]] DistanceBounds solutionBounds() const;
     /// Bounds on the best cost from the start, for judging a solution. With both Hint and Solve
     /// off, they are given only once the pupil has reached the goal.
@@ -42,13 +43,14 @@ public:
     [[nodiscard]] const std::vector<bool>& byPupil() const { return byPupil_; }
     [[nodiscard]] int hintsTaken() const { return hintsTaken_; }
 
-    /// Undo brings back the round that this replaces.
+    /// Opens a play record. Undo brings back the record that it replaces.
     void open(const PlayRecord& record);
     void open(const PuzzlePtr& puzzle) { open(PlayRecord::fresh(puzzle)); }
-    /// Goes to that kind of puzzle as it was last left, or to its first example.
+    /// Switches to a kind of puzzle, as it was last left, or else to its first example.
     void switchTo(const PuzzleKind& kind);
     void restart();
-    /// Takes a round from an earlier day as the last of its kind, unless there is a newer one.
+    /// Remembers a record from an earlier run of the program as the last of its kind, unless there
+    /// is a newer one.
     void recall(const PlayRecord& record);
 
     void openForLesson(const PuzzlePtr& puzzle);
@@ -56,10 +58,11 @@ public:
     /// Goes back to the pupil's own puzzle, if a lesson's is on show.
     void leaveLessonPuzzle();
 
-    /// The pupil's moves, as far as they are legal.
+    /// Makes the pupil's moves, up to the first illegal one.
     void play(const std::vector<Move>& moves, double headStart = 0);
 
-    /// Goes back along the path to that state or, if it is not there, makes it the new start.
+    /// Goes back along the path to a state. If the state is not on the path, it becomes the new
+    /// start.
     void takeBackTo(State state);
 
     [[nodiscard]] bool canUndo() const;
@@ -70,45 +73,47 @@ public:
     [[nodiscard]] bool canHint() const;
     [[nodiscard]] bool canSolve() const;
 
-    /// Does nothing unless canHint().
+    /// Asks for a hint at the current state. It does nothing unless canHint() is true.
     void askForHint();
     [[nodiscard]] bool hintWanted() const { return hintAt_ == state(); }
 
-    /// Carries the path on to the goal, from where the pupil is. If no way is proven in a moment,
-    /// the best so far is shown, and the search for a better one goes on.
+    /// Extends the path from the current state to the goal. If no solution is quickly proven
+    /// optimal, the best so far is shown while the search for a better one goes on.
     void solve();
     void giveUpSolving();
     /// Stops looking for a shortest solution, and keeps the best so far.
     void settleForBestKnown();
-    /// The cost of a way better than the one on show, found after the pupil began to watch that.
+    /// The cost of a better solution than the one on show, if one was found after the pupil began
+    /// to watch.
     [[nodiscard]] std::optional<double> betterWay() const;
     void takeBetterWay();
     [[nodiscard]] bool improvingSolution() const { return solving() && solvedAt_; }
     [[nodiscard]] bool solving() const { return solver_.running(); }
-    /// How far the solver has come. The path is left out, since it can be very long.
+    /// The solver's progress. The path is left out, since it can be very long.
     [[nodiscard]] const Outcome& solverProgress() const { return solverProgress_; }
 
-    /// An answer to the last thing that the pupil did. It is forgotten as the game goes on.
+    /// A message that answers the pupil's last action. It is cleared as play goes on.
     struct Reply {
         QString text;
         bool refuses = false;
-        bool goesFirst = false; ///< it stands before the usual advice, and not in its place
+        bool goesFirst = false; ///< it is shown before the usual advice, not instead of it
     };
     [[nodiscard]] const Reply& reply() const { return reply_; }
     void setReply(const Reply& reply);
     void complain(const QString& reason) { setReply({reason, true}); }
-    /// After a puzzle has been read from a file or a text, so that a misreading is noticed.
-    /// `note` is whatever else the reader has to say.
+    /// Sets a reply that describes the puzzle just read from a file or a text, so that the user
+    /// notices a misreading. `note` is any extra message from the reader.
     void sayWhatWasUnderstood(const std::string& note = {});
 
 signals:
-    /// The round on show is about to be replaced.
+    /// The play record on show is about to be replaced.
     void leavingRecord();
     void puzzleChanged();
     void changed();
 
 private:
-    /// A round that was undone, and the position in the round before from which it was opened.
+    /// A play record that was undone, and the position in the previous record at which it was
+    /// opened.
     struct Undone {
         PlayRecord record;
         int leftAt = 0;
@@ -139,7 +144,8 @@ private:
     std::optional<State> hintAt_;
     UndoStack<PlayRecord> earlier_;
     std::vector<Undone> later_;
-    std::map<std::string, PlayRecord> lastOfKind_; ///< of the pupil's own rounds
+    /// The pupil's own last record for each kind of puzzle.
+    std::map<std::string, PlayRecord> lastOfKind_;
     std::string lastOwnKind_;
     Reply reply_;
     Outcome solverProgress_;

@@ -6,7 +6,7 @@
 
 namespace statewalk {
 
-/// Anything that the transport can step, play and scrub through.
+/// Anything that the transport bar can play, step through and move about in with its slider.
 class Playable : public QObject {
     Q_OBJECT
 public:
@@ -14,21 +14,21 @@ public:
     [[nodiscard]] virtual int position() const = 0;
     [[nodiscard]] virtual bool playing() const = 0;
 
-    /// Pauses there. A position out of range means the nearest end.
+    /// Goes to a position and pauses. A position out of range means the nearest end.
     virtual void seek(int position) = 0;
     virtual void step(int by) = 0;
     virtual void togglePlaying() = 0;
-    /// 1 is the ordinary pace.
+    /// Sets the playback speed, where 1 is normal.
     virtual void setSpeed(double speed) = 0;
 
-    /// Whether the rest is still being worked out. Commands given meanwhile are kept for then.
+    /// Whether the rest is still being worked out. Commands given meanwhile are run afterwards.
     [[nodiscard]] virtual bool waiting() const { return false; }
 
 signals:
     void changed();
 
 protected:
-    /// True if it is waiting, and has kept the command.
+    /// Stores the command for later if waiting() is true. Returns whether it was stored.
     bool keptForLater(std::function<void()> command);
     void obeyKeptCommands();
     void dropKeptCommands() { keptCommands_.clear(); }

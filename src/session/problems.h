@@ -2,28 +2,29 @@
 
 #include "model/puzzle_kind.h"
 
-// The ways in which the window comes by a new problem. Bad text throws InputError.
+// Functions that make new problems for the window. They throw InputError for bad text.
 namespace statewalk {
 
 bool isReadable(const Setup& setup);
 
-/// Empty where the window can show it.
+/// Says why a puzzle is too large for the window. Empty if the window can show it.
 std::optional<std::string> whyTooLarge(const Puzzle& puzzle);
 
 /// Like makePuzzle(), within the window's narrower limits, and with the school's default goal.
 PuzzlePtr makeForWindow(const Setup& setup, const std::string& defaultGoal = {});
 
-/// Shuffles where the default start would be the goal already.
+/// Like makeForWindow(), but shuffles if the default start is already the goal.
 PuzzlePtr makeWorthPlaying(const Setup& setup, const std::string& defaultGoal = {});
 
-/// Its first example, unless the school has chosen another goal.
+/// Makes the first example of a kind of puzzle, unless the school has chosen another goal.
 PuzzlePtr firstOfKind(const PuzzleKind& kind, const std::string& defaultGoal = {});
 
-/// Keeps the goal, unless the new start is of another size.
+/// Makes the puzzle with a new start, read from `text`. It keeps the goal unless the size changes.
 PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text,
                         const std::string& defaultGoal = {});
 
-/// Another map, with its own start and goal, under the options in use.
+/// Makes the puzzle with a new map, read from `text`. The map brings its own start and goal, and
+/// the options stay the same.
 PuzzlePtr withSourceText(const Puzzle& puzzle, const std::string& text);
 
 PuzzlePtr withOption(const Puzzle& puzzle, const PuzzleOption& option, const std::string& value,

@@ -5,40 +5,44 @@
 
 namespace statewalk {
 
-/// The search that the window watches: its method, its trace, and a cursor in that trace.
-/// It is always a search from the game's start, and runs only once a view asks for it.
+/// The search that the window shows: its method, its trace, and a cursor in that trace. It always
+/// searches from the puzzle's start, and runs only once a view asks for it.
 class SearchRun : public Playable {
     Q_OBJECT
 public:
+    /// How far one step goes: one line of pseudo-code, or one expansion of a node.
     enum class Stride { Line, Expansion };
 
     SearchRun(const PlaySession& session, Clock& clock);
 
     [[nodiscard]] const Algorithm& algorithm() const { return *algorithm_; }
     [[nodiscard]] const std::string& heuristic() const { return heuristic_; }
-    /// The one that the algorithm really uses. Empty where it uses none.
+    /// The heuristic that the algorithm really uses. Empty if it uses none.
     [[nodiscard]] std::string heuristicInUse() const;
     [[nodiscard]] const SearchRules& rules() const { return rules_; }
-    /// Each must suit the game's puzzle. An empty heuristic keeps the one in use.
+    /// Chooses the algorithm and the heuristic, which must both suit the session's puzzle. An empty
+    /// `heuristic` keeps the current one.
     void setMethod(const std::string& algorithm, const std::string& heuristic = {});
     void setRules(const SearchRules& rules);
 
-    /// Does nothing if there is a trace, or one is on its way, or Solve is off.
+    /// Starts the search. It does nothing if a trace exists or is being recorded, or if Solve is
+    /// off.
     void ensureStarted();
-    /// Stops the part of the search that goes on past the recording.
+    /// Stops the part of the search that goes on after the trace is full.
     void cancel() { stopBeyondCap_.request_stop(); }
 
-    /// Null until it has been recorded.
+    /// The search's trace. Null until it has been recorded.
     [[nodiscard]] const std::shared_ptr<const Trace>& trace() const { return trace_; }
     [[nodiscard]] const std::shared_ptr<const TreeLayouts>& layouts() const { return layouts_; }
     [[nodiscard]] bool searching() const { return job_.running(); }
-    /// Nothing could be recorded, and outcome() says why.
+    /// Whether nothing could be recorded. outcome() then says why.
     [[nodiscard]] bool failed() const { return !trace_ && !outcome_.reason.empty(); }
-    /// At the end of a recording that stops before the search does.
+    /// Whether the cursor is at the end of a trace that filled up before the search ended.
     [[nodiscard]] bool pastRecording() const {
         return trace_ && trace_->capped() && cursor_ == length();
     }
-    /// Of the whole search, recorded or not. While searching, how far it has come.
+    /// The result of the whole search, including any unrecorded part. While the search runs, it
+    /// holds the progress so far.
     [[nodiscard]] const Outcome& outcome() const { return outcome_; }
 
     [[nodiscard]] Stride stride() const { return stride_; }

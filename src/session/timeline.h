@@ -6,21 +6,22 @@
 
 namespace statewalk {
 
-/// A path, the position on it where the game stands, and the point that the animation has
-/// reached on its way there. Input changes the position at once; scene and terminal both draw
-/// the point, so they cannot drift apart, and fast clicks cannot race.
+/// A path, the current position on it, and the point that the animation has reached. Input changes
+/// the position at once, and the animation follows. The board and the terminal both draw the
+/// animation's point, so they stay in step even when clicks come fast.
 class Timeline : public Playable {
     Q_OBJECT
 public:
+    /// How far the animation has come along the path.
     struct Point {
         int step = 0;        ///< whole moves shown
-        double fraction = 0; ///< of the next
+        double fraction = 0; ///< how much of the next move is shown
     };
 
     explicit Timeline(Clock& clock);
 
     [[nodiscard]] const Path& path() const { return path_; }
-    /// Changes whenever the path does.
+    /// A number that changes whenever the path does.
     [[nodiscard]] int revision() const { return revision_; }
     [[nodiscard]] State state() const { return path_.stateAfter(position_); }
     [[nodiscard]] Point shown() const;
@@ -37,22 +38,24 @@ public:
     void setSpeed(double speed) override { speed_ = speed; }
 
     void load(Path path, int position, double secondsPerMove);
-    /// Cuts the path at the position, and carries it on with these steps.
+    /// Replaces the part of the path after the current position with these steps.
     void replaceRest(const std::vector<Step>& steps);
-    /// The same, and goes to their end. `headStart` is how much of them is already shown.
+    /// Does what replaceRest() does, and goes to the end of the new steps. `headStart` is how much
+    /// of them is already shown.
     void take(const std::vector<Step>& steps, double headStart);
     void pause();
     /// Ends the animation now.
     void catchUp();
-    /// While held, playing begins no new move: a slow terminal is still drawing the last.
+    /// Holds or releases playback. While it is held no new move begins, so that a slow terminal can
+    /// finish drawing the last one.
     void hold(bool held);
 
-    /// Until stopWaiting(), transport commands are kept back for the solution that is coming.
+    /// Delays playback commands until stopWaiting(), while a solution is being sought.
     void startWaiting();
     void stopWaiting(bool obeyCommands);
 
 signals:
-    /// `smoothly` is false when the animation has skipped.
+    /// The animation's point has changed. `smoothly` is false if it jumped.
     void shownChanged(bool smoothly);
 
 private:

@@ -6,8 +6,8 @@
 
 namespace statewalk {
 
-/// What Undo can go back to. It forgets the oldest entries when there are too many or they take
-/// too much memory, but always keeps the newest.
+/// The stack of entries that Undo can go back to. It forgets the oldest entries when there are too
+/// many or they take too much memory, but always keeps the newest.
 template <class Entry>
 class UndoStack {
 public:
