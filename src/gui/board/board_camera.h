@@ -6,19 +6,20 @@
 
 namespace statewalk::gui {
 
-/// Fits a picture into the view. One with a focus, such as a maze, can also be zoomed and panned.
+/// A view that scales a picture to fit. A picture with a focus, such as a maze, can also be zoomed
+/// and panned.
 class BoardCamera : public QGraphicsView {
     Q_OBJECT
 public:
     explicit BoardCamera(QWidget* parent = nullptr);
 
-    /// The place under `pixel` stays there.
+    /// Zooms by a factor. The point under `pixel` stays where it is.
     void zoomBy(double factor, QPointF pixel);
     void panBy(QPointF pixels);
     [[nodiscard]] bool zoomedIn() const { return zoom_ > 1; }
 
 protected:
-    /// Keeps the picture's focus in sight as it moves.
+    /// Fits the view to a picture, and keeps the picture's focus in sight as it moves.
     void frame(const Picture& picture);
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -30,7 +31,7 @@ private:
     [[nodiscard]] double fittingScale() const;
     void aim();
 
-    QRectF wanted_; ///< what the latest picture covers
+    QRectF wanted_; ///< the area that the latest picture covers
     QRectF framed_; ///< what the view shows when it is not zoomed in
     bool endless_ = false;
     std::optional<Point> focus_;

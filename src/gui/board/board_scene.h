@@ -15,11 +15,12 @@ class BoardScene : public QGraphicsScene {
 public:
     explicit BoardScene(Clock& clock);
 
-    /// With `glide`, sprites that have moved travel to their new places instead of jumping.
+    /// Shows a picture. With `glide`, sprites that have moved travel to their new places instead of
+    /// jumping.
     void show(const Picture& picture, bool glide);
     void sendOnDetour(int id, const std::vector<Point>& detour);
 
-    /// Null where there is none.
+    /// The item for a sprite's id. Null if there is none.
     [[nodiscard]] SpriteItem* itemFor(int id) const;
     [[nodiscard]] std::optional<int> movableSpriteAt(QPointF point) const;
 

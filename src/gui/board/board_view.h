@@ -6,8 +6,8 @@
 
 namespace statewalk::gui {
 
-/// A board under the pupil's hands. It turns the mouse and keys into gestures, asks the puzzle's
-/// stage what they mean, and passes that on. It changes no state itself.
+/// A board that the pupil can click and drag. It turns mouse and key events into gestures, asks the
+/// puzzle's stage what they mean, and emits the reaction. It changes no state itself.
 class BoardView : public BoardCamera {
     Q_OBJECT
 public:
@@ -16,11 +16,11 @@ public:
     BoardView(Clock& clock, Use use, QWidget* parent = nullptr);
 
     void setStage(std::unique_ptr<Stage> stage, State state);
-    /// The state that gestures act on, which may be ahead of the moment on show.
+    /// Sets the state that gestures act on. The animation may not have reached that state yet.
     void setState(State state);
     void showMoment(const Moment& moment, bool glide);
     void setTool(int tool, bool strokes);
-    /// For every moment from now on: see Moment::heuristic.
+    /// Sets Moment::heuristic for every moment that is shown from now on.
     void setHeuristic(std::optional<std::string> name);
 
     [[nodiscard]] const Stage& stage() const { return *stage_; }
@@ -31,9 +31,9 @@ public:
     QSize sizeHint() const override { return {360, 300}; }
 
 signals:
-    /// A hand has arrived, so whatever plays by itself should pause.
+    /// The pupil has started to use the board, so playback should pause.
     void touched();
-    /// A drag begins, and needs the picture to be up to date.
+    /// A drag is beginning, so the picture must be brought up to date.
     void grabbed();
     void reacted(const statewalk::Reaction& reaction);
 
@@ -45,6 +45,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// A mouse press that has not been released yet.
     struct Press {
         QPoint place;
         std::optional<int> sprite;

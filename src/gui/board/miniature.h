@@ -10,18 +10,19 @@
 
 namespace statewalk::gui {
 
-/// Paints many small pictures of one puzzle's states, quickly: each piece is drawn once at the
-/// size in use, and from then on only copied.
+/// Paints many small pictures of one puzzle's states quickly. Each sprite is drawn once at the size
+/// in use, and is copied after that.
 class Miniature {
 public:
     explicit Miniature(std::unique_ptr<Stage> stage) : stage_(std::move(stage)) {}
 
-    /// Width over height.
+    /// The picture's width divided by its height.
     [[nodiscard]] double aspect(State state) const;
-    /// As large as fits in the middle of `area`.
+    /// Paints a state in the middle of `area`, as large as fits.
     void paint(QPainter& painter, State state, const QRectF& area) const;
 
 private:
+    /// A sprite, and the cached image of it.
     struct Piece {
         Sprite sprite;
         QPixmap pixmap;

@@ -6,8 +6,8 @@ namespace statewalk::gui {
 
 class BoardView;
 
-/// A board as a screen reader meets it, with a child for each piece. QGraphicsView would show it
-/// none of them.
+/// Describes a board to a screen reader, with a child for each piece. QGraphicsView alone would
+/// report none of the pieces.
 class SpokenBoard : public QAccessibleWidget {
 public:
     /// Makes Qt use this for every BoardView. Calling it again does no harm.

@@ -6,8 +6,8 @@
 
 namespace statewalk::gui {
 
-/// Shows one sprite. It stands where its sprite says, except while it glides there from
-/// wherever a hand, or a jump in the timeline, has left it.
+/// The scene item that shows one sprite. It stands at the sprite's place, except while it glides
+/// there after a drag or a jump in the timeline.
 class SpriteItem : public QGraphicsItem {
 public:
     explicit SpriteItem(const Sprite& sprite);
@@ -15,7 +15,7 @@ public:
     [[nodiscard]] const Sprite& sprite() const { return sprite_; }
     void setSprite(const Sprite& sprite);
 
-    /// Sets off from where it is now, and visits `detour` on the way to its sprite's place.
+    /// Starts gliding from the item's current position, through `detour`, to the sprite's place.
     void startGlide(const std::vector<Point>& detour = {});
     [[nodiscard]] bool gliding() const { return !waypoints_.empty(); }
     void glide(double seconds);
@@ -28,7 +28,8 @@ private:
 
     Sprite sprite_;
     std::vector<Point> waypoints_;
-    double glided_ = 0; ///< in legs between waypoints
+    /// The progress of the glide. Each stretch between two waypoints counts as 1.
+    double glided_ = 0;
 };
 
 } // namespace statewalk::gui

@@ -4,15 +4,16 @@
 
 namespace statewalk::gui {
 
-/// A chart's scale of values. It is logarithmic where the small ones would otherwise vanish.
+/// A chart's scale of values. It is logarithmic if small values would otherwise be too small to
+/// see.
 class Axis {
 public:
     explicit Axis(const std::vector<double>& values);
 
     [[nodiscard]] bool logarithmic() const { return logarithmic_; }
-    /// Round values to mark, in order. The first and the last are the ends.
+    /// The round values to mark, in order. The first and the last are the ends of the axis.
     [[nodiscard]] const std::vector<double>& ticks() const { return ticks_; }
-    /// From 0 to 1.
+    /// A value's position along the axis, from 0 to 1.
     [[nodiscard]] double place(double value) const;
 
 private:

@@ -6,11 +6,11 @@
 
 namespace statewalk::gui {
 
-/// Labelled bars, one under another.
+/// A chart of labelled horizontal bars.
 class BarChart : public QWidget {
     Q_OBJECT
 public:
-    /// Each has its own pattern as well as its own colour.
+    /// How a bar is drawn. Each look has its own pattern as well as its own colour.
     enum class Look { Optimal, NotSure, Unsolved };
     struct Bar {
         QString label;

@@ -7,7 +7,8 @@ namespace statewalk::gui {
 
 class FaultCard;
 
-/// Whether each heuristic is admissible and consistent, and the states that show it is not.
+/// The page that checks whether each heuristic is admissible and consistent, and shows the states
+/// where it is not.
 class CheckPage : public Page {
     Q_OBJECT
 public:

@@ -9,7 +9,8 @@ namespace statewalk::gui {
 
 class Page;
 
-/// Algorithms and heuristics side by side: on this problem, on many, and on every state.
+/// The Compare view. It compares algorithms and heuristics on this problem, on many problems, and
+/// on every state.
 class CompareView : public View {
     Q_OBJECT
 public:

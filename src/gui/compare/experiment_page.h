@@ -10,7 +10,7 @@ namespace statewalk::gui {
 
 class LineChart;
 
-/// How the work grows with the depth of the solution, measured on many starts.
+/// The page that measures, on many starts, how a search's work grows with the solution's depth.
 class ExperimentPage : public Page {
     Q_OBJECT
 public:

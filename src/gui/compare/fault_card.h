@@ -10,19 +10,20 @@ namespace statewalk::gui {
 
 class PictureLabel;
 
-/// One rule for heuristics, and the state or the move that breaks it, if any does.
+/// A card that shows one rule for heuristics, and any state or move that breaks it.
 class FaultCard : public Card {
     Q_OBJECT
 public:
+    /// A state that is shown as evidence, with its caption.
     struct Exhibit {
         State state;
         QString caption;
-        std::string heuristic; ///< the one on trial
+        std::string heuristic; ///< the heuristic being checked
     };
 
     explicit FaultCard(const QString& rule);
 
-    /// At most two exhibits. The first is the one that can be opened.
+    /// Shows the result of a check, with at most two exhibits. Only the first can be opened.
     void showFinding(const QString& title, const QString& detail, const Puzzle& puzzle,
                      const std::vector<Exhibit>& exhibits = {});
 

@@ -6,10 +6,11 @@
 
 namespace statewalk::gui {
 
-/// Nodes generated against depth. Each series has its own marker as well as its own colour.
+/// A chart of nodes generated against depth. Each series has its own marker and its own colour.
 class LineChart : public QWidget {
     Q_OBJECT
 public:
+    /// One line of the chart. `inBook` holds the textbook's figures, for comparison.
     struct Series {
         QString label;
         QList<QPointF> points;
@@ -26,7 +27,7 @@ private:
     [[nodiscard]] QPolygonF placed(const QList<QPointF>& points, const QRectF& plot) const;
     void paintValueAxis(QPainter& painter, const QRectF& plot) const;
     void paintDepthAxis(QPainter& painter, const QRectF& plot) const;
-    /// Returns the height used.
+    /// Paints the legend, and returns the height used.
     double paintLegend(QPainter& painter) const;
 
     std::vector<Series> series_;

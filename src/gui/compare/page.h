@@ -7,8 +7,8 @@
 
 namespace statewalk::gui {
 
-/// A page of the Compare view: a table that a job fills, and a notice on how that goes.
-/// It starts by itself when it is shown or its question changes, and stops when it is hidden.
+/// A page of the Compare view: a table that a job fills, and a notice that shows the progress. The
+/// job starts when the page is shown or its inputs change, and stops when the page is hidden.
 class Page : public QWidget {
     Q_OBJECT
 public:
@@ -29,12 +29,14 @@ signals:
     void changed();
 
 protected:
-    /// Runs on another thread, so it works on copies. It may throw StoppedShort.
+    /// The work that fills the table. It runs on another thread, so it must use copies of its data.
+    /// It may throw SearchAborted.
     using Work = std::function<void(const Job::Worker& worker, const Progress& progress)>;
 
-    /// Takes in the problem and the pupil's choices, and says whether they have changed.
+    /// Reads the page's inputs, which are the problem and the pupil's choices. Returns whether they
+    /// have changed.
     virtual bool readQuestion() = 0;
-    /// Forgets the results, and gives the work that finds them anew.
+    /// Clears the results, and returns the work that computes them again.
     virtual Work plan() = 0;
     virtual void showResults() = 0;
     [[nodiscard]] virtual QString activity() const = 0;
@@ -42,7 +44,8 @@ protected:
 
     void reconsider();
     void refresh();
-    /// The same for two problems that differ only in their start.
+    /// A setup that identifies the state space. It is equal for problems that differ only in their
+    /// start.
     static Setup spaceOf(const Puzzle& puzzle);
 
     [[nodiscard]] const ViewContext& context() const { return context_; }

@@ -11,7 +11,7 @@ namespace statewalk::gui {
 class BarChart;
 class SearchPicker;
 
-/// The ticked algorithms and heuristics, side by side on the game's problem.
+/// The page that compares the ticked algorithms and heuristics on the current problem.
 class ProblemPage : public Page {
     Q_OBJECT
 public:

@@ -14,7 +14,7 @@ public:
 
     void setTable(Table table);
     [[nodiscard]] const Table& table() const { return table_; }
-    /// The height that shows so many rows without scrolling.
+    /// The height needed to show `rows` rows without scrolling.
     [[nodiscard]] int heightFor(int rows) const;
 
 protected:

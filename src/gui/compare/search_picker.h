@@ -13,7 +13,7 @@ class SearchPicker : public Card {
 public:
     SearchPicker();
 
-    /// The ticks stay, unless it is another kind of puzzle.
+    /// Offers the choices that suit a puzzle. The ticks are kept unless the kind of puzzle changes.
     void setPuzzle(const Puzzle& puzzle);
     [[nodiscard]] Names algorithmNames() const { return algorithms_.chosen(); }
     [[nodiscard]] Names heuristicNames() const { return heuristics_.chosen(); }
@@ -22,6 +22,7 @@ signals:
     void changed();
 
 private:
+    /// The names that one group of tick boxes offers, and those that are ticked.
     struct Group {
         Names offered;
         Names ticked;

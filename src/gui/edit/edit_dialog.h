@@ -10,7 +10,7 @@ class EditDialog;
 
 namespace statewalk::gui {
 
-/// Sets any start and any goal, and says at once whether the one can reach the other.
+/// The dialog for setting any start and goal. It says at once whether the goal can be reached.
 class EditDialog : public QDialog {
     Q_OBJECT
 public:
@@ -29,10 +29,11 @@ private:
     std::string defaultGoal_;
     StateEditor* start_;
     StateEditor* goal_;
-    const StateEditor* typedIn_ = nullptr; ///< whose text has not been read yet
+    const StateEditor* typedIn_ = nullptr; ///< the editor whose text has not been read yet
     QTimer pause_;
     PuzzlePtr puzzle_;
-    PuzzlePtr beforeTyping_; ///< half-typed text may pass through other sizes
+    /// The puzzle from before typing began. Half-typed text may describe a puzzle of another size.
+    PuzzlePtr beforeTyping_;
 };
 
 } // namespace statewalk::gui

@@ -13,7 +13,7 @@ class GeneratorDialog;
 
 namespace statewalk::gui {
 
-/// Asks for the numbers that a generator needs.
+/// The dialog that asks for the numbers that a map generator needs.
 class GeneratorDialog : public QDialog {
     Q_OBJECT
 public:

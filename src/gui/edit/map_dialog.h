@@ -14,7 +14,7 @@ class MapDialog;
 
 namespace statewalk::gui {
 
-/// Draws a puzzle that has a map of its own, with the tools that its stage offers, or as text.
+/// The dialog for editing a puzzle's map, either with its stage's tools or as text.
 class MapDialog : public QDialog {
     Q_OBJECT
 public:
@@ -22,11 +22,11 @@ public:
     ~MapDialog() override;
 
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
-    /// Carries on with text that was typed on another day.
+    /// Restores text that was typed in an earlier run of the program.
     void resumeText(const QString& text);
     void warn(const QString& text);
     void accept() override;
-    /// Asks first, if anything has been changed.
+    /// Closes the dialog without using the changes. It asks first if there are any.
     void reject() override;
 
 signals:
@@ -43,15 +43,16 @@ private:
     void undo();
     void showPuzzle();
     [[nodiscard]] bool hasUnreadText() const;
-    /// False, with the reason on show, if what was typed cannot be read.
+    /// Reads the typed text. If that fails, it shows the reason and returns false.
     bool readText();
 
     PuzzlePtr original_;
     PuzzlePtr puzzle_;
     UndoStack<PuzzlePtr> earlier_;
-    bool newStroke_ = true; ///< a whole stroke is undone at once
+    /// The next change starts a new undo step. A whole stroke is undone at once.
+    bool newStroke_ = true;
     std::vector<Tool> tools_;
-    QButtonGroup toolButtons_; ///< the tools, and then Text
+    QButtonGroup toolButtons_; ///< a button for each tool, and then the Text button
     int tool_ = 0;
     BoardView* board_;
     std::unique_ptr<Ui::MapDialog> ui_;

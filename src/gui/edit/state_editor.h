@@ -8,13 +8,13 @@ class QPlainTextEdit;
 
 namespace statewalk::gui {
 
-/// One state, as a board to rearrange and as text to type.
+/// An editor for one state, with a board to rearrange and a text to type.
 class StateEditor : public Card {
     Q_OBJECT
 public:
     StateEditor(const QString& title, Clock& clock, QWidget* parent = nullptr);
 
-    /// Text that is being typed is left as it is.
+    /// Shows a state. Pass false for `rewriteText` to leave alone text that is being typed.
     void showState(const Puzzle& puzzle, State state, bool rewriteText);
     [[nodiscard]] std::string text() const;
 

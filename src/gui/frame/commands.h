@@ -15,13 +15,14 @@ class ViewStack;
 class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 public:
-    /// Open and Save. `materials` is the school's folder of class material, or empty.
+    /// Connects Open and Save. `materials` is the school's folder of class material, or empty.
     static void connectFiles(const ViewContext& context, GameFiles& files, const QString& materials,
                              QWidget* window);
-    /// Undo, Redo, Reset, Hint, Solve and the terminal. Each is enabled only when it can act.
+    /// Connects Undo, Redo, Reset, Hint, Solve and the terminal. Each is enabled only when it can
+    /// act.
     static void connectPlay(const ViewContext& context, ViewStack& views, const LessonRun& lesson,
                             QWidget* window);
-    /// The Lessons menu, and lessons that are opened as files.
+    /// Connects the Lessons menu, and the opening of lesson files.
     static void connectTeaching(const ViewContext& context, ViewStack& views, LessonRun& lesson,
                                 const GameFiles& files, QWidget* window);
 };

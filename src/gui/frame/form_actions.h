@@ -9,8 +9,8 @@ class MainWindow;
 
 namespace statewalk::gui {
 
-/// Completes the actions of the main window's form with what a form cannot hold: painted icons,
-/// second shortcuts and the list of lessons. Those that the teacher has turned off are disabled.
+/// Adds to the main window's actions what a Designer form cannot hold: painted icons, second
+/// shortcuts and the list of lessons. It disables the actions that the teacher has turned off.
 Actions completeActions(const Ui::MainWindow& form, Permissions permissions);
 
 } // namespace statewalk::gui

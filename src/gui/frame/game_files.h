@@ -16,14 +16,15 @@ public:
     static QStringList recentFiles();
 
     void askAndOpen();
-    /// What is opened from there is a copy.
+    /// Asks for a file in `folder`, and opens it as a copy.
     void askAndOpenIn(const QString& folder);
-    /// What the file holds decides which puzzle it is for. Where that is unclear, the user is
+    /// Opens a file. Its contents decide which puzzle it is for. If that is unclear, the user is
     /// asked.
     void open(const QString& path) { read(path, Use::Original); }
-    /// For a file that others use too: Save asks for a name.
+    /// Opens a file as a copy, so that Save asks for a new name. Use it for files that others
+    /// share.
     void openCopy(const QString& path) { read(path, Use::Copy); }
-    /// To the file that this puzzle came from. For another puzzle it asks for a name.
+    /// Saves to the file that this puzzle came from. If there is none, it asks for a name.
     void save();
     void askAndSave();
     void saveTo(const QString& path);

@@ -10,7 +10,7 @@ class GuideWindow;
 
 namespace statewalk::gui {
 
-/// The manual, which is built into the program.
+/// The window that shows the built-in manual.
 class GuideWindow : public QWidget {
     Q_OBJECT
 public:

@@ -7,11 +7,12 @@ class QWidget;
 
 namespace statewalk::gui {
 
-/// The boxes of the Help menu.
+/// The dialogs of the Help menu.
 class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 public:
-    /// `settingsFile` is the school's, for the About box. It may be empty.
+    /// Connects the Help menu's actions. `settingsFile` is the school's settings file, which the
+    /// About box names. It may be empty.
     static void connectActions(const Actions& actions, const QString& settingsFile,
                                QWidget* window);
 

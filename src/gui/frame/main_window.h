@@ -21,7 +21,7 @@ class PictureMenus;
 class Presenter;
 class RecentMenus;
 
-/// Puts the parts together, and joins the commands to the game.
+/// The main window. It puts the parts together, and connects the commands to the play session.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:

@@ -8,8 +8,8 @@ namespace statewalk::gui {
 
 class ViewStack;
 
-/// Copies and saves whichever boards, trees, graphs and charts are in sight, and the moves as a
-/// strip.
+/// The menus that copy and save pictures: the boards, trees, graphs and charts in sight, and a
+/// strip of the moves.
 class PictureMenus : public QObject {
     Q_OBJECT
 public:
@@ -19,7 +19,8 @@ public:
 private:
     using Maker = std::function<print::Figure()>;
 
-    /// The largest first, and the strip last.
+    /// The pictures on offer, with their titles. The largest comes first, and the strip of moves
+    /// last.
     [[nodiscard]] QList<std::pair<QString, Maker>> pictures() const;
     void copy(const Maker& make);
     void save(const Maker& make);

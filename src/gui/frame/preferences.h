@@ -5,11 +5,11 @@
 
 namespace statewalk::gui {
 
-/// Puts the View menu's choices back as they were left, obeys them, and stores each change.
-/// The game tells the user of a change that could not be stored.
+/// Restores and applies the View menu's saved choices, and saves each change. If a change cannot be
+/// saved, the user is told through `session`.
 void keepPreferences(const Actions& actions, Clock& clock, PlaySession& session);
 
-/// Whether the terminal has ever been shown or hidden on purpose.
+/// Whether the user has ever chosen to show or hide the terminal.
 bool terminalWasChosen();
 
 } // namespace statewalk::gui

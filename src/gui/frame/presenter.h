@@ -4,14 +4,15 @@
 
 namespace statewalk::gui {
 
-/// Full screen with large type, and the two keys of a clicker.
+/// Presentation mode: a full screen with large text, controlled by the two keys of a remote
+/// clicker.
 class Presenter : public QObject {
     Q_OBJECT
 public:
     Presenter(PlaySession& session, LessonRun& lesson, const Actions& actions, QWidget* window);
     ~Presenter() override;
 
-    /// What the transport drives just now. It may be null.
+    /// Sets what the transport bar currently controls. It may be null.
     void setPlayable(Playable* playable) { playable_ = playable; }
 
 private:
@@ -27,7 +28,7 @@ private:
     const Actions& actions_;
     QWidget* window_;
     Playable* playable_ = nullptr;
-    double usualPoints_ = 0; ///< set while presenting
+    double usualPoints_ = 0; ///< the normal font size; set only while presenting
 };
 
 } // namespace statewalk::gui

@@ -13,7 +13,7 @@ public:
     RecentMenus(const WorkFolder& work, GameFiles& files, const Actions& actions);
 
 signals:
-    /// Text from the editor has been chosen, which only the editor can open.
+    /// The user has chosen text that was typed in the map editor. Only that editor can open it.
     void textChosen(const statewalk::WorkFile& file);
 
 private:

@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace statewalk::gui {
 
-/// The row that chooses a problem: its size, a shuffle, an example or one's own.
+/// The row of controls that chooses a problem: its size, a shuffle, an example or the user's own.
 class SetupBar : public QWidget {
     Q_OBJECT
 public:
@@ -31,7 +31,7 @@ private:
     PlaySession* session_ = nullptr;
     const PuzzleKind* kind_ = nullptr;
     QBoxLayout* optionRow_ = nullptr;
-    std::vector<QComboBox*> options_; ///< one for each of the kind's
+    std::vector<QComboBox*> options_; ///< one for each option of the puzzle's kind
     QMenu* examples_ = nullptr;
     QPushButton* shuffle_ = nullptr;
     QAction* materials_ = nullptr;

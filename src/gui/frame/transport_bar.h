@@ -12,7 +12,7 @@ class QSlider;
 
 namespace statewalk::gui {
 
-/// Play, step and scrub, for whatever is on show.
+/// The playback controls: play, step and a slider, for whatever is on show.
 class TransportBar : public QWidget {
     Q_OBJECT
 public:
@@ -21,7 +21,7 @@ public:
     /// Builds the contents. Call it once, after the form has made the widget.
     void attach(const Actions& actions);
 
-    /// Pauses the one before. Null leaves nothing to drive.
+    /// Sets what the bar controls, and pauses what it controlled before. It may be null.
     void setPlayable(Playable* playable);
 
 private:

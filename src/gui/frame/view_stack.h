@@ -15,10 +15,10 @@ public:
     /// Builds the contents. Call it once, after the form has made the widget.
     void attach(const ViewContext& context);
 
-    /// The caller places them.
+    /// The row of tabs. The caller must put it in a layout.
     [[nodiscard]] QWidget* tabs() const { return tabs_; }
     void showView(const QString& name);
-    /// The chosen view. There is one from the first call of showView().
+    /// The chosen view. Call showView() at least once before this.
     [[nodiscard]] View& current() const { return *current_; }
 
 signals:
@@ -27,7 +27,7 @@ signals:
 private:
     const ViewContext* context_ = nullptr;
     std::vector<ViewKind> kinds_ = views();
-    std::vector<View*> made_; ///< null until first shown
+    std::vector<View*> made_; ///< each view is null until it is first shown
     View* current_ = nullptr;
     QWidget* tabs_ = nullptr;
     QButtonGroup buttons_;

@@ -4,14 +4,14 @@
 
 namespace statewalk::gui {
 
-/// What the user has asked of all programs. Qt 6.4 passes on little of it.
+/// The user's desktop-wide preferences. Qt 6.4 reports few of them itself.
 struct Desktop {
     Shade shade = Shade::Light;
     bool reducedMotion = false;
-    double fontPoints = 0; ///< 0 where Qt's own font is all that is known
+    double fontPoints = 0; ///< 0 if the desktop gives no font size
 };
 
-/// As it was when first asked.
+/// The desktop's preferences. They are read once, at the first call.
 const Desktop& desktop();
 
 } // namespace statewalk::gui

@@ -6,7 +6,7 @@ class QAbstractButton;
 
 namespace statewalk::gui {
 
-/// Fusion, with roomy, flat and rounded controls that look the same on every desktop.
+/// Qt's Fusion style, with roomy, flat and rounded controls that look the same on every desktop.
 class FlatStyle : public QProxyStyle {
     Q_OBJECT
 public:

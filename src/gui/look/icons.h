@@ -6,6 +6,7 @@
 
 namespace statewalk::gui {
 
+/// The symbols that icons can show.
 enum class Glyph {
     Play,
     Pause,
@@ -29,7 +30,8 @@ enum class Glyph {
     Warning
 };
 
-/// Icons are painted, so they are sharp at every scale and follow the theme.
+/// The icon for a glyph. Icons are painted in code, so they are sharp at every scale and follow the
+/// theme.
 QIcon icon(Glyph glyph);
 void paintGlyph(QPainter& painter, const QRectF& area, Glyph glyph, const QColor& colour);
 

@@ -7,10 +7,10 @@
 
 namespace statewalk::gui {
 
-/// The reason, with a button for each remedy.
+/// A remark that says why a problem has no solution, with a button for each suggested fix.
 Remark remarkOn(const Unsolvability& obstacle, const std::function<void(const PuzzlePtr&)>& mend);
 
-/// Chooses what is most worth saying about the game as it stands.
+/// Chooses the most useful message about the current state of the play session.
 class Commentary {
     Q_DECLARE_TR_FUNCTIONS(Commentary)
 public:
@@ -27,7 +27,7 @@ private:
 
     [[nodiscard]] QString cost(double amount) const;
     [[nodiscard]] QString best() const;
-    /// A sentence to add, with its space before it, or nothing.
+    /// A sentence about the lower bound, with a leading space. It may be empty.
     [[nodiscard]] QString lowerBound() const;
 
     PlaySession& session_;

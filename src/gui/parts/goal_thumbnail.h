@@ -5,7 +5,8 @@
 
 namespace statewalk::gui {
 
-/// The goal, small, for views without room for its card. It hides where the goal is no picture.
+/// A small picture of the goal, for views with no room for a GoalCard. It is hidden if the goal has
+/// no picture.
 class GoalThumbnail : public Card {
     Q_OBJECT
 public:

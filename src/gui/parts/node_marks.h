@@ -9,7 +9,7 @@ namespace statewalk::gui {
 
 QString roleName(Role role);
 
-/// Names the marks, in as few rows as fit.
+/// A legend that names the mark for each role of a node, in as few rows as fit.
 class RoleLegend : public QWidget {
     Q_OBJECT
 public:

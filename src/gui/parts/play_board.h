@@ -5,7 +5,7 @@
 
 namespace statewalk::gui {
 
-/// The board that shows the game's timeline, and makes the pupil's moves on it.
+/// The board that shows the session's timeline, and passes the pupil's moves to the session.
 class PlayBoard : public BoardView {
     Q_OBJECT
 public:

@@ -6,7 +6,8 @@
 
 namespace statewalk::gui {
 
-/// Drops down the switches that textbooks set differently. They belong to the shared search.
+/// A button with a menu of the search options on which textbooks differ. It sets them on the
+/// SearchRun that all views share.
 class RulesButton : public QPushButton {
     Q_OBJECT
 public:
@@ -23,7 +24,7 @@ private:
     Offering offering_;
 };
 
-/// The rules in force, as a list for a label or a tool tip.
+/// The search options in force, as an HTML list for a label or a tool tip.
 QString rulesAsHtml(const Algorithm& algorithm, const SearchRules& rules, const Puzzle& puzzle);
 
 } // namespace statewalk::gui

@@ -4,8 +4,8 @@
 
 #include <QPainter>
 
-// Smooth shapes are slow to draw, and all those of one role and size are alike. So each is drawn
-// once, and then copied.
+// Functions that draw the shapes of nodes from a cache. Smooth shapes are slow to draw, so the
+// shape for each role and size is drawn once and then copied.
 namespace statewalk::gui {
 
 using DrawShape = void (*)(QPainter& painter, const QRectF& area, Role role);

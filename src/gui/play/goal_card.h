@@ -12,7 +12,7 @@ namespace statewalk::gui {
 
 class PictureLabel;
 
-/// Keeps the goal in sight, with the usual ones a click away.
+/// A card that shows the goal, with buttons that choose one of the usual goals.
 class GoalCard : public Card {
     Q_OBJECT
 public:
@@ -28,7 +28,8 @@ private:
     QLabel* words_;
     QPushButton* watch_;
     QPushButton* next_;
-    int solutionNumber_ = 0; ///< of the one on show, while it is
+    /// The number of the solution on show, while one is shown.
+    int solutionNumber_ = 0;
     int solutionRevision_ = -1;
     Job finder_{[this](const QString& why) { session_.complain(why); }};
     QBoxLayout* buttonRow_;

@@ -7,7 +7,7 @@
 
 namespace statewalk::gui {
 
-/// The timeline's path: row 0 is the start, and row n the state after move n.
+/// The timeline's path as a table. Row 0 is the start, and row n is the state after move n.
 class MoveModel : public QAbstractTableModel {
     Q_OBJECT
 public:
@@ -29,7 +29,7 @@ private:
     int revision_ = -1;
 };
 
-/// A click on a move goes there.
+/// The list of moves. Clicking a move goes to that point of the path.
 class MoveList : public QTreeView {
     Q_OBJECT
 public:

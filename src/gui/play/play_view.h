@@ -9,7 +9,7 @@ namespace statewalk::gui {
 class Notice;
 class TerminalPane;
 
-/// The board, with the goal, the moves and the terminal beside it.
+/// The Play view: the board, with the goal, the moves and the terminal beside it.
 class PlayView : public View {
     Q_OBJECT
 public:
@@ -28,7 +28,8 @@ private:
 
     PlaySession& session_;
     const Actions& actions_;
-    Notice* noticeOverTerminal_; ///< stands in while the board's side is hidden
+    /// Shows the messages while the board's side of the view is hidden.
+    Notice* noticeOverTerminal_;
     QWidget* board_;
     TerminalPane* terminal_;
     QWidget* boardSide_;

@@ -7,7 +7,7 @@ class QLabel;
 
 namespace statewalk::gui {
 
-/// The moves made, the moves still needed, and the list of them.
+/// A card that shows how many moves were made, how many are still needed, and the list of moves.
 class ScoreCard : public Card {
     Q_OBJECT
 public:

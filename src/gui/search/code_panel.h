@@ -6,13 +6,13 @@
 
 namespace statewalk::gui {
 
-/// The algorithm's pseudo-code under the rules in force, with the line that has just run lit.
+/// Shows the algorithm's pseudo-code for the chosen options, and highlights the line that just ran.
 class CodePanel : public QWidget {
     Q_OBJECT
 public:
     explicit CodePanel(SearchRun& search, QWidget* parent = nullptr);
 
-    /// Empty when none is.
+    /// The text of the highlighted line. Empty if no line is highlighted.
     [[nodiscard]] QString litLine() const;
     QSize sizeHint() const override;
 

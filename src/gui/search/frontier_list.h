@@ -7,16 +7,16 @@
 
 namespace statewalk::gui {
 
-/// The frontier, in the order in which it will leave.
+/// The frontier as a table, in the order in which its nodes will be taken.
 class FrontierModel : public QAbstractTableModel {
     Q_OBJECT
 public:
     enum Column { Number, StateText, G, H, F, ColumnCount };
-    /// Nobody reads further, and each row slows a step.
+    /// The most rows to list. Every row makes a step slower, and few people read further.
     static constexpr int mostRows = 100;
 
     void show(std::shared_ptr<const Trace> trace, int cursor);
-    /// Trace::none for the row that stands for all the rest.
+    /// The node on a row. It is Trace::none for the last row, which stands for all unlisted nodes.
     [[nodiscard]] int nodeOn(int row) const {
         return row < std::ssize(nodes_) ? nodes_[row] : Trace::none;
     }
@@ -32,12 +32,13 @@ private:
     int unlisted_ = 0;
 };
 
+/// The list that shows the frontier at the search's current step.
 class FrontierList : public QTreeView {
     Q_OBJECT
 public:
     explicit FrontierList(SearchRun& search, QWidget* parent = nullptr);
 
-    /// It follows the search only while it is active.
+    /// Turns updating on or off. The list follows the search only while it is active.
     void setActive(bool active);
 
     QSize sizeHint() const override { return {200, 100}; }

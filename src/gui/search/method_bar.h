@@ -8,7 +8,7 @@ class QComboBox;
 
 namespace statewalk::gui {
 
-/// Chooses the algorithm, its heuristic and rules, and how far a step goes.
+/// The controls that choose the algorithm, its heuristic and options, and how far a step goes.
 class MethodBar : public QWidget {
     Q_OBJECT
 public:

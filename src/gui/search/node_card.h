@@ -10,7 +10,7 @@ namespace statewalk::gui {
 
 class PictureLabel;
 
-/// One node, close up: its board, the way to it, and how its h comes about.
+/// A card with the details of one node: its board, the path to it, and how its h is worked out.
 class NodeCard : public Card {
     Q_OBJECT
 public:
@@ -32,7 +32,7 @@ private:
     QListWidget* details_;
 };
 
-/// Puts a path that a search found on the big board, and shows that.
+/// Puts a path that a search found on the Play view's board, and switches to that view.
 void showOnBoard(const ViewContext& context, const PuzzlePtr& puzzle, const Path& path,
                  int position);
 

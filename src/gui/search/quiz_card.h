@@ -10,13 +10,14 @@ class QPushButton;
 
 namespace statewalk::gui {
 
-/// "Predict the next step". While it runs, it alone moves the search.
+/// The card for the quiz "Predict the next step". While the quiz runs, nothing else moves the
+/// search.
 class QuizCard : public Card {
     Q_OBJECT
 public:
     explicit QuizCard(SearchRun& search);
 
-    /// It waits for the trace, if that is still being recorded.
+    /// Starts the quiz. It waits for the trace if that is still being recorded.
     void begin();
     void end();
     [[nodiscard]] bool running() const { return running_; }

@@ -5,15 +5,15 @@
 
 namespace statewalk::gui {
 
-/// The search on the puzzle's own board: the node in hand, moving as the search goes on and
-/// back, and on a map the states that have been reached.
+/// Shows a search on the puzzle's own board. The board shows the current node, and a map also shows
+/// the reached states.
 class SearchBoard : public BoardView {
     Q_OBJECT
 public:
     SearchBoard(const PlaySession& session, SearchRun& search, Clock& clock,
                 QWidget* parent = nullptr);
 
-    /// It follows the search only while it is active.
+    /// Turns updating on or off. The board follows the search only while it is active.
     void setActive(bool active);
 
 private:

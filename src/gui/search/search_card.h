@@ -9,13 +9,14 @@ namespace statewalk::gui {
 
 class FrontierList;
 
-/// Beside the tree: the pseudo-code, the counters with their rules, and the frontier.
+/// The card beside the tree. It shows the pseudo-code, the counters with their rules, and the
+/// frontier.
 class SearchCard : public Card {
     Q_OBJECT
 public:
     SearchCard(const PlaySession& session, SearchRun& search, QWidget* parent = nullptr);
 
-    /// The frontier is listed only while the card is active.
+    /// Turns updating on or off. The frontier is listed only while the card is active.
     void setActive(bool active);
 
 signals:

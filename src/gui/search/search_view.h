@@ -14,7 +14,7 @@ class SearchBoard;
 class SearchCard;
 class TreeView;
 
-/// Watches a search think.
+/// The Search view, which replays a search step by step.
 class SearchView : public View {
     Q_OBJECT
 public:

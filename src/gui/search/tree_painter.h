@@ -7,13 +7,15 @@
 
 namespace statewalk::gui {
 
-/// One frame of the search tree. The nearer the camera, the more each node shows: a speck,
-/// a dot, or a picture of its board with g, h and f.
+/// Paints one frame of the search tree. Depending on the zoom, a node is a speck, a dot, or a
+/// picture of its board with g, h and f.
 class TreePainter {
 public:
-    /// Below this many pixels between neighbours, a picture is too small to tell anything.
+    /// The fewest pixels between neighbouring nodes at which their pictures are large enough to
+    /// read.
     static constexpr double pitchForPictures = 40;
 
+    /// What to paint, and where it goes on the screen.
     struct Scene {
         const Trace& trace;
         const TreeLayout& layout;
@@ -21,19 +23,19 @@ public:
         int cursor;
         QPointF origin; ///< the pixel of x = 0 on the top row
         QSizeF pitch;   ///< pixels between neighbours, and between rows
-        QSizeF card;    ///< of a node with its picture
+        QSizeF card;    ///< the size of a node with its picture
         bool hidesF = false;
     };
 
     TreePainter(const Scene& scene, const QRect& area);
 
-    /// A node's card, for a pitch of 1.
+    /// The size of a node's card when neighbouring nodes are 1 unit apart.
     static QSizeF cardFor(double pictureAspect);
     /// How many times wider than usual this search's cards must be, for their numbers to be read.
     static double crowdingOf(const Trace& trace);
 
     void paint(QPainter& painter) const;
-    /// Rings a node, if it is there.
+    /// Draws a ring around a node, if the node is in the tree.
     void highlight(QPainter& painter, int node, const QPen& pen) const;
     [[nodiscard]] int nodeAt(QPointF pixel) const;
 

@@ -7,22 +7,22 @@
 
 namespace statewalk::gui {
 
-/// The search tree as far as it has grown, and a camera that can follow the search.
+/// Shows the search tree as far as it has grown. The view can move to follow the search.
 class TreeView : public PanZoomView {
     Q_OBJECT
 public:
     TreeView(SearchRun& search, Clock& clock, QWidget* parent = nullptr);
 
-    /// It follows the search only while it is active.
+    /// Turns updating on or off. The tree follows the search only while it is active.
     void setActive(bool active);
 
     void setFollowing(bool following);
-    /// For the quiz, where pupils add it up themselves.
+    /// Hides or shows the f values. The quiz hides them, so that pupils work them out.
     void setHidingF(bool hiding);
-    /// Rings it, and brings it into sight. Trace::none for no node.
+    /// Draws a ring around a node, and brings it into sight. Trace::none clears the selection.
     void select(int node);
     [[nodiscard]] QPointF pixelOf(int node) const { return toPixels(placeOf(node)); }
-    /// Empty where it is too large to show with its boards.
+    /// A figure of the whole tree. Empty if the tree is too large to show with its boards.
     [[nodiscard]] std::optional<print::Figure> wholeTree() const;
 
 signals:
@@ -59,7 +59,7 @@ private:
     bool following_ = true;
     bool hidingF_ = false;
     bool active_ = false;
-    std::optional<QPointF> heading_; ///< where the camera is gliding
+    std::optional<QPointF> heading_; ///< the place that the view is gliding to
     int selected_ = Trace::none;
 };
 

@@ -7,25 +7,26 @@
 
 namespace statewalk::gui {
 
-/// Where a drawing falls on the screen.
+/// Converts places in a drawing to pixels on the screen.
 struct Projection {
     QRectF screen;
     QPointF origin;   ///< the pixel of place (0,0)
-    double scale = 1; ///< pixels for a short move
+    double scale = 1; ///< the length of a short move, in pixels
 
     [[nodiscard]] QPointF operator()(QPointF place) const { return origin + place * scale; }
 };
 
-/// Paints one frame of the graph: only what is in sight, and only as finely as can be seen.
+/// Paints one frame of the state graph. It skips whatever is out of sight or too small to see.
 class GraphPainter {
 public:
     GraphPainter(QPainter& painter, const SpaceLayout& spaceLayout, const Projection& projection,
                  const Miniature& miniature);
 
-    /// Close up, states are small boards; far out, dots.
+    /// Whether the zoom is close enough to draw states as small boards rather than as dots.
     static bool showsBoards(const Projection& projection);
 
-    /// Faint lines let a search's marks stand out.
+    /// Paints the lines for the moves. With `faint` they are pale, so that a search's marks stand
+    /// out.
     void paintLinks(bool faint);
     void paintRoutes(const Overlay& overlay);
     void paintStates(const Overlay& overlay);

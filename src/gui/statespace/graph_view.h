@@ -5,18 +5,18 @@
 
 namespace statewalk::gui {
 
-/// The whole graph, to be looked at and clicked.
+/// Shows the whole state graph, whose states and moves can be clicked.
 class GraphView : public PanZoomView {
     Q_OBJECT
 public:
     GraphView();
 
-    /// The camera stays where it is if the drawing is the same size as the last.
+    /// Shows a state space. The pan and zoom are kept if the drawing is the same size as the last.
     void setSpaceLayout(SpaceLayoutPtr spaceLayout);
     void setOverlay(Overlay overlay);
     /// Puts the marker part of the way along a move.
     void setMarker(State from, State to, double fraction);
-    /// Lights a move, and brings it into sight.
+    /// Highlights a move, and brings it into sight.
     void setChosenMove(std::optional<int> arc);
 
     [[nodiscard]] const SpaceLayout* spaceLayout() const { return spaceLayout_.get(); }
@@ -26,7 +26,7 @@ public:
 signals:
     void stateClicked(statewalk::State state);
     void moveClicked(int arc);
-    /// Empty once the pointer has left it.
+    /// The mouse points at another state. `node` is empty if it points at none.
     void statePointedAt(std::optional<int> node);
 
 protected:

@@ -6,13 +6,13 @@
 
 namespace statewalk::gui {
 
-/// How many states lie at each distance from the goal, for a space too large to draw.
+/// A chart of how many states lie at each distance from the goal, for a space too large to draw.
 class LayerChart : public QWidget {
     Q_OBJECT
 public:
     struct Bar {
         int states = 0;
-        int reached = 0; ///< by the search
+        int reached = 0; ///< how many of them the search has reached
     };
 
     LayerChart();

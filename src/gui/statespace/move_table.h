@@ -7,20 +7,21 @@
 
 namespace statewalk::gui {
 
-/// Every move of a space, in the order of StateGraph::arcs(); or, where there is no graph, the
-/// moves from one state. A row is put into words only when it is looked at.
+/// A table of every move in a state space, in the order of StateGraph::arcs(). If there is no
+/// graph, it lists the moves from one state. A row's text is made only when it is needed.
 class AllMovesModel : public QAbstractTableModel {
     Q_OBJECT
 public:
     enum Column { Written, Before, After, Columns };
 
+    /// One row of the table: a state, and a step from it.
     struct Fact {
         State before;
         Step step;
     };
 
     void setSpaceLayout(SpaceLayoutPtr spaceLayout);
-    /// Lights the moves from this state, and returns their first row and the one after their last.
+    /// Highlights the moves from a state. Returns their first row, and the row after their last.
     std::pair<int, int> light(State state);
     [[nodiscard]] Fact fact(int row) const;
 
@@ -35,6 +36,7 @@ private:
     std::vector<Step> stepsFromLit_;
 };
 
+/// The widget that shows an AllMovesModel.
 class MoveTable : public QTableView {
     Q_OBJECT
 public:
@@ -44,7 +46,7 @@ public:
     void showMovesFrom(statewalk::State state);
 
 signals:
-    /// Empty when no row is.
+    /// The chosen row has changed. `row` is empty if no row is chosen.
     void moveChosen(std::optional<int> row);
     void moveActivated(statewalk::State before, statewalk::Move move);
 
@@ -57,7 +59,7 @@ private:
     AllMovesModel model_;
 };
 
-/// The plain look that this view's tables share.
+/// Gives a table the plain look that the State space view's tables share.
 void makePlain(QTableView& table);
 
 } // namespace statewalk::gui

@@ -7,7 +7,8 @@
 
 namespace statewalk::gui {
 
-/// One state and all that are a move away from it, as small boards. Of a crowd it shows a few.
+/// Shows one state and the states one move away, as small boards. If there are many, it shows only
+/// a few.
 class Neighbourhood : public QWidget {
     Q_OBJECT
 public:
@@ -42,7 +43,7 @@ private:
     State focus_;
     std::optional<State> cameFrom_;
     bool searching_ = false;
-    std::vector<Step> steps_; ///< those on show
+    std::vector<Step> steps_; ///< the steps that are shown
     std::size_t unshown_ = 0;
 };
 

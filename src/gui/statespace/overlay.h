@@ -5,13 +5,13 @@
 
 namespace statewalk::gui {
 
-/// What is drawn on top of a space: the game's routes, or how far a search has come.
+/// What is drawn on top of a state space: the play session's routes, or a search's progress.
 struct Overlay {
-    State focus; ///< where the pupil stands, or what the search expanded last
+    State focus; ///< the pupil's current state, or the state that the search expanded last
     std::optional<State> cameFrom;
-    std::vector<int> route;    ///< the pupil's, as nodes of the graph
-    std::vector<int> shortest; ///< from the start; or the search's solution
-    std::vector<Role> roles;   ///< for each node, while a search is watched
+    std::vector<int> route;    ///< the pupil's route, as nodes of the graph
+    std::vector<int> shortest; ///< a shortest path from the start, or the search's solution
+    std::vector<Role> roles;   ///< each node's role, while a search is shown
     bool searching = false;
 
     static Overlay ofGame(const SpaceLayout& spaceLayout, const Path& path, int position);
@@ -19,7 +19,8 @@ struct Overlay {
     [[nodiscard]] Role role(int node) const { return roles.empty() ? Role::Unborn : roles[node]; }
 };
 
-/// Lays a search's tree, which may meet a state many times, on the graph, which has it once.
+/// Maps a search tree onto the state graph. The tree may hold a state many times, but the graph
+/// holds it once.
 class SearchProjection {
 public:
     SearchProjection(SpaceLayoutPtr spaceLayout, std::shared_ptr<const Trace> trace);
@@ -29,7 +30,7 @@ public:
 private:
     SpaceLayoutPtr spaceLayout_;
     std::shared_ptr<const Trace> trace_;
-    std::vector<std::optional<int>> nodeOf_; ///< for each of the trace's
+    std::vector<std::optional<int>> nodeOf_; ///< the graph's node for each node of the trace
 };
 
 } // namespace statewalk::gui

@@ -3,13 +3,14 @@
 #include <QPen>
 #include <QWidget>
 
-// The pupil's route is a broad band and the shortest a thin dashed line, so that they differ
-// without colour, and both show where they run together.
+// The pens for routes. The pupil's route is a broad band, and the shortest route is a thin dashed
+// line. So they differ even without colour, and both are visible where they overlap.
 namespace statewalk::gui {
 
 QPen routePen(double width);
 QPen shortestPen(double width);
 
+/// A legend that names the lines for the pupil's route and the shortest route.
 class RouteLegend : public QWidget {
     Q_OBJECT
 public:

@@ -9,8 +9,8 @@ class QTableWidget;
 
 namespace statewalk::gui {
 
-/// Two ways to say the same thing: the rule, and the list of all that it allows. Behind the
-/// list is the table of how fast it grows.
+/// A card that shows the puzzle's rule, and the list of all moves that the rule allows. In place of
+/// the list, it can show a table of how fast the state space grows.
 class RuleCard : public Card {
     Q_OBJECT
 public:
@@ -32,7 +32,7 @@ private:
     QLabel* lesson_;
 };
 
-/// "181,440", or for a count too long to read, "1.0 × 10¹³".
+/// Writes a count as "181,440" or, if that would be too long to read, as "1.0 × 10¹³".
 QString writeLargeCount(double count);
 
 } // namespace statewalk::gui

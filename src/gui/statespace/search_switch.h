@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace statewalk::gui {
 
-/// Turns the watching of a search on and off, and chooses its algorithm.
+/// The controls that show or hide a search on the state space, and choose its algorithm.
 class SearchSwitch : public QWidget {
     Q_OBJECT
 public:
@@ -31,7 +31,7 @@ private:
     SearchRun& search_;
     QComboBox* algorithm_;
     QPushButton* button_;
-    QString note_; ///< on the estimates of a map
+    QString note_; ///< a note about a map's estimates
 };
 
 } // namespace statewalk::gui

@@ -11,12 +11,12 @@ class GraphView;
 class LayerChart;
 class Neighbourhood;
 
-/// Shows as much of a space as its size allows: the whole graph; or its layers and one
-/// neighbourhood; or the neighbourhood alone.
+/// A card that shows as much of a state space as its size allows. That is the whole graph, or a
+/// LayerChart with a Neighbourhood, or a Neighbourhood alone.
 class SpaceCard : public Card {
     Q_OBJECT
 public:
-    /// `controls` go in its top right corner.
+    /// `controls` is placed in the card's top right corner.
     explicit SpaceCard(QWidget* controls);
 
     void showWaiting();

@@ -6,8 +6,8 @@
 
 namespace statewalk::gui {
 
-/// All that the view knows about one puzzle's space. It is made on another thread, and then
-/// never changes.
+/// Everything that the State space view knows about one puzzle's states. It is made on another
+/// thread, and never changes afterwards.
 struct SpaceLayout {
     /// One line of the drawing: a move, with the move back if there is one.
     struct Link {
@@ -26,8 +26,8 @@ struct SpaceLayout {
     [[nodiscard]] std::optional<int> movesToGoal(State state) const;
 
     PuzzlePtr puzzle;
-    std::unique_ptr<const StateGraph> graph; ///< null where there are too many states to count
-    std::vector<QPointF> places;             ///< empty where there are too many to draw
+    std::unique_ptr<const StateGraph> graph; ///< null if there are too many states to count
+    std::vector<QPointF> places;             ///< empty if there are too many states to draw
     std::vector<Link> links;
     QRectF bounds{-1, -1, 2, 2};
     Growth growth;

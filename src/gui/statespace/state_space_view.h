@@ -12,7 +12,8 @@ class RuleCard;
 class SearchSwitch;
 class SpaceCard;
 
-/// The whole space of the game's puzzle, beside its rule and a small board to play on.
+/// The State space view. It shows all the puzzle's states, beside its rule and a small board to
+/// play on.
 class StateSpaceView : public View {
     Q_OBJECT
 public:
@@ -20,7 +21,7 @@ public:
 
     Playable* playable() override;
     QWidgetList pictures() const override;
-    /// Null while it is being worked out.
+    /// The layout of the state space. Null while it is being worked out.
     [[nodiscard]] const SpaceLayoutPtr& spaceLayout() const { return spaceLayout_; }
 
 protected:
@@ -48,7 +49,8 @@ private:
     RuleCard* rule_;
     Card* boardCard_;
     Notice* notice_;
-    /// Lives only while the view is active, and so do the connections made through it.
+    /// The small board. It exists only while the view is active, as do the connections made through
+    /// it.
     PlayBoard* board_ = nullptr;
 
     SpaceLayoutPtr spaceLayout_;

@@ -12,7 +12,7 @@ namespace statewalk::gui {
 class Notice;
 class StepPage;
 
-/// Stands beside the views while a lesson is open.
+/// The panel beside the views that shows the open lesson.
 class LessonPanel : public Card {
     Q_OBJECT
 public:

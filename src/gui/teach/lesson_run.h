@@ -7,7 +7,8 @@
 
 namespace statewalk::gui {
 
-/// A lesson under way. It sets up the game and the views for each step, and watches them.
+/// A lesson in progress. It sets up the play session and the views for each step, and watches what
+/// the pupil does.
 class LessonRun : public QObject {
     Q_OBJECT
 public:
@@ -18,12 +19,12 @@ public:
     [[nodiscard]] bool isOpen() const { return !lesson_.steps.empty(); }
     [[nodiscard]] bool opening() const { return reader_.running(); }
 
-    // Only while it is open
+    // Use the functions below only while a lesson is open.
 
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     [[nodiscard]] int number() const { return number_; }
-    /// Past the last step, where the pupil is told how it went.
+    /// Whether the lesson is past its last step, on the page that tells the pupil how it went.
     [[nodiscard]] bool finished() const { return number_ == std::ssize(lesson_.steps); }
     [[nodiscard]] const LessonStep& step() const {
         return lesson_.steps.at(number_ - (finished() ? 1 : 0));
@@ -36,7 +37,7 @@ public:
     void restartStep();
     void answer(const QString& typed);
     void choose(int choice);
-    /// For the teacher at the front. The step does not count as done.
+    /// Shows the answer, for a teacher who is presenting. The step does not count as done.
     void reveal();
     [[nodiscard]] bool revealed() const { return revealed_; }
 

@@ -18,7 +18,7 @@ public:
     explicit MarkingDialog(QWidget* parent);
     ~MarkingDialog() override;
 
-    /// A CSV file, or a folder of saved games.
+    /// Marks the answers in a CSV file, or in a folder of saved games.
     void markPath(const QString& path);
     [[nodiscard]] const Table& marks() const { return marks_; }
 

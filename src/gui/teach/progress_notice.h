@@ -10,7 +10,7 @@ namespace statewalk::gui {
 class ProgressNotice : public Notice {
     Q_OBJECT
 public:
-    /// Runs on another thread. If it throws, the notice says why.
+    /// The work to run on another thread. If it throws, the notice says why.
     using Work = std::function<Job::Finish(const Progress&)>;
 
     using Notice::Notice;

@@ -8,14 +8,14 @@ class QPushButton;
 
 namespace statewalk::gui {
 
-/// The words of one step, its question, and how the pupil is doing with it.
+/// The page for one step of a lesson: its text, its question, and feedback for the pupil.
 class StepPage : public QWidget {
     Q_OBJECT
 public:
     explicit StepPage(LessonRun& run);
 
     void refresh();
-    /// Where the pupil answers. Null if the step asks nothing.
+    /// The widget in which the pupil answers. Null if the step asks no question.
     [[nodiscard]] QWidget* answerer() const { return answerer_; }
     [[nodiscard]] Notice* notice() const { return notice_; }
 

@@ -13,7 +13,7 @@ class WorksheetDialog;
 
 namespace statewalk::gui {
 
-/// Makes a worksheet for the puzzle on show, with its key and a form for the answers.
+/// The dialog that makes a worksheet for the current puzzle, with an answer key and an answer form.
 class WorksheetDialog : public QDialog {
     Q_OBJECT
 public:
@@ -21,7 +21,8 @@ public:
     ~WorksheetDialog() override;
 
     [[nodiscard]] WorksheetOrder order() const;
-    /// The key and the form are saved beside it, under names that no other file has.
+    /// Saves the worksheet. The key and the form are saved beside it, under names that no other
+    /// file has.
     void saveAs(const QString& path);
 
 private:

@@ -7,7 +7,7 @@ class QString;
 
 namespace statewalk::gui {
 
-/// What a terminal sends for the key. Empty for keys that are left to the window.
+/// The bytes that a terminal sends for a key. Empty for keys that the window handles.
 QByteArray bytesForKey(const QKeyEvent& event);
 
 /// What a terminal sends for pasted text: its characters and line ends, but no commands.

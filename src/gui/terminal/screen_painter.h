@@ -22,7 +22,7 @@ struct CellRange {
     [[nodiscard]] bool contains(vt::Place place) const { return first <= place && place <= last; }
 };
 
-/// Paints a VT100's cells in a bezel, as large as the space allows.
+/// Paints a VT100's screen inside a frame, as large as the space allows.
 class ScreenPainter {
 public:
     enum class Cursor { Hidden, Hollow, Solid };
@@ -32,15 +32,17 @@ public:
     void setColours(TerminalColours colours);
     void fit(QSizeF size, qreal pixelRatio);
 
-    /// Its edges lie on whole device pixels, so that neighbouring cells leave no seam.
+    /// A cell's rectangle. Its edges lie on whole device pixels, so there are no gaps between
+    /// cells.
     [[nodiscard]] QRectF cellRect(vt::Place place) const;
-    /// The nearest cell, even for a point outside them all.
+    /// The cell nearest to a point, even if the point is outside the screen.
     [[nodiscard]] vt::Place placeAt(QPointF point) const;
 
     void paint(QPainter& painter, const QRect& exposed, const vt::Screen& screen, Cursor cursor,
                const std::optional<CellRange>& selection) const;
 
 private:
+    /// The colours of the terminal's frame, background, text and selection.
     struct Inks {
         QColor bezel;
         QColor glass;

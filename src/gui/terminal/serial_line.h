@@ -6,7 +6,7 @@
 
 namespace statewalk::gui {
 
-/// The wire to a terminal, which carries bytes no faster than its speed allows.
+/// A simulated serial line, which delivers bytes to a terminal no faster than its baud rate.
 class SerialLine : public QObject {
     Q_OBJECT
 public:
@@ -16,7 +16,7 @@ public:
 
     void setBaud(int baud);
     void send(std::string_view bytes);
-    /// Forgets what has not arrived yet.
+    /// Discards the bytes that have not been delivered yet.
     void drop();
     [[nodiscard]] std::size_t backlog() const { return waiting_.size(); }
 
@@ -33,7 +33,7 @@ private:
     Clock& clock_;
     int baud_ = instant;
     std::string waiting_;
-    double credit_ = 0; ///< in bytes
+    double credit_ = 0; ///< the fraction of a byte left over from the last tick
 };
 
 } // namespace statewalk::gui

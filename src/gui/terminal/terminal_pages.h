@@ -8,7 +8,7 @@
 
 namespace statewalk::gui {
 
-/// A terminal at the end of its wire.
+/// A terminal that receives its bytes through a SerialLine.
 class WiredTerminal : public TerminalView {
     Q_OBJECT
 public:
@@ -16,7 +16,7 @@ public:
 
     SerialLine& line() { return line_; }
 
-    /// A page is active while it is the one that the user has chosen to see.
+    /// Tells the page whether it is the one that the user has chosen to see.
     void setActive(bool active);
     [[nodiscard]] bool active() const { return active_; }
 
@@ -28,7 +28,7 @@ private:
     SerialLine line_;
 };
 
-/// Draws the game's timeline as the original animator would.
+/// The terminal page that animates the session's timeline, as the original Prolog program would.
 class AnimationPage : public WiredTerminal {
     Q_OBJECT
 public:
@@ -44,14 +44,14 @@ private:
     prompt::Mirror mirror_;
 };
 
-/// The `?-` prompt. The board follows the animations that are asked for here.
+/// The terminal page with the `?-` prompt. The board follows the animations that are started here.
 class PromptPage : public WiredTerminal {
     Q_OBJECT
 public:
     PromptPage(PlaySession& session, Clock& clock);
 
 signals:
-    /// It has halted, or the board has left its animation behind.
+    /// The prompt has halted, or the board no longer follows the prompt's animation.
     void finished();
 
 protected:
@@ -65,7 +65,7 @@ private:
     int revisionOnBoard_ = -1;
     int movesShown_ = 0;
     prompt::Prompt prompt_;
-    prompt::Host::Solved solved_; ///< tells the prompt what came of its search
+    prompt::Host::Solved solved_; ///< gives the prompt the result of its search
     Job solver_{[this](const QString& why) { solved_({.reason = why.toStdString()}); }};
 };
 

@@ -12,14 +12,14 @@ namespace statewalk::gui {
 
 struct Actions;
 
-/// The terminal's two pages, with their speed and colours.
+/// The pane that holds the terminal's two pages, and the controls for their speed and colours.
 class TerminalPane : public QWidget {
     Q_OBJECT
 public:
     TerminalPane(PlaySession& session, Clock& clock, const Actions& actions,
                  QWidget* parent = nullptr);
 
-    /// Only an active pane draws moves or runs its prompt.
+    /// Turns the pane on or off. Only an active pane draws moves or runs its prompt.
     void setActive(bool active);
     void takeKeyboard();
     [[nodiscard]] QString selectedText() const;

@@ -16,13 +16,13 @@ public:
 
     explicit TerminalView(QWidget* parent = nullptr);
 
-    /// Takes a program's output, whose lines end in a bare LF.
+    /// Shows a program's output, whose lines end in LF without CR.
     void feed(std::string_view bytes);
     // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): QWidget's means the monitor
     [[nodiscard]] const vt::Screen& screen() const { return terminal_.screen(); }
 
     void setColours(Colours colours);
-    /// Whether it takes the keyboard. Text can be selected and copied either way.
+    /// Sets whether the terminal accepts typing. Text can be selected and copied either way.
     void setInteractive(bool interactive);
 
     [[nodiscard]] QRectF cellRect(vt::Place place) const { return painter_.cellRect(place); }

@@ -9,7 +9,7 @@
 
 namespace statewalk::gui {
 
-/// What all the views share.
+/// The objects that all the views share.
 struct ViewContext {
     PlaySession& session;
     SearchRun& search;
@@ -30,7 +30,7 @@ public:
     }
     [[nodiscard]] bool active() const { return active_; }
 
-    /// What the transport bar drives. Null hides the bar. The Reset, Hint and Solve buttons are
+    /// What the transport bar controls. Null hides the bar. The Reset, Hint and Solve buttons are
     /// shown only while this is the session's timeline.
     [[nodiscard]] virtual Playable* playable() { return nullptr; }
     /// The boards, trees, graphs and charts that the view is showing, for copying and saving.
@@ -48,13 +48,14 @@ private:
     bool active_ = false;
 };
 
+/// A view's name and title, and the function that makes it.
 struct ViewKind {
     QString name;
     QString title;
     View* (*make)(const ViewContext& context);
 };
 
-/// The first is the one that the window opens on.
+/// All the kinds of view. The window opens on the first.
 std::vector<ViewKind> views();
 
 } // namespace statewalk::gui

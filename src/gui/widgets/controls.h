@@ -11,8 +11,8 @@ class QLabel;
 class QPushButton;
 class QWidget;
 
-// Makers of the small parts that every panel uses. A click on any of them leaves the keyboard
-// with the board, so that its keys go on working; Tab still reaches them all.
+// Functions that make the small controls that every panel uses. Clicking one of them leaves the
+// keyboard focus on the board, so the board's keys still work. Tab reaches them all.
 namespace statewalk::gui {
 
 inline QString toQt(const std::string& text) {
@@ -22,28 +22,28 @@ inline QString toQt(const std::string& text) {
 enum class Caption { Shown, Hidden };
 
 QPushButton* makeButton(const QString& text);
-/// It takes its words, icon and state from the action, and keeps them up to date.
+/// Makes a button whose text, icon and state follow an action.
 QPushButton* makeButton(QAction* action, Caption caption = Caption::Shown);
 /// Ties a form's button to an action, as makeButton() ties a new one.
 void bindButton(QPushButton* button, QAction* action, Caption caption = Caption::Shown);
-/// Out, in and Fit, which call `zoom` with -1, 1 and 0.
+/// Makes the Zoom out, Zoom in and Fit buttons, which call `zoom` with -1, 1 and 0.
 QWidget* makeZoomButtons(QWidget* parent, const std::function<void(int)>& zoom);
 QComboBox* makeChoice(const QString& name);
 
-/// It never reads its text as markup.
+/// Makes a label that never reads its text as markup.
 QLabel* makeLabel(const QString& text = {});
 QLabel* makeQuietLabel(const QString& text = {});
 QLabel* makeHeading(const QString& text, double scale = 1.1);
 QLabel* makeWrappingLabel(const QString& text = {});
-/// Headings keep their proportion to the rest.
+/// Sets the size of all text in the application. Headings keep their proportion to the rest.
 void resizeAllText(double points);
 
-/// Lists it in the menus that copy and save pictures.
+/// Lists a widget in the menus that copy and save pictures.
 void offerAsPicture(QWidget* widget, const QString& title);
-/// Empty for a widget that is not offered.
+/// The title that offerAsPicture() gave a widget. Empty if it has none.
 QString pictureTitleOf(const QWidget* widget);
 
-/// For buttons and menus, which would take "&" for a key's mark.
+/// Escapes "&" for buttons and menus, which would otherwise read it as marking a shortcut key.
 QString withoutMnemonics(const std::string& text);
 
 } // namespace statewalk::gui

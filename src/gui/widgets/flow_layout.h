@@ -4,7 +4,7 @@
 
 namespace statewalk::gui {
 
-/// Sets widgets in a row, and starts another where the room runs out, as words wrap.
+/// A layout that puts widgets in a row, and starts a new row when one is full, as text wraps.
 class FlowLayout : public QLayout {
 public:
     explicit FlowLayout(QWidget* parent = nullptr);
@@ -14,7 +14,7 @@ public:
     /// such layout, so a form uses a horizontal one.
     static void install(QWidget& row);
 
-    /// Spare room in a row goes to its stretches, and to its widgets that expand.
+    /// Adds a stretch. Spare room in a row goes to its stretches, and to its widgets that expand.
     void addStretch() { addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding)); }
 
     void addItem(QLayoutItem* item) override { items_.append(item); }
@@ -30,7 +30,7 @@ public:
     void setGeometry(const QRect& area) override;
 
 private:
-    /// Returns the height used.
+    /// Works out the rows, and moves the widgets if `place` is true. Returns the height used.
     int flow(const QRect& area, bool place) const;
 
     QList<QLayoutItem*> items_;

@@ -4,11 +4,12 @@
 
 namespace statewalk::gui {
 
-/// Shows where Tab has taken the keyboard, for the boards, pictures and lists that do not.
+/// A ring that shows the keyboard focus on boards, pictures and lists, which draw none themselves.
 class FocusRing : public QFocusFrame {
     Q_OBJECT
 public:
-    /// It follows the focus through all the application's windows, for as long as `owner` lives.
+    /// Makes a ring follow the focus through all the application's windows, for as long as `owner`
+    /// lives.
     static void follow(QObject* owner);
 
 protected:

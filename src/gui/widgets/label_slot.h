@@ -4,8 +4,8 @@
 
 namespace statewalk::gui {
 
-/// Holds a label whose text changes at every step. A bare label has the whole window laid out
-/// again each time; this asks for that only when the room that it needs has changed.
+/// Holds a label whose text changes at every step. A plain QLabel makes the whole window lay itself
+/// out again each time. This widget does so only when the label needs a different size.
 class LabelSlot : public QWidget {
 public:
     explicit LabelSlot(QLabel* label);

@@ -14,6 +14,7 @@ namespace statewalk::gui {
 /// A sentence or two for the pupil, with buttons for what can be done about it.
 struct Remark {
     enum class Mood { Plain, Good, Warning };
+    /// A button's title, and what pressing it does.
     struct Offer {
         QString title;
         std::function<void()> accept;
@@ -22,7 +23,8 @@ struct Remark {
     QString text;
     Mood mood = Mood::Plain;
     std::vector<Offer> offers;
-    std::optional<double> progress; ///< of work under way, up to 1; 0 where nobody can tell
+    /// The progress of work under way, up to 1. It is 0 if the progress is unknown.
+    std::optional<double> progress;
 };
 
 /// Shows a remark, without getting in the way as a dialog would.

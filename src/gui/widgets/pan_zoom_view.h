@@ -4,37 +4,38 @@
 
 namespace statewalk::gui {
 
-/// A window onto a large drawing: drag or arrows to pan, wheel or + and - to zoom, 0 to fit.
-/// A subclass paints what is in sight itself, which is far quicker than an item for each thing.
+/// A view of a large drawing. Dragging or the arrow keys pan it, the wheel or + and - zoom it, and
+/// 0 makes it fit. A subclass paints the visible part itself, which is far faster than having an
+/// item for each thing.
 class PanZoomView : public QWidget {
     Q_OBJECT
 public:
     explicit PanZoomView(QWidget* parent = nullptr);
 
-    /// In pixels for each unit across.
+    /// The horizontal scale, in pixels for each unit of the drawing.
     [[nodiscard]] double scale() const { return scale_; }
     [[nodiscard]] QPointF centre() const { return centre_; }
     [[nodiscard]] QPointF toPixels(QPointF place) const;
     [[nodiscard]] QPointF toPlace(QPointF pixel) const;
 
     void lookAt(QPointF place, double scale);
-    /// The place under `pixel` stays there. By default, the middle.
+    /// Zooms by a factor. The point under `pixel`, by default the middle, stays where it is.
     void zoomBy(double factor, std::optional<QPointF> pixel = {});
     void fit();
-    /// Zoom in, zoom out and fit, for the caller to place.
+    /// Makes the Zoom in, Zoom out and Fit buttons. The caller must put them in a layout.
     QWidget* makeButtons();
 
     QSize minimumSizeHint() const override { return {200, 150}; }
 
 signals:
-    /// The pupil has taken the camera.
+    /// The pupil has panned or zoomed the view.
     void steered();
 
 protected:
-    /// All that there is to see, in the drawing's units.
+    /// The bounds of the whole drawing, in its own units.
     [[nodiscard]] virtual QRectF extent() const = 0;
     [[nodiscard]] virtual double closestScale() const { return 240; }
-    /// In pixels for each unit down, for a drawing that is stretched.
+    /// The vertical scale, in pixels for each unit. Override it for a drawing that is stretched.
     [[nodiscard]] virtual double verticalScale() const { return scale_; }
     virtual void clicked(QPointF /*pixel*/) {}
 

@@ -13,11 +13,11 @@ namespace statewalk::gui {
 
 constexpr int gapBetweenCards = 8;
 
-/// Its layout is a column that holds the widgets.
+/// Makes a card that holds the widgets in a column.
 Card* makeCard(std::initializer_list<QWidget*> widgets);
-/// It shows the card behind it.
+/// Makes a scroll area with a transparent background, so that the card behind it shows.
 QScrollArea* makeScrolling(QWidget* content, const QString& name = QWidget::tr("Details"));
-/// Quiet HTML that wraps, and starts at the top.
+/// Makes a label for HTML text in a subdued colour. The text wraps, and starts at the top.
 QLabel* makeParagraph();
 QString asBullets(const std::vector<std::string>& sentences);
 

@@ -6,7 +6,7 @@
 
 namespace statewalk::gui {
 
-/// A picture only to be looked at.
+/// A widget that shows a picture and takes no input.
 class PictureLabel : public QWidget {
     Q_OBJECT
 public:

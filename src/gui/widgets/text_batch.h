@@ -11,12 +11,12 @@ class TextBatch {
 public:
     explicit TextBatch(const QFont& font) : font_(font), raw_(QRawFont::fromFont(font)) {}
 
-    /// One line. What does not fit the box is left off.
+    /// Adds one line of text. Whatever does not fit the box is left off.
     void add(const QRectF& box, Qt::Alignment alignment, const QString& text);
     void paint(QPainter& painter, const QColor& colour) const;
 
 private:
-    /// Beyond ASCII, a text may need shaping or another font.
+    /// A text with characters outside ASCII, which may need shaping or another font.
     struct Intricate {
         QRectF box;
         Qt::Alignment alignment;
