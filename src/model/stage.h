@@ -31,7 +31,7 @@ struct Moment {
     std::optional<Grip> grip;
     std::optional<Move> hint;
     bool editing = false;
-    int tool = 0;                      ///< in the editor
+    int tool = 0;                      ///< the chosen tool in the editor
     std::shared_ptr<const Path> route; ///< the play session's whole path, to draw on a map
     int movesWalked = 0;               ///< how many moves of `route` come before `from`
     /// The states that a search has reached. It is set only while a search is shown on a map.
@@ -51,11 +51,13 @@ struct Gesture {
     enum class Kind { Click, Drop, Stroke, Arrow, Digit };
 
     Kind kind = Kind::Click;
-    Point point; ///< where it was clicked or dropped; the way an arrow key points
+    /// Where the pupil clicked or dropped. For an arrow key, it is the key's direction.
+    Point point;
     int digit = 0;
-    std::optional<Grip> grip; ///< what was in the hand already
+    std::optional<Grip> grip; ///< the sprite that the pupil was already holding
     int tool = 0;
-    Point strokeFrom; ///< a stroke comes in short straight pieces, each from here to `point`
+    /// For a stroke, the start of the short straight piece that ends at `point`.
+    Point strokeFrom;
 };
 
 /// One of the ways of drawing on a map.
@@ -82,14 +84,19 @@ struct FeaturedSearch {
 /// A puzzle's response to a gesture: moves to make, an edit, a question or a refusal.
 struct Reaction {
     std::vector<Move> moves;
-    double headStart = 0;        ///< how much of these moves the hand has already made
-    std::optional<State> edited; ///< reached without a move: in the editor, or by taking back
-    PuzzlePtr redrawn;           ///< in the editor of a map
+    /// How many of the moves the pupil has already shown by lifting or dragging. It may be a
+    /// fraction. The animation starts from there.
+    double headStart = 0;
+    /// A state that is reached without a move, by editing or by taking moves back.
+    std::optional<State> edited;
+    PuzzlePtr redrawn; ///< the new puzzle, after an edit to its map
     std::optional<Question> question;
-    std::optional<Grip> grip; ///< what is in the hand now
+    std::optional<Grip> grip; ///< the sprite that the pupil is holding now
+    /// Why the gesture is not allowed. Empty if it is allowed.
     std::string refusal;
-    std::string whatNext;         ///< where the gesture is only half of a move
-    std::optional<int> detouring; ///< a sprite that visits `detour` on the way to its place
+    std::string whatNext; ///< tells the pupil how to finish a move that is incomplete
+    /// The sprite that passes through `detour` on the way to its place.
+    std::optional<int> detouring;
     std::vector<Point> detour;
 };
 
