@@ -4,17 +4,18 @@
 
 namespace statewalk::prompt {
 
-/// The line being typed, and the lines typed before. A long line slides sideways, so that
-/// editing never has to reach across rows.
+/// Edits the line being typed, and remembers earlier lines. A long line scrolls sideways, so that
+/// editing always stays on one row.
 class LineEditor {
 public:
-    /// Returns the bytes that show the change on a row which begins with `prompt`.
+    /// Applies a key to the line. Returns the bytes that show the change, on a row that begins with
+    /// `prompt`.
     std::string edit(Key key, std::string_view prompt);
-    /// The bytes that show the whole line, and leave the cursor after it.
+    /// Returns the bytes that show the whole line and leave the cursor after it.
     [[nodiscard]] std::string showWhole(std::string_view prompt) const;
 
     [[nodiscard]] bool empty() const { return line_.empty(); }
-    /// Hands over the line, remembers it, and starts a new one.
+    /// Returns the line, adds it to the history, and starts a new one.
     std::string take();
     void clear();
 
@@ -26,8 +27,10 @@ private:
     std::u32string line_;
     std::size_t cursor_ = 0;
     std::vector<std::u32string> history_;
-    std::size_t recalled_ = 0; ///< the history's size while on the new line
-    std::u32string draft_;     ///< the new line, while an old one is shown
+    /// The index of the history line on show. It equals the history's size while the new line is
+    /// shown.
+    std::size_t recalled_ = 0;
+    std::u32string draft_; ///< keeps the new line while a line from the history is shown
 };
 
 } // namespace statewalk::prompt
