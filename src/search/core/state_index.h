@@ -6,8 +6,8 @@
 
 namespace statewalk {
 
-/// Numbers states from 0, in the order in which they are met. It is several times faster to fill
-/// and to free than a standard map.
+/// Gives each state a number, from 0, in the order in which the states are added. It is several
+/// times faster to fill and to free than a standard map.
 class StateIndex {
 public:
     [[nodiscard]] int size() const { return size_; }
@@ -18,7 +18,7 @@ public:
         return id == noNode ? std::nullopt : std::optional(static_cast<int>(id));
     }
 
-    /// A new state gets the next number.
+    /// Returns a state's number. A state that is new is added, and gets the next number.
     int number(State state) {
         if (const auto known = find(state)) return *known;
         table_.add({.state = state});
