@@ -18,14 +18,14 @@ void HintEngine::setPuzzle(PuzzlePtr puzzle) {
     path_ = {puzzle_->start()};
     position_ = 0;
     revision_.reset();
-    sound_ = {};
+    optimalPrefix_ = {};
     firstWasted_.reset();
 }
 
 void HintEngine::watch(const Path& path, int revision, int position) {
     if (std::exchange(revision_, revision) != revision) {
         path_ = path;
-        sound_ = {};
+        optimalPrefix_ = {};
     }
     position_ = position;
     review();
@@ -65,16 +65,17 @@ void HintEngine::review() {
 std::optional<State> HintEngine::findFirstWastedMove() {
     firstWasted_.reset();
     const DistanceBounds atStart = knownDistance(path_.start);
-    for (int moves = sound_.moves; moves <= path_.length(); ++moves) {
+    for (int moves = optimalPrefix_.moves; moves <= path_.length(); ++moves) {
         const DistanceBounds distance = knownDistance(path_.stateAfter(moves));
-        const double spent = sound_.cost + (moves > sound_.moves ? path_.steps[moves - 1].cost : 0);
+        const double spent =
+            optimalPrefix_.cost + (moves > optimalPrefix_.moves ? path_.steps[moves - 1].cost : 0);
         if (moves > 0 && (distance.hopeless || cheaper(atStart.atMost, spent + distance.atLeast))) {
             firstWasted_ = moves;
             return {};
         }
         if (!distance.proven())
             return distance.settled ? std::nullopt : std::optional(path_.stateAfter(moves));
-        sound_ = {moves, spent};
+        optimalPrefix_ = {moves, spent};
     }
     return {};
 }

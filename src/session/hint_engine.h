@@ -43,7 +43,7 @@ private:
     friend class PlaySession; // Solve uses what is known, even with Hint off
 
     /// The first moves of the path, as far as they are proven not to be wasted.
-    struct SoundStart {
+    struct OptimalPrefix {
         int moves = 0;
         double cost = 0;
     };
@@ -62,7 +62,7 @@ private:
     std::optional<int> revision_;
     int position_ = 0;
     DistanceCache distances_;
-    SoundStart sound_;
+    OptimalPrefix optimalPrefix_;
     std::optional<int> firstWasted_;
     State studying_;
     Job job_{[this](const QString& why) {

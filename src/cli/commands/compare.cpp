@@ -42,8 +42,8 @@ Names allHeuristics(const Puzzle& puzzle) {
     return names;
 }
 
-std::vector<SearchConfig> readEntrants(const Arguments& arguments, const Puzzle& puzzle,
-                                       const Names& usual) {
+std::vector<SearchConfig> readConfigs(const Arguments& arguments, const Puzzle& puzzle,
+                                      const Names& usual) {
     Names suitable;
     for (const Algorithm& algorithm : algorithms())
         if (!whyUnsuitable(algorithm, puzzle)) suitable.push_back(algorithm.name);
@@ -57,7 +57,7 @@ std::vector<SearchConfig> readEntrants(const Arguments& arguments, const Puzzle&
 }
 
 Findings compareOnProblem(const Arguments& arguments, const Puzzle& puzzle, std::ostream& err) {
-    const auto configs = readEntrants(arguments, puzzle, usualAlgorithms(puzzle));
+    const auto configs = readConfigs(arguments, puzzle, usualAlgorithms(puzzle));
     const Progress progress = progressOn(err);
     std::vector<ComparedRun> trials;
     Exit best = Exit::Limit;
@@ -70,7 +70,7 @@ Findings compareOnProblem(const Arguments& arguments, const Puzzle& puzzle, std:
 }
 
 Findings runExperiment(const Arguments& arguments, const PuzzlePtr& puzzle, std::ostream& err) {
-    Experiment experiment{puzzle, readEntrants(arguments, *puzzle, experimentAlgorithms(*puzzle))};
+    Experiment experiment{puzzle, readConfigs(arguments, *puzzle, experimentAlgorithms(*puzzle))};
     if (!arguments.has("goal-test"))
         experiment.entrants = withTextbookGoalTest(experiment.entrants);
     experiment.boards = arguments.count("boards").value_or(experiment.boards);

@@ -19,8 +19,8 @@ QString captionFor(double h, double beside) {
 
 } // namespace
 
-CheckPage::CheckPage(const ViewContext& workbench)
-    : Page(workbench),
+CheckPage::CheckPage(const ViewContext& context)
+    : Page(context),
       admissibility_(new FaultCard(
           tr("An admissible h is never more than the true cost of reaching the goal."))),
       consistency_(new FaultCard(

@@ -12,7 +12,7 @@ class FaultCard;
 class CheckPage : public Page {
     Q_OBJECT
 public:
-    explicit CheckPage(const ViewContext& workbench);
+    explicit CheckPage(const ViewContext& context);
 
     bool obeysRules() const override { return false; }
 

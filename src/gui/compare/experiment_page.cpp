@@ -12,8 +12,8 @@
 
 namespace statewalk::gui {
 
-ExperimentPage::ExperimentPage(const ViewContext& workbench)
-    : Page(workbench), boards_(makeChoice(tr("How many starts are solved at each depth"))),
+ExperimentPage::ExperimentPage(const ViewContext& context)
+    : Page(context), boards_(makeChoice(tr("How many starts are solved at each depth"))),
       seed_(new QSpinBox), chart_(new LineChart), distances_(makeParagraph()) {
     results()->setSelectionMode(QAbstractItemView::NoSelection);
     chart_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

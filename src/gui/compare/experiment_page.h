@@ -14,7 +14,7 @@ class LineChart;
 class ExperimentPage : public Page {
     Q_OBJECT
 public:
-    explicit ExperimentPage(const ViewContext& workbench);
+    explicit ExperimentPage(const ViewContext& context);
 
     QWidgetList pictures() const override;
 

@@ -34,22 +34,22 @@ FaultCard::FaultCard(const QString& rule)
 }
 
 void FaultCard::showFinding(const QString& title, const QString& detail, const Puzzle& puzzle,
-                            const std::vector<Exhibit>& exhibits) {
+                            const std::vector<CaptionedState>& states) {
     title_->setText(title);
     detail_->setText(detail);
     for (std::size_t i = 0; i < frames_.size(); ++i) {
-        const bool used = i < exhibits.size();
+        const bool used = i < states.size();
         frames_[i].picture->setPicture(
-            used ? puzzle.stage()->picture({.from = exhibits[i].state,
-                                            .to = exhibits[i].state,
-                                            .heuristic = exhibits[i].heuristic})
+            used ? puzzle.stage()->picture({.from = states[i].state,
+                                            .to = states[i].state,
+                                            .heuristic = states[i].heuristic})
                  : Picture());
         frames_[i].picture->setVisible(used || i == 0); // an empty one keeps the text at the top
         frames_[i].caption->setVisible(used);
-        if (used) frames_[i].caption->setText(exhibits[i].caption);
+        if (used) frames_[i].caption->setText(states[i].caption);
     }
-    open_->setVisible(!exhibits.empty());
-    if (!exhibits.empty()) shown_ = exhibits.front().state;
+    open_->setVisible(!states.empty());
+    if (!states.empty()) shown_ = states.front().state;
 }
 
 } // namespace statewalk::gui

@@ -15,7 +15,7 @@ class FaultCard : public Card {
     Q_OBJECT
 public:
     /// A state that is shown as evidence, with its caption.
-    struct Exhibit {
+    struct CaptionedState {
         State state;
         QString caption;
         std::string heuristic; ///< the heuristic being checked
@@ -23,9 +23,9 @@ public:
 
     explicit FaultCard(const QString& rule);
 
-    /// Shows the result of a check, with at most two exhibits. Only the first can be opened.
+    /// Shows the result of a check, with at most two states. Only the first can be opened.
     void showFinding(const QString& title, const QString& detail, const Puzzle& puzzle,
-                     const std::vector<Exhibit>& exhibits = {});
+                     const std::vector<CaptionedState>& states = {});
 
 signals:
     void opened(State state);

@@ -21,8 +21,8 @@ BarChart::Look lookOf(const Outcome& outcome) {
 
 } // namespace
 
-ProblemPage::ProblemPage(const ViewContext& workbench)
-    : Page(workbench), picker_(new SearchPicker), measure_(makeChoice(tr("What the chart shows"))),
+ProblemPage::ProblemPage(const ViewContext& context)
+    : Page(context), picker_(new SearchPicker), measure_(makeChoice(tr("What the chart shows"))),
       chart_(new BarChart), chosenTitle_(makeHeading({}, 1)), chosenDetails_(makeParagraph()),
       open_(makeButton(tr("Watch it in Search"))) {
     chosenDetails_->setObjectName("chosenDetails");

@@ -15,7 +15,7 @@ class SearchPicker;
 class ProblemPage : public Page {
     Q_OBJECT
 public:
-    explicit ProblemPage(const ViewContext& workbench);
+    explicit ProblemPage(const ViewContext& context);
 
     QWidgetList pictures() const override;
 

@@ -73,14 +73,14 @@ void SearchBoard::refresh() {
     const bool onMap = stage().showsEveryState();
     // On a map the search leaps about, and the flood is what there is to watch.
     moment_ = {.from = onMap ? state : moment_.to, .to = state};
-    if (onMap) addFlood();
+    if (onMap) addReachedStates();
     if (onMap && unrecorded) addSolution(moment_.ripples, *unrecorded);
     if (clock_.reducedMotion() || (search_.playing() && search_.speed() > 16)) moment_.from = state;
     showMoment(moment_, false);
     clock_.requestTick();
 }
 
-void SearchBoard::addFlood() {
+void SearchBoard::addReachedStates() {
     const Trace* trace = search_.trace().get();
     if (!trace) {
         moment_.flood = std::make_shared<ReachedStates>();

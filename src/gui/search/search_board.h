@@ -18,7 +18,7 @@ public:
 
 private:
     void refresh();
-    void addFlood();
+    void addReachedStates();
     void tween(double seconds);
 
     const PlaySession& session_;

@@ -27,9 +27,9 @@ ScreenPainter::ScreenPainter()
 
 void ScreenPainter::setColours(TerminalColours colours) {
     switch (colours) {
-    case TerminalColours::Green: inks_ = {0x2c313a, 0x08130c, 0x5cf28c, 0x24693c}; break;
-    case TerminalColours::Amber: inks_ = {0x35302b, 0x160e04, 0xffbb45, 0x7a5314}; break;
-    case TerminalColours::Paper: inks_ = {0xc5bfb1, 0xfbf8ef, 0x23211d, 0xa9c9ef}; break;
+    case TerminalColours::Green: colours_ = {0x2c313a, 0x08130c, 0x5cf28c, 0x24693c}; break;
+    case TerminalColours::Amber: colours_ = {0x35302b, 0x160e04, 0xffbb45, 0x7a5314}; break;
+    case TerminalColours::Paper: colours_ = {0xc5bfb1, 0xfbf8ef, 0x23211d, 0xa9c9ef}; break;
     }
 }
 
@@ -86,7 +86,7 @@ void ScreenPainter::paint(QPainter& painter, const QRect& exposed, const vt::Scr
     }
     if (cursor == Cursor::Hollow) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(inks_.text);
+        painter.setPen(colours_.text);
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(cellRect(screen.cursor()).adjusted(0.5, 0.5, -0.5, -0.5));
     }
@@ -97,14 +97,14 @@ void ScreenPainter::paintBezel(QPainter& painter, const QRect& exposed) const {
     const QRectF glass = whole.adjusted(border_, border_, -border_, -border_);
     const qreal radius = 1.5 * border_;
     if (glass.adjusted(radius / 3, radius / 3, -radius / 3, -radius / 3).contains(exposed)) {
-        painter.fillRect(exposed, inks_.glass);
+        painter.fillRect(exposed, colours_.glass);
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(inks_.bezel);
+    painter.setBrush(colours_.bezel);
     painter.drawRoundedRect(whole, radius + border_, radius + border_);
-    painter.setBrush(inks_.glass);
+    painter.setBrush(colours_.glass);
     painter.drawRoundedRect(glass, radius, radius);
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
@@ -115,11 +115,12 @@ void ScreenPainter::paintBackgrounds(QPainter& painter, int row, const vt::Scree
         const vt::Attributes attributes = cells[column].attributes;
         const bool selected = selection && selection->contains({row, column});
         if (selected || attributes.reverse)
-            painter.fillRect(cellRect({row, column}), selected ? inks_.selection : inks_.text);
+            painter.fillRect(cellRect({row, column}),
+                             selected ? colours_.selection : colours_.text);
         if (attributes.underline) {
             const QRectF cell = cellRect({row, column});
             painter.fillRect(cell.adjusted(0, cell.height() - 1, 0, 0),
-                             attributes.reverse ? inks_.glass : inks_.text);
+                             attributes.reverse ? colours_.glass : colours_.text);
         }
     }
 }
@@ -147,7 +148,7 @@ void ScreenPainter::paintCharacters(QPainter& painter, int row, const vt::Screen
     run.setRawFont(font_);
     run.setGlyphIndexes(font_.glyphIndexesForString(QString::fromStdU32String(characters)));
     run.setPositions(positions);
-    painter.setPen(reverse ? inks_.glass : inks_.text);
+    painter.setPen(reverse ? colours_.glass : colours_.text);
     painter.drawGlyphRun({}, run);
 }
 

@@ -43,7 +43,7 @@ public:
 
 private:
     /// The colours of the terminal's frame, background, text and selection.
-    struct Inks {
+    struct Colours {
         QColor bezel;
         QColor glass;
         QColor text;
@@ -57,7 +57,7 @@ private:
     void paintCharacters(QPainter& painter, int row, const vt::Screen::Row& cells,
                          bool reverse) const;
 
-    Inks inks_;
+    Colours colours_;
     QRawFont font_;
     QSizeF size_;
     qreal pixelRatio_ = 1;

@@ -8,7 +8,7 @@ namespace statewalk::gui {
 
 void TextBatch::add(const QRectF& box, Qt::Alignment alignment, const QString& text) {
     if (std::ranges::any_of(text, [](QChar letter) { return letter < ' ' || letter > '~'; }))
-        return intricate_.append({box, alignment, text});
+        return complexTexts_.append({box, alignment, text});
 
     const QList<quint32> glyphs = raw_.glyphIndexesForString(text);
     const QList<QPointF> advances = raw_.advancesForGlyphIndexes(glyphs);
@@ -36,7 +36,7 @@ void TextBatch::add(const QRectF& box, Qt::Alignment alignment, const QString& t
 void TextBatch::paint(QPainter& painter, const QColor& colour) const {
     painter.setPen(colour);
     painter.setFont(font_);
-    for (const auto& [box, alignment, text] : intricate_)
+    for (const auto& [box, alignment, text] : complexTexts_)
         painter.drawText(box, alignment.toInt() | Qt::TextSingleLine, text);
     if (glyphs_.isEmpty()) return;
     QGlyphRun run;

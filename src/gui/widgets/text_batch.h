@@ -17,7 +17,7 @@ public:
 
 private:
     /// A text with characters outside ASCII, which may need shaping or another font.
-    struct Intricate {
+    struct ComplexText {
         QRectF box;
         Qt::Alignment alignment;
         QString text;
@@ -27,7 +27,7 @@ private:
     QRawFont raw_;
     QList<quint32> glyphs_;
     QList<QPointF> places_;
-    QList<Intricate> intricate_;
+    QList<ComplexText> complexTexts_;
 };
 
 } // namespace statewalk::gui

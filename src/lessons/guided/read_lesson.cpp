@@ -16,7 +16,7 @@ namespace {
 using Section = std::span<const LessonLine>;
 constexpr int lessonFormat = 1;
 
-void readDeed(LessonStep& step, const std::string& text, const Progress& progress) {
+void readTask(LessonStep& step, const std::string& text, const Progress& progress) {
     static const std::map<std::string, LessonTask> deeds{
         {"move", LessonTask::MakeMoves},         {"solve", LessonTask::Solve},
         {"shortest", LessonTask::SolveShortest}, {"mend", LessonTask::Mend},
@@ -238,7 +238,7 @@ private:
                          step_.heuristic); // throws if they do not suit
             return once(step_.title);
         }
-        if (line.name == "@do") return readDeed(step_, line.text, progress_);
+        if (line.name == "@do") return readTask(step_, line.text, progress_);
         if (line.name == "@ask") return once(step_.question);
         if (line.name == "@hint") return once(step_.hint);
         if (line.name == "@then") return once(step_.afterword);

@@ -33,19 +33,19 @@ void DecimalMarks::notePosition(std::string_view number, int line) {
             use.forDecimals = true;
             continue;
         }
-        if (!use.twoSided) use.twoSided = {std::string(number), line};
+        if (!use.ambiguous) use.ambiguous = {std::string(number), line};
         if (!use.round && number.ends_with('0')) use.round = {std::string(number), line};
     }
 }
 
-std::optional<DecimalMarks::Sighting> DecimalMarks::doubtAbout(const Use& use,
-                                                               const Use& other) const {
-    if (separator_ == ',') return use.mark == ',' ? use.twoSided : std::nullopt;
-    if (other.forDecimals) return use.twoSided;
+std::optional<DecimalMarks::WrittenNumber> DecimalMarks::doubtAbout(const Use& use,
+                                                                    const Use& other) const {
+    if (separator_ == ',') return use.mark == ',' ? use.ambiguous : std::nullopt;
+    if (other.forDecimals) return use.ambiguous;
     if (use.forDecimals) return {};
     // Sheets with semicolons come from countries that write a decimal comma.
     const bool unusual = separator_ == ';' ? use.mark == '.' : largestWhole_ >= 10.0;
-    if (unusual || (use.mark == '.' && other.twoSided)) return use.twoSided;
+    if (unusual || (use.mark == '.' && other.ambiguous)) return use.ambiguous;
     // Whoever writes 3 and not 3.000 would also write 1.2 and not 1.200.
     return largestWhole_ ? use.round : std::nullopt;
 }
@@ -61,9 +61,9 @@ void DecimalMarks::settle(Builder& builder) const {
                            "commas between the cells: then a point is always a decimal point.",
                            quote(doubt->number)));
     for (const Use& use : uses_)
-        if (use.twoSided && !use.forDecimals && separator_ != ',')
+        if (use.ambiguous && !use.forDecimals && separator_ != ',')
             builder.note(say("The mark in %1 on line %2 was read as a decimal mark.",
-                             quote(use.twoSided->number), use.twoSided->line));
+                             quote(use.ambiguous->number), use.ambiguous->line));
 }
 
 } // namespace statewalk::graph

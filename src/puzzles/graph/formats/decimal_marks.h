@@ -25,7 +25,7 @@ public:
 
 private:
     /// A number as it is written in the file, and its line.
-    struct Sighting {
+    struct WrittenNumber {
         std::string number;
         int line = 0;
     };
@@ -33,13 +33,14 @@ private:
     /// How the file uses one mark: the point or the comma.
     struct Use {
         char mark = '.';
-        bool forDecimals = false;         ///< it is surely a decimal mark, as in 2.5
-        std::optional<Sighting> twoSided; ///< a number that can be read both ways, such as 1.414
+        bool forDecimals = false; ///< it is surely a decimal mark, as in 2.5
+        std::optional<WrittenNumber>
+            ambiguous; ///< a number that can be read both ways, such as 1.414
         /// A number that looks like round thousands, such as 1.200.
-        std::optional<Sighting> round;
+        std::optional<WrittenNumber> round;
     };
 
-    [[nodiscard]] std::optional<Sighting> doubtAbout(const Use& use, const Use& other) const;
+    [[nodiscard]] std::optional<WrittenNumber> doubtAbout(const Use& use, const Use& other) const;
 
     char separator_;
     std::array<Use, 2> uses_{{{'.'}, {','}}};

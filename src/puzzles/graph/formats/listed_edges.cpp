@@ -41,17 +41,17 @@ void expectOnlyName(const EdgeEnd& end, const ListedEdge& edge) {
         refuseName(edge.line, say("%1 has half a pair of brackets, so this looks like program "
                                   "code. Write only two names and a cost, such as Arad Sibiu 140.",
                                   quote(name)));
-    if (edge.parting == Parting::Arrow && &end == &edge.from && keyword.isIn(name))
+    if (edge.delimiter == Delimiter::Arrow && &end == &edge.from && keyword.isIn(name))
         refuseName(edge.line, say("Leave out the first word of %1.", quote(name)));
     if (edge.cost.empty() && std::ranges::count(name, ' ') > 4)
         refuseName(edge.line, say("%1 looks like a sentence. Put # before a line that is no edge.",
                                   quote(name)));
-    if (edge.parting != Parting::Separator && endsInDirection.isIn(name))
+    if (edge.delimiter != Delimiter::Separator && endsInDirection.isIn(name))
         refuseName(edge.line, say("%1 ends in words about a direction. Write -> for a one-way "
                                   "edge and <-> for a two-way one.",
                                   quote(name)));
     if (label.isIn(name)) refuseName(edge.line, sayNeighbourList(name));
-    if (notation.isIn(name) || (edge.parting != Parting::Separator && looseMark.isIn(name)))
+    if (notation.isIn(name) || (edge.delimiter != Delimiter::Separator && looseMark.isIn(name)))
         refuseName(edge.line, say("%1 does not look like a name. Write one edge a line, such as "
                                   "Arad Sibiu 140 or Arad -> Sibiu 140.",
                                   quote(name)));
@@ -90,12 +90,12 @@ public:
         : from_(edges, &ListedEdge::from), to_(edges, &ListedEdge::to), example_(example) {}
 
     void expectAlike(const ListedEdge& edge) const {
-        const bool wellParted = edge.parting == Parting::Separator && !edge.cost.empty();
+        const bool wellParted = edge.delimiter == Delimiter::Separator && !edge.cost.empty();
         if (!edge.to.quoted) expectUsualGuise(edge, wellParted);
         if (wellParted) return;
         for (const EdgeEnd* end : {&edge.from, &edge.to})
             if (!end->quoted && !isOneWord(end->name)) expectNoTail(end->name, edge);
-        if (edge.parting != Parting::Arrow && !edge.from.quoted) expectNoKeyword(edge);
+        if (edge.delimiter != Delimiter::Arrow && !edge.from.quoted) expectNoKeyword(edge);
     }
 
 private:
@@ -105,12 +105,12 @@ private:
 
     void expectUsualGuise(const ListedEdge& edge, bool wellParted) const {
         const std::string& name = edge.to.name;
-        if (edge.parting == Parting::Spaces && lowerCase(name) == "to" && !edge.cost.empty() &&
+        if (edge.delimiter == Delimiter::Spaces && lowerCase(name) == "to" && !edge.cost.empty() &&
             !from_.names.contains(name))
             refuseName(edge.line, say("Leave out the word %1 between two nodes.", quote(name)));
         const Guise guise = guiseOf(name);
         if (from_.guises.contains(guise)) return;
-        if (guise == Guise::Number && edge.parting != Parting::Arrow)
+        if (guise == Guise::Number && edge.delimiter != Delimiter::Arrow)
             refuseName(edge.line,
                        say("%1 stands where the second node should, but looks like a cost, an "
                            "estimate or a position. An edge is two separate names and then a "
@@ -127,7 +127,7 @@ private:
         if (from_.names.contains(name) && to_.names.contains(name)) return;
         const auto stem = beforeNumber.find(name);
         if (stem && isNode(*stem) && !isOtherEnd(*stem, edge)) refuseCost(name, edge.line);
-        const bool arrow = edge.parting == Parting::Arrow;
+        const bool arrow = edge.delimiter == Delimiter::Arrow;
         const auto spaced = beforeSpacedNumber.find(name);
         if (spaced && isNode(*spaced) && (arrow || !isOtherEnd(*spaced, edge)))
             refuseCost(name, edge.line);

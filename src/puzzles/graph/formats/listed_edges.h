@@ -13,7 +13,7 @@ struct EdgeEnd {
 };
 
 /// What separates the two names of an edge.
-enum class Parting { Spaces, Arrow, Separator };
+enum class Delimiter { Spaces, Arrow, Separator };
 
 /// An edge of a plain list, or a Prolog fact.
 struct ListedEdge {
@@ -22,7 +22,7 @@ struct ListedEdge {
     EdgeEnd to;
     std::string cost; ///< empty if it has none
     Builder::Way way = Builder::Way::Usual;
-    Parting parting = Parting::Separator;
+    Delimiter delimiter = Delimiter::Separator;
 };
 
 /// Refuses a name that holds a piece of another notation, such as "P:", "add(1" or "B -> C".

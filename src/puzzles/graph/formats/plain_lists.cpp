@@ -55,17 +55,17 @@ ListedEdge asListed(const EdgeLine& edge, char separator) {
             .to = endCalled(cells[1]),
             .cost = cells.size() == 3 ? cells[2] : "",
             .way = way,
-            .parting = joined             ? Parting::Arrow
-                       : separator == ' ' ? Parting::Spaces
-                                          : Parting::Separator};
+            .delimiter = joined             ? Delimiter::Arrow
+                         : separator == ' ' ? Delimiter::Spaces
+                                            : Delimiter::Separator};
 }
 
 /// In "1 -> 2, 3" the 3 may be a cost or a neighbour, unless some node begins two lines.
 void expectNoNumberedNeighbours(std::span<const EdgeLine> lines) {
-    static const TextPattern twoSided(R"(^\d+\D+\d+\s*,\s+\d+$)");
+    static const TextPattern ambiguous(R"(^\d+\D+\d+\s*,\s+\d+$)");
     std::unordered_set<std::string_view> firsts;
     for (const EdgeLine& edge : lines)
-        if (!edge.joined || !twoSided.isIn(edge.line.text) || !firsts.insert(edge.cells[0]).second)
+        if (!edge.joined || !ambiguous.isIn(edge.line.text) || !firsts.insert(edge.cells[0]).second)
             return;
     if (!lines.empty())
         refuseLine(lines[0].line.number,
