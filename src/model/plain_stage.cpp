@@ -15,9 +15,9 @@ public:
     [[nodiscard]] Picture picture(const Moment& moment) const override {
         const State state = moment.fraction < 0.5 ? moment.from : moment.to;
         const std::vector<Step> steps =
-            moment.editing ? std::vector<Step>() : puzzle_->stepsFrom(state);
+            moment.editing || moment.onPaper ? std::vector<Step>() : puzzle_->stepsFrom(state);
         const int rows = std::max(2, (static_cast<int>(steps.size()) + columns - 1) / columns);
-        Picture picture{{width, cardHeight + rows * rowHeight + gap}};
+        Picture picture{{width, cardHeight + (moment.onPaper ? 0 : rows * rowHeight + gap)}};
         std::string text = puzzle_->textPicture(state);
         text.erase(text.find_last_not_of('\n') + 1);
         picture.sprites.push_back({.shape = cardShape,
@@ -28,7 +28,8 @@ public:
                                    .home = puzzle_->isGoal(state),
                                    .opacity = std::abs(1 - 2 * moment.fraction)});
         for (int index = 0; const Step& step : steps) {
-            const std::string title = puzzle_->describeMove(state, step.move);
+            std::string title = puzzle_->describeMove(state, step.move);
+            if (!puzzle_->costsAreEqual()) title = say("%1 (cost %2)", title, step.cost);
             const std::string label = index < 9 ? say("%1. %2", index + 1, title) : title;
             picture.sprites.push_back({.id = index + 1,
                                        .shape = buttonShape,

@@ -42,6 +42,7 @@ struct Moment {
     /// The name of the heuristic that the search on show uses; an empty name if it uses none.
     /// A map then shows no other h. Not set where no search is on show.
     std::optional<std::string> heuristic;
+    bool onPaper = false; ///< the picture will be printed, so it needs nothing to click
 
     static Moment still(State state) { return {.from = state, .to = state}; }
 };

@@ -47,7 +47,8 @@ Figure boardFigure(const Picture& picture) {
 
 Picture plainPicture(const Puzzle& puzzle, State state,
                      const std::optional<std::string>& heuristic) {
-    Picture picture = puzzle.stage()->picture({.from = state, .to = state, .heuristic = heuristic});
+    Picture picture = puzzle.stage()->picture(
+        {.from = state, .to = state, .heuristic = heuristic, .onPaper = true});
     for (Sprite& sprite : picture.sprites)
         sprite.home = false;
     return picture;

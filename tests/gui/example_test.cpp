@@ -47,6 +47,11 @@ private slots:
         QTRY_VERIFY(user.session().record().saved() == before);
     }
 
+    void itIsPrintedWithoutItsButtons() {
+        const PuzzlePtr puzzle = makePuzzle({"jugs"});
+        QCOMPARE(print::plainPicture(*puzzle, puzzle->start()).sprites.size(), 1);
+    }
+
     void itHasEveryView() {
         Driver user({"jugs"});
         user.showView("search");
@@ -65,3 +70,4 @@ private slots:
 
 QTEST_MAIN(ExampleTest)
 #include "example_test.moc"
+#include "print/figure.h"

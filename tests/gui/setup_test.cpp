@@ -136,6 +136,17 @@ private slots:
         QCOMPARE(user.session().puzzle()->setup().goal, "0/1/2/3/4/5/6/7/8");
     }
 
+    void aGoalTypedStraightAfterTheStartIsKept() {
+        Driver user({"tiles"});
+        user.clickButton("Edit");
+        const auto texts = user.find<gui::EditDialog>()->findChildren<QPlainTextEdit*>();
+        texts[0]->selectAll();
+        QTest::keyClicks(texts[0], "123/456/708");
+        texts[1]->selectAll();
+        QTest::keyClicks(texts[1], "123/456/780");
+        QCOMPARE(texts[1]->toPlainText(), "123/456/780");
+    }
+
     void aNewSizeComesShuffled() {
         Driver user({"tiles"});
         user.choose("size", "2 × 4");

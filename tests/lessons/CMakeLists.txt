@@ -1,1 +1,1 @@
-statewalk_tests(layer_lessons)
+statewalk_tests(layer_lessons layer_analysis)

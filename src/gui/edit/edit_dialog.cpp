@@ -19,8 +19,8 @@ EditDialog::EditDialog(PuzzlePtr puzzle, std::string defaultGoal, Clock& clock, 
     for (StateEditor* editor : {start_, goal_}) {
         ui_->editors->addWidget(editor, 1);
         connect(editor, &StateEditor::typed, this, [=, this] {
-            if (typedIn_ != editor) readText();
-            typedIn_ = editor;
+            if (const StateEditor* earlier = std::exchange(typedIn_, editor); earlier != editor)
+                readTextOf(earlier);
             pause_.start();
             ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
         });
@@ -45,7 +45,10 @@ void EditDialog::accept() {
 }
 
 void EditDialog::readText() {
-    const StateEditor* typedIn = std::exchange(typedIn_, nullptr);
+    readTextOf(std::exchange(typedIn_, nullptr));
+}
+
+void EditDialog::readTextOf(const StateEditor* typedIn) {
     if (!typedIn) return;
     try {
         if (typedIn == start_)
@@ -64,7 +67,7 @@ void EditDialog::setPuzzle(PuzzlePtr puzzle, const StateEditor* typedIn) {
     puzzle_ = std::move(puzzle);
     if (typedIn != start_) beforeTyping_ = puzzle_;
     start_->showState(*puzzle_, puzzle_->start(), typedIn == nullptr);
-    goal_->showState(*puzzle_, puzzle_->goal(), typedIn != goal_);
+    goal_->showState(*puzzle_, puzzle_->goal(), typedIn != goal_ && typedIn_ != goal_);
     ui_->buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
 
     Remark remark{toQt(puzzle_->stage()->howToEdit())};

@@ -23,6 +23,7 @@ public:
 
 private:
     void readText();
+    void readTextOf(const StateEditor* typedIn);
     void setPuzzle(PuzzlePtr puzzle, const StateEditor* typedIn = nullptr);
 
     std::unique_ptr<Ui::EditDialog> ui_;

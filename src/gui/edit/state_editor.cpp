@@ -29,7 +29,7 @@ StateEditor::StateEditor(const QString& title, Clock& clock, QWidget* parent)
 
 void StateEditor::showState(const Puzzle& puzzle, State state, bool rewriteText) {
     board_->setStage(puzzle.stage(), state);
-    if (!rewriteText) return;
+    if (!rewriteText || text() == puzzle.writeState(state)) return; // which keeps the selection
     const QSignalBlocker quiet(text_);
     text_->setPlainText(toQt(puzzle.writeState(state)));
 }
