@@ -5,6 +5,7 @@
 #include "report.h"
 
 #include <QAbstractButton>
+#include <QCoreApplication>
 #include <QTemporaryDir>
 #include <QThread>
 #include <QWindow>

@@ -2,6 +2,7 @@
 
 #include "stage_window.h"
 
+#include <QCoreApplication>
 #include <QFile>
 
 namespace statewalk::benchmark {

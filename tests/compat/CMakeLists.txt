@@ -15,4 +15,5 @@ endforeach()
 file(CONFIGURE OUTPUT old_headers.cpp CONTENT "${includes}")
 add_library(old_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/old_headers.cpp)
 target_link_libraries(old_headers PRIVATE statewalk_cli $<TARGET_NAME_IF_EXISTS:statewalk_gui>)
+target_compile_options(old_headers PRIVATE -Wno-shadow) # release 1.0 had two things called StoppedShort
 set_target_properties(old_program old_headers PROPERTIES UNITY_BUILD OFF)

@@ -15,6 +15,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QTextBlock>
+#include <QTextBrowser>
 #include <QTranslator>
 
 using namespace statewalk;

@@ -4,6 +4,7 @@
 #include "example/jugs.h"
 #include "gui/compare/result_table.h"
 #include "gui/statespace/space_card.h"
+#include "print/figure.h"
 #include "puzzles/catalog.h"
 
 #include <QLabel>
@@ -70,4 +71,3 @@ private slots:
 
 QTEST_MAIN(ExampleTest)
 #include "example_test.moc"
-#include "print/figure.h"

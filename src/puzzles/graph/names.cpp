@@ -5,8 +5,6 @@
 #include "text/strings.h"
 #include "text/utf8.h"
 
-#include <QString>
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -15,11 +13,6 @@ namespace statewalk::graph {
 namespace {
 
 constexpr int mostLetters = 200;
-
-std::string normalized(std::string_view name, QString::NormalizationForm form) {
-    const bool ascii = std::ranges::all_of(name, [](unsigned char byte) { return byte < 128; });
-    return ascii ? std::string(name) : QString::fromUtf8(name).normalized(form).toStdString();
-}
 
 std::string folded(std::string_view name) {
     std::string plain = lowerCase(composed(name));
@@ -72,10 +65,6 @@ std::string readName(std::string_view text, int line) {
     return name;
 }
 
-std::string composed(std::string_view name) {
-    return normalized(name, QString::NormalizationForm_C);
-}
-
 std::vector<std::string> wordsOf(std::string_view text, std::string_view marks) {
     constexpr std::size_t mostWords = 20'000;
     std::vector<std::string> words;
@@ -105,8 +94,7 @@ Directory::Directory(const std::vector<Node>& nodes) : nodes_(nodes) {
     byFoldedName_.reserve(nodes.size());
     for (int number = 0; const Node& node : nodes) {
         byFoldedName_.emplace(folded(node.name), number++);
-        longestName_ = std::max({longestName_, node.name.size(),
-                                 normalized(node.name, QString::NormalizationForm_D).size()});
+        longestName_ = std::max({longestName_, node.name.size(), decomposed(node.name).size()});
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzles/graph/network.h"
+#include "text/unicode_forms.h"
 
 #include <string_view>
 #include <unordered_map>
@@ -13,9 +14,6 @@ std::string tidyName(std::string_view text);
 
 /// Tidies a name, and throws InputError if it is empty or too long.
 std::string readName(std::string_view text, int line);
-
-/// Returns the name with each accented letter as one character. Unicode can also write é as two.
-std::string composed(std::string_view name);
 
 /// Splits a text into words at the characters in `marks`. It stops after many thousands of words.
 std::vector<std::string> wordsOf(std::string_view text,

@@ -1,7 +1,7 @@
 #include "puzzles/graph/formats/formats.h"
 
-#include "puzzles/maze/formats/likeness.h"
 #include "text/decode.h"
+#include "text/drawn_grid.h"
 #include "text/message.h"
 #include "text/reading.h"
 #include "text/strings.h"
@@ -10,7 +10,7 @@ namespace statewalk::graph {
 namespace {
 
 void readPlainGraph(std::string_view text, Builder& builder) {
-    if (maze::isDrawnMaze(text))
+    if (drawn_grid::isDrawnMaze(text))
         throw InputError(say("This looks like a maze. Open it as a maze, and not as a graph."));
     if (const auto format = foreignFormatOf(text))
         throw InputError(say("This looks like %1, which Statewalk does not read. Write the header "
@@ -46,7 +46,7 @@ Drawing readGraph(std::string_view bytes, bool directed, std::string_view estima
 
 Likeness likenessToGraph(std::string_view text) {
     if (separatorOfTables(text)) return Likeness::Certain;
-    if (maze::isDrawnMaze(text)) return Likeness::None;
+    if (drawn_grid::isDrawnMaze(text)) return Likeness::None;
     if (looksLikeFacts(text) || foreignFormatOf(text)) return Likeness::Likely;
     return likenessToEdgeList(text);
 }

@@ -4,6 +4,7 @@
 #include "puzzles/maze/formats/notation.h"
 #include "text/csv_reader.h"
 #include "text/decode.h"
+#include "text/drawn_grid.h"
 #include "text/message.h"
 #include "text/reading.h"
 #include "text/strings.h"
@@ -137,7 +138,7 @@ Drawing readDrawing(std::string_view bytes) {
     });
     if (lines.empty()) throw InputError(say("The text is empty."));
     if (beginsWith(lines[0], "type")) return readMovingAi(lines);
-    if (hasThinWalls(text))
+    if (drawn_grid::hasThinWalls(text))
         throw InputError(say("This maze has thin walls between its cells, and Statewalk does not "
                              "read those. Draw each wall as a cell of its own, with #."));
 
