@@ -101,7 +101,8 @@ Names experimentAlgorithms(const Puzzle& puzzle) {
 
 std::vector<SearchConfig> withTextbookGoalTest(std::vector<SearchConfig> configs) {
     for (SearchConfig& config : configs)
-        if (config.algorithm == "bfs") config.rules.testOnGeneration = true;
+        if (config.algorithm == "bfs" && config.rules.course.empty())
+            config.rules.testOnGeneration = true;
     return configs;
 }
 

@@ -16,23 +16,6 @@ void addOnce(std::vector<Item>& items, const Item& item) {
 
 } // namespace
 
-std::string SearchConfig::name() const {
-    return heuristic.empty() ? algorithm : algorithm + '-' + heuristic;
-}
-
-std::string SearchConfig::title() const {
-    const std::string& method = findAlgorithm(algorithm).title;
-    return heuristic.empty() ? method : say("%1, %2", method, heuristic);
-}
-
-SolveOptions SearchConfig::options(const Budget& budget) const {
-    return {.algorithm = algorithm, .heuristic = heuristic, .budget = budget, .rules = rules};
-}
-
-std::vector<std::string> SearchConfig::describeRules(const Puzzle& puzzle) const {
-    return statewalk::describeRules(findAlgorithm(algorithm), rules, puzzle);
-}
-
 Names usualAlgorithms(const Puzzle& puzzle) {
     Names names{"bfs", "dfs", puzzle.costsAreEqual() ? "ids" : "ucs", "greedy", "astar"};
     std::erase_if(names, [&](const std::string& name) {
@@ -53,13 +36,15 @@ Names usualHeuristics(const Puzzle& puzzle) {
 std::vector<SearchConfig> pairUp(const Puzzle& puzzle, const Names& algorithmNames,
                                  const Names& heuristicNames, const SearchRules& rules) {
     static_cast<void>(SuccessorOrder(puzzle, rules.order)); // a bad one is refused before any work
+    SearchRules toGoal = rules;
+    toGoal.ignoresGoal = false;
     std::vector<SearchConfig> configs;
     for (const std::string& name : algorithmNames) {
         const Algorithm& algorithm = findAlgorithm(name);
         for (const std::string& asked : heuristicNames.empty() ? Names{""} : heuristicNames) {
             const std::string heuristic = heuristicFor(algorithm, puzzle, asked).name;
             addOnce(configs, {algorithm.name, algorithm.usesHeuristic ? heuristic : "",
-                              algorithm.inForce(rules)});
+                              algorithm.inForce(toGoal)});
         }
     }
     return configs;

@@ -1,24 +1,8 @@
 #pragma once
 
-#include "search/solve.h"
+#include "search/config.h"
 
 namespace statewalk {
-
-/// A search configuration: an algorithm with its heuristic and rules, to be compared with others.
-struct SearchConfig {
-    std::string algorithm;
-    std::string heuristic; ///< empty where the algorithm uses none
-    SearchRules rules;     ///< those in force for this algorithm
-
-    /// A name for files, such as "astar-manhattan".
-    [[nodiscard]] std::string name() const;
-    /// A title for people, such as "A*, manhattan".
-    [[nodiscard]] std::string title() const;
-    [[nodiscard]] SolveOptions options(const Budget& budget) const;
-    [[nodiscard]] std::vector<std::string> describeRules(const Puzzle& puzzle) const;
-
-    friend bool operator==(const SearchConfig&, const SearchConfig&) = default;
-};
 
 using Names = std::vector<std::string>;
 

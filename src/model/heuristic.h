@@ -24,6 +24,8 @@ struct Heuristic {
     std::function<double(State)> estimate;
     /// Splits a state's estimate into terms that add up to it. The default gives no terms.
     std::function<std::vector<Term>(State)> explain = [](State) { return std::vector<Term>(); };
+    /// Known never to fall by more than a move costs. A* needs this if it never reopens a state.
+    bool consistent = false;
 };
 
 Heuristic zeroHeuristic();

@@ -18,6 +18,9 @@ public:
     [[nodiscard]] virtual std::string writeMove(Move move) const = 0;
     /// Reads a list of moves, whether or not they are legal. Throws InputError.
     [[nodiscard]] virtual std::vector<Move> readMoves(std::string_view text) const = 0;
+    /// Whether writeState() gives a short name, such as a town's. Sentences about a search then use
+    /// that name, and not a node's number.
+    [[nodiscard]] virtual bool statesHaveNames() const { return false; }
     /// The state drawn with characters. Every line ends with a line break.
     [[nodiscard]] virtual std::string textPicture(State state) const {
         return writeState(state) + '\n';

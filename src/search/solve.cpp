@@ -27,13 +27,14 @@ public:
                                               : heuristicFor(*named, problem_, options_.heuristic);
         best_.algorithm = automatic ? "auto" : named->name;
 
-        if (const auto obstacle = solvability_.obstacle()) {
+        const SearchRules rules = automatic ? SearchRules() : named->inForce(options_.rules);
+        if (const auto obstacle = rules.ignoresGoal ? std::nullopt : solvability_.obstacle()) {
             best_.status = Status::Unreachable;
             best_.reason = obstacle->reason();
         } else if (automatic) {
             solveAutomatically();
         } else {
-            run(*named, heuristic, named->inForce(options_.rules));
+            run(named->under(rules), heuristic, rules);
         }
         if (best_.path.length() > longestSolution) refuseToList(best_.path.length());
         return soFar();
@@ -108,6 +109,8 @@ private:
             takeCredit();
             if (answer)
                 accept(problem_.follow(*answer), guaranteed);
+            else if (rules.ignoresGoal)
+                reportExplored(guaranteed);
             else
                 reportNoWay();
         });
@@ -130,6 +133,12 @@ private:
         best_.status = Status::Unreachable;
         best_.reason =
             say("The search tried every state that it could reach, and none of them is the goal.");
+    }
+
+    void reportExplored(bool guaranteed) {
+        best_.status = Status::Explored;
+        best_.optimal = guaranteed;
+        best_.reason = say("The search has visited every state that the start leads to.");
     }
 
     void accept(Path path, bool guaranteed) {

@@ -33,6 +33,7 @@ public:
     Setup setup() const override;
     std::string writeState(State state) const override { return network_->name(nodeOf(state)); }
     std::string writeMove(Move move) const override { return network_->name(move); }
+    bool statesHaveNames() const override { return true; }
     std::string explainMoves() const override;
     std::vector<Move> readMoves(std::string_view text) const override;
     std::string describeMove(State before, Move move) const override;

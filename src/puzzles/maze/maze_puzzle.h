@@ -35,6 +35,7 @@ public:
     Setup setup() const override;
     std::string writeState(State state) const override;
     std::string writeMove(Move move) const override;
+    bool statesHaveNames() const override { return true; }
     std::string explainMoves() const override;
     std::vector<Move> readMoves(std::string_view text) const override;
     std::string describeMove(State before, Move move) const override;

@@ -8,6 +8,8 @@ namespace statewalk {
 Algorithm breadthFirst();
 Algorithm depthFirst();
 Algorithm uniformCost();
+Algorithm dijkstrasAlgorithm();
+Algorithm hillClimbingThatBacksUp();
 Algorithm greedy();
 Algorithm aStar();
 Algorithm weightedAStar();

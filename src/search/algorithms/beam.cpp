@@ -1,12 +1,13 @@
 #include "search/algorithms/all.h"
-#include "search/core/frontier.h"
+#include "search/core/duplicate_check.h"
 #include "text/message.h"
 
 namespace statewalk {
 namespace {
 
 Answer searchBeam(const Search& search) {
-    Frontier frontier(search.probe);
+    Frontier frontier(search);
+    DuplicateCheck duplicates(DuplicateRule::of(Revisit::Never, search.rules), frontier);
     const auto add = [&](Node node, double level) {
         node.h = search.estimate(node.state);
         node.rank = {level, search.rank(node.h, node).first};
@@ -19,7 +20,8 @@ Answer searchBeam(const Search& search) {
     int takenFromLevel = 0;
     std::vector<Step> steps;
     while (!frontier.empty()) {
-        search.probe.measure(frontier.size(), frontier.bytes());
+        search.probe.measure(frontier.size(), frontier.bytes() + duplicates.bytes());
+        if (duplicates.dropsNext()) continue;
         const Node node = frontier.take();
         takenFromLevel = node.rank.first == level ? takenFromLevel + 1 : 1;
         level = node.rank.first;
@@ -30,9 +32,10 @@ Answer searchBeam(const Search& search) {
         }
         if (search.isGoal(node)) return frontier.seen().movesTo(node.id);
         search.expand(node, steps);
+        duplicates.noteExpanded(node.state);
         for (const Step& step : steps) {
             const Node child = Search::child(node, step);
-            if (frontier.seen().find(child.state) == noNode)
+            if (duplicates.admits(child))
                 add(child, level + 1);
             else
                 search.probe.note(Event::Skip, child);
@@ -51,7 +54,7 @@ Algorithm beam() {
             .title = say("Beam search"),
             .choice = Choice::BestOfLevel,
             .usesHeuristic = true,
-            .switches = {Switch::Order, Switch::BeamWidth},
+            .switches = {Switch::Order, Switch::TieBreak, Switch::TreeSearch, Switch::BeamWidth},
             .duplicates =
                 say("A successor is added only if its state is new. A dropped one is not new."),
             .pseudoCode = {{0, say("put the start on the frontier"), {Event::Start}},

@@ -8,11 +8,13 @@
 namespace statewalk {
 
 const std::vector<Algorithm>& algorithms() {
-    static const std::vector<Algorithm> all{
-        breadthFirst(), depthFirst(),    depthLimited(), iterativeDeepening(),
-        uniformCost(),  greedy(),        aStar(),        weightedAStar(),
-        idaStar(),      bidirectional(), beam(),         hillClimbing(),
-        fisher()};
+    static const std::vector<Algorithm> all{breadthFirst(),  depthFirst(),
+                                            depthLimited(),  iterativeDeepening(),
+                                            uniformCost(),   dijkstrasAlgorithm(),
+                                            greedy(),        aStar(),
+                                            weightedAStar(), idaStar(),
+                                            bidirectional(), beam(),
+                                            hillClimbing(),  fisher()};
     return all;
 }
 

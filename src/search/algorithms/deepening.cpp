@@ -18,7 +18,9 @@ enum class Bound { OnDepth, OnF };
 class Round {
 public:
     Round(const Search& search, Bound kind, double bound)
-        : search_(search), kind_(kind), bound_(bound) {}
+        : search_(search), kind_(kind), bound_(bound) {
+        if (search.rules.tieBreak == TieBreak::Alphabetical) names_.emplace(search.puzzle);
+    }
 
     Answer run() {
         Probe& probe = search_.probe;
@@ -50,8 +52,7 @@ private:
         const std::size_t older = stack_.size();
         for (const Step& step : steps_) {
             Node child = Search::child(node, step);
-            if (std::ranges::find(path_.rbegin(), path_.rend(), child.state, &Node::state) !=
-                path_.rend()) {
+            if (!search_.rules.treeSearch && isOnPath(child.state)) {
                 search_.probe.note(Event::Skip, child);
                 continue;
             }
@@ -63,7 +64,19 @@ private:
                 push(child, Event::Add);
             }
         }
-        std::ranges::reverse(std::span(stack_).subspan(older)); // the first successor on top
+        putFirstOnTop(std::span(stack_).subspan(older));
+    }
+
+    [[nodiscard]] bool isOnPath(State state) const {
+        return std::ranges::find(path_.rbegin(), path_.rend(), state, &Node::state) != path_.rend();
+    }
+
+    /// Siblings are equally deep, so the rule for ties says which of them leaves the stack first.
+    void putFirstOnTop(std::span<Node> siblings) const {
+        if (names_)
+            std::ranges::stable_sort(siblings, std::bind_front(&NameOrder::isBefore, &*names_),
+                                     &Node::move);
+        if (search_.rules.tieBreak != TieBreak::LastIn) std::ranges::reverse(siblings);
     }
 
     void push(Node node, Event event) {
@@ -83,6 +96,7 @@ private:
     Bound kind_;
     double bound_;
     double nextBound_ = unbounded;
+    std::optional<NameOrder> names_; ///< set if ties are broken alphabetically
     std::vector<Node> stack_;
     std::vector<Node> path_;
     std::vector<Step> steps_;
@@ -100,7 +114,7 @@ Answer limitDepth(const Search& search) {
 
 template <Bound Kind>
 Answer deepen(const Search& search) {
-    for (double bound = search.root().h; bound != unbounded;) {
+    for (double bound = search.root().h + search.rules.firstLimit; bound != unbounded;) {
         search.probe.prove(bound);
         Round round(search, Kind, bound);
         if (Answer answer = round.run()) return answer;
@@ -111,7 +125,9 @@ Answer deepen(const Search& search) {
 
 Algorithm variant(Algorithm algorithm, std::string rounds, Bound kind) {
     algorithm.choice = Choice::Deepest;
-    algorithm.switches.push_back(Switch::Order);
+    algorithm.switches.insert(algorithm.switches.end(),
+                              {Switch::Order, Switch::TieBreak, Switch::TreeSearch});
+    algorithm.revisit = Revisit::OffOwnPath;
     algorithm.duplicates = say("A successor is skipped only if its state is on the current path.");
     auto& code = algorithm.pseudoCode;
     code = {{0, std::move(rounds), {Event::Restart}},
@@ -146,6 +162,7 @@ Algorithm iterativeDeepening() {
     return variant({.name = "ids",
                     .title = say("Iterative deepening"),
                     .guarantee = Guarantee::IfCostsAreEqual,
+                    .switches = {Switch::FirstLimit},
                     .run = deepen<Bound::OnDepth>},
                    say("for a limit of 0, 1, 2 and so on:"), Bound::OnDepth);
 }

@@ -8,7 +8,7 @@ namespace statewalk {
 namespace {
 
 Answer climb(const Search& search) {
-    Frontier frontier(search.probe);
+    Frontier frontier(search);
     std::vector<NodeId> candidates;
     const auto add = [&](Node node) {
         node.rank = search.rank(node.h, node);
@@ -47,7 +47,7 @@ Algorithm hillClimbing() {
             .title = say("Hill climbing"),
             .choice = Choice::LowestH,
             .usesHeuristic = true,
-            .switches = {Switch::Order},
+            .switches = {Switch::Order, Switch::TieBreak, Switch::BackUp},
             .duplicates =
                 say("A successor is kept only if its h is strictly lower than its parent's."),
             .pseudoCode = {{0, say("put the start on the frontier"), {Event::Start}},
@@ -58,7 +58,8 @@ Algorithm hillClimbing() {
                            {1, say("for each of its successors:"), {Event::Expand}},
                            {2, say("if its h is no lower: cut it off"), {Event::CutOff}},
                            {2, say("else add it to the frontier"), {Event::Add}}},
-            .run = climb};
+            .run = climb,
+            .backingUp = std::make_shared<const Algorithm>(hillClimbingThatBacksUp())};
 }
 
 } // namespace statewalk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/core/duplicate_rule.h"
 #include "search/core/search.h"
 
 namespace statewalk {
@@ -8,16 +9,14 @@ namespace statewalk {
 enum class Guarantee { Never, Always, IfCostsAreEqual, IfAdmissible };
 
 /// What decides which node leaves the frontier next.
-enum class Choice { Shallowest, Deepest, LowestG, LowestH, LowestF, BestOfLevel };
-
-/// One line of an algorithm's pseudo-code.
-struct CodeLine {
-    enum Subject { AnyNode, TheStart, ASuccessor };
-
-    int indent = 0;
-    std::string text;
-    std::vector<Event> events; ///< the events that highlight this line
-    Subject subject = AnyNode; ///< the kind of node that those events must happen to
+enum class Choice {
+    Shallowest,
+    Deepest,
+    LowestG,
+    LowestH,
+    LowestF,
+    BestOfLevel,
+    DeepestThenLowestH
 };
 
 /// A search algorithm: its names, its properties, its pseudo-code and the function that runs it.
@@ -33,15 +32,28 @@ struct Algorithm {
     std::string duplicates;           ///< its rule for a state that it has seen before
     std::vector<CodeLine> pseudoCode; ///< for the default rules; see pseudoCodeFor()
     Answer (*run)(const Search& search) = nullptr;
-    std::string whereItWorks; ///< what to say if a problem does not have `ownHeuristic`
+    std::string whereItWorks;         ///< what to say if a problem does not have `ownHeuristic`
+    Revisit revisit = Revisit::Never; ///< what `duplicates` says, for the switches to change
+    std::shared_ptr<const Algorithm> backingUp; ///< what it becomes with Switch::BackUp
 
     [[nodiscard]] bool takes(Switch which) const { return std::ranges::count(switches, which) > 0; }
     /// Whether the algorithm uses f = g + h. Greedy methods look at h alone.
     [[nodiscard]] bool usesF() const {
         return usesHeuristic && (choice == Choice::LowestF || choice == Choice::Deepest);
     }
-    /// The rules, with every switch that this algorithm lacks at its default.
+    /// The rules as this algorithm follows them. The course has set its switches, and every switch
+    /// that the algorithm lacks is at its default.
     [[nodiscard]] SearchRules inForce(const SearchRules& asked) const;
+    /// The form that the algorithm takes under the rules in force, which is usually itself.
+    [[nodiscard]] const Algorithm& under(const SearchRules& inForce) const {
+        return inForce.backsUp && backingUp ? *backingUp : *this;
+    }
+    /// Whether the algorithm keeps a priority queue of all that it has reached, by g, h or f.
+    [[nodiscard]] bool ranksByCost() const {
+        return takes(Switch::CheaperPath) &&
+               (choice == Choice::LowestG || choice == Choice::LowestH ||
+                choice == Choice::LowestF);
+    }
     [[nodiscard]] bool guarantees(const SearchProblem& problem, const Heuristic& heuristic,
                                   const SearchRules& rules) const;
 };

@@ -18,6 +18,7 @@ enum class Event : std::uint8_t {
     Withdraw, ///< it leaves the frontier, because a better entry for its state is coming
     Drop,     ///< it is given up without being expanded
     Meet,     ///< the other half of the search has reached its state too
+    Discard,  ///< its turn has come, but it is dropped because its state has been expanded
 };
 
 /// A listener that is told of every event of a search. Only a new node is given in full. In later

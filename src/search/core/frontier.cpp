@@ -1,6 +1,12 @@
 #include "search/core/frontier.h"
+#include "search/core/search.h"
 
 namespace statewalk {
+
+Frontier::Frontier(const Search& search)
+    : Frontier(search.probe, search.rules.tieBreak == TieBreak::LastIn) {
+    if (search.rules.tieBreak == TieBreak::Alphabetical) names_.emplace(search.puzzle);
+}
 
 std::size_t Frontier::bytes() const {
     constexpr std::size_t bytesPerQueue = 128;
@@ -9,7 +15,9 @@ std::size_t Frontier::bytes() const {
 
 void Frontier::add(Node& node) {
     node.id = seen_.add(node);
-    queues_[node.rank].ids.push_back(node.id);
+    std::vector<NodeId>& ids = queues_[node.rank].ids;
+    ids.push_back(node.id);
+    if (names_) std::ranges::push_heap(ids, laterInAlphabet(*names_));
     ++size_;
     probe_.note(node.parent == noNode ? Event::Start : Event::Add, node);
 }
@@ -28,6 +36,11 @@ Rank Frontier::nextRank() {
     return queues_.begin()->first;
 }
 
+Node Frontier::peek() {
+    nextRank();
+    return node(next());
+}
+
 Node Frontier::take() {
     const Rank rank = nextRank();
     Node taken = node(next());
@@ -42,7 +55,7 @@ Node Frontier::take() {
 void Frontier::lookAhead(const SearchProblem& problem, std::vector<Step>& scratch) const {
     constexpr std::size_t fitsInCache = 1 << 20;
     constexpr std::size_t ahead = 4;
-    if (seen_.bytes() < fitsInCache || queues_.empty() || lastInFirst_) return;
+    if (seen_.bytes() < fitsInCache || queues_.empty() || lastInFirst_ || names_) return;
     const auto& [ids, first] = queues_.begin()->second;
     if (first + 2 * ahead >= ids.size()) return;
     __builtin_prefetch(&seen_[ids[first + 2 * ahead]]);
@@ -65,7 +78,8 @@ NodeId Frontier::next() const {
 
 void Frontier::removeNext() {
     Queue& queue = queues_.begin()->second;
-    if (lastInFirst_)
+    if (names_) std::ranges::pop_heap(queue.ids, laterInAlphabet(*names_));
+    if (lastInFirst_ || names_)
         queue.ids.pop_back();
     else
         ++queue.first;

@@ -7,12 +7,16 @@
 
 namespace statewalk {
 
+struct Search;
+
 /// The nodes that wait to be expanded, lowest rank first, with the table of all nodes seen. It
 /// tells the probe whenever a node is added or removed.
 class Frontier {
 public:
     explicit Frontier(Probe& probe, bool lastInFirst = false, bool backward = false)
         : probe_(probe), lastInFirst_(lastInFirst), backward_(backward) {}
+    /// A frontier that breaks ties as the search's rules say.
+    explicit Frontier(const Search& search);
 
     [[nodiscard]] const NodeTable& seen() const { return seen_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -24,8 +28,9 @@ public:
     /// Takes a node out without expanding it, if it is still waiting.
     void withdraw(NodeId id, Event why = Event::Withdraw);
 
-    /// The rank of the node that leaves next. Neither this nor take() suits an empty frontier.
+    /// The rank of the node that leaves next. None of these three suits an empty frontier.
     Rank nextRank();
+    Node peek();
     Node take();
 
     /// Prefetches the data needed a few nodes from now, and changes nothing. A large search spends
@@ -36,7 +41,7 @@ public:
 
 private:
     /// Nodes of equal rank, in the order in which they came. Ranks are few, so this is much
-    /// faster than a heap.
+    /// faster than a heap. Only alphabetical ties make `ids` a heap.
     struct Queue {
         std::vector<NodeId> ids;
         std::size_t first = 0;
@@ -44,10 +49,16 @@ private:
 
     [[nodiscard]] NodeId next() const;
     void removeNext();
+    [[nodiscard]] auto laterInAlphabet(const NameOrder& names) const {
+        return [this, &names](NodeId one, NodeId other) {
+            return seen_.pathIsBefore(other, one, names);
+        };
+    }
 
     Probe& probe_;
     bool lastInFirst_;
     bool backward_;
+    std::optional<NameOrder> names_; ///< set if ties are broken alphabetically
     NodeTable seen_;
     std::map<Rank, Queue> queues_;
     std::size_t size_ = 0;

@@ -1,6 +1,7 @@
 #include "search/core/node_table.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace statewalk {
 
@@ -19,6 +20,29 @@ std::vector<Move> NodeTable::movesTo(NodeId id) const {
         moves.push_back(Move{(*this)[id].move});
     std::ranges::reverse(moves);
     return moves;
+}
+
+bool NodeTable::pathVisits(NodeId id, State state) const {
+    while (id != noNode && (*this)[id].state != state)
+        id = (*this)[id].parent;
+    return id != noNode;
+}
+
+bool NodeTable::pathIsBefore(NodeId one, NodeId other, const NameOrder& names) const {
+    // A child's id is higher than its parent's, so climbing from the higher id finds where the two
+    // paths part.
+    NodeId oneBranch = noNode;
+    NodeId otherBranch = noNode;
+    while (one != other) {
+        if (one > other)
+            oneBranch = std::exchange(one, (*this)[one].parent);
+        else
+            otherBranch = std::exchange(other, (*this)[other].parent);
+    }
+    if (oneBranch == noNode || otherBranch == noNode) return otherBranch != noNode;
+    const Move oneMove = (*this)[oneBranch].move;
+    const Move otherMove = (*this)[otherBranch].move;
+    return oneMove == otherMove ? oneBranch < otherBranch : names.isBefore(oneMove, otherMove);
 }
 
 void NodeTable::index(NodeId id) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/core/name_order.h"
 #include "search/core/node.h"
 
 #include <array>
@@ -42,6 +43,11 @@ public:
 
     /// The moves from the root to this node.
     [[nodiscard]] std::vector<Move> movesTo(NodeId id) const;
+
+    /// Whether a state is on the path from the root to this node.
+    [[nodiscard]] bool pathVisits(NodeId id, State state) const;
+    /// Whether one node's path comes before another's in the alphabet.
+    [[nodiscard]] bool pathIsBefore(NodeId one, NodeId other, const NameOrder& names) const;
 
     [[nodiscard]] std::size_t bytes() const {
         return blocks_.size() * sizeof(Block) + slots_.size() * sizeof(Slot);

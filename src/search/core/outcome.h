@@ -6,8 +6,13 @@
 
 namespace statewalk {
 
-/// How a search ended: with a solution, with no way to the goal, or at a limit.
-enum class Status { Solved, Unreachable, Limit };
+/// How a search ended.
+enum class Status {
+    Solved,
+    Unreachable,
+    Limit,
+    Explored ///< it was told to ignore the goal, and has visited every state that it can reach
+};
 
 /// The measures of how much work a search has done.
 struct Counters {

@@ -41,6 +41,7 @@ struct Search {
     }
 
     [[nodiscard]] bool isGoal(const Node& node) const {
+        if (rules.ignoresGoal) return false;
         const bool found = puzzle.isGoal(node.state);
         probe.note(found ? Event::Found : Event::Test, node);
         return found;

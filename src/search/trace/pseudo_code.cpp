@@ -19,26 +19,39 @@ Code::iterator lineFor(Code& code, Event event) {
 
 void showOrder(Code& code, const Algorithm& algorithm, OrderKind order) {
     std::string& text = lineFor(code, Event::Expand)->text;
+    const bool backwards = algorithm.searchesBackwards;
     if (order == OrderKind::Reversed)
-        text = algorithm.searchesBackwards ? say("for each neighbour, in reverse:")
-                                           : say("for each successor, in reverse:");
+        text = backwards ? say("for each neighbour, in reverse:")
+                         : say("for each successor, in reverse:");
     if (order == OrderKind::Listed)
-        text = algorithm.searchesBackwards ? say("for each neighbour, in your order:")
-                                           : say("for each successor, in your order:");
+        text = backwards ? say("for each neighbour, in your order:")
+                         : say("for each successor, in your order:");
+    if (order == OrderKind::Alphabetical)
+        text = backwards ? say("for each neighbour, from A to Z:")
+                         : say("for each successor, from A to Z:");
 }
 
-void showTieBreak(Code& code, TieBreak tieBreak) {
+void showTieBreak(Code& code, const Algorithm& algorithm, TieBreak tieBreak) {
     if (tieBreak == TieBreak::FirstIn) return;
     const auto take = lineFor(code, Event::Take);
-    code.insert(take + 1, {take->indent + 1, tieBreak == TieBreak::LastIn
-                                                 ? say("(of equals, the last in)")
-                                                 : say("(of equals, the lowest h)")});
+    if (algorithm.choice == Choice::Shallowest) take->text = say("take the shallowest node");
+    code.insert(take + 1,
+                {take->indent + 1, tieBreak == TieBreak::LastIn ? say("(of equals, the last in)")
+                                   : tieBreak == TieBreak::LowestH
+                                       ? say("(of equals, the lowest h)")
+                                       : say("(of equals, by path from A to Z)")});
 }
 
-void keepDuplicates(Code& code) {
-    code.erase(lineFor(code, Event::Skip));
+/// Replaces the lines that skip and add a successor.
+void showDuplicateRule(Code& code, const DuplicateRule& rule) {
+    const Code lines = rule.pseudoCode(lineFor(code, Event::Add)->indent);
+    const auto skip = code.erase(lineFor(code, Event::Skip));
+    if (lines.size() > 1) code.insert(skip, lines.front());
     const auto add = lineFor(code, Event::Add);
-    *add = {add->indent, say("add it to the frontier"), {Event::Add}};
+    if (!isLitBy(*(add - 1), Event::CutOff)) *add = lines.back(); // or it still needs its "else"
+    if (!rule.dropsExpanded) return;
+    const auto take = lineFor(code, Event::Take);
+    code.insert(take + 1, {take->indent, say("if expanded before: drop it"), {Event::Discard}});
 }
 
 /// Replaces the goal test with two: one of the start, and one of each successor that is added.
@@ -57,7 +70,10 @@ void testOnGeneration(Code& code) {
 
 std::vector<CodeLine> pseudoCodeFor(const Algorithm& algorithm, const SearchRules& rules) {
     const SearchRules inForce = algorithm.inForce(rules);
-    Code code = algorithm.pseudoCode;
+    const Algorithm& variant = algorithm.under(inForce);
+    Code code = variant.pseudoCode;
+    if (inForce.firstLimit > 0)
+        lineFor(code, Event::Restart)->text = say("for a limit of 1, 2, 3 and so on:");
     if (algorithm.takes(Switch::DepthLimit))
         lineFor(code, Event::Restart)->text = say("set the depth limit to %1", inForce.depthLimit);
     if (algorithm.takes(Switch::Weight))
@@ -66,9 +82,12 @@ std::vector<CodeLine> pseudoCodeFor(const Algorithm& algorithm, const SearchRule
         lineFor(code, Event::Drop)->text =
             say("if the beam of %1 is full: drop it", inForce.beamWidth);
     showOrder(code, algorithm, kindOfOrder(inForce.order));
-    showTieBreak(code, inForce.tieBreak);
-    if (inForce.treeSearch) keepDuplicates(code);
+    if (const auto rule = DuplicateRule::of(variant.revisit, inForce);
+        rule != DuplicateRule{variant.revisit})
+        showDuplicateRule(code, rule);
+    showTieBreak(code, algorithm, inForce.tieBreak);
     if (inForce.testOnGeneration) testOnGeneration(code);
+    if (inForce.ignoresGoal) code.erase(lineFor(code, Event::Test));
     return code;
 }
 

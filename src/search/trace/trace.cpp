@@ -1,9 +1,12 @@
 #include "search/trace/trace.h"
 
 #include "search/algorithms/catalog.h"
+#include "search/trace/order.h"
 
 #include <array>
+#include <numeric>
 #include <span>
+#include <utility>
 
 namespace statewalk {
 
@@ -19,6 +22,10 @@ public:
         now_.node = record(event, node, trace_.length() + 1);
         trace_.events_.push_back(now_);
         trace_.rounds_.back().end = static_cast<int>(trace_.nodes_.size());
+        const OrderRule::Change change = orderRule_.after(event, node);
+        if (change == OrderRule::Change::AddNode)
+            trace_.order_.push_back({now_.node, trace_.length()});
+        if (change == OrderRule::Change::RemoveLast) trace_.order_.pop_back();
     }
 
 private:
@@ -61,13 +68,13 @@ private:
 
     void update(Event event, int index, int cursor) {
         Entry& entry = trace_.nodes_[index];
-        const bool leaves =
-            event == Event::Take || event == Event::Withdraw || event == Event::Drop;
+        const bool duplicate = event == Event::Withdraw || event == Event::Discard;
+        const bool leaves = duplicate || event == Event::Take || event == Event::Drop;
         if (leaves && entry.left == never) {
             entry.left = cursor;
             --now_.frontier;
         }
-        if (event == Event::Withdraw) entry.fate = Role::Duplicate;
+        if (duplicate) entry.fate = Role::Duplicate;
         if (event == Event::Drop) entry.dropped = cursor;
         if (event == Event::Expand) ++now_.expanded;
         if (event == Event::Found)
@@ -84,6 +91,7 @@ private:
     Trace& trace_;
     std::size_t cap_;
     EventRecord now_;
+    OrderRule orderRule_;
     std::array<std::vector<int>, 2> indices_; ///< by the algorithm's own ids, for each direction
 };
 
@@ -91,11 +99,48 @@ Trace::Trace(PuzzlePtr puzzle, SolveOptions options, std::size_t cap)
     : puzzle_(std::move(puzzle)), algorithm_(&findAlgorithm(options.algorithm)),
       heuristic_(heuristicFor(*algorithm_, *puzzle_, options.heuristic)),
       rules_(algorithm_->inForce(options.rules)) {
+    algorithm_ = &algorithm_->under(rules_);
     Recorder recorder(*this, cap);
     options.observer = &recorder;
     outcome_ = solve(*puzzle_, options);
     queueUp();
+    endVisits();
     chooseDecimals();
+}
+
+void Trace::endVisits() {
+    for (std::size_t i = 0; i < order_.size(); ++i) {
+        const int nextBegins = i + 1 < order_.size() ? order_[i + 1].begins : never;
+        order_[i].ends = std::min(wholeExpansionFrom(order_[i].begins - 1, 1), nextBegins - 1);
+    }
+}
+
+int Trace::visitsBegunBy(int cursor) const {
+    return static_cast<int>(std::ranges::upper_bound(order_, cursor, {}, &Visit::begins) -
+                            order_.begin());
+}
+
+/// Numbers the nodes as a walk round the tree meets them, if it takes children by name.
+std::vector<int> Trace::placesInAlphabet() const {
+    const NameOrder names(*puzzle_);
+    const int count = static_cast<int>(nodes_.size());
+    std::vector<int> sizes(count, 1); // of each node's subtree
+    for (int node = count - 1; node >= 0; --node)
+        if (nodes_[node].parent != none) sizes[nodes_[node].parent] += sizes[node];
+    std::vector<int> byName(count);
+    std::iota(byName.begin(), byName.end(), 0);
+    std::ranges::stable_sort(byName, [&](int one, int other) {
+        const Entry& a = nodes_[one];
+        const Entry& b = nodes_[other];
+        if (a.parent != b.parent) return a.parent < b.parent;
+        return a.parent != none && names.isBefore(a.move, b.move);
+    });
+    std::vector<int> places(count);
+    std::vector<int> used(count, 1); // how much of each subtree has been numbered
+    for (const int node : byName)
+        if (const int parent = nodes_[node].parent; parent != none)
+            places[node] = places[parent] + std::exchange(used[parent], used[parent] + sizes[node]);
+    return places;
 }
 
 void Trace::chooseDecimals() {
@@ -119,10 +164,13 @@ void Trace::queueUp() {
     for (int node = 0; const Entry& entry : nodes_)
         queue_.push_back({node++, entry.born, entry.left == entry.born ? 0 : entry.left});
     const int arrivalSign = rules_.tieBreak == TieBreak::LastIn ? -1 : 1;
+    const std::vector<int> places =
+        rules_.tieBreak == TieBreak::Alphabetical ? placesInAlphabet() : std::vector<int>();
     for (const Round& round : rounds_) {
         const auto stays = std::span(queue_).subspan(round.first, round.end - round.first);
         std::ranges::sort(stays, {}, [&](const Stay& stay) {
-            return std::pair(nodes_[stay.node].rank, arrivalSign * stay.node);
+            return std::pair(nodes_[stay.node].rank,
+                             places.empty() ? arrivalSign * stay.node : places[stay.node]);
         });
         for (int latest = 0; Stay& stay : stays)
             stay.allLeft = latest = std::max(latest, stay.left);
@@ -152,7 +200,7 @@ int Trace::wholeExpansionFrom(int cursor, int direction) const {
     do
         cursor += direction;
     while (cursor > 0 && cursor < length() && events_[cursor].event != Event::Take &&
-           events_[cursor].event != Event::Restart);
+           events_[cursor].event != Event::Restart && events_[cursor].event != Event::Discard);
     return std::clamp(cursor, 0, length());
 }
 

@@ -49,6 +49,13 @@ public:
         double bound = 0;
     };
 
+    /// One entry of the search's order, as OrderRule defines it.
+    struct Visit {
+        int node = none;
+        int begins = 0; ///< the cursor just after the node is taken
+        int ends = 0;   ///< the cursor at which the search has finished with it
+    };
+
     /// Runs a named algorithm. Past `cap` nodes the search goes on unrecorded.
     /// Throws InputError as solve() does.
     Trace(PuzzlePtr puzzle, SolveOptions options, std::size_t cap = defaultCap);
@@ -60,6 +67,10 @@ public:
     [[nodiscard]] const Outcome& outcome() const { return outcome_; }
     [[nodiscard]] bool capped() const { return capped_; }
     [[nodiscard]] const std::vector<Entry>& nodes() const { return nodes_; }
+    /// The nodes in the order in which they were taken from the frontier, with the goal last.
+    [[nodiscard]] const std::vector<Visit>& order() const { return order_; }
+    /// How many entries of order() have begun by that cursor.
+    [[nodiscard]] int visitsBegunBy(int cursor) const;
     [[nodiscard]] int length() const { return static_cast<int>(events_.size()); }
 
     /// The record of the last event before the cursor. At cursor 0, its node is `none`.
@@ -79,7 +90,8 @@ public:
 
     /// The first `most` nodes of the frontier, in the order in which they will leave.
     [[nodiscard]] std::vector<int> frontierAt(int cursor, std::size_t most) const;
-    /// The next cursor, in that direction, at which an expansion has just ended.
+    /// The next cursor, in that direction, at which an expansion, or the dropping of a duplicate,
+    /// has just ended.
     [[nodiscard]] int wholeExpansionFrom(int cursor, int direction) const;
     /// From the start to the node; in the backward half, from the node to the goal.
     [[nodiscard]] Path pathOf(int node) const;
@@ -105,6 +117,8 @@ private:
     };
 
     void queueUp();
+    [[nodiscard]] std::vector<int> placesInAlphabet() const;
+    void endVisits();
     void chooseDecimals();
 
     PuzzlePtr puzzle_;
@@ -115,6 +129,7 @@ private:
     bool capped_ = false;
     int decimals_ = 1;
     std::vector<Entry> nodes_;
+    std::vector<Visit> order_;
     std::vector<Stay> queue_; ///< each round's nodes, by rank
     std::vector<EventRecord> events_;
     std::vector<Round> rounds_{Round{}};

@@ -24,6 +24,7 @@ Heuristic measuring(Heuristic heuristic, Cell goal, auto estimate, auto explain)
         const Cell gap = goal - cellOf(state);
         return Gap{std::fabs(gap.row), std::fabs(gap.column)};
     };
+    heuristic.consistent = heuristic.admissible; // each is a distance on an open floor
     heuristic.estimate = [=](State state) { return estimate(gapAt(state)); };
     heuristic.explain = [=](State state) {
         Terms terms = explain(gapAt(state));

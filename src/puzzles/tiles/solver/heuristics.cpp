@@ -161,7 +161,8 @@ std::vector<Heuristic> heuristicsFor(Grid grid, State goal) {
         {.name = "manhattan",
          .description = say("The rows and columns between each tile and its home, added up."),
          .estimate = manhattan,
-         .explain = distances},
+         .explain = distances,
+         .consistent = true},
         zeroHeuristic(),
         {.name = "misplaced",
          .description = say("How many tiles are not at home."),
@@ -169,7 +170,8 @@ std::vector<Heuristic> heuristicsFor(Grid grid, State goal) {
          .explain =
              [=](State state) {
                  return misplaced.explain(state, sayLater("Tile %1 is not at home"));
-             }},
+             },
+         .consistent = true},
         {.name = "linear-conflict",
          .description = say("Manhattan distance, plus 2 for each tile that must step out of its "
                             "row or column to let another pass."),
@@ -179,7 +181,8 @@ std::vector<Heuristic> heuristicsFor(Grid grid, State goal) {
                  Terms terms = distances(state);
                  std::ranges::copy(conflicts.explain(state), std::back_inserter(terms));
                  return terms;
-             }},
+             },
+         .consistent = true},
         patternHeuristic(grid, goal),
         nilssonHeuristic(grid, goal)};
     if (grid == Grid{3, 3} && goal == spiralGoal(grid)) all.push_back(fisherHeuristic());
