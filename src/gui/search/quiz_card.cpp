@@ -18,14 +18,22 @@ namespace {
 
 QString describeCandidate(const Trace& trace, int node) {
     const Trace::Entry& entry = trace.nodes()[node];
-    const bool byDepth = trace.algorithm().choice == Choice::Deepest ||
-                         trace.algorithm().choice == Choice::BestOfLevel;
+    const Choice choice = trace.algorithm().choice;
+    const bool byDepth =
+        choice == Choice::Deepest || choice == Choice::BestOfLevel ||
+        choice == Choice::DeepestThenLowestH ||
+        (choice == Choice::Shallowest && trace.rules().tieBreak != TieBreak::FirstIn);
     QStringList facts;
     if (byDepth) facts << QuizCard::tr("depth %1").arg(entry.depth);
     facts << "g " + toQt(trace.write(entry.g));
     if (trace.algorithm().usesHeuristic) facts << "h " + toQt(trace.write(entry.h));
-    return QuizCard::tr("Node %1: %2")
-        .arg(QString::number(nodeNumber(trace, node)), facts.join(", "));
+    const Puzzle& puzzle = *trace.puzzle();
+    if (trace.rules().tieBreak == TieBreak::Alphabetical) {
+        constexpr int longestShown = 12;
+        if (entry.depth <= longestShown)
+            facts << QuizCard::tr("by %1").arg(toQt(puzzle.writeMoves(trace.pathOf(node))));
+    }
+    return QStringLiteral("%1: %2").arg(toQt(openingNodeName(trace, node)), facts.join(", "));
 }
 
 } // namespace

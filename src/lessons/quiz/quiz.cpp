@@ -26,6 +26,16 @@ double priorityOf(const Trace& trace, int node) {
     }
 }
 
+/// A node's name. Where several nodes on the frontier share that, it also says which is meant.
+std::string nameAmong(const Trace& trace, int node, int rival, bool opensSentence = false) {
+    std::string name = opensSentence ? openingNodeName(trace, node) : nodeName(trace, node);
+    const int parent = trace.nodes()[node].parent;
+    if (node == rival || parent == Trace::none || nodeName(trace, node) != nodeName(trace, rival))
+        return name;
+    return say("%1 (node %2, reached from %3)", name, nodeNumber(trace, node),
+               nodeName(trace, parent));
+}
+
 /// How far a number on screen is from the true one.
 double errorOnScreen(const Trace& trace, double number) {
     return std::abs(readDecimal(trace.write(number)).value_or(number) - number);
@@ -45,13 +55,22 @@ std::optional<int> Quiz::choiceFrom(int cursor) const {
     return {};
 }
 
+/// Where the rules are the defaults, a pupil may not know them, and so any tie is accepted.
+bool Quiz::tiesCount() const {
+    const SearchRules& rules = trace_->rules();
+    const Choice choice = trace_->algorithm().choice;
+    return choice == Choice::Shallowest || choice == Choice::Deepest ||
+           rules.tieBreak == TieBreak::LastIn || rules.tieBreak == TieBreak::Alphabetical ||
+           (rules.tieBreak == TieBreak::FirstIn && rules.chosen.contains(Switch::TieBreak));
+}
+
 std::string Quiz::rule() const {
     const Algorithm& algorithm = trace_->algorithm();
+    const TieBreak tieBreak = trace_->rules().tieBreak;
     std::string choice = describeChoice(algorithm, trace_->rules());
-    if (algorithm.choice == Choice::Shallowest) return choice;
-    if (algorithm.choice == Choice::Deepest)
-        return say("%1 Of equals, the one that came first goes first.", choice);
-    if (trace_->rules().tieBreak == TieBreak::LowestH)
+    if (algorithm.choice == Choice::Shallowest && tieBreak == TieBreak::FirstIn) return choice;
+    if (tiesCount()) return choice + ' ' + describeTies(tieBreak);
+    if (tieBreak == TieBreak::LowestH)
         return say("%1 Of equals, the lowest h goes first. If that ties too, any of them is right.",
                    choice);
     return say("%1 If several tie, any of them is right.", choice);
@@ -71,56 +90,73 @@ bool Quiz::tiesOnPriority(int node) const {
     const Rank best = trace.nodes()[taken()].rank;
     const bool lookEqual =
         trace.write(priorityOf(trace, node)) == trace.write(priorityOf(trace, taken()));
-    if (trace.algorithm().choice == Choice::BestOfLevel)
+    const Choice choice = trace.algorithm().choice;
+    if (choice == Choice::Shallowest || choice == Choice::Deepest) return own == best;
+    if (choice == Choice::BestOfLevel || choice == Choice::DeepestThenLowestH)
         return own.first == best.first && (lookEqual || own == best);
     return lookEqual || own.first == best.first;
 }
 
 bool Quiz::allows(int node) const {
     const Trace& trace = *trace_;
-    const Choice choice = trace.algorithm().choice;
-    if (choice == Choice::Shallowest || choice == Choice::Deepest) return node == taken();
+    if (tiesCount()) return node == taken();
     if (trace.role(node, cursor()) != Role::Frontier || !tiesOnPriority(node)) return false;
     return trace.rules().tieBreak != TieBreak::LowestH ||
            trace.write(trace.nodes()[node].h) == trace.write(trace.nodes()[taken()].h);
+}
+
+std::string Quiz::whyItLosesTheTie(int node) const {
+    const std::string next = nameAmong(*trace_, taken(), node, true);
+    const std::string picked = nameAmong(*trace_, node, taken());
+    const Choice choice = trace_->algorithm().choice;
+    const std::string equal = choice == Choice::Shallowest || choice == Choice::Deepest
+                                  ? say("%1 is just as deep as %2", next, picked)
+                                  : say("%1 ties with %2", next, picked);
+    switch (trace_->rules().tieBreak) {
+    case TieBreak::LastIn: return say("%1, and came later.", equal);
+    case TieBreak::Alphabetical: return say("%1, and its path is earlier in the alphabet.", equal);
+    default: return say("%1, and came first.", equal);
+    }
 }
 
 std::string Quiz::whyNot(int node) const {
     const Trace& trace = *trace_;
     const Trace::Entry& own = trace.nodes()[node];
     const Trace::Entry& best = trace.nodes()[taken()];
-    const int picked = nodeNumber(trace, node);
-    const int next = nodeNumber(trace, taken());
+    const std::string picked = nameAmong(trace, node, taken(), true);
+    const std::string next = nameAmong(trace, taken(), node);
+    const std::string opensWithNext = nameAmong(trace, taken(), node, true);
     const Choice choice = trace.algorithm().choice;
     if (trace.role(node, cursor()) != Role::Frontier)
-        return say("Node %1 is not waiting on the frontier. Node %2 goes next.", picked, next);
+        return say("%1 is not waiting on the frontier. %2 goes next.", picked, opensWithNext);
+    if (choice == Choice::Shallowest && trace.rules().tieBreak == TieBreak::FirstIn)
+        return say("%1 has waited longer than %2.", opensWithNext, nameAmong(trace, node, taken()));
+    if (tiesCount() && tiesOnPriority(node)) return whyItLosesTheTie(node);
     if (choice == Choice::Shallowest)
-        return say("Node %1 has waited longer than node %2.", next, picked);
-    if (choice == Choice::Deepest)
-        return own.depth < best.depth
-                   ? say("Node %1 is at depth %2, but node %3 is deeper, at %4.", picked, own.depth,
-                         next, best.depth)
-                   : say("Node %1 is just as deep as node %2, and came first.", next, picked);
+        return say("%1 is at depth %2, but %3 is only at %4.", picked, own.depth, next, best.depth);
+    if ((choice == Choice::Deepest || choice == Choice::DeepestThenLowestH) &&
+        own.depth < best.depth)
+        return say("%1 is at depth %2, but %3 is deeper, at %4.", picked, own.depth, next,
+                   best.depth);
     if (choice == Choice::BestOfLevel && own.depth != best.depth)
-        return say("Node %1 is on the level above node %2, and that level is not finished.", next,
-                   picked);
+        return say("%1 is on the level above %2, and that level is not finished.", opensWithNext,
+                   nameAmong(trace, node, taken()));
     if (choice == Choice::LowestG && !tiesOnPriority(node))
-        return say("Node %1 has g = %2, but node %3 has only %4.", picked, trace.write(own.g), next,
+        return say("%1 has g = %2, but %3 has only %4.", picked, trace.write(own.g), next,
                    trace.write(best.g));
     if (choice == Choice::LowestF && !tiesOnPriority(node))
-        return say("Node %1 has f = %2, but node %3 has only %4.", picked, sumOfF(trace, node),
-                   next, sumOfF(trace, taken()));
-    return say("Node %1 has h = %2, but node %3 has only %4.", picked, trace.write(own.h), next,
+        return say("%1 has f = %2, but %3 has only %4.", picked, sumOfF(trace, node), next,
+                   sumOfF(trace, taken()));
+    return say("%1 has h = %2, but %3 has only %4.", picked, trace.write(own.h), next,
                trace.write(best.h));
 }
 
 Quiz::Reply Quiz::pick(int node) {
-    const int next = nodeNumber(*trace_, taken());
-    if (node == taken()) return count({true, say("Right: node %1 goes next.", next)});
+    const std::string next = nameAmong(*trace_, taken(), node);
+    if (node == taken()) return count({true, say("Right: %1 goes next.", next)});
     if (allows(node))
-        return count(
-            {true, say("Right: node %1 ties with node %2, which the search happens to take first.",
-                       nodeNumber(*trace_, node), next)});
+        return count({true, say("Right: %1 ties with %2, which the search happens to take first.",
+                                nameAmong(*trace_, node, taken()), next)});
     return count({false, say("No. %1", whyNot(node))});
 }
 
@@ -132,8 +168,8 @@ Quiz::Reply Quiz::giveF(double f) {
                                   errorOnScreen(*trace_, entry.g) +
                                       trace_->weight() * errorOnScreen(*trace_, entry.h));
     const bool right = !cheaper(f + slack, exact) && !cheaper(exact + slack, f);
-    const std::string why = say("node %1 goes next, and its f is %2.", nodeNumber(*trace_, taken()),
-                                sumOfF(*trace_, taken()));
+    const std::string why =
+        say("%1 goes next, and its f is %2.", nodeName(*trace_, taken()), sumOfF(*trace_, taken()));
     return count({right, right ? say("Right: %1", why) : say("Not %1: %2", writeInFull(f), why)});
 }
 

@@ -41,6 +41,8 @@ public:
 private:
     [[nodiscard]] std::optional<int> choiceFrom(int cursor) const;
     [[nodiscard]] int taken() const { return trace_->at(cursor() + 1).node; }
+    [[nodiscard]] bool tiesCount() const;
+    [[nodiscard]] std::string whyItLosesTheTie(int node) const;
     [[nodiscard]] bool tiesOnPriority(int node) const;
     [[nodiscard]] bool allows(int node) const;
     [[nodiscard]] std::string whyNot(int node) const;

@@ -7,6 +7,11 @@ namespace statewalk {
 /// The number shown for a node. The nodes of each round are numbered from 1.
 int nodeNumber(const Trace& trace, int node);
 
+/// What a sentence calls a node: its state's name where states have names, or else "node 3".
+std::string nodeName(const Trace& trace, int node);
+/// The same, for the beginning of a sentence: "Node 3".
+std::string openingNodeName(const Trace& trace, int node);
+
 /// The node that the search is working on: the last one taken. None before the first.
 int nodeInHand(const Trace& trace, int cursor);
 
