@@ -17,7 +17,7 @@ Json number(double value) {
 }
 
 const char* nameOf(Status status) {
-    if (status == Status::Solved) return "solved";
+    if (status == Status::Solved || status == Status::Explored) return "solved";
     return status == Status::Unreachable ? "unreachable" : "limit";
 }
 
@@ -49,6 +49,7 @@ const char* nameOf(Event event) {
     case Event::Withdraw: return "withdraw";
     case Event::Drop: return "drop";
     case Event::Meet: return "meet";
+    case Event::Discard: return "discard";
     }
     return "";
 }
@@ -66,7 +67,10 @@ Json valueOf(const Cell& cell) {
 void addOutcome(Json& object, const Puzzle& puzzle, const Outcome& outcome) {
     object["status"] = nameOf(outcome.status);
     addEnds(object, puzzle);
+    if (outcome.status == Status::Explored) object["goal"] = nullptr;
     if (outcome.solved()) {
+        // Of several goals that have names, this is the one that was reached.
+        if (puzzle.statesHaveNames()) object["goal"] = puzzle.writeState(outcome.path.end());
         Json& moves = object["moves"] = Json::array();
         for (const Step& step : outcome.path.steps)
             moves.push_back(puzzle.writeMove(step.move));
@@ -74,9 +78,10 @@ void addOutcome(Json& object, const Puzzle& puzzle, const Outcome& outcome) {
         object["cost"] = number(outcome.path.cost());
     }
     object["optimal"] = outcome.optimal;
-    if (!outcome.optimal && outcome.status != Status::Unreachable)
+    if (!outcome.optimal && (outcome.solved() || outcome.status == Status::Limit))
         object["lower_bound"] = number(outcome.lowerBound);
-    if (!outcome.reason.empty()) object["reason"] = outcome.reason;
+    if (!outcome.reason.empty() && outcome.status != Status::Explored)
+        object["reason"] = outcome.reason;
     object["algorithm"] = outcome.algorithm;
     object["heuristic"] = outcome.heuristic.empty() ? Json() : Json(outcome.heuristic);
     object["expanded"] = outcome.counters.expanded;
@@ -84,7 +89,22 @@ void addOutcome(Json& object, const Puzzle& puzzle, const Outcome& outcome) {
     object["seconds"] = std::round(outcome.seconds * 1e6) / 1e6;
 }
 
+void addDistances(Json& object, const Puzzle& puzzle, const VisitLog& log) {
+    Json& list = object["distances"] = Json::array();
+    for (const auto& [state, cost, previous] : log.distances(puzzle))
+        list.push_back({{"state", puzzle.writeState(state)},
+                        {"cost", cost ? number(*cost) : Json()},
+                        {"previous", previous ? Json(puzzle.writeState(*previous)) : Json()}});
+}
+
 } // namespace
+
+std::string distancesAsJson(const Puzzle& puzzle, const Outcome& outcome, const VisitLog& log) {
+    Json object;
+    addOutcome(object, puzzle, outcome);
+    if (outcome.status == Status::Explored) addDistances(object, puzzle, log);
+    return oneLine(object);
+}
 
 std::string outcomeAsJson(const Puzzle& puzzle, const Count& count) {
     Json object;
@@ -117,10 +137,16 @@ std::string eventAsJson(const Puzzle& puzzle, Event event, const Node& node, dou
 }
 
 std::string traceEndAsJson(const Puzzle& puzzle, const Outcome& outcome,
-                           const std::vector<std::string>& rules) {
+                           const std::vector<std::string>& rules, const VisitLog* log) {
     Json object;
     object["event"] = "done";
     addOutcome(object, puzzle, outcome);
+    if (log) {
+        Json& order = object["order"] = Json::array();
+        for (const State state : log->order())
+            order.push_back(puzzle.writeState(state));
+        if (outcome.status == Status::Explored) addDistances(object, puzzle, *log);
+    }
     object["rules"] = rules;
     return oneLine(object);
 }

@@ -6,6 +6,7 @@
 #include "lessons/marking/judge.h"
 #include "lessons/worksheet/worksheet.h"
 #include "search/count.h"
+#include "search/trace/visit_log.h"
 #include "text/table.h"
 
 namespace statewalk::cli {
@@ -14,7 +15,8 @@ std::string outcomeAsJson(const Puzzle& puzzle, const Count& count);
 std::string startAsJson(const Puzzle& puzzle);
 std::string eventAsJson(const Puzzle& puzzle, Event event, const Node& node, double h);
 std::string traceEndAsJson(const Puzzle& puzzle, const Outcome& outcome,
-                           const std::vector<std::string>& rules);
+                           const std::vector<std::string>& rules, const VisitLog* log = nullptr);
+std::string distancesAsJson(const Puzzle& puzzle, const Outcome& outcome, const VisitLog& log);
 std::string tableAsJson(const Puzzle& puzzle, const Table& table,
                         const std::vector<std::string>& rules);
 std::string judgementAsJson(const Puzzle& puzzle, const Judgement& judgement);

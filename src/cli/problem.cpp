@@ -1,5 +1,6 @@
 #include "cli/problem.h"
 
+#include "cli/switches.h"
 #include "command_line/read_setup.h"
 #include "files/read_file.h"
 #include "puzzles/catalog.h"
@@ -40,8 +41,10 @@ Options problemOptions() {
 }
 
 Setup readSetup(const Arguments& arguments, const Streams& streams) {
-    return command_line::readSetup(
+    Setup setup = command_line::readSetup(
         arguments, [&](const std::string& path) { return readText(path, streams); });
+    if (asksForNoGoal(arguments)) setup.goal.clear();
+    return setup;
 }
 
 PuzzlePtr makeAndDescribe(const Setup& setup, const Streams& streams) {
@@ -123,7 +126,7 @@ Progress progressOn(std::ostream& err) {
 }
 
 Exit exitFor(const Outcome& outcome) {
-    if (outcome.solved()) return Exit::Done;
+    if (outcome.solved() || outcome.status == Status::Explored) return Exit::Done;
     return outcome.status == Status::Unreachable ? Exit::NoSolution : Exit::Limit;
 }
 

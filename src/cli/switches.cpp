@@ -1,6 +1,8 @@
 #include "cli/switches.h"
 
 #include "search/algorithms/catalog.h"
+#include "search/core/courses.h"
+#include "search/core/switches.h"
 #include "text/input_error.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -10,75 +12,69 @@
 namespace statewalk::cli {
 namespace {
 
-/// Far beyond any lesson, and small enough that no sum overflows.
-constexpr int largestSetting = 1'000'000;
-
-std::vector<std::pair<Switch, Option>> switches() {
-    const SearchRules usual;
-    return {
-        {Switch::Order,
-         {"order", "ORDER", say("of successors: usual, reversed, or moves such as up,down")}},
-        {Switch::TieBreak,
-         {"tie-break", "RULE", say("which of equals leaves: fifo (the default), lifo, lowest-h")}},
-        {Switch::GoalTest, {"goal-test", "WHEN", say("on expansion (the default) or generation")}},
-        {Switch::TreeSearch,
-         {"search", "KIND", say("graph (the default) skips duplicates; tree keeps them")}},
-        {Switch::DepthLimit, {"depth-limit", "N", say("for dls (default %1)", usual.depthLimit)}},
-        {Switch::Weight, {"weight", "W", say("of h, for wastar (default %1)", usual.weight)}},
-        {Switch::BeamWidth, {"beam-width", "N", say("for beam (default %1)", usual.beamWidth)}}};
+bool obeys(const Algorithm& algorithm, const SearchRules& rules, Switch which) {
+    const SearchRules inForce = algorithm.inForce(rules);
+    return algorithm.under(inForce).takes(which) &&
+           valueOf(inForce, which) == valueOf(rules, which);
 }
 
-void expectAnyTakes(Switch which, const std::string& option,
-                    const std::vector<std::string>& chosen) {
-    std::vector<std::string> algorithmsWithSwitch;
+bool anyObeys(const std::vector<std::string>& names, const SearchRules& rules, Switch which) {
+    return std::ranges::any_of(names, [&](const std::string& name) {
+        return name != "auto" && obeys(findAlgorithm(name), rules, which);
+    });
+}
+
+[[noreturn]] void refuseIdleSwitch(const SwitchInfo& info, const SearchRules& rules) {
+    std::vector<std::string> obeying;
     for (const Algorithm& algorithm : algorithms())
-        if (algorithm.takes(which)) algorithmsWithSwitch.push_back(algorithm.name);
-    if (std::ranges::find_first_of(chosen, algorithmsWithSwitch) == chosen.end())
-        throw InputError(say("--%1 would change nothing here. It needs an --algorithm from: %2.",
-                             option, join(algorithmsWithSwitch, ", ")));
+        if (obeys(algorithm, rules, info.which)) obeying.push_back(algorithm.name);
+    if (obeying.empty())
+        throw InputError(
+            say("--%1 would change nothing here, because of the other rules.", info.name));
+    throw InputError(say("--%1 would change nothing here. It needs an --algorithm from: %2.",
+                         info.name, join(obeying, ", ")));
 }
 
-/// The first of the choices is the default.
-template <class Value>
-Value readChoice(const Arguments& arguments, const std::string& option,
-                 const std::vector<std::pair<std::string, Value>>& choices) {
-    const std::string given = arguments.text(option).value_or(choices.front().first);
-    for (const auto& [name, value] : choices)
-        if (name == lowerCase(trimmed(given))) return value;
-    throw InputError(say("--%1 cannot be %2. Choose from: %3.", option, quote(given),
-                         join(choices, ", ", &std::pair<std::string, Value>::first)));
-}
-
-template <class Number, class Given>
-void setWithinLimit(Number& setting, const std::string& option, std::optional<Given> given) {
-    if (given > Given{largestSetting})
-        throw InputError(say("--%1 can be at most %2.", option, writeCount(largestSetting)));
-    if (given) setting = static_cast<Number>(*given);
+/// Among several algorithms, `--tie-break lifo` and `--search tree` change only those that they
+/// changed in release 1.0. See Algorithm::inForce().
+void keepReleasedMeaning(SearchRules& rules, const std::vector<std::string>& names) {
+    if (names.size() < 2 || !rules.course.empty()) return;
+    for (const Switch which : {Switch::TieBreak, Switch::TreeSearch}) {
+        SearchRules released = rules;
+        released.chosen.erase(which);
+        if (anyObeys(names, released, which)) rules = released;
+    }
 }
 
 } // namespace
 
 Options switchOptions() {
-    Options options;
-    for (const auto& [which, option] : switches())
-        options.push_back(option);
+    Options options{{"course", "NAME",
+                     say("follow a course's rules: %1", join(courses(), ", ", &Course::name))}};
+    for (const SwitchInfo& info : switches())
+        options.push_back({info.name, info.placeholder, info.help});
     return options;
+}
+
+bool asksForNoGoal(const Arguments& arguments) {
+    return lowerCase(trimmed(arguments.text("goal").value_or(""))) == "none" &&
+           lowerCase(arguments.text("algorithm").value_or("")) == "dijkstra";
 }
 
 SearchRules readRules(const Arguments& arguments, const std::vector<std::string>& algorithmNames) {
     SearchRules rules;
-    rules.order = arguments.text("order").value_or("");
-    rules.tieBreak = readChoice<TieBreak>(
-        arguments, "tie-break",
-        {{"fifo", TieBreak::FirstIn}, {"lifo", TieBreak::LastIn}, {"lowest-h", TieBreak::LowestH}});
-    rules.testOnGeneration =
-        readChoice<bool>(arguments, "goal-test", {{"expansion", false}, {"generation", true}});
-    rules.treeSearch = readChoice<bool>(arguments, "search", {{"graph", false}, {"tree", true}});
-    setWithinLimit(rules.depthLimit, "depth-limit", arguments.count("depth-limit", 0));
-    setWithinLimit(rules.weight, "weight", arguments.amount("weight"));
-    setWithinLimit(rules.beamWidth, "beam-width", arguments.count("beam-width"));
-    for (const auto& [which, option] : switches())
-        if (arguments.has(option.name)) expectAnyTakes(which, option.name, algorithmNames);
+    if (const auto course = arguments.text("course")) {
+        rules.course = findCourse(*course).name;
+        if (algorithmNames == std::vector<std::string>{"auto"})
+            throw InputError(say("--course needs an --algorithm, such as bfs, dfs, ucs or astar."));
+    }
+    if (asksForNoGoal(arguments)) setSwitch(rules, Switch::IgnoreGoal, "end");
+    for (const SwitchInfo& info : switches())
+        if (const auto value = arguments.text(info.name)) setSwitch(rules, info.which, *value);
+    for (const SwitchInfo& info : switches())
+        if (arguments.has(info.name) && !anyObeys(algorithmNames, rules, info.which))
+            refuseIdleSwitch(info, rules);
+    keepReleasedMeaning(rules, algorithmNames);
     return rules;
 }
 

@@ -108,6 +108,8 @@ void expectOptionsAgree(const Arguments& arguments) {
             throw InputError(say("Give either --%1 or --%2, not both.", one, other));
     };
     refuseBoth("json", "csv");
+    if (arguments.has("stop-at") || asksForNoGoal(arguments))
+        throw InputError(say("Searches can be compared only on the way to a goal."));
     for (const Option& option :
          switchOptions() + Options{{"experiment"}, {"algorithm"}, {"max-nodes"}, {"time-limit"}})
         refuseBoth("check-heuristics", option.name);

@@ -3,6 +3,7 @@
 #include "cli/json.h"
 #include "cli/problem.h"
 #include "cli/switches.h"
+#include "cli/text_table.h"
 #include "puzzles/catalog.h"
 #include "text/decode.h"
 #include "text/input_error.h"
@@ -99,9 +100,35 @@ Exit solveBatch(const std::string& path, const Arguments& arguments, const Solve
     return worst;
 }
 
+/// A search with no goal finds the way to every state.
+Exit solveForDistances(const Arguments& arguments, SolveOptions options, const Streams& streams) {
+    for (const char* option : {"batch", "count"})
+        if (arguments.has(option)) throw InputError(say("--%1 needs a goal.", option));
+    const PuzzlePtr puzzle = readPuzzle(arguments, streams);
+    VisitLog log(true);
+    options.observer = &log;
+    const Outcome outcome = solve(*puzzle, options);
+    if (arguments.has("json")) {
+        streams.out << distancesAsJson(*puzzle, outcome, log) << '\n';
+    } else if (outcome.status == Status::Explored) {
+        Table table{{{"state", say("State"), Column::Kind::Words},
+                     {"cost", say("Cost"), Column::Kind::Numbers},
+                     {"previous", say("Previous"), Column::Kind::Words}}};
+        for (const auto& [state, cost, previous] : log.distances(*puzzle))
+            table.rows.push_back({Cell::words(puzzle->writeState(state)),
+                                  Cell::words(cost ? writeNumber(*cost) : say("no way")),
+                                  Cell::words(previous ? puzzle->writeState(*previous) : "")});
+        streams.out << writeTextTable(table);
+    } else {
+        streams.err << outcome.reason << '\n';
+    }
+    return exitFor(outcome);
+}
+
 Exit runSolve(const Arguments& arguments, const Streams& streams) {
     SolveOptions options = readSolveOptions(arguments, streams);
     options.rules = readRules(arguments, {options.algorithm});
+    if (options.rules.ignoresGoal) return solveForDistances(arguments, options, streams);
     if (const auto path = arguments.text("batch"))
         return solveBatch(*path, arguments, options, streams);
 

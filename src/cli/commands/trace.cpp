@@ -13,10 +13,11 @@ namespace {
 /// Prints each event as it happens, so that no trace is too long to hold.
 class Printer : public Observer {
 public:
-    Printer(const Puzzle& puzzle, Heuristic heuristic, std::ostream& out)
-        : puzzle_(puzzle), heuristic_(std::move(heuristic)), out_(out) {}
+    Printer(const Puzzle& puzzle, Heuristic heuristic, VisitLog& log, std::ostream& out)
+        : puzzle_(puzzle), heuristic_(std::move(heuristic)), log_(log), out_(out) {}
 
     void notice(Event event, const Node& node) override {
+        log_.notice(event, node);
         // Each of these is followed at once by a line that says more.
         if (event == Event::Take || event == Event::Test) return;
         out_ << eventAsJson(puzzle_, event, node, heuristic_.estimate(node.state)) << '\n';
@@ -26,6 +27,7 @@ public:
 private:
     const Puzzle& puzzle_;
     Heuristic heuristic_;
+    VisitLog& log_;
     std::ostream& out_;
 };
 
@@ -41,10 +43,11 @@ Exit runTrace(const Arguments& arguments, const Streams& streams) {
     const Algorithm& algorithm = findAlgorithm(options.algorithm);
     const std::vector<std::string> rules = describeRules(algorithm, options.rules, *puzzle);
 
-    Printer printer(*puzzle, heuristicFor(algorithm, *puzzle, options.heuristic), streams.out);
+    VisitLog log(options.rules.ignoresGoal);
+    Printer printer(*puzzle, heuristicFor(algorithm, *puzzle, options.heuristic), log, streams.out);
     options.observer = &printer;
     const Outcome outcome = solve(*puzzle, options);
-    streams.out << traceEndAsJson(*puzzle, outcome, rules) << '\n';
+    streams.out << traceEndAsJson(*puzzle, outcome, rules, &log) << '\n';
     return exitFor(outcome);
 }
 
