@@ -39,6 +39,7 @@ Json toJson(const SavedGame& game) {
               {"moves", std::move(moves)}, {"by_pupil", std::move(byPupil)},
               {"step", game.step},         {"hints", game.hints}};
     if (!game.setup.source.empty()) file["source"] = game.setup.source;
+    if (game.search) file["search"] = game.search->settings();
     return file;
 }
 
@@ -111,9 +112,24 @@ std::vector<Move> readLegalMoves(const Puzzle& puzzle, const Json& list) {
     return moves;
 }
 
+std::optional<SearchConfig> searchIn(const Json& file, const Puzzle& puzzle) {
+    const Json& settings = memberOf(file, "search");
+    if (settings.is_null()) return {};
+    if (!settings.is_object())
+        throw InputError(say("%1 is missing, or is not in curly brackets.", quote("search")));
+    SearchConfig config;
+    config.set("algorithm", textIn(settings, "algorithm"));
+    for (const auto& setting : settings.items())
+        config.set(setting.key(), textIn(settings, setting.key()));
+    config.expectSuits(puzzle);
+    return config;
+}
+
 SavedGame fromJson(const Json& file) {
     SavedGame game{.setup = setupIn(file)};
-    game.moves = readLegalMoves(*makePuzzle(game.setup), listIn(file, "moves"));
+    const PuzzlePtr puzzle = makePuzzle(game.setup);
+    game.moves = readLegalMoves(*puzzle, listIn(file, "moves"));
+    game.search = searchIn(file, *puzzle);
     const Json& byPupil = listIn(file, "by_pupil");
     for (const auto& entry : byPupil)
         if (entry.is_boolean()) game.byPupil.push_back(entry.get<bool>());

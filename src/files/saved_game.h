@@ -2,6 +2,7 @@
 
 #include "model/setup.h"
 #include "model/state.h"
+#include "search/config.h"
 
 #include <QString>
 
@@ -17,6 +18,7 @@ struct SavedGame {
     std::vector<bool> byPupil; ///< for each move, whether the pupil made it and not the solver
     int step = 0;              ///< how many of the moves have been played
     int hints = 0;             ///< how many hints the pupil has taken
+    std::optional<SearchConfig> search; ///< the one chosen in the window; older files have none
 
     friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };

@@ -73,10 +73,12 @@ void applyLine(SiteSettings& settings, QString line) {
         settings.solve = readOnOrOff(withoutQuotes(value));
     else if (name == "hint")
         settings.hint = readOnOrOff(withoutQuotes(value));
+    else if (std::ranges::count(SearchConfig::settingNames(), name.toStdString()) > 0)
+        settings.search.set(name.toStdString(), withoutQuotes(value).toStdString());
     else
-        throw InputError(
-            say("There is no setting called %1. Choose from: puzzle, goal, materials, solve, hint.",
-                quote(name.toStdString())));
+        throw InputError(say(
+            "There is no setting called %1. Choose from: puzzle, goal, materials, solve, hint, %2.",
+            quote(name.toStdString()), join(SearchConfig::settingNames(), ", ")));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/config.h"
 #include <QDir>
 #include <QStringList>
 
@@ -15,6 +16,7 @@ struct SiteSettings {
     bool hint = true;    ///< whether pupils may ask for a hint
     QString file;        ///< the path that these settings were read from
     std::vector<std::string> faults; ///< a message for each line that was wrong, and so was ignored
+    SearchConfig search; ///< what the Search view starts with; empty where the school is silent
 
     /// The folder that relative paths in the settings start from.
     [[nodiscard]] QDir folder() const { return QFileInfo(file).dir(); }

@@ -32,7 +32,9 @@ LastState::LastState(const QString& folder, std::string defaultGoal)
                 problem_ = tr("What you last typed in the editor is under File > Recent work.");
                 continue;
             }
-            record_ = PlayRecord::restored(loadGame(file.path), defaultGoal_);
+            const SavedGame saved = loadGame(file.path);
+            record_ = PlayRecord::restored(saved, defaultGoal_);
+            lastSearch_ = saved.search;
             gameFiles_[record_->puzzle] = std::make_shared<QString>(file.path);
             break;
         } catch (const InputError& error) {
@@ -53,13 +55,20 @@ LastState::~LastState() {
     waitFor(writer_);
 }
 
-void LastState::keep(const PlaySession& session) {
-    if (record_) needsNoWriting_ = session.permittedPart(*record_).saved();
+void LastState::keep(const PlaySession& session, const SearchRun* search) {
     session_ = &session;
+    search_ = search;
+    if (record_) needsNoWriting_ = withSearch(session.permittedPart(*record_).saved());
+    if (search) connect(search, &SearchRun::methodChanged, this, &LastState::schedule);
     connect(&session, &PlaySession::leavingRecord, this, &LastState::writeGame);
     connect(&session.timeline(), &Timeline::changed, this, &LastState::schedule);
     restoreOtherKinds();
     schedule();
+}
+
+SavedGame LastState::withSearch(SavedGame game) const {
+    if (search_) game.search = search_->config();
+    return game;
 }
 
 void LastState::restoreOtherKinds() {
@@ -86,7 +95,8 @@ void LastState::restoreOtherKinds() {
 void LastState::passOverNextPuzzle() {
     connect(
         session_, &PlaySession::puzzleChanged, this,
-        [this] { needsNoWriting_ = session_->record().saved(); }, Qt::SingleShotConnection);
+        [this] { needsNoWriting_ = withSearch(session_->record().saved()); },
+        Qt::SingleShotConnection);
 }
 
 void LastState::keepDraft(const PuzzlePtr& drawing) {
@@ -133,7 +143,7 @@ void LastState::schedule() {
 
 void LastState::writeGame() {
     if (!session_ || session_->showsLessonPuzzle()) return;
-    SavedGame now = shortEnoughToKeep(session_->record().saved());
+    SavedGame now = withSearch(shortEnoughToKeep(session_->record().saved()));
     if (std::exchange(needsNoWriting_, now) == now) return;
 
     std::erase_if(gameFiles_, [](const auto& entry) { return entry.first.expired(); });

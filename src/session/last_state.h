@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/work_folder.h"
-#include "session/play_session.h"
+#include "session/search_run.h"
 
 #include <QThreadPool>
 
@@ -19,12 +19,14 @@ public:
     [[nodiscard]] const WorkFolder& folder() const { return folder_; }
     /// The play record that was on show last.
     [[nodiscard]] const std::optional<PlayRecord>& record() const { return record_; }
+    /// The search that was chosen with that record, if its file says.
+    [[nodiscard]] const std::optional<SearchConfig>& search() const { return lastSearch_; }
     /// A message for the user about work that could not be restored.
     [[nodiscard]] const QString& problem() const { return problem_; }
 
     /// Starts saving the session as it changes, and starts reading the last play record of each
     /// other puzzle.
-    void keep(const PlaySession& session);
+    void keep(const PlaySession& session, const SearchRun* search = nullptr);
     /// Saves the next puzzle that opens only once it is played. Use it when the pupil did not
     /// choose that puzzle.
     void passOverNextPuzzle();
@@ -56,6 +58,7 @@ private:
     using LatestFile = std::shared_ptr<QString>;
 
     void restoreOtherKinds();
+    [[nodiscard]] SavedGame withSearch(SavedGame game) const;
     void schedule();
     void writeGame();
     void writeDraft();
@@ -65,6 +68,8 @@ private:
     WorkFolder folder_;
     std::string defaultGoal_;
     std::optional<PlayRecord> record_;
+    std::optional<SearchConfig> lastSearch_;
+    const SearchRun* search_ = nullptr;
     QString problem_;
     const PlaySession* session_ = nullptr;
     std::optional<SavedGame> needsNoWriting_;

@@ -10,6 +10,10 @@ namespace {
 constexpr double secondsForSearching = 30;
 constexpr std::size_t bytesForSearching = 256 << 20;
 
+bool hasHeuristic(const Puzzle& puzzle, const std::string& name) {
+    return std::ranges::count(puzzle.heuristics(), name, &Heuristic::name) > 0;
+}
+
 /// Records the beginning of the search, and no more, so that it can be shown at once.
 std::shared_ptr<const Trace> recordBeginning(const PuzzlePtr& puzzle, SolveOptions options) {
     options.budget.nodes = 3 * Trace::defaultCap;
@@ -28,20 +32,42 @@ SearchRun::SearchRun(const PlaySession& session, Clock& clock)
 void SearchRun::suitPuzzle() {
     const Puzzle& puzzle = *session_.puzzle();
     if (trace_ && trace_->puzzle() == session_.puzzle()) return;
-    const bool otherKind = std::exchange(kind_, puzzle.kindName()) != puzzle.kindName();
-    if (otherKind) heuristic_.clear();
-    if (otherKind || whyUnsuitable(*algorithm_, puzzle)) algorithm_ = &findAlgorithm("astar");
+    SearchConfig wanted = config();
+    if (std::exchange(kind_, puzzle.kindName()) != puzzle.kindName())
+        wanted = {usual_.algorithm, usual_.heuristic, rules_};
     // Which heuristic suits a map depends on the map and its goal, so a poor one is not kept.
-    if (std::ranges::count(puzzle.heuristics(), heuristic_, &Heuristic::name) == 0 ||
-        (findKind(puzzle.kindName()).map &&
-         (heuristic_ == "zero" || !puzzle.heuristic(heuristic_).admissible)))
-        heuristic_ = puzzle.heuristic().name;
+    else if (findKind(puzzle.kindName()).map && hasHeuristic(puzzle, heuristic_) &&
+             (heuristic_ == "zero" || !puzzle.heuristic(heuristic_).admissible))
+        wanted.heuristic.clear();
+    adopt(wanted);
+    forget();
+}
+
+void SearchRun::adopt(const SearchConfig& config) {
+    const Puzzle& puzzle = *session_.puzzle();
+    const bool suits =
+        !config.algorithm.empty() && !whyUnsuitable(findAlgorithm(config.algorithm), puzzle);
+    algorithm_ = &findAlgorithm(suits ? config.algorithm : "astar");
+    heuristic_ =
+        hasHeuristic(puzzle, config.heuristic) ? config.heuristic : puzzle.heuristic().name;
+    rules_ = config.rules;
     try {
         const SuccessorOrder readable(puzzle, rules_.order);
     } catch (const InputError&) {
         rules_.order.clear(); // it named another puzzle's moves
+        rules_.chosen.erase(Switch::Order);
     }
-    forget();
+}
+
+void SearchRun::setConfig(const SearchConfig& config) {
+    const SearchConfig before = this->config();
+    adopt(config);
+    if (this->config() != before) forget();
+}
+
+void SearchRun::setUsualConfig(const SearchConfig& config) {
+    usual_ = config;
+    setConfig(config);
 }
 
 std::string SearchRun::heuristicInUse() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/config.h"
 #include "search/trace/tree_layout.h"
 #include "session/play_session.h"
 
@@ -24,6 +25,12 @@ public:
     /// `heuristic` keeps the current one.
     void setMethod(const std::string& algorithm, const std::string& heuristic = {});
     void setRules(const SearchRules& rules);
+    /// The algorithm, the heuristic and the rules, as they are saved.
+    [[nodiscard]] SearchConfig config() const { return {algorithm_->name, heuristic_, rules_}; }
+    /// Takes over as much of a configuration as suits the puzzle.
+    void setConfig(const SearchConfig& config);
+    /// The same, and its algorithm and heuristic are also the first choice for every other puzzle.
+    void setUsualConfig(const SearchConfig& config);
 
     /// Starts the search. It does nothing if a trace exists or is being recorded, or if Solve is
     /// off.
@@ -65,6 +72,7 @@ signals:
 
 private:
     void suitPuzzle();
+    void adopt(const SearchConfig& config);
     void forget();
     void fail(const QString& why);
     void receive(std::shared_ptr<const Trace> trace, std::shared_ptr<const TreeLayouts> layouts);
@@ -73,6 +81,7 @@ private:
 
     const PlaySession& session_;
     Clock& clock_;
+    SearchConfig usual_;
     std::string kind_;
     const Algorithm* algorithm_;
     std::string heuristic_;

@@ -82,7 +82,8 @@ void addRecentFile(const QString& path) {
 
 } // namespace
 
-GameFiles::GameFiles(PlaySession& session, QWidget* window) : session_(session), window_(window) {
+GameFiles::GameFiles(PlaySession& session, SearchRun& search, QWidget* window)
+    : session_(session), search_(search), window_(window) {
     connect(&session, &PlaySession::puzzleChanged, this, &GameFiles::currentPathChanged);
 }
 
@@ -126,9 +127,11 @@ void GameFiles::read(const QString& path, Use use) {
             return std::bind_front(
                 &GameFiles::chooseReading, this, path,
                 blaming(fault, [&] { return readPlainFile(*shown, bytes, goal); }), show);
-        const PlayRecord record = PlayRecord::restored(loadGame(path), goal);
-        return [=, this] {
+        const SavedGame saved = loadGame(path);
+        const PlayRecord record = PlayRecord::restored(saved, goal);
+        return [=, this, search = saved.search] {
             show(record);
+            if (search) search_.setConfig(*search);
             const bool whole = session_.byPupil() == record.byPupil; // or Save would lose the rest
             remember(use == Use::Original && whole ? path : QString());
         };
@@ -168,7 +171,9 @@ void GameFiles::askAndSave() {
 
 void GameFiles::saveTo(const QString& path) {
     try {
-        saveGame(session_.record().saved(), path);
+        SavedGame game = session_.record().saved();
+        game.search = search_.config();
+        saveGame(game, path);
         remember(path);
         addRecentFile(path);
         emit saved();

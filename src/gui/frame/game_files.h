@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/play_session.h"
+#include "session/search_run.h"
 
 class QWidget;
 
@@ -10,7 +10,7 @@ namespace statewalk::gui {
 class GameFiles : public QObject {
     Q_OBJECT
 public:
-    GameFiles(PlaySession& session, QWidget* window);
+    GameFiles(PlaySession& session, SearchRun& search, QWidget* window);
 
     /// The files that were opened or saved lately, newest first.
     static QStringList recentFiles();
@@ -51,6 +51,7 @@ private:
     void warn(const QString& text);
 
     PlaySession& session_;
+    SearchRun& search_;
     QWidget* window_;
     QString path_;
     Setup setupInFile_;

@@ -43,11 +43,16 @@ MainWindow::MainWindow(Clock& clock, const PlayRecord& record, LastState& last,
       search_(session_, clock), actions_(completeActions(*ui_, session_.permissions())),
       context_{session_, search_, clock, actions_,
                std::bind_front(&ViewStack::showView, ui_->views)},
-      files_(session_, this) {
+      files_(session_, search_, this) {
     connect(&last_, &LastState::restored, &session_, &PlaySession::recall);
     connect(&last_, &LastState::failed, &session_, &PlaySession::complain);
     connect(&files_, &GameFiles::saved, &last_, &LastState::stopGuardingDrawing);
-    last_.keep(session_);
+    if (const auto& search = last_.search())
+        search_.setConfig(last_.record() && last_.record()->puzzle == record.puzzle
+                              ? *search
+                              : SearchConfig{.rules = search->rules});
+    if (site.search != SearchConfig()) search_.setUsualConfig(site.search);
+    last_.keep(session_, &search_);
     keepPreferences(actions_, clock, session_);
 
     lesson_ = std::make_unique<LessonRun>(context_);

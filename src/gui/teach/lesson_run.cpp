@@ -32,6 +32,7 @@ void LessonRun::open(const QString& path) {
     pathBeingRead_ = path;
     reader_.start([this, path](const Job::Worker& worker) {
         return [this, path, lesson = readLesson(readFile(path), makeForLesson, {worker.stop()})] {
+            if (!isOpen()) ownSearch_ = context_.search.config();
             path_ = path;
             lesson_ = lesson;
             done_.clear();
@@ -49,8 +50,10 @@ void LessonRun::failToOpen(const QString& why) {
 
 void LessonRun::close() {
     reader_.cancel();
+    const bool wasOpen = isOpen();
     lesson_ = {};
     context_.session.leaveLessonPuzzle();
+    if (wasOpen) context_.search.setConfig(ownSearch_);
     emit stepChanged();
     emit changed();
 }
@@ -77,7 +80,7 @@ void LessonRun::setUp(bool afresh) {
     if (afresh) context_.session.openForLesson(now.puzzle);
     const std::string heuristic = now.puzzle->heuristic(now.heuristic).name;
     SearchRun& search = context_.search;
-    search.setRules({});
+    search.setRules(now.rules);
     if (afresh || search.algorithm().name != now.algorithm || search.heuristic() != heuristic)
         search.setMethod(now.algorithm, heuristic);
     context_.showView(toQt(now.view));

@@ -55,6 +55,7 @@ private:
     ViewContext context_;
     QString path_;
     Lesson lesson_;
+    SearchConfig ownSearch_; ///< the one that the pupil had chosen before the lesson
     int number_ = 0;
     StepStatus status_;
     std::set<int> done_;

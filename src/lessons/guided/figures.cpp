@@ -16,7 +16,7 @@ Outcome solvedForLesson(const Puzzle& puzzle, SolveOptions options, const Progre
     options.budget = {.seconds = secondsForAFigure, .bytes = 256 << 20, .cancel = progress.cancel};
     Outcome outcome = solve(puzzle, options);
     progress.report(0);
-    if (!outcome.solved()) throw InputError(outcome.reason);
+    if (!outcome.solved() && outcome.status != Status::Explored) throw InputError(outcome.reason);
     return outcome;
 }
 
@@ -48,7 +48,8 @@ double valueOfFigure(const std::string& figure, const LessonStep& step, const Pr
             "Choose from: shortest, states, moves, all-moves, h, length, expanded, generated."));
     const Outcome outcome = solvedForLesson(puzzle,
                                             {.algorithm = first.empty() ? step.algorithm : first,
-                                             .heuristic = second.empty() ? step.heuristic : second},
+                                             .heuristic = second.empty() ? step.heuristic : second,
+                                             .rules = step.rules},
                                             progress);
     if (name == "length") return outcome.path.length();
     return name == "expanded" ? outcome.counters.expanded : outcome.counters.generated;

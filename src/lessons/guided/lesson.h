@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/puzzle.h"
+#include "search/core/rules.h"
 
 namespace statewalk {
 
@@ -43,6 +44,8 @@ struct LessonStep {
     std::vector<LessonChoice> choices; ///< for a multiple-choice question
     std::string hint;                  ///< shown after a wrong answer
     std::string afterword;             ///< shown after a right answer
+
+    SearchRules rules; ///< of the search; they carry over as the algorithm does
 
     /// Whether the step has a task or a question.
     [[nodiscard]] bool checks() const { return deed != LessonTask::Nothing || !question.empty(); }

@@ -4,6 +4,7 @@
 #include "lessons/guided/lesson_lines.h"
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
+#include "search/config.h"
 #include "text/decode.h"
 #include "text/reading.h"
 #include "text/strings.h"
@@ -120,7 +121,8 @@ private:
                  .puzzle = step_.puzzle,
                  .view = step_.view,
                  .algorithm = step_.algorithm,
-                 .heuristic = step_.heuristic};
+                 .heuristic = step_.heuristic,
+                 .rules = step_.rules};
         const std::size_t mistakesBefore = mistakes_.size();
         const std::vector<LessonLine> others = setScene(lines);
         if (!step_.puzzle) return;
@@ -215,6 +217,12 @@ private:
             if (view != "play" && view != "search" && view != "space" && view != "compare")
                 throw InputError(say("After @view write one of: play, search, space, compare."));
             step_.view = view;
+        } else if (line.name.starts_with('@') &&
+                   std::ranges::count(SearchConfig::settingNames(), line.name.substr(1)) > 0) {
+            SearchConfig config{.rules = step_.rules};
+            config.set(line.name.substr(1), line.text);
+            const SuccessorOrder readable(*step_.puzzle, config.rules.order);
+            step_.rules = config.rules;
         } else {
             return false;
         }
@@ -250,7 +258,8 @@ private:
                 say("A lesson has one title. A step begins with ##, and a comment with //."));
         throw InputError(say(
             "%1 is unknown here. Choose from: @puzzle, @start, @goal, the puzzle's options, @view, "
-            "@algorithm, @heuristic, @do, @ask, @answer, @right, @wrong, @hint, @then.",
+            "@algorithm, @heuristic, @course, the switches of a search, @do, @ask, @answer, "
+            "@right, @wrong, @hint, @then.",
             quote(line.name)));
     }
 
