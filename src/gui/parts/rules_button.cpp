@@ -2,104 +2,128 @@
 
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
+#include "search/core/courses.h"
+#include "search/core/switches.h"
 #include "text/input_error.h"
 
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QSpinBox>
 
 namespace statewalk::gui {
 namespace {
 
-/// A change takes effect as soon as it is made.
+bool areChanged(const SearchRules& rules) {
+    return rules != SearchRules{.course = rules.course};
+}
+
+/// Shows the rules in force, and changes them. A change takes effect as soon as it is made.
 class RulesPanel : public QFrame {
 public:
     RulesPanel(const PlaySession& session, SearchRun& search, bool everySwitch, QWidget* parent)
         : QFrame(parent, Qt::Popup), session_(session), search_(search), everySwitch_(everySwitch),
-          form_(new QFormLayout(this)), summary_(new QLabel) {
+          form_(new QFormLayout(this)), summary_(new QLabel),
+          reset_(makeButton(RulesButton::tr("Undo my changes"))) {
         setAttribute(Qt::WA_DeleteOnClose);
         setFrameShape(StyledPanel);
         form_->setContentsMargins(14, 14, 14, 14);
-        addOrder();
-        addChoice(Switch::TieBreak, RulesButton::tr("Ties"), &SearchRules::tieBreak,
-                  {RulesButton::tr("First in leaves first"),
-                   RulesButton::tr("Last in leaves first"),
-                   RulesButton::tr("Lowest h leaves first")});
-        addChoice(
-            Switch::GoalTest, RulesButton::tr("Goal test"), &SearchRules::testOnGeneration,
-            {RulesButton::tr("On leaving the frontier"), RulesButton::tr("On being generated")});
-        addChoice(Switch::TreeSearch, RulesButton::tr("Duplicates"), &SearchRules::treeSearch,
-                  {RulesButton::tr("Skip them (graph search)"),
-                   RulesButton::tr("Keep them (tree search)")});
-        addNumber(Switch::DepthLimit, RulesButton::tr("Depth limit"), &SearchRules::depthLimit, 0);
-        addNumber(Switch::Weight, RulesButton::tr("Weight"), &SearchRules::weight, 0);
-        addNumber(Switch::BeamWidth, RulesButton::tr("Beam width"), &SearchRules::beamWidth, 1);
+        form_->setSizeConstraint(QLayout::SetFixedSize);
+        if (everySwitch) form_->addRow(RulesButton::tr("Course"), makeCourseChoice(search));
+        for (const SwitchInfo& info : switches()) {
+            QWidget* field = info.values.empty() ? makeNumber(info) : makeList(info);
+            field->setObjectName(toQt(info.title));
+            form_->addRow(toQt(info.title), field);
+            fields_[info.which] = field;
+        }
         summary_->setWordWrap(true);
-        summary_->setFixedWidth(fontMetrics().averageCharWidth() * 60);
+        summary_->setFixedWidth(fontMetrics().averageCharWidth() * 66);
         form_->addRow(summary_);
-        summarise();
+        form_->addRow(reset_);
+        connect(reset_, &QPushButton::clicked, this,
+                [this] { search_.setRules({.course = search_.rules().course}); });
+        connect(&search, &SearchRun::methodChanged, this, &RulesPanel::refresh);
+        refresh();
     }
 
 private:
-    void addRow(Switch which, const QString& title, QWidget* field) {
-        field->setObjectName(title);
-        form_->addRow(title, field);
-        form_->setRowVisible(field, everySwitch_ || search_.algorithm().takes(which));
-    }
-
-    void addOrder() {
-        auto* order = new QLineEdit(toQt(search_.rules().order));
-        order->setPlaceholderText(RulesButton::tr("usual, reversed, or a list of moves"));
-        connect(order, &QLineEdit::textEdited, this, [this](const QString& text) {
-            try {
-                const SuccessorOrder readable(*session_.puzzle(), text.toStdString());
-                change(&SearchRules::order, text.toStdString());
-            } catch (const InputError& error) {
-                summary_->setText("<p>" + QString(error.what()).toHtmlEscaped() + "</p>");
-            }
+    QWidget* makeList(const SwitchInfo& info) {
+        QComboBox* list = makeChoice(toQt(info.title));
+        for (const SwitchInfo::Value& value : info.values)
+            list->addItem(toQt(value.title), toQt(value.name));
+        if (info.which == Switch::Order) {
+            list->setEditable(true);
+            list->setInsertPolicy(QComboBox::NoInsert);
+            list->setCompleter(nullptr);
+            list->setToolTip(RulesButton::tr("Choose an order, or type the moves that come first"));
+            connect(list->lineEdit(), &QLineEdit::textEdited, this,
+                    [this](const QString& text) { change(Switch::Order, text); });
+        }
+        connect(list, &QComboBox::currentIndexChanged, this, [this, list, which = info.which] {
+            change(which, list->currentData().toString());
         });
-        addRow(Switch::Order, RulesButton::tr("Successor order"), order);
+        return list;
     }
 
-    template <class Value>
-    void addChoice(Switch which, const QString& title, Value SearchRules::* field,
-                   const QStringList& names) {
-        QComboBox* choice = makeChoice(title);
-        choice->addItems(names);
-        choice->setCurrentIndex(static_cast<int>(search_.rules().*field));
-        connect(choice, &QComboBox::currentIndexChanged, this,
-                [=, this](int index) { change(field, static_cast<Value>(index)); });
-        addRow(which, title, choice);
-    }
-
-    template <class Value>
-    void addNumber(Switch which, const QString& title, Value SearchRules::* field, int least) {
+    QWidget* makeNumber(const SwitchInfo& info) {
+        const bool whole = info.which != Switch::Weight;
         auto* number = new QDoubleSpinBox;
-        number->setDecimals(std::is_integral_v<Value> ? 0 : 2);
-        number->setSingleStep(std::is_integral_v<Value> ? 1 : 0.25);
-        number->setRange(least, 100'000);
-        number->setValue(search_.rules().*field);
-        connect(number, &QDoubleSpinBox::valueChanged, this,
-                [=, this](double value) { change(field, static_cast<Value>(value)); });
-        addRow(which, title, number);
+        number->setDecimals(whole ? 0 : 2);
+        number->setSingleStep(whole ? 1 : 0.25);
+        number->setRange(info.which == Switch::DepthLimit ? 0 : number->singleStep(), 100'000);
+        connect(
+            number, &QDoubleSpinBox::valueChanged, this,
+            [this, which = info.which](double value) { change(which, QString::number(value)); });
+        return number;
     }
 
-    template <class Value>
-    void change(Value SearchRules::* field, const Value& value) {
-        SearchRules rules = search_.rules();
-        rules.*field = value;
-        search_.setRules(rules);
-        summarise();
+    void change(Switch which, const QString& value) {
+        const QScopedValueRollback beingChanged(changing_, fields_.at(which));
+        try {
+            SearchRules rules = search_.rules();
+            setSwitch(rules, which, value.toStdString());
+            const SuccessorOrder readable(*session_.puzzle(), rules.order);
+            search_.setRules(rules);
+            refresh();
+        } catch (const InputError& error) {
+            summary_->setText("<p>" + QString(error.what()).toHtmlEscaped() + "</p>");
+        }
     }
 
-    void summarise() {
+    static void show(QWidget* field, const QString& value) {
+        const QSignalBlocker quiet(field);
+        if (auto* number = qobject_cast<QDoubleSpinBox*>(field))
+            return number->setValue(value.toDouble());
+        auto* list = qobject_cast<QComboBox*>(field);
+        list->setCurrentIndex(list->findData(value));
+        if (list->currentIndex() < 0) list->setEditText(value);
+    }
+
+    [[nodiscard]] bool offers(Switch which, const SearchRules& inForce) const {
+        // Under a course, each algorithm has its own value, so no one value could be shown.
+        if (everySwitch_)
+            return which != Switch::IgnoreGoal &&
+                   (inForce.course.empty() || inForce.chosen.contains(which) ||
+                    std::ranges::find(switches(), which, &SwitchInfo::which)->values.empty());
+        const Algorithm& algorithm = search_.algorithm();
+        return algorithm.takes(which) || algorithm.under(inForce).takes(which);
+    }
+
+    void refresh() {
+        const SearchRules& asked = search_.rules();
+        const SearchRules inForce = everySwitch_ ? asked : search_.algorithm().inForce(asked);
+        for (const auto& [which, field] : fields_) {
+            form_->setRowVisible(field, offers(which, inForce));
+            if (field != changing_) show(field, toQt(valueOf(inForce, which)));
+        }
+        reset_->setEnabled(areChanged(asked));
         summary_->setText(
             everySwitch_
                 ? RulesButton::tr("Each algorithm obeys the switches that make sense for it.")
-                : rulesAsHtml(search_.algorithm(), search_.rules(), *session_.puzzle()));
+                : rulesAsHtml(search_.algorithm(), asked, *session_.puzzle()));
     }
 
     const PlaySession& session_;
@@ -107,6 +131,10 @@ private:
     bool everySwitch_;
     QFormLayout* form_;
     QLabel* summary_;
+    QPushButton* reset_;
+    std::map<Switch, QWidget*> fields_;
+    QWidget* changing_ =
+        nullptr; ///< the field in which the user is typing, which must stay as it is
 };
 
 } // namespace
@@ -117,7 +145,7 @@ RulesButton::RulesButton(const PlaySession& session, SearchRun& search, Offering
     setFocusPolicy(Qt::TabFocus);
     setIcon(gui::icon(Glyph::Down));
     const auto label = [this] {
-        setText(search_.rules() == SearchRules{} ? tr("Rules") : tr("Rules (changed)"));
+        setText(areChanged(search_.rules()) ? tr("Rules (changed)") : tr("Rules"));
     };
     connect(&search, &SearchRun::methodChanged, this, label);
     connect(this, &QPushButton::clicked, this, &RulesButton::dropDown);
@@ -131,6 +159,31 @@ void RulesButton::dropDown() {
     panel->move(std::min(below.x(), screen()->availableGeometry().right() - panel->width()),
                 below.y());
     panel->show();
+}
+
+QComboBox* makeCourseChoice(SearchRun& search) {
+    QComboBox* choice = makeChoice(RulesButton::tr("Course"));
+    choice->setObjectName("course");
+    choice->setToolTip(RulesButton::tr("Search by the same rules as a well-known course"));
+    choice->addItem(RulesButton::tr("No course"), QString());
+    for (const Course& course : courses())
+        choice->addItem(toQt(course.title), toQt(course.name));
+    const auto show = [choice, &search] {
+        const QSignalBlocker quiet(choice);
+        choice->setCurrentIndex(std::max(0, choice->findData(toQt(search.rules().course))));
+    };
+    QObject::connect(&search, &SearchRun::methodChanged, choice, show);
+    QObject::connect(choice, &QComboBox::currentIndexChanged, &search, [choice, &search] {
+        // Whoever picks a course wants all of its rules, so only the numbers stay.
+        SearchRules rules{.course = choice->currentData().toString().toStdString()};
+        for (const Switch which :
+             {Switch::DepthLimit, Switch::Weight, Switch::BeamWidth, Switch::IgnoreGoal})
+            if (search.rules().chosen.contains(which))
+                setSwitch(rules, which, valueOf(search.rules(), which));
+        search.setRules(rules);
+    });
+    show();
+    return choice;
 }
 
 QString rulesAsHtml(const Algorithm& algorithm, const SearchRules& rules, const Puzzle& puzzle) {

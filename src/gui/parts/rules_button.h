@@ -4,6 +4,8 @@
 
 #include <QPushButton>
 
+class QComboBox;
+
 namespace statewalk::gui {
 
 /// A button with a menu of the search options on which textbooks differ. It sets them on the
@@ -26,5 +28,8 @@ private:
 
 /// The search options in force, as an HTML list for a label or a tool tip.
 QString rulesAsHtml(const Algorithm& algorithm, const SearchRules& rules, const Puzzle& puzzle);
+
+/// A drop-down list of the courses, which sets the rules of the search.
+QComboBox* makeCourseChoice(SearchRun& search);
 
 } // namespace statewalk::gui

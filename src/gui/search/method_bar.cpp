@@ -22,6 +22,7 @@ MethodBar::MethodBar(const PlaySession& session, SearchRun& search, QWidget* par
     auto* row = new FlowLayout(this);
     row->addWidget(algorithm_);
     row->addWidget(heuristic_);
+    row->addWidget(makeCourseChoice(search));
     row->addWidget(new RulesButton(session, search, RulesButton::Offering::SwitchesOfTheAlgorithm));
     row->addStretch();
     row->addWidget(stride);

@@ -223,8 +223,9 @@ Remark SearchView::remark() const {
                            ? narrateEvent(trace, cursor)
                            : narrateExpansion(trace, cursor))};
     // The board shows no node's number.
-    if (const int node = nodeInHand(trace, cursor);
-        node != Trace::none && pictureChoice_->currentIndex() != 0)
+    if (const int node = nodeInHand(trace, cursor); node != Trace::none &&
+                                                    pictureChoice_->currentIndex() != 0 &&
+                                                    !trace.puzzle()->statesHaveNames())
         remark.text =
             tr("At %1: %2")
                 .arg(toQt(trace.puzzle()->writeState(trace.nodes()[node].state)), remark.text);
@@ -253,7 +254,8 @@ Remark SearchView::remarkAtTheEnd() const {
                 .offers = {{tr("Cancel"), [&search] { search.cancel(); }}},
                 .progress = 0};
     if (!outcome.solved())
-        return {(sentences << toQt(outcome.reason)).join(' '), Remark::Mood::Warning};
+        return {(sentences << toQt(outcome.reason)).join(' '),
+                outcome.status == Status::Explored ? Remark::Mood::Good : Remark::Mood::Warning};
 
     const auto play = [this] {
         showOnBoard(context_, context_.session.puzzle(), context_.search.outcome().path, 0);
