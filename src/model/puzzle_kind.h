@@ -86,6 +86,9 @@ struct PuzzleKind {
     std::vector<std::string> goalNames;
     std::vector<prompt::Goal> promptGoals;
     std::vector<KeyHelp> keys;
+    /// Makes the same problem with other costs and estimates, for a worksheet's variants. A
+    /// heuristic that was admissible or consistent stays so.
+    PuzzlePtr (*vary)(const Puzzle& puzzle, Random& random) = nullptr;
 };
 
 } // namespace statewalk

@@ -1,40 +1,12 @@
 #include "gui/search/search_board.h"
 
 #include "search/trace/narration.h"
+#include "search/trace/search_moment.h"
 
 namespace statewalk::gui {
 namespace {
 
 constexpr int eventsBetweenFloods = 4096;
-
-void addNode(ReachedStates& flood, const Trace& trace, int node, int cursor) {
-    if (const Role role = trace.role(node, cursor);
-        role != Role::Duplicate && role != Role::Solution)
-        flood.push_back({trace.nodes()[node].state, role});
-}
-
-std::shared_ptr<const ReachedStates> floodAt(const Trace& trace, int cursor) {
-    auto flood = std::make_shared<ReachedStates>();
-    for (int node = trace.roundAt(cursor).first, end = trace.nodesBornBy(cursor); node < end;
-         ++node)
-        addNode(*flood, trace, node, cursor);
-    return flood;
-}
-
-void addSolution(ReachedStates& flood, const Path& path) {
-    for (int moves = 0; moves <= path.length(); ++moves)
-        flood.push_back({path.stateAfter(moves), Role::Solution});
-}
-
-ReachedStates ripplesBetween(const Trace& trace, int earlier, int cursor) {
-    ReachedStates ripples;
-    for (int at = earlier + 1; at <= cursor; ++at)
-        addNode(ripples, trace, trace.at(at).node, cursor);
-    // A search from both ends finds the goal's half first.
-    for (int at = cursor; at > 0 && trace.at(at).event == Event::Found; --at)
-        addSolution(ripples, trace.pathOf(trace.at(at).node));
-    return ripples;
-}
 
 } // namespace
 
@@ -89,9 +61,9 @@ void SearchBoard::addReachedStates() {
     const int cursor = search_.position();
     const int earlier =
         std::max(cursor - cursor % eventsBetweenFloods, trace->roundAt(cursor).begins);
-    if (std::exchange(floodCursor_, earlier) != earlier) flood_ = floodAt(*trace, earlier);
+    if (std::exchange(floodCursor_, earlier) != earlier) flood_ = reachedAt(*trace, earlier);
     moment_.flood = flood_;
-    moment_.ripples = ripplesBetween(*trace, earlier, cursor);
+    moment_.ripples = changesBetween(*trace, earlier, cursor);
 }
 
 void SearchBoard::tween(double seconds) {

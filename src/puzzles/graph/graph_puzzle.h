@@ -18,6 +18,9 @@ public:
     /// A copy of the graph that the caller can edit.
     [[nodiscard]] Drawing drawing() const;
 
+    /// Every goal node. There is at least one.
+    [[nodiscard]] std::vector<int> goals() const { return {goal_}; }
+
     State start() const override { return stateOf(start_); }
     State goal() const override { return stateOf(goal_); }
     void successors(State state, std::vector<Step>& steps) const override;

@@ -1,8 +1,10 @@
 #include "puzzles/graph/kind.h"
 
 #include "puzzles/graph/examples.h"
+#include "puzzles/graph/formats/ends.h"
 #include "puzzles/graph/formats/formats.h"
 #include "puzzles/graph/graph_puzzle.h"
+#include "puzzles/graph/variants.h"
 #include "text/decode.h"
 #include "text/message.h"
 #include "text/reading.h"
@@ -20,14 +22,7 @@ PuzzlePtr make(const Setup& setup) {
     const GraphPuzzle puzzle(
         readGraph(setup.source.empty() ? examples().front().setup.source : setup.source,
                   option("directed") == "yes", option("estimates")));
-    const auto named = [&](const std::string& bytes, State usual, const std::string& fault) {
-        return blaming(fault, [&] {
-            const std::string name = tidyName(decodeText(bytes));
-            return name.empty() ? usual : stateOf(puzzle.directory().expect(name));
-        });
-    };
-    const State start = named(setup.start, puzzle.start(), say("The start cannot be read."));
-    return puzzle.between(start, named(setup.goal, puzzle.goal(), say("The goal cannot be read.")));
+    return withEnds(puzzle, setup);
 }
 
 PuzzlePtr makeEmpty(const Puzzle& /*current*/, const std::vector<int>& /*numbers*/) {
@@ -71,7 +66,8 @@ PuzzleKind kind() {
         .resembles = likenessToGraph,
         .inSpreadsheets = {.protect = [](const std::string& name) { return "'" + name + "'"; }},
         .listsSuccessors = true,
-        .promptGoals = {routeGoal()}};
+        .promptGoals = {routeGoal()},
+        .vary = vary};
 }
 
 } // namespace statewalk::graph

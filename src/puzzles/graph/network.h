@@ -3,6 +3,7 @@
 #include "model/picture.h"
 #include "model/state.h"
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -20,6 +21,8 @@ struct Node {
     std::optional<double> estimate;
     std::optional<Point> place;
     bool pinned = false; ///< the editor has set its place, which must not be scaled
+    /// Its estimates under other names than the default one, such as "h2".
+    std::map<std::string, double> otherEstimates;
 };
 
 /// A connection between two nodes, which are given by their numbers.

@@ -24,6 +24,8 @@ public:
         std::optional<Point> place;
         bool start = false;
         bool goal = false;
+        std::string
+            heuristic; ///< the name of the one that `estimate` is for; empty for the default
     };
 
     explicit Builder(bool directed) : directed_(directed) {}

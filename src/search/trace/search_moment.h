@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/stage.h"
+#include "search/trace/trace.h"
+
+// What a puzzle's own picture shows of a recorded search.
+namespace statewalk {
+
+/// The whole picture at one cursor.
+Moment momentAt(const Trace& trace, int cursor);
+
+/// The states that the search has reached by a cursor.
+std::shared_ptr<const ReachedStates> reachedAt(const Trace& trace, int cursor);
+/// What has happened to them between two cursors, followed by the solution if it has been found.
+ReachedStates changesBetween(const Trace& trace, int earlier, int cursor);
+void addSolution(ReachedStates& reached, const Path& path);
+
+} // namespace statewalk
