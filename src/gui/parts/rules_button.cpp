@@ -93,7 +93,7 @@ private:
         }
     }
 
-    static void show(QWidget* field, const QString& value) {
+    static void showValue(QWidget* field, const QString& value) {
         const QSignalBlocker quiet(field);
         if (auto* number = qobject_cast<QDoubleSpinBox*>(field))
             return number->setValue(value.toDouble());
@@ -117,7 +117,7 @@ private:
         const SearchRules inForce = everySwitch_ ? asked : search_.algorithm().inForce(asked);
         for (const auto& [which, field] : fields_) {
             form_->setRowVisible(field, offers(which, inForce));
-            if (field != changing_) show(field, toQt(valueOf(inForce, which)));
+            if (field != changing_) showValue(field, toQt(valueOf(inForce, which)));
         }
         reset_->setEnabled(areChanged(asked));
         summary_->setText(
