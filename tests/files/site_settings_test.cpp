@@ -37,6 +37,16 @@ private slots:
         }
     }
 
+    void setsTheCourseAndItsSwitches() {
+        const SiteSettings settings =
+            read("Course = A-level\nalgorithm = Dijkstra\ntie-break = alphabetical\nsearch = no\n");
+        QCOMPARE(settings.search.rules.course, "a-level");
+        QCOMPARE(settings.search.algorithm, "dijkstra");
+        QCOMPARE(settings.search.rules.tieBreak, TieBreak::Alphabetical);
+        QCOMPARE(settings.faults.size(), 1);
+        QVERIFY(settings.faults[0].starts_with("Line 4 of"));
+    }
+
     void keepsBackslashesAndSpacesInPaths() {
         QVERIFY(QDir::fromNativeSeparators(read(R"(materials = \\server\new\tasks)").materials)
                     .replace('\\', '/')

@@ -114,6 +114,22 @@ private slots:
         QCOMPARE(solve(*puzzle).path.cost(), 6.5);
     }
 
+    void keepsTheChosenSearch() {
+        const QString path =
+            STATEWALK_SOURCE_DIR "/tests/lessons/samples/version-1-search.statewalk";
+        const SavedGame game = loadGame(path);
+        const SearchConfig search = game.search.value_or(SearchConfig());
+        QCOMPARE(search.algorithm, "ucs");
+        QCOMPARE(search.rules.course, "cs188");
+        QCOMPARE(search.rules.tieBreak, TieBreak::LastIn);
+        saveGame(game, folder_.filePath("again.statewalk"));
+        QCOMPARE(readFile(folder_.filePath("again.statewalk")), readFile(path));
+        QVERIFY(!loadGame(samplePath).search);
+
+        const QByteArray bytes = QByteArray::fromStdString(readFile(path)).replace("lifo", "lilo");
+        expectComplaint([&] { loadGame(fileWith(bytes)); }, "\"lilo\"");
+    }
+
     void everyPuzzleComesBackAsSaved() {
         for (const PuzzleKind& kind : catalog()) {
             const PuzzlePtr puzzle = makePuzzle(kind.examples.front().setup);

@@ -15,14 +15,14 @@ std::shared_ptr<const Trace> traceOf(const Setup& setup, const std::string& algo
         SolveOptions{.algorithm = algorithm, .budget = {.nodes = 2000}, .rules = rules});
 }
 
-/// Node 1 is s. Nodes 2 to 4 are a, b and c, with f = 1 + 3, 2 + 2 and 2 + 4.
+/// The successors of s are a, b and c, with f = 1 + 3, 2 + 2 and 2 + 4.
 const Setup tie{.kind = "graph",
                 .start = "s",
                 .goal = "g",
                 .source =
                     "from,to,cost\ns,a,1\ns,b,2\ns,c,2\nb,g,2\n\nnode,estimate\na,3\nb,2\nc,4\n"};
 
-/// Nodes 2 and 3 are a and b, with these estimates.
+/// The successors of s are a and b, with these estimates.
 Setup forkWith(const std::string& a, const std::string& b) {
     return {.kind = "graph",
             .start = "s",
@@ -41,26 +41,33 @@ private slots:
         QCOMPARE(quiz.candidates(), (std::vector{1, 2, 3}));
         QVERIFY(Quiz(quiz).pick(1).right);
         QVERIFY(Quiz(quiz).pick(2).right);
-        QCOMPARE(Quiz(quiz).pick(3).reason,
-                 "No. Node 4 has f = 2 + 4 = 6, but node 2 has only 1 + 3 = 4.");
+        QCOMPARE(Quiz(quiz).pick(3).reason, "No. c has f = 2 + 4 = 6, but a has only 1 + 3 = 4.");
         QVERIFY(Quiz(quiz).pick(0).reason.find("not waiting") != std::string::npos);
         QVERIFY(Quiz(quiz).giveF(4).right);
-        QCOMPARE(Quiz(quiz).giveF(3).reason, "Not 3: node 2 goes next, and its f is 1 + 3 = 4.");
+        QCOMPARE(Quiz(quiz).giveF(3).reason, "Not 3: a goes next, and its f is 1 + 3 = 4.");
     }
 
     void aStatedRuleNarrowsTheTie() {
         const Quiz lowestH(traceOf(tie, "astar", {.tieBreak = TieBreak::LowestH}), 0);
-        QCOMPARE(Quiz(lowestH).pick(1).reason, "No. Node 2 has h = 3, but node 3 has only 2.");
+        QCOMPARE(Quiz(lowestH).pick(1).reason, "No. a has h = 3, but b has only 2.");
         const Quiz queue(traceOf(tie, "bfs"), 0);
-        QCOMPARE(Quiz(queue).pick(2).reason, "No. Node 2 has waited longer than node 3.");
+        QCOMPARE(Quiz(queue).pick(2).reason, "No. a has waited longer than b.");
+    }
+
+    void aCoursesTieBreakCounts() {
+        const Setup byName{.kind = "graph", .source = "start: s\ngoal: g\ns b 1\ns a 1\na g 1\n"};
+        const Quiz quiz(traceOf(byName, "ucs", {.course = "cs188"}), 0);
+        QVERIFY(Quiz(quiz).pick(1).right);
+        QCOMPARE(Quiz(quiz).pick(2).reason,
+                 "No. a ties with b, and its path is earlier in the alphabet.");
     }
 
     void numbersThatDifferLookDifferent() {
         QCOMPARE(Quiz(traceOf(forkWith("1.125", "1.0625"), "greedy"), 0).pick(1).reason,
-                 "No. Node 2 has h = 1.125, but node 3 has only 1.0625.");
+                 "No. a has h = 1.125, but b has only 1.0625.");
         QCOMPARE(
             Quiz(traceOf(forkWith("0.33333341234", "0.33333333333"), "greedy"), 0).pick(1).reason,
-            "No. Node 2 has h = 0.33333341, but node 3 has only 0.33333333.");
+            "No. a has h = 0.33333341, but b has only 0.33333333.");
     }
 
     void aTypedFIsJudgedByTheNumbersOnScreen() {

@@ -2,6 +2,8 @@
 #include "search/algorithms/catalog.h"
 #include "search/trace/pseudo_code.h"
 
+#include "search/core/courses.h"
+#include "search/core/switches.h"
 #include <QTest>
 
 using namespace statewalk;
@@ -15,17 +17,31 @@ QString listing(const std::string& algorithm, const SearchRules& rules) {
     return QString::fromStdString(text);
 }
 
+/// Rules in which one switch has been set by name.
+std::pair<Switch, SearchRules> change(Switch which, const char* value) {
+    SearchRules rules;
+    setSwitch(rules, which, value);
+    return {which, rules};
+}
+
 const std::vector<std::pair<Switch, SearchRules>> changes{
-    {Switch::Order, {.order = "reversed"}},
-    {Switch::Order, {.order = "down, up"}},
-    {Switch::TieBreak, {.tieBreak = TieBreak::LastIn}},
-    {Switch::TieBreak, {.tieBreak = TieBreak::LowestH}},
-    {Switch::GoalTest, {.testOnGeneration = true}},
-    {Switch::TreeSearch, {.treeSearch = true}},
-    {Switch::GoalTest, {.testOnGeneration = true, .treeSearch = true}},
-    {Switch::DepthLimit, {.depthLimit = 3}},
-    {Switch::Weight, {.weight = 1.25}},
-    {Switch::BeamWidth, {.beamWidth = 1}}};
+    change(Switch::Order, "reversed"),        change(Switch::Order, "down, up"),
+    change(Switch::Order, "alphabetical"),    change(Switch::TieBreak, "lifo"),
+    change(Switch::TieBreak, "alphabetical"), change(Switch::GoalTest, "generation"),
+    change(Switch::IgnoreGoal, "end"),        change(Switch::FirstLimit, "1"),
+    change(Switch::BackUp, "back-up"),        change(Switch::DepthLimit, "3"),
+    change(Switch::Weight, "1.25"),           change(Switch::BeamWidth, "1")};
+
+/// Those, and every course.
+std::vector<SearchRules> manyRules() {
+    std::vector<SearchRules> all{{.testOnGeneration = true, .treeSearch = true},
+                                 {.tieBreak = TieBreak::LowestH}};
+    for (const auto& [which, rules] : changes)
+        all.push_back(rules);
+    for (const Course& course : courses())
+        all.push_back({.course = course.name});
+    return all;
+}
 
 QStringList linesRun(const Trace& trace, int cursor) {
     QStringList lines;
@@ -42,8 +58,9 @@ private slots:
     void aSwitchChangesItIfTheAlgorithmTakesThatSwitch() {
         for (const Algorithm& algorithm : algorithms())
             for (const auto& [which, rules] : changes)
-                QCOMPARE(listing(algorithm.name, rules) != listing(algorithm.name, {}),
-                         algorithm.takes(which));
+                QVERIFY2((listing(algorithm.name, rules) != listing(algorithm.name, {})) ==
+                             algorithm.takes(which),
+                         (algorithm.name + ' ' + valueOf(rules, which)).c_str());
     }
 
     void treeSearchWithTheTestOnGeneration() {
@@ -60,7 +77,7 @@ private slots:
     void everyEventLightsOneLine() {
         const PuzzlePtr puzzle = makePuzzle({"tiles", "283164705"});
         for (const Algorithm& algorithm : algorithms())
-            for (const auto& [which, rules] : changes) {
+            for (const SearchRules& rules : manyRules()) {
                 const Trace trace(
                     puzzle, {.algorithm = algorithm.name, .budget = {.nodes = 60}, .rules = rules});
                 QVERIFY(trace.length() > 0);
