@@ -5,16 +5,16 @@ namespace {
 
 constexpr int pageMargin = 140;
 
-QFont fontFor(Pages::Type type) {
+} // namespace
+
+QFont Pages::font(Type type) {
     QFont font(QStringList{"DejaVu Sans", "Arial"});
     font.setStyleHint(QFont::SansSerif);
     font.setHintingPreference(QFont::PreferNoHinting);
-    font.setPixelSize(type == Pages::Type::Title ? 56 : type == Pages::Type::Small ? 27 : 34);
-    font.setBold(type == Pages::Type::Title || type == Pages::Type::Strong);
+    font.setPixelSize(type == Type::Title ? 56 : type == Type::Small ? 27 : 34);
+    font.setBold(type == Type::Title || type == Type::Strong);
     return font;
 }
-
-} // namespace
 
 Pages::Pages(Paper paper, const std::string& title) {
     constexpr int tenthsInAnInch = 254;
@@ -59,7 +59,7 @@ int Pages::heightOf(const std::string& text, int room) {
 void Pages::write(const QRect& area, const std::string& text, Type type, Qt::Alignment alignment) {
     QTextOption option(alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    painter_.setFont(fontFor(type));
+    painter_.setFont(font(type));
     painter_.setPen(Qt::black);
     painter_.drawText(area, QString::fromStdString(text), option);
 }

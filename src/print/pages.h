@@ -21,6 +21,8 @@ public:
     /// A style of text.
     enum class Type { Title, Strong, Plain, Small };
 
+    [[nodiscard]] static QFont font(Type type);
+
     Pages(Paper paper, const std::string& title);
 
     /// Starts a new page. The footer is printed on it, and on any pages that it runs over onto.
