@@ -107,6 +107,44 @@ private slots:
         QVERIFY(std::pow(2, 64) / (366 * 24 * 3600) > 500e9);
     }
 
+    void aTableGoesOnFromTheLastOne() {
+        const Lesson roads = lessonIn("resources/lessons/7-dijkstra-and-a-star.txt");
+        const TableTask& second = roads.steps[2].table;
+        using Row = std::vector<std::string>;
+        QCOMPARE(second.before[1], (Row{"Bray", "6", "Ash", ""}));
+        QCOMPARE(second.after[1], (Row{"Bray", "5", "Cole", ""}));
+        QCOMPARE(second.after[2], (Row{"Cole", "2", "Ash", "2"}));
+        QCOMPARE(roads.steps[3].table.after[6], (Row{"Glen", "4", "Ash", "3"}));
+        QCOMPARE(roads.steps[5].table.visitsBefore, 0);
+        QCOMPARE(roads.steps[6].table.after[6], (Row{"Glen", "4", "13", "17", "Ash", ""}));
+
+        const auto mistakeWith = [&](int row, int column, const char* typed) {
+            TableTask::Cells cells = second.after;
+            cells[row][column] = typed;
+            return QString::fromStdString(
+                second.firstMistake(cells).value_or(TableTask::Mistake()).why);
+        };
+        QCOMPARE(mistakeWith(1, 2, " cole"), "");
+        QCOMPARE(mistakeWith(1, 1, "5,0"), "");
+        QCOMPARE(mistakeWith(5, 1, "Inf"), "");
+        QVERIFY(mistakeWith(1, 1, "6").startsWith("Look again at Bray"));
+        QVERIFY(mistakeWith(0, 1, "4").startsWith("No shorter way to Ash"));
+        QVERIFY(mistakeWith(6, 3, "2").startsWith("Look again at when Glen is visited"));
+    }
+
+    void aLessonSetsTheCourse() {
+        const std::string scene = "# T\n## S\n@puzzle graph\n@map start: s\n@map goal: g\n"
+                                  "@map s b 1\n@map s a 1\n@map a g 1\n@algorithm bfs\n";
+        const auto expanded = [&](const char* lines) {
+            return readLesson(scene + lines + "{expanded}", makePuzzle).steps[0].paragraphs[0];
+        };
+        QCOMPARE(expanded(""), "3");
+        QCOMPARE(expanded("@course aima\n@order alphabetical\n"), "2");
+        QVERIFY(mistakesIn(scene + "@course cs101").startsWith("Line 10: There is no course"));
+        QVERIFY(mistakesIn(scene + "@do table").contains("needs the algorithm"));
+        QVERIFY(mistakesIn(scene + "@algorithm ucs\n@do table 9").contains("ends after 4 steps"));
+    }
+
     void eachLessonsPuzzleMakesItsPoint() {
         const auto cost = [](const LessonStep& step, const char* algorithm,
                              const char* heuristic = "") {

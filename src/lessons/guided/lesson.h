@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lessons/guided/table_task.h"
 #include "model/puzzle.h"
 #include "search/core/rules.h"
 
@@ -13,7 +14,8 @@ enum class LessonTask {
     SolveShortest, ///< reach the goal by hand, at the lowest cost
     Mend,          ///< change an unsolvable puzzle so that it can be solved
     WatchSolution, ///< play a solution through to the goal
-    WatchSearch    ///< play a search through to its end
+    WatchSearch,   ///< play a search through to its end
+    FillTable      ///< bring a table of distances up to date
 };
 
 /// One option of a multiple-choice question.
@@ -46,7 +48,9 @@ struct LessonStep {
     std::string afterword;             ///< shown after a right answer
 
     SearchRules rules; ///< of the search; they carry over as the algorithm does
+    TableTask table;   ///< for FillTable
 
+    [[nodiscard]] SearchConfig search() const { return {algorithm, heuristic, rules}; }
     /// Whether the step has a task or a question.
     [[nodiscard]] bool checks() const { return deed != LessonTask::Nothing || !question.empty(); }
 };

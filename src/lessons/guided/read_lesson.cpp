@@ -17,18 +17,31 @@ namespace {
 using Section = std::span<const LessonLine>;
 constexpr int lessonFormat = 1;
 
-void readTask(LessonStep& step, const std::string& text, const Progress& progress) {
+/// A table goes on from where the last one of the same search stopped.
+int visitsDoneBefore(const LessonStep& step, const Lesson& soFar) {
+    int visits = 0;
+    for (const LessonStep& earlier : soFar.steps)
+        if (earlier.deed == LessonTask::FillTable && earlier.puzzle == step.puzzle &&
+            earlier.search() == step.search())
+            visits = earlier.table.visitsAfter;
+    return visits;
+}
+
+void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
+              const Progress& progress) {
     static const std::map<std::string, LessonTask> deeds{
         {"move", LessonTask::MakeMoves},         {"solve", LessonTask::Solve},
         {"shortest", LessonTask::SolveShortest}, {"mend", LessonTask::Mend},
-        {"play", LessonTask::WatchSolution},     {"watch", LessonTask::WatchSearch}};
+        {"play", LessonTask::WatchSolution},     {"watch", LessonTask::WatchSearch},
+        {"table", LessonTask::FillTable}};
     const std::size_t space = std::min(text.find(' '), text.size());
     const auto deed = deeds.find(lowerCase(text.substr(0, space)));
     const auto count = space == text.size() ? 1 : readWholeNumber(trimmed(text.substr(space)));
     if (deed == deeds.end() || count.value_or(0) < 1 ||
-        (count != 1 && deed->second != LessonTask::MakeMoves))
+        (count != 1 && deed->second != LessonTask::MakeMoves &&
+         deed->second != LessonTask::FillTable))
         throw InputError(
-            say("After @do write one of: move 3, solve, shortest, mend, play, watch."));
+            say("After @do write one of: move 3, solve, shortest, mend, play, watch, table 3."));
     step.deed = deed->second;
     step.movesWanted = count.value_or(1);
     step.startsAfresh = true;
@@ -39,6 +52,9 @@ void readTask(LessonStep& step, const std::string& text, const Progress& progres
     if (obstacle && step.deed != LessonTask::Mend && step.deed != LessonTask::MakeMoves)
         throw InputError(say("Nobody could do this. %1", obstacle->why));
     if (step.deed == LessonTask::SolveShortest) step.bestCost = bestCostOf(*step.puzzle, progress);
+    if (step.deed == LessonTask::FillTable)
+        step.table = makeTableTask(step.puzzle, step.search(), visitsDoneBefore(step, soFar),
+                                   space == text.size() ? std::nullopt : count);
     if (step.deed == LessonTask::WatchSearch)
         step.view = "search";
     else if (step.view == "search" || step.view == "compare")
@@ -246,7 +262,7 @@ private:
                          step_.heuristic); // throws if they do not suit
             return once(step_.title);
         }
-        if (line.name == "@do") return readTask(step_, line.text, progress_);
+        if (line.name == "@do") return readTask(step_, line.text, lesson_, progress_);
         if (line.name == "@ask") return once(step_.question);
         if (line.name == "@hint") return once(step_.hint);
         if (line.name == "@then") return once(step_.afterword);
