@@ -10,6 +10,7 @@
 #include "print/figure.h"
 #include "text/input_error.h"
 
+#include "gui/teach/table_to_fill.h"
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QListWidget>
@@ -46,8 +47,19 @@ void answer(Driver& app, const LessonStep& step) {
     app.type(QString::fromStdString(step.answers[0]) + '\r');
 }
 
+/// The table as it is given must not count.
+void fillInTable(Driver& app, const TableTask& task) {
+    app.clickButton("Check");
+    QVERIFY(!app.window().lesson().status().done);
+    VERIFY_SAYS(QString::fromStdString(app.window().lesson().status().setback), "is visited");
+    for (auto* table : app.window().findChildren<gui::TableToFill*>())
+        table->fill(task.after);
+    app.clickButton("Check");
+}
+
 void perform(Driver& app, const LessonStep& step) {
     switch (step.deed) {
+    case LessonTask::FillTable: return fillInTable(app, step.table);
     case LessonTask::Mend: return app.clickButton("Swap");
     case LessonTask::WatchSearch: return app.press("End");
     case LessonTask::WatchSolution:
@@ -68,8 +80,8 @@ private slots:
     void everyLessonCanBeWalkedToItsEnd() {
         Driver app({"queens"});
         const gui::LessonRun& run = app.window().lesson();
-        QCOMPARE(builtInLessons().size(), 6);
-        for (int lesson = 0; lesson < 6; ++lesson) {
+        QCOMPARE(builtInLessons().size(), 7);
+        for (int lesson = 0; lesson < 7; ++lesson) {
             openLesson(app, lesson);
             QVERIFY(run.isOpen());
             while (!run.finished()) {

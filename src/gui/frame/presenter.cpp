@@ -63,10 +63,10 @@ void Presenter::goOn() {
 /// press plays it, and another skips to its end.
 void Presenter::goOnInLesson() {
     const bool open = !lesson_.finished() && !lesson_.status().done;
-    if (open && actions_.present->isChecked() && !lesson_.step().question.empty() &&
-        !lesson_.revealed())
-        return lesson_.reveal();
     const LessonTask deed = lesson_.step().deed;
+    const bool hasAnswer = !lesson_.step().question.empty() || deed == LessonTask::FillTable;
+    if (open && actions_.present->isChecked() && hasAnswer && !lesson_.revealed())
+        return lesson_.reveal();
     const bool toWatch = deed == LessonTask::WatchSearch || deed == LessonTask::WatchSolution;
     const bool waits = playable_ && open && !lesson_.status().lost;
     if (!toWatch || !waits ||

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 
 namespace statewalk::gui {
 
@@ -70,6 +71,8 @@ void LessonPanel::showStep() {
     page_ = new StepPage(*run_);
     scroll_->setWidget(page_);
     page_->setAutoFillBackground(false);
+    scroll_->setMinimumWidth(page_->minimumSizeHint().width() + // a table cannot wrap
+                             scroll_->verticalScrollBar()->sizeHint().width());
     refresh();
     const LessonStep& step = run_->step();
     if (page_->answerer())
@@ -84,7 +87,6 @@ void LessonPanel::showStep() {
 }
 
 void LessonPanel::refresh() {
-
     waiting_->setVisible(run_->opening());
     waiting_->setRemark({.text = tr("Opening the lesson..."), .progress = 0});
     back_->setEnabled(page_ && run_->number() > 0);

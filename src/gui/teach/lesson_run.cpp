@@ -94,34 +94,46 @@ void LessonRun::watch() {
                          search.algorithm().name == step().algorithm;
     StepStatus now = checkTask(step(), {*session.puzzle(), session.timeline().path(),
                                         session.byPupil(), session.timeline().position(), watched});
-    if (step().deed == LessonTask::Nothing)
+    if (step().deed == LessonTask::Nothing || step().deed == LessonTask::FillTable)
         now.setback = status_.setback; // a wrong answer's hint stays
     if (now.done) done_.insert(number_);
     if (std::exchange(status_, now) != now) emit changed();
 }
 
 void LessonRun::answer(const QString& typed) {
-    if (!typed.trimmed().isEmpty()) judge(isRightAnswer(step(), typed.toStdString()));
+    if (!typed.trimmed().isEmpty()) judge(isRightAnswer(step(), typed.toStdString()), step().hint);
 }
 
 void LessonRun::choose(int choice) {
-    judge(step().choices.at(choice).right);
+    judge(step().choices.at(choice).right, step().hint);
+}
+
+std::optional<TableTask::Mistake> LessonRun::answer(const TableTask::Cells& typed) {
+    auto mistake = step().table.firstMistake(typed);
+    if (!mistake) showTableOnMap();
+    judge(!mistake, mistake ? mistake->why : "");
+    return mistake;
+}
+
+void LessonRun::showTableOnMap() {
+    context_.showView("search");
+    context_.search.seek(step().table.cursor);
 }
 
 void LessonRun::reveal() {
     revealed_ = true;
+    if (step().deed == LessonTask::FillTable) showTableOnMap();
     if (step().view == "search") context_.search.seek(std::numeric_limits<int>::max());
     emit changed();
 }
 
-void LessonRun::judge(bool right) {
+void LessonRun::judge(bool right, const std::string& hint) {
     status_ = {right};
     if (right)
         done_.insert(number_);
     else
-        status_.setback = tr("Not quite. %1")
-                              .arg(step().hint.empty() ? tr("Try again.") : toQt(step().hint))
-                              .toStdString();
+        status_.setback =
+            tr("Not quite. %1").arg(hint.empty() ? tr("Try again.") : toQt(hint)).toStdString();
     emit changed();
 }
 

@@ -37,6 +37,8 @@ public:
     void restartStep();
     void answer(const QString& typed);
     void choose(int choice);
+    /// Judges a filled-in table, and returns its first mistake.
+    std::optional<TableTask::Mistake> answer(const TableTask::Cells& typed);
     /// Shows the answer, for a teacher who is presenting. The step does not count as done.
     void reveal();
     [[nodiscard]] bool revealed() const { return revealed_; }
@@ -50,7 +52,8 @@ private:
     void failToOpen(const QString& why);
     void setUp(bool afresh);
     void watch();
-    void judge(bool right);
+    void judge(bool right, const std::string& hint);
+    void showTableOnMap();
 
     ViewContext context_;
     QString path_;

@@ -3,6 +3,7 @@
 #include "gui/widgets/controls.h"
 #include "lessons/guided/built_in.h"
 
+#include "gui/teach/table_to_fill.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -45,6 +46,7 @@ StepPage::StepPage(LessonRun& run) : run_(run), notice_(new Notice) {
         if (step.checks()) column->addWidget(makeWrappingHeading(task, 1));
         if (!step.answers.empty()) addAnswerField(column);
         addChoices(column);
+        if (step.deed == LessonTask::FillTable) addTable(column);
     }
     notice_->setObjectName("lessonNotice");
     column->addWidget(notice_);
@@ -83,7 +85,21 @@ void StepPage::addChoices(QBoxLayout* column) {
     }
 }
 
+void StepPage::addTable(QBoxLayout* column) {
+    answerer_ = table_ = new TableToFill(run_.step().table);
+    QPushButton* check = makeButton(tr("Check"));
+    const auto answer = [this] {
+        if (const auto mistake = run_.answer(table_->typed()))
+            table_->pointAt(mistake->row, mistake->column);
+    };
+    connect(table_, &TableToFill::returnPressed, this, answer);
+    connect(check, &QPushButton::clicked, this, answer);
+    column->addWidget(table_);
+    column->addWidget(check, 0, Qt::AlignRight);
+}
+
 void StepPage::refresh() {
+    if (table_ && run_.revealed()) table_->fill(run_.step().table.after);
     notice_->setRemark(run_.finished() ? remarkAtTheEnd() : remark());
     notice_->setHidden(notice_->remark().text.isEmpty());
 }
@@ -94,6 +110,7 @@ Remark StepPage::remark() const {
     if (status.done)
         return {step.afterword.empty() ? tr("Well done.") : toQt(step.afterword),
                 Remark::Mood::Good};
+    if (run_.revealed() && table_) return {toQt(step.afterword)};
     if (run_.revealed()) {
         const std::string& answer =
             step.answers.empty() ? std::ranges::find(step.choices, true, &LessonChoice::right)->text

@@ -8,6 +8,8 @@ class QPushButton;
 
 namespace statewalk::gui {
 
+class TableToFill;
+
 /// The page for one step of a lesson: its text, its question, and feedback for the pupil.
 class StepPage : public QWidget {
     Q_OBJECT
@@ -22,12 +24,14 @@ public:
 private:
     void addAnswerField(QBoxLayout* column);
     void addChoices(QBoxLayout* column);
+    void addTable(QBoxLayout* column);
     [[nodiscard]] Remark remark() const;
     [[nodiscard]] Remark remarkAtTheEnd() const;
 
     LessonRun& run_;
     Notice* notice_;
     std::vector<QPushButton*> choices_;
+    TableToFill* table_ = nullptr;
     QWidget* answerer_ = nullptr;
 };
 
