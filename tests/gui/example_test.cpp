@@ -2,7 +2,8 @@
 
 #include "driver.h"
 #include "example/jugs.h"
-#include "gui/compare/result_table.h"
+#include "gui/compare/compare_view.h"
+#include "gui/compare/page.h"
 #include "gui/statespace/space_card.h"
 #include "print/figure.h"
 #include "puzzles/catalog.h"
@@ -65,7 +66,7 @@ private slots:
         QTRY_VERIFY(std::ranges::count(labels, QString("16 states"), &QLabel::text) == 1);
 
         user.showView("compare");
-        QTRY_VERIFY(user.find<gui::ResultTable>()->model()->rowCount() > 1);
+        QTRY_VERIFY(user.find<gui::CompareView>()->page().table().rows.size() > 1);
     }
 };
 
