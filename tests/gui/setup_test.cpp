@@ -41,6 +41,38 @@ private slots:
         QVERIFY(!user.find<QAbstractButton>("searchTab")->isEnabled());
     }
 
+    void theChosenSearchIsKeptInAFileAndUntilTheNextStart() {
+        const QTemporaryDir home;
+        const QString path = home.filePath("exam.statewalk");
+        const auto chosenIn = [](Driver& user) {
+            return user.window().search().config().settings();
+        };
+        const std::map<std::string, std::string> chosen{
+            {"algorithm", "dijkstra"}, {"course", "mit"}, {"heuristic", "blocking"}};
+        {
+            Driver user({"hanoi"}, home.path());
+            user.showView("search");
+            user.choose("algorithm", "Dijkstra");
+            user.choose("course", "MIT 6.034");
+            user.window().files().saveTo(path);
+            user.window().close();
+        }
+        Driver nextDay({}, home.path());
+        QCOMPARE(chosenIn(nextDay), chosen);
+        Driver colleague({"tiles"});
+        colleague.window().files().open(path);
+        QTRY_COMPARE(chosenIn(colleague), chosen);
+    }
+
+    void aSchoolsCourseAndAlgorithmHoldForEveryPuzzle() {
+        Driver user({"tiles"}, {}, {.search = {.algorithm = "bfs", .rules = {.course = "aima"}}});
+        user.clickButton("Hanoi");
+        user.showView("search");
+        user.settle();
+        QCOMPARE(user.window().search().trace()->algorithm().name, "bfs");
+        QVERIFY(user.window().search().trace()->rules().testOnGeneration);
+    }
+
     void aSavedSolutionStaysHiddenWhileSolveIsOff() {
         Driver user({"tiles"});
         const QString path = user.folder() + "/solved.statewalk";

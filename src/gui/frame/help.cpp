@@ -4,6 +4,7 @@
 #include "gui/widgets/controls.h"
 #include "puzzles/catalog.h"
 
+#include "gui/view/view.h"
 #include <QAction>
 #include <QDir>
 #include <QMessageBox>
@@ -36,6 +37,10 @@ void Help::showKeys(QWidget* window) {
     for (const QAction* action : window->actions())
         if (!action->shortcut().isEmpty())
             rows += row(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
+    for (int number = 1; const ViewKind& view : views())
+        rows += row(QKeySequence(QStringLiteral("Ctrl+%1").arg(number++))
+                        .toString(QKeySequence::NativeText),
+                    view.title);
     QMessageBox::about(window, tr("Keys"), "<table>" + rows + "</table>");
 }
 

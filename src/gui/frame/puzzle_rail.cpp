@@ -18,8 +18,10 @@ QIcon portraitOf(const PuzzleKind& kind) {
     const auto solution = puzzle->nextSolution({}, {});
     Picture picture = solution ? puzzle->stage()->miniature(solution->end())
                                : puzzle->stage()->picture(Moment::still(puzzle->start()));
-    for (Sprite& sprite : picture.sprites) { // too small to read
-        sprite.label.clear();
+    if (picture.sprites.front().shape == cardShape) // a plain puzzle has only its text to show
+        picture = puzzle->stage()->miniature(puzzle->start());
+    for (Sprite& sprite : picture.sprites) {
+        if (sprite.shape != cardShape) sprite.label.clear(); // too small to read
         sprite.home = false;
     }
     return paintedIcon([picture](QPainter& painter, const QRectF& area, QIcon::Mode) {
