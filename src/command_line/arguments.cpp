@@ -27,6 +27,10 @@ bool holdsNotation(const std::string& option) {
     return option == "goal" || option == "moves";
 }
 
+[[noreturn]] void refuseTwoValues(const std::string& option) {
+    throw InputError(say("--%1 is given twice, with different values.", option));
+}
+
 std::optional<double> readAmount(std::string_view text) {
     double number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -92,8 +96,10 @@ std::string Arguments::takeOption(std::span<const std::string>& words) {
         if (!value || (value->empty() && !forWindow() && !holdsNotation(option.name)))
             throw InputError(say("--%1 needs a value: --%1 %2", option.name, option.placeholder));
     }
-    if (!forWindow() && has(option.name) && text(option.name) != value)
-        throw InputError(say("--%1 is given twice, with different values.", option.name));
+    if (option.name == "goal" && has(option.name))
+        earlierGoals_.push_back(values_[option.name]);
+    else if (!forWindow() && has(option.name) && text(option.name) != value)
+        refuseTwoValues(option.name);
     values_[option.name] = *value;
     return option.name;
 }
@@ -140,6 +146,17 @@ const PuzzleKind& Arguments::kind() const {
 std::optional<std::string> Arguments::text(const std::string& option) const {
     if (!has(option)) return {};
     return values_.at(option);
+}
+
+std::vector<std::string> Arguments::goals() const {
+    if (!has("goal")) return {};
+    const std::string& last = values_.at("goal");
+    std::vector<std::string> all = earlierGoals_;
+    std::erase(all, last);
+    if (!kind().map && !all.empty() && !forWindow()) refuseTwoValues("goal");
+    if (!kind().map) all.clear();
+    all.push_back(last);
+    return all;
 }
 
 std::optional<std::uint64_t> Arguments::count(const std::string& option, int least) const {

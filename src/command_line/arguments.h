@@ -32,6 +32,8 @@ public:
     [[nodiscard]] bool has(const std::string& option) const { return values_.contains(option); }
     /// An option's value as it was typed, or nothing if the option is not given.
     [[nodiscard]] std::optional<std::string> text(const std::string& option) const;
+    /// Every value of --goal. A puzzle with a map may be given several.
+    [[nodiscard]] std::vector<std::string> goals() const;
     /// An option's value as a whole number from `least` up, or nothing if it is not given.
     [[nodiscard]] std::optional<std::uint64_t> count(const std::string& option,
                                                      int least = 1) const;
@@ -49,6 +51,7 @@ private:
     std::optional<std::string> firstOperand_;
     std::optional<std::string> start_;
     std::map<std::string, std::string> values_;
+    std::vector<std::string> earlierGoals_; ///< the values of --goal before the last
 };
 
 /// The settings of one kind of puzzle, as options of the command line.

@@ -32,9 +32,9 @@ Setup readSetup(const Arguments& arguments, const FileReader& read) {
     if (typed && arguments.dialect() == Dialect::Console && isBlank(*typed))
         throw InputError(say("The start is empty."));
 
-    Setup setup{.kind = kind.name,
-                .start = typed.value_or(""),
-                .goal = arguments.text("goal").value_or("")};
+    Setup setup{.kind = kind.name, .start = typed.value_or("")};
+    for (const std::string& goal : arguments.goals())
+        setup.addGoal(goal);
     if (path) (kind.map ? setup.source : setup.start) = readNonEmpty(*path, read);
     for (const PuzzleOption& option : kind.options)
         if (const auto value = arguments.text(option.name))

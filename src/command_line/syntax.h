@@ -25,7 +25,8 @@ inline Options operator+(Options first, const Options& second) {
 enum class Operands { None, Puzzle, PuzzleAndStart };
 
 /// Which program's rules apply to the few command lines that the two programs read differently.
-/// Scripts and desktop shortcuts rely on both.
+/// Scripts and desktop shortcuts rely on both. In each, --goal may be given several times for
+/// a puzzle with a map.
 ///
 /// |                          | Console                         | Window                 |
 /// |--------------------------|---------------------------------|------------------------|

@@ -26,6 +26,7 @@ struct Heuristic {
     std::function<std::vector<Term>(State)> explain = [](State) { return std::vector<Term>(); };
     /// Known never to fall by more than a move costs. A* needs this if it never reopens a state.
     bool consistent = false;
+    std::vector<std::string> otherNames; ///< that --heuristic takes too, in lower case
 };
 
 Heuristic zeroHeuristic();

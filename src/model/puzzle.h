@@ -38,8 +38,8 @@ class Puzzle : public SearchProblem,
 public:
     /// The name under which the catalog lists this kind of puzzle.
     [[nodiscard]] virtual std::string kindName() const = 0;
-    /// A puzzle with the same rules, and with this start and goal. A puzzle that has many goals
-    /// ignores `goal`.
+    /// A puzzle with the same rules, and with this start and goal. A puzzle that has several
+    /// goals keeps them all if `goal` is its own goal(), and one that cannot list them ignores it.
     [[nodiscard]] virtual PuzzlePtr between(State start, State goal) const = 0;
     /// What the catalog needs to make this puzzle again. Override it if the puzzle has options.
     [[nodiscard]] virtual Setup setup() const;
@@ -77,6 +77,8 @@ public:
     /// This puzzle with the start and the goal that a setup names. It finds them among the states
     /// that forEachState() lists, so a small puzzle needs no reader of its own. Throws InputError.
     [[nodiscard]] PuzzlePtr withEndsOf(const Setup& setup) const;
+    /// The goal states as "G" or "G1, G2 or G3". A long list is cut short.
+    [[nodiscard]] std::string sayGoals() const;
     /// "8 moves" or, where moves differ in cost, "a cost of 418".
     [[nodiscard]] std::string sayCost(double cost) const;
     /// "8 moves", or "4 moves (cost 418)".

@@ -4,7 +4,14 @@
 #include "text/message.h"
 #include "text/strings.h"
 
+#include <algorithm>
+
 namespace statewalk {
+
+std::vector<State> SearchProblem::goalStates() const {
+    if (!hasOneGoal()) return {};
+    return {goal()};
+}
 
 void SearchProblem::predecessors(State /*state*/, std::vector<Step>& /*steps*/) const {
     throw InputError(say("This problem cannot be searched backwards."));
@@ -36,6 +43,8 @@ Heuristic SearchProblem::heuristic(std::string_view name) const {
     const std::vector<Heuristic> all = heuristics();
     for (const Heuristic& candidate : all)
         if (name.empty() || candidate.name == lowerCase(name)) return candidate;
+    for (const Heuristic& candidate : all)
+        if (std::ranges::count(candidate.otherNames, lowerCase(name)) > 0) return candidate;
     throw InputError(say("There is no heuristic %1 for this puzzle. Choose from: %2.", quote(name),
                          join(all, ", ", &Heuristic::name)));
 }

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] virtual State goal() const { return noSingleGoal; }
     /// If this is false, only isGoal() tells a goal, and the value of goal() has no meaning.
     [[nodiscard]] virtual bool hasOneGoal() const { return goal() != noSingleGoal; }
+    /// Every goal state. Empty if they cannot be listed, so that only isGoal() tells a goal.
+    [[nodiscard]] virtual std::vector<State> goalStates() const;
     /// Replaces the contents of `steps` with the states that lead to this one, each with the move
     /// that does so. Throws InputError if the problem cannot tell.
     virtual void predecessors(State state, std::vector<Step>& steps) const;

@@ -10,6 +10,7 @@
 #include "text/strings.h"
 
 #include <span>
+#include <utility>
 
 namespace statewalk {
 namespace {
@@ -174,12 +175,18 @@ private:
     /// A fault is blamed on the line after which the setup was never sound again.
     void remakePuzzle(const std::vector<LessonLine>& changes) {
         if (std::ranges::count(changes, "@map", &LessonLine::name) > 0) setup_.source.clear();
+        // A map may have several goals, each on a line. They replace those of earlier steps.
+        bool replacesGoals = true;
         std::vector<Setup> stages;
         for (const LessonLine& line : changes) {
+            if (line.name == "@goal" && std::exchange(replacesGoals, !findKind(setup_.kind).map)) {
+                setup_.goal.clear();
+                setup_.moreGoals.clear();
+            }
             if (line.name == "@start")
                 setup_.start = line.text;
             else if (line.name == "@goal")
-                setup_.goal = line.text;
+                setup_.addGoal(line.text);
             else if (line.name == "@map")
                 setup_.source += line.text + '\n';
             else if (line.name != "@puzzle")

@@ -4,6 +4,7 @@
 #include "puzzles/graph/formats/formats.h"
 #include "puzzles/graph/formats/routes.h"
 #include "puzzles/graph/solver/heuristics.h"
+#include "puzzles/graph/summary.h"
 #include "puzzles/graph/view/graph_stage.h"
 #include "puzzles/graph/view/graph_storyboard.h"
 #include "text/message.h"
@@ -13,31 +14,36 @@
 namespace statewalk::graph {
 namespace {
 
-int usualGoal(const std::vector<Node>& nodes) {
+int usualGoal(const Drawing& drawing) {
+    const std::vector<Node>& nodes = drawing.nodes;
     const auto isZero = [](const Node& node) { return node.estimate == 0.0; };
-    if (std::ranges::count_if(nodes, isZero) != 1) return static_cast<int>(nodes.size()) - 1;
-    return static_cast<int>(std::ranges::find_if(nodes, isZero) - nodes.begin());
+    if (std::ranges::count_if(nodes, isZero) == 1)
+        return static_cast<int>(std::ranges::find_if(nodes, isZero) - nodes.begin());
+    int last = drawing.edges.empty() ? static_cast<int>(nodes.size()) - 1 : 0;
+    for (const Edge& edge : drawing.edges)
+        last = std::max({last, edge.from, edge.to});
+    return last;
 }
 
-std::string sayParts(const Network& network) {
-    const auto counted = [](double count, const std::string& one, const char* many) {
-        return count == 1 ? one : say(many, writeCount(count));
-    };
-    const auto oneWay = std::ranges::count_if(network.edges(), &Edge::oneWay);
-    const auto twoWay = std::ssize(network.edges()) - oneWay;
-    const std::string nodes = counted(network.size(), say("1 node"), sayLater("%1 nodes"));
-    const std::string both = counted(twoWay, say("1 two-way edge"), sayLater("%1 two-way edges"));
-    const std::string one = counted(oneWay, say("1 one-way edge"), sayLater("%1 one-way edges"));
-    if (network.edges().empty()) return say("%1 and no edges", nodes);
-    if (oneWay > 0 && twoWay > 0) return say("%1, %2 and %3", nodes, both, one);
-    return say("%1 and %2", nodes, oneWay > 0 ? one : both);
+std::vector<int> inOrderOnce(std::vector<int> nodes) {
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    return nodes;
+}
+
+std::vector<int> goalsOf(const Drawing& drawing) {
+    std::vector<int> goals = drawing.moreGoals;
+    if (drawing.goal) goals.push_back(*drawing.goal);
+    if (goals.empty()) return {usualGoal(drawing)};
+    return inOrderOnce(goals);
 }
 
 } // namespace
 
 GraphPuzzle::GraphPuzzle(Drawing drawing)
-    : start_(drawing.start.value_or(0)), goal_(drawing.goal.value_or(usualGoal(drawing.nodes))),
-      network_(std::make_shared<Network>(std::move(drawing.nodes), std::move(drawing.edges))),
+    : start_(drawing.start.value_or(0)), goals_(goalsOf(drawing)),
+      network_(std::make_shared<Network>(std::move(drawing.nodes), std::move(drawing.edges),
+                                         std::move(drawing.estimatesName))),
       notes_(std::move(drawing.notes)) {}
 
 const Directory& GraphPuzzle::directory() const {
@@ -45,11 +51,26 @@ const Directory& GraphPuzzle::directory() const {
 }
 
 const std::vector<double>& GraphPuzzle::costsToGoal() const {
-    return costsToGoal_.get([this] { return network_->costsTo(goal_); });
+    return costsToGoal_.get([this] { return network_->costsTo(goals_); });
 }
 
 Drawing GraphPuzzle::drawing() const {
-    return {network_->nodes(), network_->edges(), start_, goal_};
+    return {.nodes = network_->nodes(),
+            .edges = network_->edges(),
+            .start = start_,
+            .goal = goals_.front(),
+            .moreGoals = {goals_.begin() + 1, goals_.end()},
+            .estimatesName = network_->estimatesName()};
+}
+
+bool GraphPuzzle::isGoal(State state) const {
+    return std::ranges::binary_search(goals_, nodeOf(state));
+}
+
+std::vector<State> GraphPuzzle::goalStates() const {
+    std::vector<State> states(goals_.size());
+    std::ranges::transform(goals_, states.begin(), stateOf);
+    return states;
 }
 
 void GraphPuzzle::successors(State state, std::vector<Step>& steps) const {
@@ -78,8 +99,8 @@ std::string GraphPuzzle::whyIllegal(State state, Move move) const {
 Setup GraphPuzzle::setup() const {
     return {.kind = "graph",
             .start = writeState(start()),
-            .goal = writeState(goal()),
-            .source = source_.get([this] { return writeTables(*network_, start_, goal_); })};
+            .goal = hasOneGoal() ? writeState(goal()) : "", // the source marks them all
+            .source = source_.get([this] { return writeTables(*network_, start_, goals_); })};
 }
 
 std::string GraphPuzzle::explainMoves() const {
@@ -88,7 +109,7 @@ std::string GraphPuzzle::explainMoves() const {
 
 std::vector<Move> GraphPuzzle::readMoves(std::string_view text) const {
     std::vector<Move> moves = readRoute(text, directory());
-    // People often begin a route with its start. No edge leads from there to itself.
+    // People often begin a route with its start. That is far likelier than a step round a loop.
     if (moves.size() > 1 && moves.front() == start_) moves.erase(moves.begin());
     return moves;
 }
@@ -98,12 +119,14 @@ std::string GraphPuzzle::describeMove(State /*before*/, Move move) const {
 }
 
 std::string GraphPuzzle::goalInWords() const {
-    return say("Find the cheapest route from %1 to %2.", writeState(start()), writeState(goal()));
+    return say("Find the cheapest route from %1 to %2.", writeState(start()), sayGoals());
 }
 
 std::string GraphPuzzle::summary() const {
     std::string text =
-        say("%1, from %2 to %3.", sayParts(*network_), writeState(start()), writeState(goal()));
+        say("%1, from %2 to %3.", sayParts(*network_), writeState(start()), sayGoals());
+    for (const std::string& oddity : sayOddities(*network_))
+        text += ' ' + oddity;
     for (const std::string& note : notes_)
         text += ' ' + note;
     return text;
@@ -115,21 +138,20 @@ std::string GraphPuzzle::textPicture(State state) const {
 
 std::optional<Unsolvability> GraphPuzzle::obstacle() const {
     if (std::isfinite(costsToGoal()[start_])) return {};
-    Unsolvability obstacle{
-        say("No route leads from %1 to %2.", writeState(start()), writeState(goal()))};
-    if (network_->stepsInto(goal_).empty())
+    Unsolvability obstacle{say("No route leads from %1 to %2.", writeState(start()), sayGoals())};
+    if (hasOneGoal() && network_->stepsInto(goals_.front()).empty())
         obstacle.why += ' ' + say("No edge leads into %1 at all.", writeState(goal()));
     return obstacle;
 }
 
 std::vector<Heuristic> GraphPuzzle::heuristics() const {
-    return heuristics_.get([this] { return heuristicsFor(network_, goal_, costsToGoal()); });
+    return heuristics_.get([this] { return heuristicsFor(network_, goals_, costsToGoal()); });
 }
 
 PreferredSearch GraphPuzzle::preferredSearch() const {
-    const std::vector<Heuristic> all = heuristics();
-    if (all.size() > 1 && std::ranges::all_of(all, &Heuristic::admissible))
-        return {.algorithm = "astar", .heuristic = all.front().name};
+    const std::vector<std::string> given = namesOfEstimates(*network_);
+    if (!given.empty() && heuristic(given.front()).admissible)
+        return {.algorithm = "astar", .heuristic = heuristic().name};
     return {.algorithm = "ucs", .heuristic = "zero"};
 }
 
@@ -148,11 +170,15 @@ std::vector<std::string> GraphPuzzle::ruleInWords() const {
 }
 
 PuzzlePtr GraphPuzzle::between(State start, State goal) const {
+    return withEnds(nodeOf(start), goal == this->goal() ? goals_ : std::vector{nodeOf(goal)});
+}
+
+PuzzlePtr GraphPuzzle::withEnds(int start, std::vector<int> goals) const {
     auto other = std::make_shared<GraphPuzzle>(*this);
-    other->start_ = nodeOf(start);
-    other->goal_ = nodeOf(goal);
+    other->start_ = start;
+    other->goals_ = inOrderOnce(std::move(goals));
     other->source_ = {};
-    if (other->goal_ != goal_) {
+    if (other->goals_ != goals_) {
         other->costsToGoal_ = {};
         other->heuristics_ = {};
     }
@@ -163,7 +189,7 @@ State GraphPuzzle::shuffled(Difficulty difficulty, Random& random) const {
     const std::vector<double>& costs = costsToGoal();
     std::vector<int> starts;
     for (int node = 0; node < network_->size(); ++node)
-        if (node != goal_ && std::isfinite(costs[node])) starts.push_back(node);
+        if (!isGoal(stateOf(node)) && std::isfinite(costs[node])) starts.push_back(node);
     if (starts.empty()) return start();
     // The nearest third, the middle one or the furthest.
     std::ranges::stable_sort(starts, {}, [&](int node) { return costs[node]; });
@@ -176,7 +202,7 @@ std::unique_ptr<Stage> GraphPuzzle::stage() const {
 }
 
 std::unique_ptr<Storyboard> GraphPuzzle::storyboard() const {
-    return makeStoryboard(network_, goal_);
+    return makeStoryboard(network_, goals_.front());
 }
 
 } // namespace statewalk::graph

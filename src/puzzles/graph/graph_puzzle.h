@@ -10,7 +10,7 @@ namespace statewalk::graph {
 class GraphPuzzle final : public Puzzle {
 public:
     /// Makes the puzzle for a drawing. The default start is the first node. The default goal is the
-    /// only node whose estimate is 0, or else the last node.
+    /// only node whose estimate is 0, or else the last node that has an edge.
     explicit GraphPuzzle(Drawing drawing);
 
     [[nodiscard]] const Network& network() const { return *network_; }
@@ -18,11 +18,18 @@ public:
     /// A copy of the graph that the caller can edit.
     [[nodiscard]] Drawing drawing() const;
 
-    /// Every goal node. There is at least one.
-    [[nodiscard]] std::vector<int> goals() const { return {goal_}; }
+    /// Every goal node, in the order of the nodes. There is at least one.
+    [[nodiscard]] const std::vector<int>& goals() const { return goals_; }
+    /// The same graph with this start and these goals, of which there must be at least one.
+    [[nodiscard]] PuzzlePtr withEnds(int start, std::vector<int> goals) const;
+    /// The cost of the cheapest path from each node to a goal. It is infinite if there is no path.
+    [[nodiscard]] const std::vector<double>& costsToGoal() const;
 
     State start() const override { return stateOf(start_); }
-    State goal() const override { return stateOf(goal_); }
+    State goal() const override { return stateOf(goals_.front()); }
+    bool isGoal(State state) const override;
+    bool hasOneGoal() const override { return goals_.size() == 1; }
+    std::vector<State> goalStates() const override;
     void successors(State state, std::vector<Step>& steps) const override;
     void predecessors(State state, std::vector<Step>& steps) const override;
     std::optional<Step> tryMove(State state, Move move) const override {
@@ -60,10 +67,8 @@ public:
     std::unique_ptr<Storyboard> storyboard() const override;
 
 private:
-    [[nodiscard]] const std::vector<double>& costsToGoal() const;
-
     int start_;
-    int goal_;
+    std::vector<int> goals_;
     NetworkPtr network_;
     std::vector<std::string> notes_;
     Lazy<Directory> directory_;

@@ -83,6 +83,12 @@ bool hasLooseBracket(std::string_view name) {
     return differ('(', ')') || differ('[', ']') || differ('{', '}');
 }
 
+bool mayBeSlipFor(std::string_view typed, std::string_view name) {
+    constexpr std::size_t lettersForEachSlip = 3;
+    const std::string plain = folded(name);
+    return editsBetween(folded(typed), plain) <= plain.size() / lettersForEachSlip;
+}
+
 int widthOf(std::string_view name) {
     int width = 0;
     for (const unsigned char byte : name)

@@ -22,6 +22,9 @@ std::vector<std::string> wordsOf(std::string_view text,
 /// Whether a name has different numbers of opening and closing brackets.
 bool hasLooseBracket(std::string_view name);
 
+/// Whether `typed` is so like `name` that it may be a misspelling of it.
+bool mayBeSlipFor(std::string_view typed, std::string_view name);
+
 /// The approximate width of a name, in letters.
 int widthOf(std::string_view name);
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace statewalk::graph {
 
@@ -24,12 +25,33 @@ Network::StepTable::StepTable(int nodes, const std::vector<Edge>& edges, bool ba
     forEachArc([&](int from, int to, double cost) {
         steps_[free[backward ? to : from]++] = {to, stateOf(backward ? from : to), cost};
     });
+    mergeParallels();
 }
 
-Network::Network(std::vector<Node> nodes, std::vector<Edge> edges)
-    : nodes_(std::move(nodes)), edges_(std::move(edges)), out_(size(), edges_, false),
-      in_(size(), edges_, true),
+void Network::StepTable::mergeParallels() {
+    std::vector<int> latestStepTo(firsts_.size(), -1);
+    int kept = 0;
+    for (std::size_t node = 0; node + 1 < firsts_.size(); ++node) {
+        const int first = std::exchange(firsts_[node], kept);
+        for (int i = first; i < firsts_[node + 1]; ++i) {
+            const Step step = steps_[i];
+            if (int& latest = latestStepTo[nodeOf(step.state)]; latest >= firsts_[node])
+                steps_[latest].cost = std::min(steps_[latest].cost, step.cost);
+            else
+                steps_[latest = kept++] = step;
+        }
+    }
+    firsts_.back() = kept;
+    steps_.resize(kept);
+}
+
+Network::Network(std::vector<Node> nodes, std::vector<Edge> edges, std::string estimatesName)
+    : nodes_(std::move(nodes)), edges_(std::move(edges)), estimatesName_(std::move(estimatesName)),
+      out_(size(), edges_, false), in_(size(), edges_, true),
       allCostOne_(std::ranges::all_of(edges_, [](const Edge& edge) { return edge.cost == 1; })) {
+    for (const Node& node : nodes_)
+        if (node.place) positions_.push_back(*node.place);
+    if (positions_.size() < nodes_.size()) positions_.clear();
     const std::vector<Point> places = layOut(*this);
     if (nodes_.front().pinned) cornerOnSheet_ = place(0) - places.front();
     for (int node = 0; const Point place : places)
@@ -46,12 +68,12 @@ std::optional<Step> Network::stepBetween(int from, int to) const {
     return Step{to, stateOf(to), found->cost};
 }
 
-std::vector<double> Network::costsTo(int goal) const {
+std::vector<double> Network::costsTo(const std::vector<int>& goals) const {
     const auto expand = [&](int node, double cost, const auto& relax) {
         for (const Step& step : stepsInto(node))
             relax(nodeOf(step.state), cost + step.cost);
     };
-    return dijkstra(size(), {goal}, std::numeric_limits<double>::infinity(), expand);
+    return dijkstra(size(), goals, std::numeric_limits<double>::infinity(), expand);
 }
 
 } // namespace statewalk::graph

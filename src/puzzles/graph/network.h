@@ -25,7 +25,8 @@ struct Node {
     std::map<std::string, double> otherEstimates;
 };
 
-/// A connection between two nodes, which are given by their numbers.
+/// A connection between two nodes, which are given by their numbers. They may be one node, and
+/// several edges may join the same two.
 struct Edge {
     int from = 0;
     int to = 0;
@@ -40,6 +41,9 @@ struct Drawing {
     std::optional<int> start;
     std::optional<int> goal;
     std::vector<std::string> notes; ///< sentences on what the reader skipped or assumed
+    std::vector<int> moreGoals;     ///< any of these will do as well as `goal`
+    /// The file's name for Node::estimate, such as "h1". Empty if it has no name of its own.
+    std::string estimatesName;
 };
 
 /// The state for a node. A state is a node's number, and so is the move that goes to that node.
@@ -54,7 +58,7 @@ inline int nodeOf(State state) {
 /// A graph that is ready to search and to draw. Every node has its steps and a place.
 class Network {
 public:
-    Network(std::vector<Node> nodes, std::vector<Edge> edges);
+    Network(std::vector<Node> nodes, std::vector<Edge> edges, std::string estimatesName = {});
 
     [[nodiscard]] int size() const { return static_cast<int>(nodes_.size()); }
     [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
@@ -63,7 +67,13 @@ public:
     [[nodiscard]] Point place(int node) const { return nodes_[node].place.value_or(Point{}); }
     [[nodiscard]] bool allCostOne() const { return allCostOne_; }
 
-    /// The steps that leave a node, in the order of the edges.
+    [[nodiscard]] const std::string& estimatesName() const { return estimatesName_; }
+    /// The places as they were given, before they were scaled for drawing. Empty unless every node
+    /// was given one.
+    [[nodiscard]] const std::vector<Point>& positions() const { return positions_; }
+
+    /// The steps that leave a node, in the order of the edges. A move is named by its node, so
+    /// parallel edges make one step, at the cost of the cheapest.
     [[nodiscard]] std::span<const Step> stepsFrom(int node) const { return out_.of(node); }
     [[nodiscard]] std::span<const Step> stepsInto(int node) const { return in_.of(node); }
 
@@ -74,8 +84,9 @@ public:
     /// on the sheet can be.
     [[nodiscard]] Point cornerOnSheet() const { return cornerOnSheet_; }
 
-    /// The cost of the cheapest path from each node to `goal`. It is infinite if there is no path.
-    [[nodiscard]] std::vector<double> costsTo(int goal) const;
+    /// The cost of the cheapest path from each node to any of `goals`. It is infinite if there is
+    /// no path.
+    [[nodiscard]] std::vector<double> costsTo(const std::vector<int>& goals) const;
 
 private:
     /// The steps of all nodes in one array, since a large graph has too many for an array each.
@@ -88,12 +99,16 @@ private:
         }
 
     private:
+        void mergeParallels();
+
         std::vector<int> firsts_;
         std::vector<Step> steps_;
     };
 
     std::vector<Node> nodes_;
     std::vector<Edge> edges_;
+    std::string estimatesName_;
+    std::vector<Point> positions_;
     StepTable out_;
     StepTable in_;
     bool allCostOne_;

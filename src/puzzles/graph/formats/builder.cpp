@@ -1,5 +1,6 @@
 #include "puzzles/graph/formats/builder.h"
 
+#include "puzzles/graph/solver/heuristics.h"
 #include "text/csv_reader.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -13,6 +14,7 @@ namespace {
 
 constexpr double leastCost = 0.00001; // the smallest that is not shown as 0
 constexpr double largestNumber = 1e9;
+constexpr std::size_t mostHeuristics = 20;
 
 double readNumber(std::string_view text, int line) {
     const auto number = readDecimal(text);
@@ -28,14 +30,13 @@ double readNumber(std::string_view text, int line) {
 double readCost(std::string_view text, int line) {
     const double cost = readNumber(text, line);
     if (cost < 0)
-        refuseLine(line, say("The cost %1 is negative. Every cost must be above 0, or a longer "
+        refuseLine(line, say("The cost %1 is negative. Every cost must be 0 or more, or a longer "
                              "route could be a cheaper one.",
                              quote(text)));
-    if (cost < leastCost)
-        refuseLine(line, say("The cost %1 is too small. Every edge must cost at least %2, or a "
-                             "search could go round in circles for nothing.",
+    if (cost > 0 && cost < leastCost)
+        refuseLine(line, say("The cost %1 is too small to show. A cost must be 0, or at least %2.",
                              quote(text), leastCost));
-    return cost;
+    return std::abs(cost); // "-0" is 0
 }
 
 double readEstimate(std::string_view text, int line) {
@@ -79,33 +80,36 @@ void Builder::addEdge(int line, std::string_view from, std::string_view to, std:
                       Way way) {
     if (inEstimates_)
         refuseLine(line, say("This is an edge, and edges belong in the graph's own file."));
-    if (drawing_.edges.size() == mostEdges)
-        refuseLine(line,
-                   say("The graph has more than the limit of %1 edges.", writeCount(mostEdges)));
     const Edge edge{addNode(line, from), addNode(line, to), cost.empty() ? 1 : readCost(cost, line),
                     way == Way::Usual ? directed_ : way == Way::One};
-    if (edge.from == edge.to)
-        refuseLine(line, say("This edge leads from %1 to itself, so no route can use it. Please "
-                             "take it out.",
-                             quote(from)));
-    claim(edge.from, edge.to, line);
-    if (!edge.oneWay) claim(edge.to, edge.from, line);
-    drawing_.edges.push_back(edge);
+    returnTrips_.add(edge, way == Way::Usual, drawing_.edges);
+    if (drawing_.edges.size() > mostEdges)
+        refuseLine(line,
+                   say("The graph has more than the limit of %1 edges.", writeCount(mostEdges)));
 }
 
-void Builder::claim(int from, int to, int line) {
-    const auto [entry, isNew] = lineOfArc_.try_emplace(std::int64_t{from} * mostNodes + to, line);
-    if (isNew) return;
-    const std::string fault =
-        say("This is a duplicate: line %1 gives an edge from %2 to %3 already.", entry->second,
-            quote(drawing_.nodes[from].name), quote(drawing_.nodes[to].name));
-    const bool reversed = std::ranges::any_of(drawing_.edges, [&](const Edge& edge) {
-        return edge.from == to && edge.to == from && !edge.oneWay;
-    });
-    refuseLine(line, reversed ? say("%1 An edge goes both ways, unless you give --directed, or "
-                                    "write one-way in a column headed direction.",
-                                    fault)
-                              : fault);
+std::string Builder::nameOfHeuristic(const std::string& written, int line) {
+    if (written.empty()) return {};
+    std::string name = lowerCase(readName(written, line));
+    if (name == givenEstimatesName) return {};
+    if (std::ranges::count(heuristics_, name) > 0) return name;
+    if (name == zeroHeuristic().name)
+        refuseLine(line, say("%1 is the name of the heuristic that is always 0. Give these "
+                             "estimates another name.",
+                             quote(name)));
+    if (heuristics_.size() == mostHeuristics)
+        refuseLine(line,
+                   say("The graph has more than the limit of %1 heuristics.", mostHeuristics));
+    return heuristics_.emplace_back(std::move(name));
+}
+
+void Builder::chooseDefaultHeuristic() {
+    const auto hasDefault = [](const Node& node) { return node.estimate.has_value(); };
+    if (heuristics_.empty() || std::ranges::any_of(drawing_.nodes, hasDefault)) return;
+    drawing_.estimatesName = heuristics_.front();
+    for (Node& node : drawing_.nodes)
+        if (const auto entry = node.otherEstimates.extract(drawing_.estimatesName))
+            node.estimate = entry.mapped();
 }
 
 void Builder::add(Remark remark) {
@@ -113,6 +117,9 @@ void Builder::add(Remark remark) {
         refuseLine(remark.line,
                    say("The graph has more than the limit of %1 nodes.", writeCount(mostNodes)));
     remarked_ = true;
+    if (remark.estimate) remark.estimates.emplace_back(remark.heuristic, *remark.estimate);
+    for (auto& [heuristic, estimate] : remark.estimates)
+        heuristic = nameOfHeuristic(heuristic, remark.line);
     if (!remark.place) {
         remarks_.push_back(std::move(remark));
         return;
@@ -166,11 +173,47 @@ void Builder::apply(const Remark& remark, int number) {
         if (known && known != value) refuseLine(remark.line, say(complaint, quote(node.name)));
         known = value;
     };
-    if (remark.estimate)
-        set(node.estimate, remark.estimate, sayLater("%1 has another estimate already."));
+    for (const auto& [heuristic, estimate] : remark.estimates) {
+        std::optional<double> other;
+        if (!heuristic.empty())
+            other = node.otherEstimates.try_emplace(heuristic, estimate).first->second;
+        set(heuristic.empty() ? node.estimate : other, estimate,
+            sayLater("%1 has another estimate already."));
+    }
     if (remark.place) set(node.place, remark.place, sayLater("%1 has another position already."));
     if (remark.start) set(drawing_.start, number, "%1 is a second start. There can be only one.");
-    if (remark.goal) set(drawing_.goal, number, "%1 is a second goal. There can be only one.");
+    if (remark.goal && !drawing_.goal) drawing_.goal = number;
+    if (remark.goal && drawing_.goal != number) drawing_.moreGoals.push_back(number);
+}
+
+/// A listed node that no edge names may be a misspelling. It is taken for one, and so is refused
+/// later, if some node that the edges do name is missing from the list and is spelt much the same.
+void Builder::addNodesWithoutEdges() {
+    if (inEstimates_ || std::ranges::none_of(remarks_, &Remark::listsNode)) return;
+    std::vector<bool> listed(drawing_.nodes.size());
+    std::vector<const Remark*> strangers;
+    {
+        const Directory directory(drawing_.nodes);
+        for (const Remark& remark : remarks_) {
+            if (!remark.listsNode) continue;
+            if (const auto node = directory.find(remark.node))
+                listed[*node] = true;
+            else
+                strangers.push_back(&remark);
+        }
+    }
+    constexpr std::size_t mostCompared = 100; // to be quick in the largest graph
+    std::vector<std::string> unlisted;
+    for (std::size_t node = 0; node < listed.size() && unlisted.size() < mostCompared; ++node)
+        if (!listed[node] && !drawing_.nodes[node].place)
+            unlisted.push_back(drawing_.nodes[node].name);
+    for (std::size_t count = 0; const Remark* remark : strangers) {
+        const auto isMeant = [&](const std::string& name) {
+            return mayBeSlipFor(remark->node, name);
+        };
+        if (++count > mostCompared || std::ranges::none_of(unlisted, isMeant))
+            addNode(remark->line, remark->node);
+    }
 }
 
 void Builder::applyRemarks() {
@@ -180,6 +223,7 @@ void Builder::applyRemarks() {
     for (const auto& [line, title] : std::exchange(titles_, {}))
         expectMereTitle(line, title);
     if (remarks_.empty()) return;
+    addNodesWithoutEdges();
     const Directory directory(drawing_.nodes);
     for (const Remark& remark : std::exchange(remarks_, {}))
         apply(remark, directory.expect(remark.node, remark.line));
@@ -187,8 +231,11 @@ void Builder::applyRemarks() {
 
 void Builder::beginEstimates() {
     applyRemarks();
-    for (Node& node : drawing_.nodes)
+    for (Node& node : drawing_.nodes) {
         node.estimate.reset();
+        node.otherEstimates.clear();
+    }
+    heuristics_.clear();
     inEstimates_ = true;
     remarked_ = false;
 }
@@ -201,8 +248,11 @@ Drawing Builder::finish() {
     if (inEstimates_ && !remarked_)
         refuseLine(0, say("There are none in the file. Write the header node,h and then one node "
                           "a line, such as Arad,366."));
+    const std::vector<std::string> aboutRoads = returnTrips_.finish(drawing_);
     applyRemarks();
+    chooseDefaultHeuristic();
     noteNamesAlike();
+    drawing_.notes.insert(drawing_.notes.end(), aboutRoads.begin(), aboutRoads.end());
     return std::move(drawing_);
 }
 

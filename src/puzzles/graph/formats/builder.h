@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzles/graph/formats/return_trips.h"
 #include "puzzles/graph/names.h"
 
 namespace statewalk::graph {
@@ -24,8 +25,13 @@ public:
         std::optional<Point> place;
         bool start = false;
         bool goal = false;
-        std::string
-            heuristic; ///< the name of the one that `estimate` is for; empty for the default
+        /// The name of the heuristic that `estimate` is for. Empty for the default. If a graph has
+        /// no default, the heuristic that is named first becomes it.
+        std::string heuristic;
+        /// It stands in a list of the graph's nodes, so it may name one that has no edges.
+        bool listsNode = false;
+        /// More estimates for the same node, each with the name of its heuristic.
+        std::vector<std::pair<std::string, double>> estimates;
     };
 
     explicit Builder(bool directed) : directed_(directed) {}
@@ -36,11 +42,12 @@ public:
     /// Like addNode(), but names with different Unicode forms stay separate nodes. Statewalk's own
     /// files may list such names.
     int addNodeAsSpelt(int line, std::string_view name);
-    /// Adds an edge. An empty `cost` means 1.
+    /// Adds an edge. An empty `cost` means 1. A road that is listed both ways becomes one edge:
+    /// see ReturnTrips.
     void addEdge(int line, std::string_view from, std::string_view to, std::string_view cost,
                  Way way = Way::Usual);
-    /// Records a fact about a node. Only a remark with a place makes a new node, so that a misspelt
-    /// name is noticed.
+    /// Records a fact about a node. Only a remark with a place or with `listsNode` makes a new
+    /// node, so that a misspelt name is noticed.
     void add(Remark remark);
     /// Adds a sentence to the graph's summary, about something that was skipped or assumed.
     void note(const std::string& sentence);
@@ -51,14 +58,17 @@ public:
     void beginEstimates();
 
     [[nodiscard]] bool directed() const { return directed_; }
+    [[nodiscard]] bool inEstimates() const { return inEstimates_; }
     [[nodiscard]] bool knows(std::string_view name) const;
     Drawing finish();
 
 private:
     [[nodiscard]] std::optional<int> numberOf(const std::string& name) const;
-    void claim(int from, int to, int line);
     void expectMereTitle(int line, const std::string& title) const;
     void noteNamesAlike();
+    void addNodesWithoutEdges();
+    std::string nameOfHeuristic(const std::string& written, int line);
+    void chooseDefaultHeuristic();
     void applyRemarks();
     void apply(const Remark& remark, int number);
 
@@ -70,7 +80,8 @@ private:
     std::unordered_map<std::string, int> numbers_;
     /// Numbers of the nodes whose names have separate accent characters, by the composed name.
     std::unordered_map<std::string, int> ofDecomposed_;
-    std::unordered_map<std::int64_t, int> lineOfArc_;
+    ReturnTrips returnTrips_;
+    std::vector<std::string> heuristics_; ///< their names, in the order of the file
     std::vector<Remark> remarks_;
     std::vector<std::pair<int, std::string>> titles_;
 };

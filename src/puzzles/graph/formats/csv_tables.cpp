@@ -1,3 +1,4 @@
+#include "puzzles/graph/formats/csv_columns.h"
 #include "puzzles/graph/formats/decimal_marks.h"
 #include "puzzles/graph/formats/formats.h"
 #include "text/csv_reader.h"
@@ -7,64 +8,15 @@
 #include "text/text_pattern.h"
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <utility>
 
 namespace statewalk::graph {
 namespace {
 
 constexpr int mostTitleRows = 10;
-/// A spreadsheet would run a cell that begins so, or we would skip it. An apostrophe guards it.
-constexpr std::string_view riskyOpenings = "=+-@#%'";
 
 bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::find(words, word) != words.end();
-}
-
-/// Where a header puts each thing; -1 for what it lacks.
-struct Columns {
-    explicit Columns(const CsvRow& header) : count(static_cast<int>(header.cells.size())) {
-        const auto find = [&](std::initializer_list<std::string_view> headings) {
-            for (const std::string_view heading : headings)
-                for (int column = 0; column < count; ++column) {
-                    const std::string_view cell = header.cell(column); // perhaps "Cost (km)"
-                    if (lowerCase(cell.substr(0, cell.find_first_of(" (_"))) == heading)
-                        return column;
-                }
-            return -1;
-        };
-        from = find({"from", "source"});
-        to = find({"to", "target", "destination"});
-        cost = find({"cost", "weight", "distance", "length", "km", "miles", "time", "minutes"});
-        direction = find({"direction", "directed", "one-way", "type"});
-        node = find({"node", "name", "state", "city", "town", "id"});
-        estimate = find({"h", "estimate", "heuristic"});
-        x = find({"x"});
-        y = find({"y"});
-        role = find({"role"});
-    }
-
-    [[nodiscard]] bool ofEdges() const { return from >= 0 && to >= 0; }
-    [[nodiscard]] bool ofNodes() const {
-        return node >= 0 && (estimate >= 0 || role >= 0 || (x >= 0 && y >= 0));
-    }
-
-    [[nodiscard]] bool uses(int column) const {
-        const auto used = ofEdges() ? std::array{from, to, cost, direction, -1}
-                                    : std::array{node, estimate, x, y, role};
-        return std::ranges::count(used, column) > 0;
-    }
-
-    int count, from, to, cost, direction, node, estimate, x, y, role;
-};
-
-std::optional<Columns> asHeader(const CsvRow& row) {
-    const auto isNumber = [](const std::string& cell) { return readDecimal(cell).has_value(); };
-    if (row.cells.size() < 2 || std::any_of(row.cells.rbegin(), row.cells.rend(), isNumber))
-        return {};
-    const Columns columns(row);
-    return columns.ofEdges() || columns.ofNodes() ? std::optional(columns) : std::nullopt;
 }
 
 /// Spaces part a header's cells only where it is nothing but headings: not "Roads from A to B".
@@ -101,8 +53,9 @@ public:
     RowReader(const CsvRow& row, const Columns& columns) : row_(row), columns_(columns) {}
 
     void noteNumbers(DecimalMarks& marks) const {
-        marks.noteAmount(number(columns_.ofEdges() ? columns_.cost : columns_.estimate), row_.line);
-        if (columns_.ofEdges()) return;
+        if (columns_.ofEdges()) return marks.noteAmount(number(columns_.cost), row_.line);
+        for (const Columns::Estimates& estimates : columns_.estimates)
+            marks.noteAmount(number(estimates.column), row_.line);
         marks.notePosition(number(columns_.x), row_.line);
         marks.notePosition(number(columns_.y), row_.line);
     }
@@ -114,7 +67,7 @@ public:
         if (columns_.ofEdges())
             builder.addEdge(row_.line, name(columns_.from), name(columns_.to), cost(), way());
         else
-            builder.add(remark());
+            readNode(builder);
     }
 
 private:
@@ -161,10 +114,17 @@ private:
         refuse(say("%1 is not a direction. Write one-way or two-way.", quote(word)));
     }
 
-    [[nodiscard]] Builder::Remark remark() const {
-        Builder::Remark remark{row_.line, readName(name(columns_.node), row_.line)};
-        if (const auto estimate = number(columns_.estimate); !estimate.empty())
-            remark.estimate = readEstimate(estimate, row_.line);
+    void readNode(Builder& builder) const {
+        Builder::Remark remark = placeAndRole();
+        for (const auto& [column, heuristic] : columns_.estimates)
+            if (!number(column).empty())
+                remark.estimates.emplace_back(heuristic, readEstimate(number(column), row_.line));
+        builder.add(std::move(remark));
+    }
+
+    [[nodiscard]] Builder::Remark placeAndRole() const {
+        Builder::Remark remark{
+            .line = row_.line, .node = readName(name(columns_.node), row_.line), .listsNode = true};
         if (!number(columns_.x).empty() || !number(columns_.y).empty())
             remark.place = readPlace(number(columns_.x), number(columns_.y), row_.line);
         const std::string role = lowerCase(row_.cell(columns_.role));
@@ -218,26 +178,6 @@ void expectNoOtherHeader(const CsvRow& row) {
                                  "table of nodes has the header node,h or node,x,y."));
 }
 
-std::string asCell(const std::string& name) {
-    std::string cell = riskyOpenings.find(name[0]) == std::string_view::npos ? "" : "'";
-    for (const char letter : name)
-        cell.append(letter == '"' ? 2 : 1, letter);
-    return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
-}
-
-/// With every digit, so that it reads back as the same number.
-std::string asCell(double number) {
-    std::array<char, 400> digits{};
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number,
-                                         std::chars_format::fixed)
-                               .ptr};
-}
-
-const char* roleName(bool start, bool goal) {
-    if (start) return goal ? "start and goal" : "start";
-    return goal ? "goal" : "";
-}
-
 } // namespace
 
 std::optional<char> separatorOfTables(std::string_view text) {
@@ -262,7 +202,8 @@ bool readTables(std::string_view text, Builder& builder) {
             if (columns && columns->ofEdges() && row->cells.size() == 2 && header->ofEdges())
                 passedOver.push_back(*row);
             columns = header;
-            noteUnusedColumns(*row, *header, builder);
+            if (!header->estimates.empty()) columns->addOtherEstimates(*row, reader);
+            noteUnusedColumns(*row, *columns, builder);
         } else if (columns) {
             if (columns->ofEdges() && columns->cost < 0 && afterGap) expectNoOtherHeader(*row);
             const RowReader cells(*row, *columns);
@@ -277,25 +218,6 @@ bool readTables(std::string_view text, Builder& builder) {
         if (*separator != ' ' || row.cells.size() == 2) expectNoNodeIn(row, builder);
     marks.settle(builder);
     return true;
-}
-
-std::string writeTables(const Network& network, int start, int goal) {
-    std::string text = "node,estimate,x,y,role\n";
-    std::vector<std::string> names;
-    for (int number = 0; const Node& node : network.nodes()) {
-        const Point place = network.place(number);
-        text += names.emplace_back(asCell(node.name)) + ',' +
-                (node.estimate ? asCell(*node.estimate) : "") + ',' + asCell(place.x) + ',' +
-                asCell(place.y) + ',' + roleName(number == start, number == goal) + '\n';
-        ++number;
-    }
-    text += "\nfrom,to,cost,direction\n";
-    for (const Edge& edge : network.edges())
-        text += names[edge.from] + ',' + names[edge.to] + ',' + asCell(edge.cost) +
-                (edge.oneWay ? ",one-way\n" : ",\n");
-    // Without a byte order mark, spreadsheets garble letters beyond ASCII.
-    const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 128; });
-    return ascii ? text : "\xef\xbb\xbf" + text;
 }
 
 } // namespace statewalk::graph

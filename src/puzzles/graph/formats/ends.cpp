@@ -7,14 +7,19 @@
 namespace statewalk::graph {
 
 PuzzlePtr withEnds(const GraphPuzzle& puzzle, const Setup& setup) {
-    const auto named = [&](const std::string& bytes, State usual, const std::string& fault) {
-        return blaming(fault, [&] {
+    const auto named = [&](const std::string& bytes, const std::string& fault) {
+        return blaming(fault, [&]() -> std::optional<int> {
             const std::string name = tidyName(decodeText(bytes));
-            return name.empty() ? usual : stateOf(puzzle.directory().expect(name));
+            if (name.empty()) return {};
+            return puzzle.directory().expect(name);
         });
     };
-    const State start = named(setup.start, puzzle.start(), say("The start cannot be read."));
-    return puzzle.between(start, named(setup.goal, puzzle.goal(), say("The goal cannot be read.")));
+    const auto start = named(setup.start, say("The start cannot be read."));
+    std::vector<int> goals;
+    for (const std::string& name : setup.goals())
+        if (const auto goal = named(name, say("The goal cannot be read."))) goals.push_back(*goal);
+    return puzzle.withEnds(start.value_or(nodeOf(puzzle.start())),
+                           goals.empty() ? puzzle.goals() : goals);
 }
 
 } // namespace statewalk::graph

@@ -4,7 +4,7 @@
 
 namespace statewalk::graph {
 
-/// The puzzle with the start and the goal that a setup names. Throws InputError.
+/// The puzzle with the start and the goals that a setup names. Throws InputError.
 PuzzlePtr withEnds(const GraphPuzzle& puzzle, const Setup& setup);
 
 } // namespace statewalk::graph

@@ -18,8 +18,11 @@ Likeness likenessToGraph(std::string_view text);
 std::optional<char> separatorOfTables(std::string_view text);
 /// Reads CSV tables. Returns false, and reads nothing, if no header names the columns.
 bool readTables(std::string_view text, Builder& builder);
+
+// write_tables.cpp
+
 /// Writes a table of nodes and then a table of edges. readGraph() makes the same graph from them.
-std::string writeTables(const Network& network, int start, int goal);
+std::string writeTables(const Network& network, int start, const std::vector<int>& goals);
 
 // prolog_facts.cpp
 

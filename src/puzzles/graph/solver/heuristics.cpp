@@ -3,29 +3,78 @@
 #include "text/message.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
+#include <set>
+#include <utility>
 
 namespace statewalk::graph {
 namespace {
+
+constexpr int noSprite = -1; // the map shows every estimate already
 
 double estimateOf(const Node& node) {
     return node.estimate.value_or(0);
 }
 
-Heuristic givenEstimates(const NetworkPtr& network, const std::vector<double>& costsToGoal) {
-    Heuristic given{.name = givenEstimatesName,
-                    .description = say("The estimate that the graph gives for each node, or 0 "
-                                       "where it gives none.")};
-    for (int node = 0; node < network->size(); ++node)
-        if (cheaper(costsToGoal[node], estimateOf(network->nodes()[node])))
-            given.admissible = false;
-    given.estimate = [network](State state) { return estimateOf(network->nodes()[nodeOf(state)]); };
-    given.explain = [network](State state) -> std::vector<Heuristic::Term> {
-        constexpr int noSprite = -1; // the map shows every estimate already
-        const Node& node = network->nodes()[nodeOf(state)];
-        if (!node.estimate) return {};
-        return {{noSprite, *node.estimate, say("The estimate given for %1", node.name)}};
+/// Tests a heuristic at every node and on every edge, since a file's numbers can be anything.
+void judge(Heuristic& heuristic, const Network& network, const std::vector<int>& goals,
+           const std::vector<double>& costsToGoal) {
+    std::vector<double> estimates(network.size());
+    for (int node = 0; node < network.size(); ++node)
+        estimates[node] = heuristic.estimate(stateOf(node));
+    heuristic.consistent =
+        std::ranges::all_of(goals, [&](int goal) { return estimates[goal] == 0; });
+    for (int node = 0; node < network.size(); ++node) {
+        if (cheaper(costsToGoal[node], estimates[node])) heuristic.admissible = false;
+        for (const Step& step : network.stepsFrom(node))
+            if (cheaper(step.cost + estimates[nodeOf(step.state)], estimates[node]))
+                heuristic.consistent = false;
+    }
+}
+
+Heuristic givenEstimates(const NetworkPtr& network, const std::string& name) {
+    Heuristic given{.name = name};
+    given.description =
+        name == givenEstimatesName
+            ? say("The estimate that the graph gives for each node, or 0 where it gives none.")
+            : say("The estimate %1 that the graph gives for each node, or 0 where it gives none.",
+                  name);
+    given.estimate = [=](State state) {
+        return givenEstimate(*network, nodeOf(state), name).value_or(0);
+    };
+    given.explain = [=](State state) -> std::vector<Heuristic::Term> {
+        const auto estimate = givenEstimate(*network, nodeOf(state), name);
+        if (!estimate) return {};
+        return {
+            {noSprite, *estimate, say("The estimate given for %1", network->name(nodeOf(state)))}};
     };
     return given;
+}
+
+Heuristic straightLine(const NetworkPtr& network, const std::vector<int>& goals) {
+    const auto toNearestGoal = [network, goals](State state) {
+        std::pair nearest{std::numeric_limits<double>::infinity(), 0};
+        for (const int goal : goals) {
+            const Point gap = network->positions()[goal] - network->positions()[nodeOf(state)];
+            nearest = std::min(nearest, {std::sqrt(gap.x * gap.x + gap.y * gap.y), goal});
+        }
+        return nearest;
+    };
+    Heuristic line{.name = straightLineName};
+    line.description = say("The length of a straight line to the nearest goal, measured between "
+                           "the nodes' positions.");
+    line.estimate = [=](State state) { return toNearestGoal(state).first; };
+    line.explain = [=](State state) -> std::vector<Heuristic::Term> {
+        const auto [length, goal] = toNearestGoal(state);
+        return {{noSprite, length, say("The straight line to %1", network->name(goal))}};
+    };
+    return line;
+}
+
+bool canMeasureStraightLines(const Network& network, const std::vector<int>& goals) {
+    constexpr std::size_t mostLines = 20'000'000; // more would take too long to judge
+    return !network.positions().empty() && network.positions().size() * goals.size() <= mostLines;
 }
 
 bool hasEstimates(const Network& network) {
@@ -43,17 +92,38 @@ std::string sayWhatEstimatesAreFor(const Network& network, int goal) {
 
 } // namespace
 
-bool estimatesAreForAnotherGoal(const Network& network, int goal) {
-    return std::ranges::any_of(network.nodes(), [&](const Node& node) {
-        return node.estimate && *node.estimate < estimateOf(network.nodes()[goal]);
-    });
+std::vector<std::string> namesOfEstimates(const Network& network) {
+    std::set<std::string> others;
+    for (const Node& node : network.nodes())
+        for (const auto& [name, estimate] : node.otherEstimates)
+            others.insert(name);
+    std::vector<std::string> names(others.begin(), others.end());
+    const bool usesHeading = !others.empty() && !network.estimatesName().empty();
+    if (hasEstimates(network))
+        names.insert(names.begin(), usesHeading ? network.estimatesName() : givenEstimatesName);
+    return names;
+}
+
+std::optional<double> givenEstimate(const Network& network, int node, const std::string& name) {
+    const Node& about = network.nodes()[node];
+    if (name == givenEstimatesName || name == network.estimatesName()) return about.estimate;
+    const auto other = about.otherEstimates.find(name);
+    return other == about.otherEstimates.end() ? std::nullopt : std::optional(other->second);
+}
+
+bool estimatesAreForAnotherGoal(const Network& network, const std::vector<int>& goals) {
+    double least = std::numeric_limits<double>::infinity();
+    for (const int goal : goals)
+        least = std::min(least, estimateOf(network.nodes()[goal]));
+    return std::ranges::any_of(
+        network.nodes(), [&](const Node& node) { return node.estimate && *node.estimate < least; });
 }
 
 std::string explainEstimates(const Network& network, int goal,
                              const std::optional<std::string>& heuristic) {
     if (!hasEstimates(network)) return {};
     if (heuristic == "") return say("This search uses no h, so the map's estimates are hidden.");
-    const bool inUse = heuristic == givenEstimatesName;
+    const bool inUse = heuristic == namesOfEstimates(network).front();
     if (!estimatesAreForAnotherGoal(network, goal))
         return heuristic && !inUse
                    ? say("The heuristic %1 is chosen, so the map's estimates are hidden.",
@@ -65,12 +135,25 @@ std::string explainEstimates(const Network& network, int goal,
                  : say("%1 So they are hidden, and this search uses h = 0.", cause);
 }
 
-std::vector<Heuristic> heuristicsFor(const NetworkPtr& network, int goal,
+std::vector<Heuristic> heuristicsFor(const NetworkPtr& network, const std::vector<int>& goals,
                                      const std::vector<double>& costsToGoal) {
-    if (!hasEstimates(*network)) return {zeroHeuristic()};
-    const Heuristic given = givenEstimates(network, costsToGoal);
-    if (estimatesAreForAnotherGoal(*network, goal)) return {zeroHeuristic(), given};
-    return {given, zeroHeuristic()};
+    const std::vector<std::string> names = namesOfEstimates(*network);
+    std::vector<Heuristic> all;
+    all.reserve(names.size() + 2);
+    for (const std::string& name : names)
+        all.push_back(givenEstimates(network, name));
+    if (hasEstimates(*network))
+        all.front().otherNames = {givenEstimatesName, network->estimatesName(), "h", "estimate",
+                                  "heuristic"};
+    if (canMeasureStraightLines(*network, goals) &&
+        std::ranges::count(names, straightLineName) == 0)
+        all.push_back(straightLine(network, goals));
+    for (Heuristic& heuristic : all)
+        judge(heuristic, *network, goals, costsToGoal);
+    // Positions are often only for drawing, so the straight line is never the default.
+    const bool suitsGoals = !estimatesAreForAnotherGoal(*network, goals);
+    all.insert(all.begin() + (suitsGoals ? std::ssize(names) : 0), zeroHeuristic());
+    return all;
 }
 
 } // namespace statewalk::graph

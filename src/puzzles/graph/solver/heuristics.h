@@ -5,17 +5,28 @@
 
 namespace statewalk::graph {
 
-/// The heuristics for a graph. The graph's own estimates come first if they were made for this
-/// goal. That holds even if they overestimate, since a teacher may want to show the effect.
-std::vector<Heuristic> heuristicsFor(const NetworkPtr& network, int goal,
+/// The heuristics for a graph. Its own estimates come first if they were made for these goals. That
+/// holds even if they overestimate, since a teacher may want to show the effect.
+std::vector<Heuristic> heuristicsFor(const NetworkPtr& network, const std::vector<int>& goals,
                                      const std::vector<double>& costsToGoal);
 
-/// The name of the heuristic that is made of the graph's own estimates.
+/// The name of the heuristic that is made of the graph's own estimates, if it has only one set.
 constexpr const char* givenEstimatesName = "estimates";
+/// The name of the heuristic that is measured between the nodes' positions.
+constexpr const char* straightLineName = "straight-line";
 
-/// Whether the estimates seem meant for another goal, because some node has a lower one than
-/// `goal`.
-bool estimatesAreForAnotherGoal(const Network& network, int goal);
+/// The names of the heuristics that are made of the graph's own estimates. The default is first.
+std::vector<std::string> namesOfEstimates(const Network& network);
+
+/// The estimate that the graph gives for a node under one of those names, if it gives any.
+std::optional<double> givenEstimate(const Network& network, int node, const std::string& name);
+
+/// Whether the estimates seem meant for another goal, because some node has a lower one than every
+/// goal.
+bool estimatesAreForAnotherGoal(const Network& network, const std::vector<int>& goals);
+inline bool estimatesAreForAnotherGoal(const Network& network, int goal) {
+    return estimatesAreForAnotherGoal(network, std::vector{goal});
+}
 
 /// The note that says why a map's estimates are left out or may mislead. See
 /// Stage::noteOnEstimates().
