@@ -27,7 +27,7 @@ Names usualAlgorithms(const Puzzle& puzzle) {
 Names usualHeuristics(const Puzzle& puzzle) {
     const std::vector<Heuristic> all = puzzle.heuristics();
     const auto other = std::find_if(all.begin() + 1, all.end(), [](const Heuristic& heuristic) {
-        return heuristic.name != zeroHeuristic().name;
+        return heuristic.name != zeroHeuristic().name && !heuristic.onlyIfAsked;
     });
     if (other == all.end()) return {all.front().name};
     return {other->name, all.front().name};

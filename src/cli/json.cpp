@@ -28,6 +28,9 @@ Json goalOf(const Puzzle& puzzle) {
 void addEnds(Json& object, const Puzzle& puzzle) {
     object["start"] = puzzle.writeState(puzzle.start());
     object["goal"] = goalOf(puzzle);
+    if (!puzzle.hasOneGoal())
+        for (const State goal : puzzle.goalStates())
+            object["goals"].push_back(puzzle.writeState(goal));
 }
 
 /// A message may quote an argument that is not valid UTF-8.

@@ -31,7 +31,7 @@ void reportProgress(const Outcome& outcome, std::ostream& err) {
 } // namespace
 
 Options problemOptions() {
-    std::string goalHelp = say("the goal");
+    std::string goalHelp = say("the goal; a maze or a graph takes several");
     for (const PuzzleKind& kind : catalog())
         if (!kind.goalNames.empty())
             goalHelp += "; " + say("for %1 also one of %2", kind.name, join(kind.goalNames, ", "));
@@ -58,8 +58,8 @@ PuzzlePtr readPuzzle(const Arguments& arguments, const Streams& streams) {
 }
 
 std::string sayGoal(const Puzzle& puzzle) {
-    if (!puzzle.hasOneGoal()) return say("Goal: %1", puzzle.goalInWords());
-    const std::string goal = puzzle.writeState(puzzle.goal());
+    if (puzzle.goalStates().empty()) return say("Goal: %1", puzzle.goalInWords());
+    const std::string goal = puzzle.sayGoals();
     for (const NamedGoal& usual : puzzle.usualGoals())
         if (usual.state == puzzle.goal() && usual.name != goal)
             return say("Goal: %1 (%2)", goal, usual.name);

@@ -27,6 +27,7 @@ struct Heuristic {
     /// Known never to fall by more than a move costs. A* needs this if it never reopens a state.
     bool consistent = false;
     std::vector<std::string> otherNames; ///< that --heuristic takes too, in lower case
+    bool onlyIfAsked = false;            ///< a comparison leaves it out, unless it is named
 };
 
 Heuristic zeroHeuristic();

@@ -44,6 +44,8 @@ DistanceBounds DistanceCache::distanceFrom(State state) const {
 }
 
 void DistanceCache::learnFromNeighbours(State state) {
+    if (puzzle_->isGoal(state))
+        return; // a way ends here, even if a free move leads to another goal
     for (const Step& step : puzzle_->stepsFrom(state))
         offerWay(state, step);
 }

@@ -5,7 +5,11 @@
 #include "puzzles/graph/graph_puzzle.h"
 #include "puzzles/graph/view/layout.h"
 #include "search/solve.h"
+#include "support/random_graph.h"
 #include "support/reference.h"
+#include "text/strings.h"
+
+#include <set>
 
 using namespace statewalk;
 using testing::arcsOf;
@@ -24,6 +28,10 @@ struct Expansions : Observer {
     }
     std::vector<State> states;
 };
+
+const graph::Network& networkOf(const Puzzle& puzzle) {
+    return dynamic_cast<const graph::GraphPuzzle&>(puzzle).network();
+}
 
 std::string chain(int edges) {
     std::string text = "from,to,cost\n";
@@ -109,13 +117,125 @@ private slots:
         QCOMPARE(arcsOf(*graphOf("from,to,direction\na,b,One-way\nb,c,")), "a>b:1 b>c:1 c>b:1");
     }
 
+    void oddEdgesAreKeptAndMentioned() {
+        const PuzzlePtr puzzle =
+            graphOf("node,h\nalone,2\n\nfrom,to,cost\na,b,7\na,a,1\na,c,0\na,b,2\nc,a,0");
+        QCOMPARE(arcsOf(*puzzle), "a>b:2 a>a:1 a>c:0 b>a:2 c>a:0");
+        QCOMPARE(
+            puzzle->summary().c_str(),
+            "4 nodes and 4 two-way edges, from a to c. alone has no edges. An edge leads from "
+            "a to itself. Where several edges lead to the same node, as they do from a, a move "
+            "takes the cheapest. 1 edge costs 0. 1 road is listed both ways, and counts as one "
+            "edge. An edge that is listed only once was taken as two-way. If it is one-way, "
+            "give --directed.");
+        QVERIFY(puzzle->setup().source.find("a,b,7") != std::string::npos);
+    }
+
+    void aRoadMayBeListedBothWays() {
+        const PuzzlePtr even = graphOf("a b 1\nb a 1");
+        QVERIFY(even->summary().starts_with("2 nodes and 1 two-way edge,"));
+        const PuzzlePtr uphill = graphOf("a b 5\nb a 1");
+        QCOMPARE(arcsOf(*uphill), "a>b:5 b>a:1");
+        QVERIFY(uphill->summary().ends_with("each is a one-way edge."));
+        QCOMPARE(arcsOf(*graphOf("from,to,cost,direction\na,b,5,two-way\nb,a,1,two-way")),
+                 "a>b:1 b>a:1");
+    }
+
+    void typedGoalsReplaceTheMarkedOnes() {
+        Setup setup{.kind = "graph", .source = "goal: b\ngoal: c\na b 5\na c 4\na d 3\na e 2"};
+        QCOMPARE(makePuzzle(setup)->sayGoals(), "b or c");
+        setup.addGoal("d");
+        QCOMPARE(makePuzzle(setup)->sayGoals(), "d");
+        setup.addGoal("e");
+        const PuzzlePtr puzzle = makePuzzle(setup);
+        QCOMPARE(puzzle->writeMoves(solve(*puzzle).path), "[e]");
+        QCOMPARE(puzzle->startingAt(graph::stateOf(1))->sayGoals(), "d or e");
+        QCOMPARE(makePuzzle(puzzle->setup())->sayGoals(), "d or e");
+    }
+
+    void anyColumnOfEstimatesIsAHeuristic() {
+        const auto namesIn = [](const std::string& nodes) {
+            const PuzzlePtr puzzle = graphOf(nodes + "\n\nfrom,to\na,b");
+            const std::string names = join(puzzle->heuristics(), " ", &Heuristic::name);
+            const PuzzlePtr saved = makePuzzle(puzzle->setup());
+            return join(saved->heuristics(), " ", &Heuristic::name).starts_with(names) ? names : "";
+        };
+        QCOMPARE(namesIn("node,h\na,1"), "estimates zero");
+        QCOMPARE(namesIn("node,h (km)\na,1"), "estimates zero");
+        QCOMPARE(namesIn("node,H2,H1\na,1,2"), "h2 h1 zero");
+        QCOMPARE(namesIn("node,h,=Hopeful,notes\na,1,2,far"), "estimates =hopeful zero");
+        QCOMPARE(namesIn("node,people,x,y\na,9,0,0\nb,8,1,1"), "zero straight-line");
+        const PuzzlePtr puzzle = graphOf("node,h1,h2\na,1,2\n\nfrom,to\na,b");
+        QCOMPARE(puzzle->heuristic("H2").estimate(puzzle->start()), 2);
+        QCOMPARE(puzzle->heuristic("estimates").name, "h1");
+    }
+
+    void theStraightLineIsInTheFilesUnitsAndToTheNearestGoal() {
+        const PuzzlePtr puzzle =
+            graphOf("node,x,y,role\ns,0,0,start\nfar,-6,8,goal\nnear,3,4,goal\n"
+                    "\nfrom,to,cost\ns,far,10\ns,near,6");
+        for (const PuzzlePtr& same : {puzzle, makePuzzle(puzzle->setup())}) {
+            const Heuristic line = same->heuristic("straight-line");
+            QVERIFY(line.estimate(same->start()) == 5 && line.consistent);
+        }
+    }
+
+    void savingKeepsEverything() {
+        for (int seed = 0; seed < 100; ++seed) {
+            const PuzzlePtr puzzle = graphOf(testing::RandomGraph(seed).text());
+            const PuzzlePtr saved = makePuzzle(puzzle->setup());
+            QVERIFY(saved->setup() == puzzle->setup());
+            QCOMPARE(arcsOf(*saved), arcsOf(*puzzle));
+            QVERIFY(saved->goalStates() == puzzle->goalStates());
+            QCOMPARE(networkOf(*saved).edges().size(), networkOf(*puzzle).edges().size());
+            for (const Heuristic& heuristic : puzzle->heuristics())
+                QCOMPARE(saved->heuristic(heuristic.name).estimate(saved->start()),
+                         heuristic.estimate(puzzle->start()));
+        }
+    }
+
+    void aVariantKeepsTheShapeAndEachHeuristicsVirtues() {
+        for (int seed = 0; seed < 60; ++seed) {
+            const PuzzlePtr puzzle =
+                seed < 4 ? example(seed) : graphOf(testing::RandomGraph(seed).text());
+            Random random(seed);
+            const PuzzlePtr variant = findKind("graph").vary(*puzzle, random);
+            static const QRegularExpression cost(R"(:\d+)");
+            QCOMPARE(arcsOf(*variant).remove(cost), arcsOf(*puzzle).remove(cost));
+            QVERIFY(variant->start() == puzzle->start());
+            QVERIFY(variant->goalStates() == puzzle->goalStates());
+            for (int node = 0; node < networkOf(*puzzle).size(); ++node)
+                QVERIFY(networkOf(*variant).place(node) == networkOf(*puzzle).place(node));
+            for (const Heuristic& old : puzzle->heuristics()) {
+                QVERIFY(variant->heuristic(old.name).admissible || !old.admissible);
+                QVERIFY(variant->heuristic(old.name).consistent || !old.consistent);
+            }
+        }
+    }
+
+    void variantsDifferAndStillTeachTheSame() {
+        const PuzzlePtr reopening = example(3); // admissible, but not consistent
+        std::set<std::string> sources;
+        for (int seed = 0; seed < 30; ++seed) {
+            Random random(seed);
+            const PuzzlePtr variant = findKind("graph").vary(*reopening, random);
+            const Heuristic heuristic = variant->heuristic();
+            QVERIFY(heuristic.admissible && !heuristic.consistent);
+            sources.insert(variant->setup().source);
+        }
+        QCOMPARE(sources.size(), 30);
+
+        Random random(1); // the same on every platform
+        const PuzzlePtr variant = findKind("graph").vary(*reopening, random);
+        QCOMPARE(arcsOf(*variant), "");
+    }
+
     void faultsAreNamedWithTheirLine() {
         const std::vector<std::pair<std::string, QString>> faults{
             {"from,to,cost\na,b,1\n\nb,c,-2", "Line 4: The cost \"-2\" is negative"},
-            {"a b 0", "Line 1: The cost \"0\" is too small"},
-            {"a b 1\nb b 1", "Line 2: This edge leads from \"b\" to itself"},
-            {"a b 1\na b 2", "Line 2: This is a duplicate: line 1"},
-            {"a b 1\nb a 1", "--directed"},
+            {"a b 0.000001", "Line 1: The cost \"0.000001\" is too small"},
+            {"node,h\nArad,3\nSibu,0\n\nfrom,to\nArad,Sibiu", "Line 3: The graph has no node"},
+            {"node,h,zero\na,1,1\n\nfrom,to\na,b", "the heuristic that is always 0"},
             {"a b x\nb c 1", "Line 1: \"x\" is not a number"},
             {"a b 1\nb c", "Line 2: Some edges have a cost"},
             {"from,to,cost\na,b,nan", "is not a number"},
@@ -217,7 +337,7 @@ private slots:
         for (const std::string& text :
              {chain(12), chain(400), std::string("a b\na c\na d\nb c\nb d\nc d\ne f\na g\na h")}) {
             const PuzzlePtr puzzle = graphOf(text);
-            const auto& network = dynamic_cast<const graph::GraphPuzzle&>(*puzzle).network();
+            const graph::Network& network = networkOf(*puzzle);
             for (int node = 0; node < network.size(); ++node)
                 for (int other = 0; other < node; ++other) {
                     const Point gap = network.place(node) - network.place(other);

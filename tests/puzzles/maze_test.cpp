@@ -155,7 +155,7 @@ private slots:
             {drawn(clean, "x=1, y=2"), "the row and then the column"},
             {drawn("S.S\n..G"), "Line 1, column 3: This is a second start"},
             {drawn("S.é\n..G"), "Line 1, column 3: \"é\" means nothing"},
-            {drawn("%P..%"), "has 2 dots"},
+            {drawn("%P" + std::string(1001, '.')), "marks 1,001 goals"},
             {drawn("01\n00"), "no start and no goal"},
             {drawn("0 1.01\n0 0"), "Line 1, column 4"},
             {drawn("11\n11"), "Every cell of the maze is a wall"},
@@ -178,6 +178,43 @@ private slots:
                 QVERIFY(makePuzzle(drawn(setup.source))->setup() == setup);
             }
         }
+    }
+
+    void anyOfSeveralGoalsWillDo() {
+        const PuzzlePtr puzzle = makePuzzle(drawn("G..S#G\n....9G\n"));
+        QCOMPARE(puzzle->sayGoals(), "(1,1), (1,6) or (2,6)");
+        QCOMPARE(puzzle->heuristic().estimate(puzzle->start()), 2);
+        for (const char* algorithm : {"auto", "ucs", "idastar", "bidirectional"}) {
+            const Outcome outcome = solve(*puzzle, {.algorithm = algorithm});
+            QCOMPARE(puzzle->writeMoves(outcome.path), "[left,left,left]");
+            QVERIFY(outcome.optimal);
+        }
+        QCOMPARE(makePuzzle(drawn("%P..%"))->sayGoals(), "(1,3) or (1,4)");
+        QVERIFY(!makePuzzle(drawn("G#SG"))->obstacle() && makePuzzle(drawn("G#S#G"))->obstacle());
+
+        Setup onCosts = drawn("S5.7", "", "(1,4)");
+        onCosts.moreGoals = {"(1,3)", "(1,2)"};
+        QCOMPARE(reading(onCosts), "S5G7\ngoal (1,2)\ngoal (1,4)\n");
+        QCOMPARE(reading(makePuzzle(onCosts)->setup()), reading(onCosts));
+    }
+
+    void theEditorAddsMovesAndRemovesGoals() {
+        PuzzlePtr puzzle = makePuzzle(drawn("S...G\n"));
+        const auto use = [&](int tool, Gesture::Kind kind, int column) {
+            const Point point = maze::centreOf({0, column});
+            const Reaction reaction = puzzle->stage()->edit(
+                puzzle->start(), {.kind = kind, .point = point, .tool = tool, .strokeFrom = point});
+            if (reaction.redrawn) puzzle = reaction.redrawn;
+            return puzzle->setup().source;
+        };
+        constexpr int goal = 5;
+        constexpr int moreGoals = 6;
+        QCOMPARE(use(moreGoals, Gesture::Kind::Click, 1), "SG..G\n");
+        QCOMPARE(use(goal, Gesture::Kind::Stroke, 3), "SG.G.\n");
+        const Picture picture = puzzle->stage()->picture({puzzle->start(), puzzle->start()});
+        QCOMPARE(std::ranges::count(picture.sprites, Role::Solution, &Sprite::role), 2);
+        QCOMPARE(use(moreGoals, Gesture::Kind::Click, 1), "S..G.\n");
+        QCOMPARE(use(moreGoals, Gesture::Kind::Click, 3), "S..G.\n");
     }
 
     void readsMoves() {

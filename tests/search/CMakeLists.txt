@@ -1,1 +1,1 @@
-statewalk_tests(layer_puzzles)
+statewalk_tests(layer_puzzles layer_analysis layer_session)

@@ -37,7 +37,7 @@ std::string verdict(const Puzzle& puzzle, const Count& count) {
     const std::uint64_t solutions = count.solutions.value_or(0);
     if (solutions == 0) return verdict(puzzle, count.outcome);
     const std::string number = std::to_string(solutions);
-    if (!puzzle.hasOneGoal())
+    if (puzzle.goalStates().empty())
         return verdict(puzzle, count.outcome) + ' ' +
                (solutions == 1 ? say("There is 1 solution.")
                                : say("There are %1 solutions.", number));

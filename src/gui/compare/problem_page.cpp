@@ -144,7 +144,7 @@ QString ProblemPage::activity() const {
 
 Remark ProblemPage::conclusion() const {
     if (trials_.empty()) return {tr("Tick the algorithms that you want to compare.")};
-    const bool anyGoal = !puzzle_->hasOneGoal();
+    const bool anyGoal = puzzle_->goalStates().empty();
     const ComparedRun& best = *std::ranges::min_element(trials_, {}, [=](const ComparedRun& trial) {
         const Outcome& outcome = trial.outcome;
         return std::tuple(outcome.status, !outcome.optimal && !anyGoal, outcome.counters.generated);

@@ -91,7 +91,7 @@ Remark Commentary::onFinish() const {
         sentences << tr("Solved in %1, %2 of them yours.").arg(length).arg(own);
 
     const DistanceBounds atStart = session_.optimalCost();
-    if (!session_.puzzle()->hasOneGoal())
+    if (session_.puzzle()->goalStates().empty())
         sentences << tr("Is there another way?");
     else if (!cheaper(atStart.atLeast, spent))
         sentences << tr("Nobody can do better.");

@@ -89,7 +89,7 @@ void GoalCard::refresh() {
     }
     watch_->setText(withoutMnemonics(stage->showpiece().value_or(FeaturedSearch{}).invitation));
     watch_->setVisible(stage->showpiece() && session_.permissions().solve && !puzzle.obstacle());
-    next_->setVisible(!puzzle.hasOneGoal() && session_.permissions().solve);
+    next_->setVisible(puzzle.goalStates().empty() && session_.permissions().solve);
 
     const std::vector<NamedGoal> goals = puzzle.usualGoals();
     while (buttons_.size() < goals.size())

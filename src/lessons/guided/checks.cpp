@@ -49,8 +49,8 @@ StepStatus checkSolved(const LessonStep& step, const PupilProgress& progress, in
 StepStatus checkTask(const LessonStep& step, const PupilProgress& progress) {
     const Puzzle& puzzle = progress.puzzle;
     if (step.deed == LessonTask::Mend) {
-        const bool sameGoal =
-            puzzle.kindName() == step.puzzle->kindName() && puzzle.goal() == step.puzzle->goal();
+        const bool sameGoal = puzzle.kindName() == step.puzzle->kindName() &&
+                              puzzle.goalStates() == step.puzzle->goalStates();
         return {.done = sameGoal && !puzzle.obstacle(), .lost = !sameGoal};
     }
     if (&puzzle != step.puzzle.get() && puzzle.setup() != step.puzzle->setup())

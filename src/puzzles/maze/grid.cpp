@@ -32,8 +32,12 @@ bool Grid::joins(Cell from, Cell to) const {
 }
 
 std::vector<Cell> Grid::reachableFrom(Cell origin) const {
+    return reachableFromAny({origin});
+}
+
+std::vector<Cell> Grid::reachableFromAny(std::vector<Cell> origins) const {
     std::vector<int> marks(bulk_->cells.size());
-    return fill(origin, 1, marks);
+    return fill(std::move(origins), 1, marks);
 }
 
 Cell Grid::inLargestRegion() const {
@@ -46,7 +50,7 @@ const Grid::Regions& Grid::regions() const {
         std::size_t largest = 0;
         for (int index = 0; index < std::ssize(bulk_->cells); ++index) {
             if (bulk_->cells[index] == wall || regions_.ofCell[index] != 0) continue;
-            const std::size_t size = fill(cellAt(index), index + 1, regions_.ofCell).size();
+            const std::size_t size = fill({cellAt(index)}, index + 1, regions_.ofCell).size();
             if (size > largest) regions_.inLargest = cellAt(index);
             largest = std::max(largest, size);
         }
@@ -54,9 +58,9 @@ const Grid::Regions& Grid::regions() const {
     return regions_;
 }
 
-std::vector<Cell> Grid::fill(Cell origin, int mark, std::vector<int>& marks) const {
-    std::vector<Cell> reached{origin};
-    marks[indexOf(origin)] = mark;
+std::vector<Cell> Grid::fill(std::vector<Cell> reached, int mark, std::vector<int>& marks) const {
+    for (const Cell origin : reached)
+        marks[indexOf(origin)] = mark;
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (Move move = 0; move < straightMoves; ++move) {
             const Cell cell = reached[next] + directions[move].offset;
@@ -66,6 +70,29 @@ std::vector<Cell> Grid::fill(Cell origin, int mark, std::vector<int>& marks) con
         }
     }
     return reached;
+}
+
+std::vector<Cell> Maze::goals() const {
+    std::vector<Cell> all = moreGoals;
+    all.insert(all.begin(), goal);
+    return all;
+}
+
+void Maze::setGoals(std::vector<Cell> goals) {
+    std::ranges::sort(goals);
+    goal = goals.front();
+    moreGoals.assign(goals.begin() + 1, std::ranges::unique(goals).begin());
+}
+
+bool Maze::isGoal(Cell cell) const {
+    return cell == goal || std::ranges::find(moreGoals, cell) != moreGoals.end();
+}
+
+Cell Maze::goalNearest(Cell cell) const {
+    Cell nearest = goal;
+    for (const Cell other : moreGoals)
+        if (blocksBetween(cell, other) < blocksBetween(cell, nearest)) nearest = other;
+    return nearest;
 }
 
 } // namespace statewalk::maze

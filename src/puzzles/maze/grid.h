@@ -4,12 +4,14 @@
 #include "model/state.h"
 
 #include <array>
+#include <cstdlib>
 #include <mutex>
 #include <string_view>
 
 namespace statewalk::maze {
 
 constexpr int longestSide = 2048;
+constexpr int mostGoals = 1000; ///< a heuristic looks at every one of them
 
 /// The value of a wall cell. Any other cell's value is the cost of entering it.
 constexpr std::uint8_t wall = 0;
@@ -22,8 +24,13 @@ struct Cell {
 
     friend Cell operator+(Cell a, Cell b) { return {a.row + b.row, a.column + b.column}; }
     friend Cell operator-(Cell a, Cell b) { return {a.row - b.row, a.column - b.column}; }
-    friend bool operator==(const Cell&, const Cell&) = default;
+    friend auto operator<=>(const Cell&, const Cell&) = default;
 };
+
+/// The rows plus the columns between two cells.
+inline int blocksBetween(Cell a, Cell b) {
+    return std::abs(a.row - b.row) + std::abs(a.column - b.column);
+}
 
 inline State stateOf(Cell cell) {
     return {static_cast<std::uint64_t>(cell.row), static_cast<std::uint64_t>(cell.column)};
@@ -85,6 +92,8 @@ public:
     [[nodiscard]] bool joins(Cell from, Cell to) const;
     /// The cells that can be reached from an open one, nearest first.
     [[nodiscard]] std::vector<Cell> reachableFrom(Cell origin) const;
+    /// The same from several open cells, which come first.
+    [[nodiscard]] std::vector<Cell> reachableFromAny(std::vector<Cell> origins) const;
     /// An open cell in the largest connected region. The grid must have an open cell.
     [[nodiscard]] Cell inLargestRegion() const;
 
@@ -96,7 +105,7 @@ private:
     };
 
     [[nodiscard]] const Regions& regions() const;
-    std::vector<Cell> fill(Cell origin, int mark, std::vector<int>& marks) const;
+    std::vector<Cell> fill(std::vector<Cell> reached, int mark, std::vector<int>& marks) const;
 
     int rows_;
     std::shared_ptr<const BatchData> bulk_;
@@ -113,6 +122,14 @@ struct Maze {
     GridPtr grid;
     Cell start;
     Cell goal;
+    std::vector<Cell> moreGoals; ///< any of these will do as well as `goal`
+
+    [[nodiscard]] std::vector<Cell> goals() const;
+    /// Replaces the goals, and puts them in reading order. There must be at least one.
+    void setGoals(std::vector<Cell> goals);
+    [[nodiscard]] bool isGoal(Cell cell) const;
+    /// The goal that is fewest rows and columns away from a cell.
+    [[nodiscard]] Cell goalNearest(Cell cell) const;
 };
 
 } // namespace statewalk::maze

@@ -29,6 +29,12 @@ bool canStep(const Grid& grid, Cell from, Cell to) {
 
 } // namespace
 
+std::vector<State> MazePuzzle::goalStates() const {
+    std::vector<State> states;
+    std::ranges::transform(maze_.goals(), std::back_inserter(states), stateOf);
+    return states;
+}
+
 void MazePuzzle::successors(State state, std::vector<Step>& steps) const {
     steps.clear();
     const Cell from = cellOf(state);
@@ -66,7 +72,7 @@ std::string MazePuzzle::whyIllegal(State state, Move move) const {
 Setup MazePuzzle::setup() const {
     return {.kind = "maze",
             .start = writeCell(maze_.start),
-            .goal = writeCell(maze_.goal),
+            .goal = hasOneGoal() ? writeCell(maze_.goal) : "", // the source marks them all
             .options = {{"diagonal", diagonal_ ? "yes" : "no"}},
             .source = writePlain(maze_)};
 }
@@ -96,7 +102,8 @@ std::string MazePuzzle::goalInWords() const {
     if (ends_ == Ends::Chosen)
         return say("The file leaves the start or goal open, so Statewalk chose: from %1 to %2. "
                    "Edit moves them.",
-                   writeCell(maze_.start), writeCell(maze_.goal));
+                   writeCell(maze_.start), sayGoals());
+    if (!hasOneGoal()) return say("Walk to any one of the flags: %1.", sayGoals());
     return say("Walk to the flag in row %1, column %2.", maze_.goal.row + 1, maze_.goal.column + 1);
 }
 
@@ -106,7 +113,7 @@ std::string MazePuzzle::summary() const {
     std::string text =
         say("%1 and %2, from %3 to %4.", rows == 1 ? say("1 row") : say("%1 rows", rows),
             columns == 1 ? say("1 column") : say("%1 columns", columns), writeCell(maze_.start),
-            writeCell(maze_.goal));
+            sayGoals());
     if (ends_ == Ends::FromScenario && !diagonal_)
         text += ' ' + say("The cost that the scenario lists assumes diagonal steps, which are not "
                           "allowed here. To allow them, give --diagonal or choose 8 directions.");
@@ -114,15 +121,19 @@ std::string MazePuzzle::summary() const {
 }
 
 std::string MazePuzzle::textPicture(State state) const {
-    return writePlain({maze_.grid, cellOf(state), maze_.goal});
+    return writePlain({maze_.grid, cellOf(state), maze_.goal, maze_.moreGoals});
 }
 
 std::optional<Unsolvability> MazePuzzle::obstacle() const {
-    if (grid().joins(maze_.start, maze_.goal)) return {};
+    for (const Cell goal : maze_.goals())
+        if (grid().joins(maze_.start, goal)) return {};
+    if (!hasOneGoal())
+        return Unsolvability{say("Every goal is walled off: no way leads to any of them from %1.",
+                                 writeCell(maze_.start))};
     Unsolvability obstacle{.why = say("The goal %1 is walled off: no way leads to it from %2.",
                                       writeCell(maze_.goal), writeCell(maze_.start))};
     const Cell nearest = std::ranges::min(grid().reachableFrom(maze_.start), {}, [this](Cell cell) {
-        return std::abs(cell.row - maze_.goal.row) + std::abs(cell.column - maze_.goal.column);
+        return blocksBetween(cell, maze_.goal);
     });
     if (nearest == maze_.start) return obstacle;
     obstacle.remedies = {
@@ -132,7 +143,7 @@ std::optional<Unsolvability> MazePuzzle::obstacle() const {
 }
 
 std::vector<Heuristic> MazePuzzle::heuristics() const {
-    return heuristicsFor(maze_.goal, diagonal_);
+    return heuristicsFor(maze_.goals(), diagonal_);
 }
 
 void MazePuzzle::forEachState(const std::function<bool(State)>& visit) const {
@@ -170,17 +181,19 @@ Growth MazePuzzle::growth() const {
 }
 
 PuzzlePtr MazePuzzle::between(State start, State goal) const {
+    if (goal == this->goal()) return on({maze_.grid, cellOf(start), maze_.goal, maze_.moreGoals});
     return on({maze_.grid, cellOf(start), cellOf(goal)});
 }
 
 State MazePuzzle::shuffled(Difficulty difficulty, Random& random) const {
-    const std::vector<Cell> cells = grid().reachableFrom(maze_.goal);
-    const std::size_t others = cells.size() - 1;
-    if (others == 0) return start(); // the goal is walled in on every side
+    std::vector<Cell> cells = grid().reachableFromAny(maze_.goals());
+    cells.erase(cells.begin(), cells.begin() + std::ssize(maze_.goals()));
+    const std::size_t others = cells.size();
+    if (others == 0) return start(); // the goals are walled in on every side
     const std::size_t fifth = difficulty == Difficulty::Easy     ? 0
                               : difficulty == Difficulty::Medium ? 2
                                                                  : 4;
-    return stateOf(cells[1 + (others * fifth + random.below(others)) / 5]);
+    return stateOf(cells[(others * fifth + random.below(others)) / 5]);
 }
 
 std::unique_ptr<Stage> MazePuzzle::stage() const {

@@ -9,7 +9,7 @@ namespace statewalk::maze {
 /// scenario.
 enum class Ends { Given, Chosen, FromScenario };
 
-/// The puzzle of finding a path between two cells of a maze.
+/// The puzzle of finding a path from one cell of a maze to another, or to any of several.
 class MazePuzzle final : public Puzzle {
 public:
     MazePuzzle(Maze maze, bool diagonal, Ends ends = Ends::Given)
@@ -25,6 +25,9 @@ public:
 
     State start() const override { return stateOf(maze_.start); }
     State goal() const override { return stateOf(maze_.goal); }
+    bool isGoal(State state) const override { return maze_.isGoal(cellOf(state)); }
+    bool hasOneGoal() const override { return maze_.moreGoals.empty(); }
+    std::vector<State> goalStates() const override;
     void successors(State state, std::vector<Step>& steps) const override;
     void predecessors(State state, std::vector<Step>& steps) const override;
     std::string successorOrder() const override;

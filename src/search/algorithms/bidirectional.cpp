@@ -5,7 +5,7 @@
 namespace statewalk {
 namespace {
 
-/// Two uniform-cost searches, one from each end.
+/// Two uniform-cost searches, one from each end. The backward one starts at all the goals at once.
 class Halves {
 public:
     explicit Halves(const Search& search)
@@ -13,7 +13,8 @@ public:
 
     Answer run() {
         offer(search_.root());
-        offer({.state = search_.puzzle.goal(), .backward = true});
+        for (const State goal : search_.puzzle.goalStates())
+            offer({.state = goal, .backward = true});
         std::vector<Step> steps;
         while (!forward_.empty() && !backward_.empty()) {
             search_.probe.measure(forward_.size() + backward_.size(),

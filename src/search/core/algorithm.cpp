@@ -72,7 +72,7 @@ bool Algorithm::guarantees(const SearchProblem& problem, const Heuristic& heuris
 }
 
 std::optional<std::string> whyUnsuitable(const Algorithm& algorithm, const SearchProblem& problem) {
-    if (algorithm.searchesBackwards && !problem.hasOneGoal())
+    if (algorithm.searchesBackwards && problem.goalStates().empty())
         return say("%1 needs one goal to search back from, and this puzzle has many.",
                    algorithm.name);
     if (!algorithm.ownHeuristic.empty() &&

@@ -61,7 +61,7 @@ Heuristic straightLine(const NetworkPtr& network, const std::vector<int>& goals)
         }
         return nearest;
     };
-    Heuristic line{.name = straightLineName};
+    Heuristic line{.name = straightLineName, .onlyIfAsked = true};
     line.description = say("The length of a straight line to the nearest goal, measured between "
                            "the nodes' positions.");
     line.estimate = [=](State state) { return toNearestGoal(state).first; };

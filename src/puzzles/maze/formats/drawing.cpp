@@ -15,8 +15,8 @@
 namespace statewalk::maze {
 namespace {
 
-/// A header, a matrix's brackets, or lines that name the start and the goal.
-constexpr std::size_t mostOtherLines = 4;
+/// A header, a matrix's brackets, or lines that name the start and the goals.
+constexpr std::size_t mostOtherLines = 3 + mostGoals;
 
 bool beginsWith(const Line& line, std::string_view word) {
     return lowerCase(trimmed(line.text).substr(0, word.size())) == word;
@@ -142,14 +142,19 @@ Drawing readDrawing(std::string_view bytes) {
         throw InputError(say("This maze has thin walls between its cells, and Statewalk does not "
                              "read those. Draw each wall as a cell of its own, with #."));
 
-    auto goal = takeNamedCell(lines, "goal");
+    std::vector<Cell> goals;
+    const auto takeGoals = [&] {
+        while (const auto goal = takeNamedCell(lines, "goal"))
+            goals.push_back(*goal);
+    };
+    takeGoals();
     const auto start = takeNamedCell(lines, "start");
-    if (!goal) goal = takeNamedCell(lines, "goal");
+    takeGoals();
     Drawing drawing = readWholeGrid(lines);
-    if ((start && drawing.start) || (goal && !drawing.goals.empty()))
-        throw InputError(say("The start or the goal is given twice: in the grid, and under it."));
+    if (start && drawing.start)
+        throw InputError(say("The start is given twice: in the grid, and under it."));
     if (start) drawing.start = start;
-    if (goal) drawing.goals = {*goal};
+    drawing.goals.insert(drawing.goals.end(), goals.begin(), goals.end());
     return drawing;
 }
 

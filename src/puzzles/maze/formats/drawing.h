@@ -12,7 +12,7 @@ namespace statewalk::maze {
 struct Drawing {
     GridPtr grid;
     std::optional<Cell> start;
-    std::vector<Cell> goals; ///< only a Berkeley layout can have several
+    std::vector<Cell> goals; ///< any of them will do
 };
 
 /// A line that is not blank.

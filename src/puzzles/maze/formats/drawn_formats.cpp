@@ -21,7 +21,6 @@ struct Legend {
     std::string_view starts;
     std::string_view goals;
     bool digitsCost = false;
-    bool manyGoals = false;
     std::string advice;
 };
 
@@ -214,9 +213,6 @@ private:
                                                    writeCell(*drawing_.start)));
             drawing_.start = cell;
         } else if (isIn(legend_.goals)) {
-            if (!drawing_.goals.empty() && !legend_.manyGoals)
-                refuse(row.line.place(offset), say("This is a second goal. The first is at %1.",
-                                                   writeCell(drawing_.goals[0])));
             drawing_.goals.push_back(cell);
         } else {
             refuse(row.line.place(offset),
@@ -260,7 +256,6 @@ Drawing readBerkeley(const Lines& lines) {
                        .floors = " og", // capsules and ghosts stand on the floor
                        .starts = "p",
                        .goals = ".",
-                       .manyGoals = true,
                        .advice = say("A Berkeley layout has % for a wall, a space for floor, P for "
                                      "the start and a dot for the target.")})
         .read(withTrimmedFloor(rowsOf(lines)));

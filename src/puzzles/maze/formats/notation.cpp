@@ -129,7 +129,8 @@ std::string writePlain(const Maze& maze) {
             text += name + " " + writeCell(cell) + '\n';
     };
     place(maze.start, 'S', "start");
-    place(maze.goal, 'G', "goal");
+    for (const Cell goal : maze.goals())
+        place(goal, 'G', "goal");
     return text;
 }
 

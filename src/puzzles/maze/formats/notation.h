@@ -11,7 +11,7 @@ std::string writeCell(Cell cell);
 Cell readCell(std::string_view bytes);
 std::vector<Move> readSteps(std::string_view bytes, bool diagonal);
 
-/// Writes a maze in the plain format. If the letter for the start or the goal would hide a cost or
+/// Writes a maze in the plain format. If the letter for the start or a goal would hide a cost or
 /// the other letter, a line under the grid names that cell instead.
 std::string writePlain(const Maze& maze);
 

@@ -90,9 +90,10 @@ void overrideEnds(const Setup& setup, Drawing& drawing) {
     if (!setup.start.empty())
         drawing.start =
             blaming(say("The start cannot be read."), [&] { return readCell(setup.start); });
-    if (!setup.goal.empty())
-        drawing.goals = {
-            blaming(say("The goal cannot be read."), [&] { return readCell(setup.goal); })};
+    if (!setup.goals().empty()) drawing.goals.clear();
+    for (const std::string& goal : setup.goals())
+        drawing.goals.push_back(
+            blaming(say("The goal cannot be read."), [&] { return readCell(goal); }));
 }
 
 void expectOpen(const Grid& grid, Cell cell, const std::string& name) {
@@ -106,10 +107,11 @@ void expectOpen(const Grid& grid, Cell cell, const std::string& name) {
 }
 
 std::string sayWhatIsMissing(const Drawing& drawing) {
-    if (drawing.goals.size() > 1)
-        return say("The layout has %1 dots, and each dot is a target. Choose one with --goal, "
-                   "such as --goal \"%2\".",
-                   drawing.goals.size(), writeCell(drawing.goals[0]));
+    if (drawing.goals.size() > mostGoals)
+        return say("The maze marks %1 goals, and the limit is %2. Choose some with --goal, such as "
+                   "--goal \"%3\".",
+                   writeCount(drawing.goals.size()), writeCount(mostGoals),
+                   writeCell(drawing.goals[0]));
     if (drawing.start) return say("The maze marks no goal. Give one with --goal \"(row,column)\".");
     if (!drawing.goals.empty())
         return say("The maze marks no start. Give one after the word maze, as \"(row,column)\".");
@@ -125,7 +127,9 @@ Maze withChosenEnds(const Drawing& drawing) {
     const Cell start = drawing.start ? *drawing.start
                        : hasGoal     ? farthestFrom(drawing.goals[0])
                                      : grid.inLargestRegion();
-    return {drawing.grid, start, hasGoal ? drawing.goals[0] : farthestFrom(start)};
+    Maze maze{drawing.grid, start, hasGoal ? drawing.goals[0] : farthestFrom(start)};
+    if (hasGoal && drawing.goals.size() <= mostGoals) maze.setGoals(drawing.goals);
+    return maze;
 }
 
 } // namespace
@@ -135,12 +139,14 @@ PuzzlePtr readSetup(const Setup& setup) {
     Drawing drawing = readMap(setup);
     overrideEnds(setup, drawing);
     if (drawing.start) expectOpen(*drawing.grid, *drawing.start, say("The start"));
-    if (!drawing.goals.empty()) expectOpen(*drawing.grid, drawing.goals[0], say("The goal"));
+    const std::string theGoal = say("The goal");
+    for (const Cell goal : drawing.goals)
+        expectOpen(*drawing.grid, goal, theGoal);
     if (drawing.grid->openCells() == 0) throw InputError(say("Every cell of the maze is a wall."));
     const bool listed = option(setup, "scenario") && setup.start.empty() && setup.goal.empty();
-    if (drawing.start && drawing.goals.size() == 1)
-        return std::make_shared<MazePuzzle>(Maze{drawing.grid, *drawing.start, drawing.goals[0]},
-                                            diagonal, listed ? Ends::FromScenario : Ends::Given);
+    if (drawing.start && !drawing.goals.empty() && drawing.goals.size() <= mostGoals)
+        return std::make_shared<MazePuzzle>(withChosenEnds(drawing), diagonal,
+                                            listed ? Ends::FromScenario : Ends::Given);
     throw IncompleteSetup(
         sayWhatIsMissing(drawing),
         std::make_shared<MazePuzzle>(withChosenEnds(drawing), diagonal, Ends::Chosen));

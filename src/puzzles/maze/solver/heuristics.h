@@ -6,6 +6,6 @@
 namespace statewalk::maze {
 
 /// The heuristics for a maze. The first is the best one that is admissible for the allowed moves.
-std::vector<Heuristic> heuristicsFor(Cell goal, bool diagonal);
+std::vector<Heuristic> heuristicsFor(const std::vector<Cell>& goals, bool diagonal);
 
 } // namespace statewalk::maze

@@ -3,10 +3,12 @@
 #include "puzzles/maze/view/sprites.h"
 #include "text/message.h"
 
+#include <algorithm>
+
 namespace statewalk::maze {
 namespace {
 
-enum ToolIndex { WallTool, EraseTool, MudTool, SwampTool, StartTool, GoalTool };
+enum ToolIndex { WallTool, EraseTool, MudTool, SwampTool, StartTool, GoalTool, MoreGoalsTool };
 
 constexpr std::uint8_t mudCost = 3;
 constexpr std::uint8_t swampCost = 9;
@@ -33,7 +35,7 @@ Reaction paint(const MazePuzzle& puzzle, const Gesture& stroke, std::uint8_t cos
     std::vector<std::uint8_t> costs;
     for (const Cell cell : cellsAlong(cellUnder(stroke.strokeFrom), cellUnder(stroke.point))) {
         if (!grid.contains(cell) || grid.cost(cell) == cost) continue;
-        if (cost == wall && (cell == maze.start || cell == maze.goal)) {
+        if (cost == wall && (cell == maze.start || maze.isGoal(cell))) {
             reaction.refusal = say("A wall cannot stand on the start or the goal.");
             continue;
         }
@@ -46,13 +48,37 @@ Reaction paint(const MazePuzzle& puzzle, const Gesture& stroke, std::uint8_t cos
     return reaction;
 }
 
-Reaction moveEnd(const MazePuzzle& puzzle, Cell Maze::* end, Cell cell) {
+/// Lets `change` put the start or a goal on a cell, if that is an open one.
+Reaction placeEnd(const MazePuzzle& puzzle, Cell cell, const auto& change) {
     Maze maze = puzzle.maze();
-    if (!maze.grid->contains(cell) || maze.*end == cell) return {};
+    if (!maze.grid->contains(cell)) return {};
     if (!maze.grid->isOpen(cell))
         return {.refusal = say("That is a wall. The start and the goal need open cells.")};
-    maze.*end = cell;
+    change(maze);
     return {.redrawn = puzzle.on(maze)};
+}
+
+Reaction moveStart(const MazePuzzle& puzzle, Cell cell) {
+    if (cell == puzzle.maze().start) return {};
+    return placeEnd(puzzle, cell, [&](Maze& maze) { maze.start = cell; });
+}
+
+Reaction moveGoal(const MazePuzzle& puzzle, Cell from, Cell to) {
+    if (puzzle.maze().isGoal(to)) return {};
+    return placeEnd(puzzle, to, [&](Maze& maze) {
+        std::vector<Cell> goals = maze.goals();
+        std::ranges::replace(goals, maze.goalNearest(from), to);
+        maze.setGoals(goals);
+    });
+}
+
+Reaction addOrRemoveGoal(const MazePuzzle& puzzle, Cell cell) {
+    std::vector<Cell> goals = puzzle.maze().goals();
+    if (std::erase(goals, cell) == 0) goals.push_back(cell);
+    if (goals.empty()) return {.refusal = say("A maze needs a goal. Add another one first.")};
+    if (goals.size() > mostGoals)
+        return {.refusal = say("A maze may have at most %1 goals.", writeCount(mostGoals))};
+    return placeEnd(puzzle, cell, [&](Maze& maze) { maze.setGoals(goals); });
 }
 
 } // namespace
@@ -68,18 +94,23 @@ std::vector<Tool> editingTools() {
             {say("Mud (%1)", mudCost), costly(mudCost), true},
             {say("Swamp (%1)", swampCost), costly(swampCost), true},
             {say("Start"), say("Click or drag to where the walk should start."), true},
-            {say("Goal"), say("Click or drag to where the walk should end."), true}};
+            {say("Goal"), say("Click or drag to where the walk should end."), true},
+            {say("More goals"), say("Click a cell to add a goal, or a goal to take it away. Any "
+                                    "one of the goals will do.")}};
 }
 
 Reaction applyTool(const MazePuzzle& puzzle, const Gesture& gesture) {
+    const Cell cell = cellUnder(gesture.point);
+    if (gesture.kind == Gesture::Kind::Click && gesture.tool == MoreGoalsTool)
+        return addOrRemoveGoal(puzzle, cell);
     if (gesture.kind != Gesture::Kind::Stroke) return {};
     switch (gesture.tool) {
     case WallTool: return paint(puzzle, gesture, wall);
     case EraseTool: return paint(puzzle, gesture, plainFloor);
     case MudTool: return paint(puzzle, gesture, mudCost);
     case SwampTool: return paint(puzzle, gesture, swampCost);
-    case StartTool: return moveEnd(puzzle, &Maze::start, cellUnder(gesture.point));
-    case GoalTool: return moveEnd(puzzle, &Maze::goal, cellUnder(gesture.point));
+    case StartTool: return moveStart(puzzle, cell);
+    case GoalTool: return moveGoal(puzzle, cellUnder(gesture.strokeFrom), cell);
     default: return {};
     }
 }

@@ -78,8 +78,9 @@ public:
     }
 
     [[nodiscard]] std::string howToEdit() const override {
-        return say("# is a wall and a dot is floor. S is the start and G the goal. A digit is "
-                   "ground that costs that much to enter.");
+        return say(
+            "# is a wall and a dot is floor. S is the start and each G is a goal. A digit is "
+            "ground that costs that much to enter.");
     }
 
     [[nodiscard]] double secondsPerMove() const override {
@@ -92,12 +93,14 @@ private:
     }
 
     void addFigures(std::vector<Sprite>& sprites, const Moment& moment, Point walker) const {
-        std::vector<Sprite> figures{startSprite(puzzle_.maze().start),
-                                    goalSprite(puzzle_.maze().goal)};
+        const Maze& maze = puzzle_.maze();
+        std::vector<Sprite> figures{startSprite(maze.start)};
+        for (int number = 0; const Cell goal : maze.goals())
+            figures.push_back(goalSprite(goal, number++));
         if (!moment.editing) {
             const Point dragged = moment.grip ? moment.grip->dragged.value_or(Point{}) : Point{};
             figures.push_back(walkerSprite(walker + dragged));
-            figures.back().home = walker == centreOf(puzzle_.maze().goal);
+            figures.back().home = walker == centreOf(maze.goalNearest(cellUnder(walker)));
         }
         sprites.insert(sprites.end(), figures.begin(), figures.end());
         if (longerSide() < sideThatNeedsBeacons) return;

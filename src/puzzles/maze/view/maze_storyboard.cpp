@@ -75,7 +75,7 @@ private:
     [[nodiscard]] std::string lookOf(Cell cell) const {
         const int cost = maze_.grid->cost(cell);
         if (cost == wall) return "##";
-        if (cell == maze_.goal) return "G ";
+        if (maze_.isGoal(cell)) return "G ";
         if (cell == maze_.start) return "S ";
         if (cost > plainFloor) return std::to_string(cost) + ' ';
         return isMostlyOpen() ? ". " : "  ";
@@ -91,7 +91,10 @@ private:
     }
 
     [[nodiscard]] std::string drawStatus(Cell walker) const {
-        std::string status = say("At %1, going to %2.", writeCell(walker), writeCell(maze_.goal));
+        std::string status =
+            maze_.moreGoals.empty()
+                ? say("At %1, going to %2.", writeCell(walker), writeCell(maze_.goal))
+                : say("At %1, going to any G.", writeCell(walker));
         if (const Cell corner = cornerFor(walker); inSight_ != whole_)
             status += ' ' + say("Shown: %1 to %2.", writeCell(corner),
                                 writeCell(corner + inSight_ - Cell{1, 1}));

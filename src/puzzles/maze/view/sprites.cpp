@@ -70,8 +70,9 @@ Sprite startSprite(Cell cell) {
             .spoken = say("The start, at %1", writeCell(cell))};
 }
 
-Sprite goalSprite(Cell cell) {
-    return {.id = GoalId,
+Sprite goalSprite(Cell cell, int number) {
+    // The ids lie apart, to leave room for those of the beacons.
+    return {.id = number == 0 ? GoalId : MoreGoalIds + number * 2 * BeaconIds,
             .shape = markerShape,
             .centre = centreOf(cell),
             .size = oneCell,
@@ -116,8 +117,9 @@ Picture closeUp(const Maze& maze, Cell cell) {
     const Point size = pictureSize(near);
 
     Picture picture{.size = size + Point{0, captionHeight}, .sprites = {groundSprite(near)}};
-    if (const Cell goal = maze.goal - cell + middle; near.contains(goal))
-        picture.sprites.push_back(goalSprite(goal));
+    for (int number = 0; const Cell goal : maze.goals())
+        if (near.contains(goal - cell + middle))
+            picture.sprites.push_back(goalSprite(goal - cell + middle, number++));
     picture.sprites.push_back(walkerSprite(centreOf(middle)));
     picture.sprites.back().spoken.clear();
     picture.sprites.push_back({.id = CaptionId,

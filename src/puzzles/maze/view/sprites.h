@@ -19,6 +19,7 @@ enum SpriteId {
     CaptionId,
     BeaconIds = 10, ///< a beacon's id is this plus the id of the sprite that it copies
     TrailIds = 20,
+    MoreGoalIds = 10'000,
 };
 
 Point centreOf(Cell cell);
@@ -29,7 +30,8 @@ Sprite groundSprite(const Grid& grid);
 Sprite visitedCellsSprite(const Grid& grid, const ReachedStates& flood,
                           const BatchData* earlier = nullptr);
 Sprite startSprite(Cell cell);
-Sprite goalSprite(Cell cell);
+/// `number` tells the goals of one maze apart, and counts from 0.
+Sprite goalSprite(Cell cell, int number = 0);
 Sprite walkerSprite(Point centre);
 Sprite hintSprite(Cell from, Move move);
 
