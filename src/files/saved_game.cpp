@@ -135,8 +135,10 @@ std::string takeStrictString(std::string_view& rest) {
     std::string lineEnds; // put after the string, so that later lines keep their numbers
     std::size_t at = 1;
     for (; at < rest.size() && rest[at] != '"'; ++at) {
-        if (rest[at] == '\\' && at + 1 < rest.size() && escapes.find(rest[++at]) != escapes.npos)
-            strict += '\\';
+        if (rest[at] == '\\' && at + 1 < rest.size()) {
+            ++at;
+            if (escapes.find(rest[at]) != escapes.npos) strict += '\\';
+        }
         if (rest[at] == '\n') lineEnds += '\n';
         if (static_cast<unsigned char>(rest[at]) < ' ')
             strict += QString::asprintf("\\u%04x", rest[at]).toStdString();
