@@ -23,6 +23,27 @@ struct Reached {
 /// earlier one.
 using ReachedStates = std::vector<Reached>;
 
+/// What a search knows about one state, for a map to write beside it.
+struct Finding {
+    State state;
+    std::optional<State> parent;
+    double stepCost = 0;   ///< of the step between the parent and this state
+    bool backward = false; ///< it was reached from the goal, so that step leads to the parent
+    std::string order;     ///< its places in the order of expansion, such as "3" or "3, 5"
+    std::string g;
+    std::string f;
+};
+
+/// The most letters that a search will ever write for each part of a finding, so that a map can
+/// keep room for it from the first step. It is 0 for a figure that the algorithm does not use.
+struct FindingWidths {
+    int order = 0;
+    int g = 0;
+    int f = 0;
+
+    friend bool operator==(const FindingWidths&, const FindingWidths&) = default;
+};
+
 /// Everything that decides what the board shows.
 struct Moment {
     State from;
@@ -40,9 +61,12 @@ struct Moment {
     /// start to goal. A long list is slow to make, so the same `flood` serves for many steps.
     ReachedStates ripples;
     /// The name of the heuristic that the search on show uses; an empty name if it uses none.
-    /// A map then shows no other h. Not set where no search is on show.
+    /// A map shows this h and no other. Not set where no search is on show.
     std::optional<std::string> heuristic;
     bool onPaper = false; ///< the picture will be printed, so it needs nothing to click
+    /// These two are set only while a search is shown on a stage that showsFindings().
+    std::vector<Finding> findings;
+    FindingWidths findingWidths;
 
     static Moment still(State state) { return {.from = state, .to = state}; }
 };
@@ -61,19 +85,26 @@ struct Gesture {
     Point strokeFrom;
 };
 
+/// Lines through points, on a grid of 24 by 24.
+using LineDrawing = std::vector<std::vector<Point>>;
+
 /// One of the ways of drawing on a map.
 struct Tool {
     std::string title;
     std::string help;
     bool strokes =
         false; ///< it paints as the mouse moves, instead of clicking and dragging sprites
+    LineDrawing icon;
 };
 
-/// A question that the editor must ask the user before it can change a map.
+/// A text on a map, such as a name or a cost, that the user may now type where it stands.
 struct Question {
     std::string text;
     std::string suggestion;
     std::function<PuzzlePtr(const std::string&)> answer; ///< throws InputError
+    Area place;
+    /// The question that Tab leads to. It is given the puzzle as the answer has left it.
+    std::function<Question(const Puzzle&)> next;
 };
 
 /// An invitation to watch the search that suits a puzzle best.
@@ -120,6 +151,10 @@ public:
     /// Whether the picture is a map with a place for every state. A search is then shown spreading
     /// over it, and on paper it gets more room and needs no second picture for the goal.
     [[nodiscard]] virtual bool showsEveryState() const { return false; }
+    /// Whether the map has room for what a search knows about each state.
+    [[nodiscard]] virtual bool showsFindings() const { return false; }
+    /// What the editor says while the map has nothing on it yet. Empty once it has.
+    [[nodiscard]] virtual std::string invitationToDraw() const { return {}; }
     /// The editor's tools, for a puzzle whose map people can draw.
     [[nodiscard]] virtual std::vector<Tool> tools() const { return {}; }
     /// The puzzle's featured search, if it has one. The Search view then opens on the board rather

@@ -15,6 +15,13 @@ inline Point fromQt(QPointF point) {
     return {point.x(), point.y()};
 }
 
+inline QPolygonF toPolygon(const std::vector<Point>& points) {
+    QPolygonF polygon;
+    for (const Point point : points)
+        polygon << toQt(point);
+    return polygon;
+}
+
 /// The rectangle that a sprite fills.
 QRectF boxOf(const Sprite& sprite);
 void fillRounded(QPainter& painter, const QRectF& box, double radius, const QBrush& brush);

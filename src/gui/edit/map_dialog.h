@@ -7,6 +7,7 @@
 #include <QButtonGroup>
 #include <QDialog>
 #include <memory>
+#include "gui/edit/answer_field.h"
 
 namespace Ui {
 class MapDialog;
@@ -39,8 +40,13 @@ private:
     void chooseTool(int index);
     void respond(const Reaction& reaction);
     void ask(const Question& question);
+    /// Uses what was typed on the board. If that fails, it shows the reason and returns false.
+    bool readAnswer();
+    void askNext();
     void change(PuzzlePtr puzzle);
-    void undo();
+    /// Undoes or redoes: the drawing on show goes on one stack, and the other gives the new one.
+    void travel(UndoStack<PuzzlePtr>& from, UndoStack<PuzzlePtr>& to);
+    void showHelp();
     void showPuzzle();
     [[nodiscard]] bool hasUnreadText() const;
     /// Reads the typed text. If that fails, it shows the reason and returns false.
@@ -49,12 +55,14 @@ private:
     PuzzlePtr original_;
     PuzzlePtr puzzle_;
     UndoStack<PuzzlePtr> earlier_;
+    UndoStack<PuzzlePtr> later_;
     /// The next change starts a new undo step. A whole stroke is undone at once.
     bool newStroke_ = true;
     std::vector<Tool> tools_;
     QButtonGroup toolButtons_; ///< a button for each tool, and then the Text button
     int tool_ = 0;
     BoardView* board_;
+    AnswerField* field_;
     std::unique_ptr<Ui::MapDialog> ui_;
 };
 

@@ -14,7 +14,10 @@ SearchBoard::SearchBoard(const PlaySession& session, SearchRun& search, Clock& c
                          QWidget* parent)
     : BoardView(clock, Use::Watching, parent), session_(session), search_(search), clock_(clock) {
     connect(&search, &SearchRun::changed, this, &SearchBoard::refresh);
-    connect(&search, &SearchRun::traceChanged, this, [this] { cursor_ = floodCursor_ = -1; });
+    connect(&search, &SearchRun::traceChanged, this, [this] {
+ cursor_ = floodCursor_ = -1;
+ findingWidths_.reset();
+});
     connect(&clock, &Clock::tick, this, &SearchBoard::tween);
 }
 
@@ -46,6 +49,7 @@ void SearchBoard::refresh() {
     // On a map the search leaps about, and the flood is what there is to watch.
     moment_ = {.from = onMap ? state : moment_.to, .to = state};
     if (onMap) addReachedStates();
+    if (trace && stage().showsFindings()) addFindings(*trace);
     if (onMap && unrecorded) addSolution(moment_.ripples, *unrecorded);
     if (clock_.reducedMotion() || (search_.playing() && search_.speed() > 16)) moment_.from = state;
     showMoment(moment_, false);
@@ -64,6 +68,12 @@ void SearchBoard::addReachedStates() {
     if (std::exchange(floodCursor_, earlier) != earlier) flood_ = reachedAt(*trace, earlier);
     moment_.flood = flood_;
     moment_.ripples = changesBetween(*trace, earlier, cursor);
+}
+
+void SearchBoard::addFindings(const Trace& trace) {
+    if (!findingWidths_) findingWidths_ = findingWidthsOf(trace);
+    moment_.findingWidths = *findingWidths_;
+    moment_.findings = findingsAt(trace, search_.position());
 }
 
 void SearchBoard::tween(double seconds) {

@@ -19,6 +19,7 @@ public:
 private:
     void refresh();
     void addReachedStates();
+    void addFindings(const Trace& trace);
     void tween(double seconds);
 
     const PlaySession& session_;
@@ -30,6 +31,7 @@ private:
     Moment moment_;
     std::shared_ptr<const ReachedStates> flood_;
     int floodCursor_ = -1;
+    std::optional<FindingWidths> findingWidths_; ///< worked out once for each trace
 };
 
 } // namespace statewalk::gui

@@ -2,6 +2,11 @@
 
 #include "search/trace/narration.h"
 
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <unordered_map>
+
 namespace statewalk {
 namespace {
 
@@ -9,6 +14,51 @@ void addNode(ReachedStates& reached, const Trace& trace, int node, int cursor) {
     if (const Role role = trace.role(node, cursor);
         role != Role::Duplicate && role != Role::Solution)
         reached.push_back({trace.nodes()[node].state, role});
+}
+
+bool usesG(const Algorithm& algorithm) {
+    return algorithm.choice == Choice::LowestG || algorithm.usesF();
+}
+
+/// Each state's places in the order of expansion, in the round that the cursor is in.
+std::unordered_map<State, std::vector<int>> placesInOrder(const Trace& trace, int cursor) {
+    std::unordered_map<State, std::vector<int>> places;
+    const int first = trace.roundAt(cursor).first;
+    for (int place = trace.visitsBegunBy(cursor); place > 0; --place) {
+        const int node = trace.order()[place - 1].node;
+        if (node < first) break;
+        places[trace.nodes()[node].state].push_back(place);
+    }
+    return places;
+}
+
+/// The places come newest first. Of three or more, there is room for the newest only.
+std::string writePlaces(const std::vector<int>& places) {
+    if (places.empty()) return {};
+    const std::string newest = std::to_string(places[0]);
+    if (places.size() == 1) return newest;
+    return (places.size() == 2 ? std::to_string(places[1]) + ',' : "..") + newest;
+}
+
+/// A search may have several nodes for one state. This chooses the one that a map shows.
+std::unordered_map<State, int> nodesToShow(const Trace& trace, int cursor) {
+    const int inHand = nodeInHand(trace, cursor);
+    const Algorithm& algorithm = trace.algorithm();
+    const auto claimOf = [&](int node) {
+        const Trace::Entry& entry = trace.nodes()[node];
+        const Role role = trace.role(node, cursor);
+        return std::tuple(role == Role::Solution, node == inHand, role != Role::CutOff,
+                          usesG(algorithm) ? -entry.g : 0, role == Role::Expanded ? entry.left : 0,
+                          algorithm.choice == Choice::Deepest ? node : -node);
+    };
+    std::unordered_map<State, int> shown;
+    for (int node = trace.roundAt(cursor).first, end = trace.nodesBornBy(cursor); node < end;
+         ++node) {
+        if (trace.role(node, cursor) == Role::Duplicate) continue;
+        int& best = shown.try_emplace(trace.nodes()[node].state, node).first->second;
+        if (claimOf(node) > claimOf(best)) best = node;
+    }
+    return shown;
 }
 
 } // namespace
@@ -36,12 +86,54 @@ ReachedStates changesBetween(const Trace& trace, int earlier, int cursor) {
     return changes;
 }
 
+std::vector<Finding> findingsAt(const Trace& trace, int cursor) {
+    auto places = placesInOrder(trace, cursor);
+    std::vector<Finding> findings;
+    for (const auto& [state, node] : nodesToShow(trace, cursor)) {
+        const Trace::Entry& entry = trace.nodes()[node];
+        Finding& finding = findings.emplace_back(Finding{
+            .state = state, .backward = entry.backward, .order = writePlaces(places[state])});
+        if (usesG(trace.algorithm())) finding.g = trace.write(entry.g);
+        if (trace.algorithm().usesF()) finding.f = trace.write(trace.f(node));
+        if (entry.parent == Trace::none) continue;
+        finding.parent = trace.nodes()[entry.parent].state;
+        finding.stepCost = entry.g - trace.nodes()[entry.parent].g;
+    }
+    return findings;
+}
+
+FindingWidths findingWidthsOf(const Trace& trace) {
+    std::set<double> gs;
+    std::set<double> fs;
+    for (int node = 0; node < std::ssize(trace.nodes()); ++node) {
+        if (usesG(trace.algorithm())) gs.insert(trace.nodes()[node].g);
+        if (trace.algorithm().usesF()) fs.insert(trace.f(node));
+    }
+    const auto widest = [&](const std::set<double>& figures) {
+        std::size_t letters = 0;
+        for (const double figure : figures)
+            letters = std::max(letters, trace.write(figure).size());
+        return static_cast<int>(letters);
+    };
+    std::unordered_map<State, int> visits;
+    const bool repeats = std::ranges::any_of(trace.order(), [&](const Trace::Visit& visit) {
+        return ++visits[trace.nodes()[visit.node].state] > 1;
+    });
+    const auto digits = static_cast<int>(std::to_string(trace.order().size()).size());
+    return {repeats ? 2 * digits + 1 : digits, widest(gs), widest(fs)};
+}
+
 Moment momentAt(const Trace& trace, int cursor) {
     const int node = nodeInHand(trace, cursor);
     Moment moment =
         Moment::still(node == Trace::none ? trace.puzzle()->start() : trace.nodes()[node].state);
     moment.heuristic = trace.algorithm().usesHeuristic ? trace.heuristic().name : "";
-    if (trace.puzzle()->stage()->showsEveryState()) {
+    const auto stage = trace.puzzle()->stage();
+    if (stage->showsFindings()) {
+        moment.findings = findingsAt(trace, cursor);
+        moment.findingWidths = findingWidthsOf(trace);
+    }
+    if (stage->showsEveryState()) {
         moment.flood = reachedAt(trace, cursor);
         moment.ripples = changesBetween(trace, cursor, cursor);
     }

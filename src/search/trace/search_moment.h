@@ -15,4 +15,8 @@ std::shared_ptr<const ReachedStates> reachedAt(const Trace& trace, int cursor);
 ReachedStates changesBetween(const Trace& trace, int earlier, int cursor);
 void addSolution(ReachedStates& reached, const Path& path);
 
+/// What the search knows at a cursor about each state that it has reached.
+std::vector<Finding> findingsAt(const Trace& trace, int cursor);
+FindingWidths findingWidthsOf(const Trace& trace);
+
 } // namespace statewalk

@@ -6,6 +6,7 @@
 #include "text/message.h"
 
 #include <algorithm>
+#include "puzzles/graph/view/lettering.h"
 
 namespace statewalk::graph {
 namespace {
@@ -15,12 +16,17 @@ public:
     explicit GraphStage(GraphPuzzle puzzle) : puzzle_(std::move(puzzle)) {}
 
     Picture picture(const Moment& moment) const override {
-        return map(moment.editing).draw(moment, moment.editing && joinsNodes(moment.tool));
+        return map(Look::of(moment)).draw(moment, moment.editing && joinsNodes(moment.tool));
     }
 
-    /// The name alone, as large as a box of the same size for every node allows.
+    /// The name alone, in a box that is the same for every node, so that the type is too.
     Picture miniature(State state) const override {
-        constexpr Point size{104, 56};
+        const Point size = miniatureSize_.get([&] {
+            Point widest{76, nameRow};
+            for (int node = 0; node < std::min(puzzle_.network().size(), 300); ++node)
+                widest = atLeast(widest, nameBox(puzzle_.network().name(node)));
+            return Point{std::min(widest.x, 170.0), nameRow};
+        });
         return {size,
                 {{.id = nodeOf(state),
                   .shape = nodeShape,
@@ -33,22 +39,28 @@ public:
     Reaction play(State state, const Gesture& gesture) const override {
         if (gesture.kind == Gesture::Kind::Digit) return byDigit(state, gesture.digit);
         if (gesture.kind == Gesture::Kind::Arrow) return byArrow(state, gesture.point);
-        const auto node = map(false).nodeAt(gesture.point);
+        const auto node = map(map_ ? map_->look() : Look{}).nodeAt(gesture.point);
         if (!node) return {.whatNext = howToPlay()};
         if (!puzzle_.tryMove(state, *node)) return {.refusal = puzzle_.whyIllegal(state, *node)};
         return {.moves = {*node}, .headStart = gesture.kind == Gesture::Kind::Drop ? 1.0 : 0.0};
     }
 
     Reaction edit(State /*state*/, const Gesture& gesture) const override {
-        return editGraph(puzzle_, map(true), gesture);
+        return editGraph(puzzle_, map({.editing = true}), gesture);
     }
 
     bool showsEveryState() const override { return true; }
+    bool showsFindings() const override { return !isLarge(puzzle_.network()); }
+    std::string invitationToDraw() const override {
+        if (!puzzle_.network().edges().empty()) return {};
+        return say("Draw your graph. Click an empty spot for a node, and drag from node to node for an edge. Type straight away to give it a name or a cost.");
+    }
     std::vector<Tool> tools() const override { return editingTools(); }
     std::optional<FeaturedSearch> showpiece() const override {
         return FeaturedSearch{"astar", say("Watch A* search")};
     }
     std::string noteOnEstimates(const std::optional<std::string>& heuristic) const override {
+        if (!heuristic) return {};
         return explainEstimates(puzzle_.network(), nodeOf(puzzle_.goal()), heuristic);
     }
     std::string howToPlay() const override {
@@ -61,11 +73,10 @@ public:
     double secondsPerMove() const override { return 0.8; }
 
 private:
-    const MapPicture& map(bool editing) const {
-        return (editing ? forEditing_ : forPlaying_).get([&] {
-            return MapPicture(puzzle_.network(), nodeOf(puzzle_.start()), nodeOf(puzzle_.goal()),
-                              editing);
-        });
+    /// The map that was drawn last is kept. It is also the one that the pupil clicks on.
+    const MapPicture& map(const Look& look) const {
+        if (!map_ || map_->look() != look) map_ = std::make_unique<MapPicture>(puzzle_, look);
+        return *map_;
     }
 
     Reaction byDigit(State state, int digit) const {
@@ -90,8 +101,8 @@ private:
     }
 
     GraphPuzzle puzzle_;
-    Lazy<MapPicture> forPlaying_;
-    Lazy<MapPicture> forEditing_;
+    mutable std::unique_ptr<MapPicture> map_;
+    Lazy<Point> miniatureSize_;
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "puzzles/graph/view/layout.h"
 
 #include "model/random.h"
-#include "puzzles/graph/names.h"
+#include "puzzles/graph/view/lettering.h"
+#include "puzzles/graph/view/tidy_layout.h"
 
 #include <algorithm>
 #include <numeric>
@@ -10,6 +11,8 @@ namespace statewalk::graph {
 namespace {
 
 constexpr int mostOnSprings = 300;
+constexpr int mostNodesTidy = 24;
+constexpr std::size_t mostEdgesTidy = 60;
 constexpr int unreached = -1;
 
 /// How many edges lie between the root and each node, whichever way they point.
@@ -37,7 +40,8 @@ Point spacingFor(const Network& network) {
         const Point box = boxSize(node);
         largest = {std::max(largest.x, box.x), std::max(largest.y, box.y)};
     }
-    return {largest.x + 85, std::max(largest.y + 85, 0.65 * (largest.x + 85))};
+    const double width = std::max(largest.x, 84.0) + 136;
+    return {width, std::max(150.0, 0.48 * width)};
 }
 
 /// Stress layout: a spring between each two nodes is as long as the hops between them.
@@ -74,12 +78,12 @@ std::vector<Point> onSprings(const Network& network) {
     return places;
 }
 
-/// Turns a layout to lie lengthwise with its first node on the left, and parts its nearest nodes.
-std::vector<Point> spreadOut(std::vector<Point> places, Point spacing) {
+/// Turns a layout to lie lengthwise with the start on the left, and parts its nearest nodes.
+std::vector<Point> spreadOut(std::vector<Point> places, Point spacing, int start) {
     const auto furthestFrom = [&](Point from) {
         return std::ranges::max(places, {}, [&](Point place) { return (place - from).length(); });
     };
-    const Point right = furthestFrom(places[0]);
+    const Point right = furthestFrom(places[start]);
     const Point axis = right - furthestFrom(right);
     const double angle = std::atan2(axis.y, axis.x);
     double nearest = 1;
@@ -167,30 +171,36 @@ std::vector<Point> withNewcomers(const Network& network, const std::vector<Point
     return places;
 }
 
+std::vector<Point> automaticPlaces(const Network& network, const Ends& ends) {
+    const Point spacing = spacingFor(network);
+    const auto spaced = [&](std::vector<Point> cells) {
+        for (Point& cell : cells)
+            cell = {cell.x * spacing.x, cell.y * spacing.y};
+        return cells;
+    };
+    if (network.size() > mostOnSprings) return onGrid(network, spacing);
+    if (network.size() <= mostNodesTidy && network.edges().size() <= mostEdgesTidy)
+        return spaced(tidyCells(network, ends));
+    const std::vector<Point> places = spreadOut(onSprings(network), spacing, ends.start);
+    const Point extent = Bounds(places).size();
+    return extent.x > 6 * extent.y ? spaced(foldedCells(network, ends.start)) : places;
+}
+
 } // namespace
 
-Bounds::Bounds(const std::vector<Point>& points) : least(points.at(0)), most(least) {
-    for (const Point point : points) {
-        least = {std::min(least.x, point.x), std::min(least.y, point.y)};
-        most = {std::max(most.x, point.x), std::max(most.y, point.y)};
-    }
-}
-
 Point boxSize(const Node& node) {
-    const double width = std::min(13.0 * widthOf(node.name) + 26, 220.0);
-    return node.estimate ? Point{std::max(width, 84.0), 56} : Point{std::max(width, 48.0), 44};
+    const Point name = nameBox(node.name);
+    return node.estimate ? Point{std::max(name.x, 84.0), name.y + figureRow} : name;
 }
 
-std::vector<Point> layOut(const Network& network) {
+std::vector<Point> layOut(const Network& network, const Ends& ends) {
     std::vector<Point> given;
     for (const Node& node : network.nodes())
         if (node.place) given.push_back(*node.place);
     if (!given.empty())
         given = network.nodes().front().pinned ? withoutNegatives(given) : inOurUnits(given);
     if (!given.empty()) return withNewcomers(network, given);
-    const Point spacing = spacingFor(network);
-    return fromCorner(network.size() <= mostOnSprings ? spreadOut(onSprings(network), spacing)
-                                                      : onGrid(network, spacing));
+    return fromCorner(automaticPlaces(network, ends));
 }
 
 } // namespace statewalk::graph

@@ -1,54 +1,72 @@
 #pragma once
 
-#include "model/stage.h"
-#include "puzzles/graph/network.h"
-#include "text/numbers.h"
+#include "puzzles/graph/view/map_plan.h"
+#include "puzzles/graph/view/node_texts.h"
 
 namespace statewalk::graph {
 
+/// Whether the graph is too large to draw in full. It is then a web of thin lines, with detail only
+/// round the walker.
+bool isLarge(const Network& network);
+
 /// Draws a graph as a map, and tells what lies at a point of it. A node's sprite has the node's
-/// number as its id. The network must outlive it.
+/// number as its id. The puzzle must outlive it.
 class MapPicture {
 public:
     static constexpr int walkerId = mostNodes;
 
-    /// With `editing`, the map is an endless sheet, and does not shift when nodes are added or
-    /// removed.
-    MapPicture(const Network& network, int start, int goal, bool editing);
+    /// While editing, the map is an endless sheet, and does not shift when nodes are added or
+    /// removed. Otherwise the nodes stand as close as their labels allow, to make the type large.
+    MapPicture(const GraphPuzzle& puzzle, const Look& look);
 
     /// Draws the map. With `joining`, dragging a node draws an edge instead of moving the node.
     [[nodiscard]] Picture draw(const Moment& moment, bool joining = false) const;
 
-    [[nodiscard]] Point centreOf(int node) const { return network_.place(node) + origin_; }
+    [[nodiscard]] const Look& look() const { return look_; }
+    [[nodiscard]] const NodeTexts& texts() const { return texts_; }
+    [[nodiscard]] Point centreOf(int node) const;
+    [[nodiscard]] Box boxOf(int node) const { return {centreOf(node), texts_.sizeOf(node)}; }
+    /// Where an edge's cost stands on the editor's map.
+    [[nodiscard]] Box costBoxOf(int edge) const;
     /// The place on the editor's sheet that is nearest to a point of the picture.
     [[nodiscard]] Point placeAt(Point point) const;
     [[nodiscard]] std::optional<int> nodeAt(Point point) const;
     /// Finds a node that a box with this centre and size would touch.
     [[nodiscard]] std::optional<int> nodeUnder(Point centre, Point box,
                                                std::optional<int> except = {}) const;
+    /// Finds the edge whose cost or line is at a point.
     [[nodiscard]] std::optional<int> edgeAt(Point point) const;
 
 private:
     /// Collects the sprites of one picture while draw() runs.
     class Sketch;
 
-    [[nodiscard]] bool isLarge() const;
-    /// The two ends of an edge's line. The line avoids both nodes' boxes, and any opposite edge.
-    [[nodiscard]] std::pair<Point, Point> lineOf(const Edge& edge, Point from, Point to) const;
+    /// Plans a part of the map, or all of it. The edges' ends are indices into `nodes`.
+    [[nodiscard]] MapPlan planFor(const std::vector<int>& nodes, std::vector<Box> boxes,
+                                  std::vector<Edge> edges) const;
+    [[nodiscard]] MapPlan planFor(std::vector<Box> boxes) const;
+    [[nodiscard]] std::vector<Box> boxesAt(double spread) const;
+    void planInFull();
+    void frame();
 
     const Network& network_;
     int start_;
-    int goal_;
-    bool estimatesSuitGoal_;
-    int decimals_;
-    Point origin_;
+    std::vector<int> goals_;
+    Look look_;
+    NodeTexts texts_;
+    std::optional<MapPlan> plan_; ///< not for a large graph
+    Point origin_;                ///< where the plan's (0,0) is in the picture
     Point size_;
     /// The area that the nodes cover; set only while editing.
     std::optional<Area> drawnOn_;
-    std::shared_ptr<const BatchData> allEdges_; ///< all the edges of a large graph
+    /// The points of each edge of the plan or, for a large graph, one batch of all the edges.
+    std::vector<std::shared_ptr<const BatchData>> lines_;
 };
 
 /// The sprite for a node's box, placed at (0,0).
 Sprite placeSprite(const Node& node, int decimals = usualDecimals);
+
+/// A curve's points as edgeShape wants them.
+std::shared_ptr<const BatchData> batchOf(const Curve& curve);
 
 } // namespace statewalk::graph

@@ -3,48 +3,72 @@
 #include "paint/parts.h"
 #include "paint/role_marks.h"
 #include "paint/theme.h"
+#include "puzzles/graph/view/lettering.h"
 
 namespace statewalk::graph {
 namespace {
 
-constexpr double tallestTag = 32;
 constexpr std::size_t mostInABatch = 4'000; // more would be a blot, and slow to paint
 
-// How far a long text may shrink. A number that was cut short could look like another.
-constexpr int smallestName = 14;
-constexpr int smallestNumber = 1;
-
-/// Shrinks a long text, and then cuts it short.
-void paintFitted(QPainter& painter, const QRectF& box, const QString& text, int height, bool bold,
-                 const QColor& ink, int smallest = smallestName) {
+QFont fontOf(const QPainter& painter, int type, bool bold) {
     QFont font = painter.font();
+    font.setPixelSize(type);
     font.setBold(bold);
-    font.setPixelSize(height);
-    const double excess = QFontMetricsF(font).horizontalAdvance(text) / box.width();
-    if (excess > 1) font.setPixelSize(std::max(smallest, static_cast<int>(height / excess) - 1));
+    font.setHintingPreference(QFont::PreferNoHinting); // so that widths hold at every scale
+    return font;
+}
+
+/// A text that is too wide keeps its height, and is made narrower.
+void paintSqueezed(QPainter& painter, const QRectF& box, const QString& text, const QFont& font,
+                   const QColor& ink) {
+    const double width = QFontMetricsF(font).horizontalAdvance(text);
+    painter.save();
+    painter.translate(box.center());
+    if (width > box.width()) painter.scale(box.width() / width, 1);
     painter.setFont(font);
     painter.setPen(ink);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width() + 2));
+    painter.drawText(QRectF(-1, -1, 2, 2), Qt::AlignCenter | Qt::TextDontClip, text);
+    painter.restore();
 }
 
-/// A cost on its road or, with a tint, a word or a key beside a node.
-void paintTag(QPainter& painter, const Sprite& sprite) {
-    const bool bold = sprite.tint > 0;
-    fillRounded(painter, boxOf(sprite), 9, bold ? theme().text : theme().card);
-    paintFitted(painter, boxOf(sprite), QString::fromStdString(sprite.label), bold ? 19 : 21, bold,
-                bold ? theme().card : theme().text);
+/// Only a name is ever cut short. A number that was cut short could look like another.
+void paintName(QPainter& painter, const QRectF& box, const QString& name) {
+    const QFont font = fontOf(painter, nameType, true);
+    paintSqueezed(painter, box,
+                  QFontMetricsF(font).elidedText(name, Qt::ElideMiddle, box.width() * 1.6), font,
+                  theme().text);
 }
 
+/// The letter is small, so that the value stands out.
+void paintFigure(QPainter& painter, const QRectF& box, const QString& figure) {
+    const QString letter = figure.left(figure.lastIndexOf(' ') + 1);
+    const QString value = figure.mid(letter.size());
+    const QFont small = fontOf(painter, smallType, false);
+    const QFont large = fontOf(painter, figureType, false);
+    const double letterWidth = QFontMetricsF(small).horizontalAdvance(letter) - 2;
+    const double width = letterWidth + QFontMetricsF(large).horizontalAdvance(value);
+    painter.save();
+    painter.translate(box.center().x(), box.bottom());
+    if (width > box.width()) painter.scale(box.width() / width, 1);
+    painter.setFont(small);
+    painter.setPen(theme().outlined ? theme().text : theme().quietText);
+    painter.drawText(QPointF(-width / 2, 0), letter);
+    painter.setFont(large);
+    if (value != "?") painter.setPen(theme().text);
+    painter.drawText(QPointF(letterWidth - width / 2, 0), value);
+    painter.restore();
+}
+
+/// In black and white, the kind of line and its width still tell the roles apart.
 void paintBox(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite).adjusted(1, 1, -1, -1);
     const bool reached = sprite.role != Role::Unborn;
-    const QColor colour = sprite.raised ? inHandColour()
-                          : reached     ? roleColour(sprite.role)
-                                        : blend(theme().accent, theme().card, 0.35);
-    const double shade = sprite.role == Role::Expanded ? 0.36 : reached ? 0.2 : 0.1;
-    paintShadow(painter, box, 14, sprite.raised);
-    painter.setPen(QPen(colour, reached || sprite.raised ? 4 : 2,
+    const QColor colour = reached            ? roleColour(sprite.role)
+                          : theme().outlined ? theme().text
+                                             : blend(theme().quietText, theme().card, 0.25);
+    const double shade = sprite.role == Role::Expanded ? 0.22 : reached ? 0.12 : 0;
+    if (sprite.raised) fillRounded(painter, box.adjusted(-9, -9, 9, 9), 22, inHandColour());
+    painter.setPen(QPen(colour, reached ? 3.5 : 2.2,
                         sprite.role == Role::Frontier ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(blend(theme().card, colour, shade));
     painter.drawRoundedRect(box, 14, 14);
@@ -53,7 +77,17 @@ void paintBox(QPainter& painter, const Sprite& sprite) {
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(box.adjusted(-6, -6, 6, 6), 19, 19);
     }
-    if (reached) paintNodeDot(painter, box.topRight() + QPointF(-5, 5), 8.5, sprite.role);
+}
+
+void paintChevronArrow(QPainter& painter, QPointF tail, QPointF tip) {
+    const QLineF line(tail, tip);
+    painter.save();
+    painter.translate(tip);
+    painter.rotate(-line.angle());
+    painter.setPen(QPen(theme().warning, 3.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawLine(QPointF(-line.length(), 0), QPointF());
+    painter.drawPolyline(QPolygonF({{-10, -7}, {0, 0}, {-10, 7}}));
+    painter.restore();
 }
 
 /// The indices of the lines or dots in sight, thinned out if they are too many.
@@ -78,38 +112,96 @@ std::vector<std::size_t> inSight(const QPainter& painter, const BatchData& bulk,
 } // namespace
 
 void paintNode(QPainter& painter, const Sprite& sprite) {
-    if (sprite.label.empty()) { // in an icon
-        if (sprite.size.y > tallestTag)
-            fillRounded(painter, {-50, -50, 100, 100}, 50, theme().accent);
-        return;
-    }
-    if (sprite.size.y <= tallestTag) return paintTag(painter, sprite);
+    if (sprite.label.empty()) // in an icon
+        return fillRounded(painter, {-50, -50, 100, 100}, 50, theme().accent);
     paintBox(painter, sprite);
-    const QRectF box = boxOf(sprite).adjusted(6, 0, -6, 0);
+    const QRectF box = boxOf(sprite);
     const QStringList lines = QString::fromStdString(sprite.label).split('\n');
-    if (lines.size() == 1)
-        return paintFitted(painter, box, lines[0], qRound(box.height() * 0.52), true, theme().text);
-    paintFitted(painter, box.translated(0, -11), lines[0], 22, true, theme().text);
-    paintFitted(painter, box.translated(0, 13), lines[1], 19, false, theme().text, smallestNumber);
+    const double below = lines.size() > 1 ? figureRow + 6 : 0;
+    paintName(painter, box.adjusted(boxPadding, 0, -boxPadding - sprite.tint, -below), lines[0]);
+    if (lines.size() == 1) return;
+    const QStringList figures = lines[1].split('\t');
+    QRectF column(box.left() + boxPadding / 2, box.bottom() - 9,
+                  (box.width() - boxPadding) / figures.size(), 0);
+    for (const QString& figure : figures) {
+        paintFigure(painter, column, figure);
+        column.translate(column.width(), 0);
+    }
+}
+
+void paintCost(QPainter& painter, const Sprite& sprite) {
+    fillRounded(painter, boxOf(sprite), 12, theme().card);
+    paintSqueezed(painter, boxOf(sprite), QString::fromStdString(sprite.label),
+                  fontOf(painter, costType, false), theme().text);
+}
+
+void paintTag(QPainter& painter, const Sprite& sprite) {
+    fillRounded(painter, boxOf(sprite), 9, theme().text);
+    paintSqueezed(painter, boxOf(sprite).adjusted(4, 0, -4, 0), QString::fromStdString(sprite.label),
+                  fontOf(painter, tagType, true), theme().card);
+}
+
+void paintTie(QPainter& painter, const Sprite& sprite) {
+    painter.setPen(QPen(theme().text, 1.5, Qt::DotLine));
+    painter.drawLine(toQt(sprite.size * -0.5), toQt(sprite.size * 0.5));
+    painter.setBrush(theme().text);
+    painter.drawEllipse(toQt(sprite.size * 0.5), 4, 4);
+}
+
+void paintOrder(QPainter& painter, const Sprite& sprite) {
+    if (sprite.label.empty()) return paintNodeDot(painter, {}, 9, sprite.role);
+    fillRounded(painter, boxOf(sprite), sprite.size.y / 2, roleColour(sprite.role));
+    paintSqueezed(painter, boxOf(sprite).adjusted(4, 0, -4, 0), QString::fromStdString(sprite.label),
+                  fontOf(painter, tagType, true), theme().card);
+}
+
+void paintParentArrow(QPainter& painter, const Sprite& sprite) {
+    paintChevronArrow(painter, toQt(sprite.size * -0.5), toQt(sprite.size * 0.5));
+}
+
+void paintKey(QPainter& painter, const Sprite& sprite) {
+    const QStringList words = QString::fromStdString(sprite.label).split('\t');
+    const QFont font = fontOf(painter, tagType, false);
+    const auto roomFor = [&](const QString& text) {
+        return std::min(QFontMetricsF(font).horizontalAdvance(text), sprite.size.x / 2 - 60);
+    };
+    const double first = roomFor(words.first());
+    const double second = roomFor(words.last());
+    painter.translate(14 - (first + second + 110) / 2, 0);
+    paintOrder(painter, {.size = {28, 28}, .label = "1", .role = Role::Expanded});
+    paintSqueezed(painter, {22, 0, first, 0}, words.first(), font, theme().quietText);
+    paintChevronArrow(painter, {first + 86, 0}, {first + 54, 0});
+    paintSqueezed(painter, {first + 96, 0, second, 0}, words.last(), font, theme().quietText);
 }
 
 void paintEdge(QPainter& painter, const Sprite& sprite) {
-    const double half = sprite.size.length() / 2;
-    const bool onRoute = sprite.role != Role::Unborn;
-    const bool oneWay = sprite.tint > 0;
-    const QColor colour =
-        onRoute ? roleColour(sprite.role) : blend(theme().quietText, theme().card, 0.3);
+    QPolygonF line = toPolygon(sprite.bulk ? sprite.bulk->points
+                                           : std::vector{sprite.size * -0.5, sprite.size * 0.5});
+    const bool onRoute = sprite.role == Role::Solution || sprite.role == Role::Frontier;
+    const bool inTree = sprite.role == Role::Expanded;
+    const QColor colour = onRoute                      ? roleColour(sprite.role)
+                          : inTree || theme().outlined ? theme().text
+                                                       : blend(theme().quietText, theme().card, 0.25);
     const double onePixel = 1 / painter.worldTransform().m11();
-    QPen pen(colour, std::max(onRoute ? 8.0 : 3.0, onePixel), Qt::SolidLine, Qt::FlatCap);
+    QPen pen(colour, std::max(onRoute ? 8 : inTree ? 4.5 : 2.5, onePixel), Qt::SolidLine, Qt::FlatCap);
     if (sprite.role == Role::Frontier) pen.setDashPattern({1.2, 0.7});
-    painter.rotate(qRadiansToDegrees(std::atan2(sprite.size.y, sprite.size.x)));
     painter.setPen(pen);
-    painter.drawLine(QPointF(-half, 0), QPointF(oneWay ? half - 16 : half, 0));
-    if (!oneWay) return;
-    const double wing = onRoute ? 12 : 8;
+    if (sprite.tint == 0) return painter.drawPolyline(line);
+
+    // The line stops inside the arrow's head, so that the tip is sharp.
+    constexpr double head = 20;
+    const QPointF tip = line.last();
+    while (line.size() > 1 && QLineF(tip, line.last()).length() < head)
+        line.removeLast();
+    QLineF shaft(tip, line.last());
+    shaft.setLength(head - 2);
+    painter.drawPolyline(line << shaft.p2());
+    const double wing = onRoute ? 11 : 8;
+    painter.translate(tip);
+    painter.rotate(-shaft.angle());
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({{half, 0}, {half - 20, -wing}, {half - 20, wing}}));
+    painter.drawPolygon(QPolygonF({{0, 0}, {head, -wing}, {head, wing}}));
 }
 
 /// Its points are dots where each has a role in `cells`, and otherwise the ends of lines.

@@ -1,0 +1,42 @@
+#include "puzzles/graph/view/lettering.h"
+
+#include "puzzles/graph/names.h"
+
+#include <algorithm>
+
+namespace statewalk::graph {
+
+double textWidth(std::string_view text, int type) {
+    double width = 0.68 * widthOf(text);
+    for (const char letter : text) {
+        const auto isOneOf = [&](std::string_view letters) {
+            return letters.find(letter) != std::string_view::npos;
+        };
+        if (isOneOf("ijlI.,:;'!| "))
+            width -= 0.32;
+        else if (isOneOf("frt()-"))
+            width -= 0.2;
+        else if (isOneOf("mwMW@%"))
+            width += 0.35;
+        else if (letter >= 'A' && letter <= 'Z')
+            width += 0.1;
+    }
+    return width * type;
+}
+
+Point nameBox(std::string_view name) {
+    constexpr double widest = 400;
+    // A long name may be squeezed a little when it is painted, so it gets a little less.
+    const double width = 0.93 * textWidth(name, nameType) + 2 * boxPadding + 2;
+    return {std::clamp(width, nameRow + 6, widest), nameRow};
+}
+
+Point costBox(std::string_view cost) {
+    return {0.94 * textWidth(cost, costType) + 12, 30};
+}
+
+Point tagBox(std::string_view words) {
+    return {textWidth(words, tagType) + 16, 28};
+}
+
+} // namespace statewalk::graph

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/picture.h"
+
+// The type sizes of a map, and the room that its texts need. The room is estimated without a font,
+// so that a graph has the same layout on every computer, and in the console too.
+namespace statewalk::graph {
+
+constexpr int nameType = 30;
+constexpr int costType = 26;
+constexpr int figureType = 22; ///< the value of g, h or f
+constexpr int smallType = 17;  ///< the letter before that value
+constexpr int tagType = 20;
+
+constexpr double nameRow = 50;
+constexpr double figureRow = 20;
+constexpr double boxPadding = 11;
+
+/// The width of a text in a wide, bold font.
+double textWidth(std::string_view text, int type);
+
+/// The size of a node's box that holds only a name.
+Point nameBox(std::string_view name);
+Point costBox(std::string_view cost);
+Point tagBox(std::string_view words);
+
+} // namespace statewalk::graph

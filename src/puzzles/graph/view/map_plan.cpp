@@ -1,0 +1,143 @@
+#include "puzzles/graph/view/map_plan.h"
+
+#include "puzzles/graph/view/edge_curves.h"
+#include "puzzles/graph/view/lettering.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <span>
+
+namespace statewalk::graph {
+namespace {
+
+constexpr double overAnEdge = 10; // the penalty for lying across another edge
+constexpr double overAnArrow = 3;
+
+bool isFree(const Box& box, std::span<const Box> taken) {
+    return std::ranges::none_of(taken, [&](const Box& other) { return other.touches(box); });
+}
+
+/// Looks in ever wider rings, so it always finds a place.
+Point nearestFreePlace(const Box& box, std::span<const Box> taken) {
+    constexpr int directions = 12;
+    if (isFree(box, taken)) return box.centre;
+    for (int radius = 12;; radius += 8 + radius / 5)
+        for (int direction = 0; direction < directions; ++direction)
+            if (const Point centre = box.centre + compassPoint(direction, directions) * radius;
+                isFree({centre, box.size}, taken))
+                return centre;
+}
+
+} // namespace
+
+Box perchAt(const Box& box) {
+    return {box.centre - box.size * 0.5 - Point{12, 2}, {44, 44}};
+}
+
+Box keyAt(const Box& box) {
+    return {box.centre + Point{box.size.x / 2 + 3, -box.size.y / 2}, {26, 26}};
+}
+
+void partBoxes(std::vector<Box>& boxes, Point gap) {
+    for (std::size_t i = 1; i < boxes.size(); ++i)
+        boxes[i].centre =
+            nearestFreePlace({boxes[i].centre, boxes[i].size + gap * 2}, std::span(boxes).first(i));
+}
+
+MapPlan::MapPlan(Contents contents)
+    : contents_(std::move(contents)), curves_(curvesFor(edges(), boxes())) {
+    for (const Box& box : boxes()) {
+        taken_.push_back(box.grown(4));
+        if (contents_.walked) taken_.insert(taken_.end(), {perchAt(box), keyAt(box)});
+    }
+    for (std::size_t i = 0; i < curves_.size(); ++i) {
+        if (edges()[i].oneWay) arrows_.push_back({curves_[i].at(1 - 12 / (curves_[i].length() + 1)), {18, 18}});
+        if (!contents_.searched) continue;
+        arrows_.push_back(parentArrow(curves_[i], true).bounds().grown(3));
+        if (!edges()[i].oneWay) arrows_.push_back(parentArrow(curves_[i], false).bounds().grown(3));
+    }
+    placeCosts();
+    placeTags();
+}
+
+double MapPlan::clutterUnder(const Box& box, const Curve* own) const {
+    if (curves_.size() > mostEdgesTidied) return 0;
+    double penalty = isFree(box, arrows_) ? 0 : overAnArrow;
+    for (const Curve& curve : curves_)
+        if (&curve != own && curve.meets(box.grown(3))) penalty += overAnEdge;
+    return penalty;
+}
+
+MapPlan::Label MapPlan::place(const std::string& text, Point size, const std::vector<Spot>& spots,
+                              Point home, const Curve* own) {
+    Spot best{home, std::numeric_limits<double>::infinity()};
+    for (const Spot& spot : spots) {
+        const Box box{spot.centre, size};
+        if (spot.penalty >= best.penalty || !isFree(box, taken_)) continue;
+        if (const double penalty = spot.penalty + clutterUnder(box, own); penalty < best.penalty)
+            best = {spot.centre, penalty};
+    }
+    Label label{text, {best.centre, size}};
+    if (std::isinf(best.penalty)) {
+        label.box.centre = nearestFreePlace(label.box, taken_);
+        label.tiedTo = home;
+    }
+    crowded_ = crowded_ || best.penalty >= overAnEdge;
+    taken_.push_back(label.box.grown(3));
+    return label;
+}
+
+/// A cost is clearest on the middle of its edge. Short edges have least choice, so they go first.
+void MapPlan::placeCosts() {
+    costs_.resize(contents_.costs.size());
+    std::vector<int> order(costs_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int edge) { return curves_[edge].length(); });
+    for (const int edge : order) {
+        const Curve& curve = curves_[edge];
+        const Point size = costBox(contents_.costs[edge]);
+        std::vector<Spot> spots;
+        for (const double share : {0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15, 0.85}) {
+            const Point side = across(curve.wayAt(share));
+            const double reach = (std::abs(side.x) * size.x + std::abs(side.y) * size.y) / 2 + 4;
+            const double penalty = 5 * std::abs(share - 0.5);
+            // On a very short edge, the cost would hide the whole line.
+            const bool hides = curve.length() < size.length() + 16;
+            spots.push_back({curve.at(share), penalty + (hides ? 5 : 0)});
+            for (const double way : {-1, 1})
+                spots.push_back({curve.at(share) + side * (way * reach), penalty + 3.5});
+        }
+        costs_[edge] = place(contents_.costs[edge], size, spots, curve.at(0.5), &curve);
+    }
+}
+
+void MapPlan::placeTags() {
+    constexpr int directions = 16;
+    constexpr Point below{0, 1};
+    for (const auto& [node, words] : contents_.tags) {
+        const Box& box = boxes()[node];
+        const Point size = tagBox(words);
+        const Point reach = (box.size + size) * 0.5 + Point{9, 9};
+        std::vector<Spot> spots;
+        for (int direction = 0; direction < directions; ++direction) {
+            const Point way = compassPoint(direction, directions);
+            const Point square = way * (1 / std::max(std::abs(way.x), std::abs(way.y)));
+            spots.push_back({box.centre + Point{square.x * reach.x, square.y * reach.y},
+                             (way - below).length() + (direction % 4 == 0 ? 0 : 2)});
+        }
+        tags_.push_back(place(words, size, spots, box.centre, nullptr));
+    }
+}
+
+Bounds MapPlan::bounds() const {
+    std::vector<Point> corners;
+    const auto add = [&](const Box& box) {
+        corners.insert(corners.end(), {box.centre - box.size * 0.5, box.centre + box.size * 0.5});
+    };
+    std::ranges::for_each(taken_, add);
+    std::ranges::for_each(curves_, add, &Curve::bounds);
+    return Bounds(corners);
+}
+
+} // namespace statewalk::graph

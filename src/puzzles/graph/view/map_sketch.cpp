@@ -1,0 +1,307 @@
+#include "puzzles/graph/view/edge_curves.h"
+#include "puzzles/graph/view/lettering.h"
+#include "puzzles/graph/view/map_picture.h"
+#include "puzzles/graph/view/shapes.h"
+#include "text/message.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <set>
+
+namespace statewalk::graph {
+
+/// One picture in the making.
+class MapPicture::Sketch {
+public:
+    Sketch(const MapPicture& map, const Moment& moment, bool joining)
+        : map_(map), network_(map.network_), moment_(moment), here_(nodeOf(moment.from)),
+          searched_(map.look_.findings.order > 0), joining_(joining) {
+        if (moment.route) noteRoute(*moment.route);
+        if (moment.flood) noteFlood(*moment.flood);
+        if (moment.flood) noteFlood(moment.ripples);
+        for (const Finding& finding : moment.findings)
+            findings_[nodeOf(finding.state)] = &finding;
+        choosePlan();
+    }
+
+    Picture finish() {
+        if (!map_.plan_) addOutline();
+        addEdges();
+        if (searched_) addParentArrows();
+        addTies(plan().costs());
+        addTies(plan().tags());
+        for (const auto& [node, index] : shown_)
+            addNode(node);
+        addLabels(plan().costs(), costShape);
+        addLabels(plan().tags(), tagShape);
+        if (searched_) addKey();
+        // On paper, the tag says where the start is.
+        const bool atStartOnPaper = moment_.onPaper && here_ == map_.start_;
+        if (!moment_.editing && !searched_ && !atStartOnPaper) addWalker();
+        if (!moment_.editing && !moment_.flood && moment_.route && moment_.from == moment_.to)
+            addChoices();
+        const Point focus =
+            mix(map_.centreOf(here_), map_.centreOf(nodeOf(moment_.to)), moment_.fraction);
+        return {map_.size_, std::move(sprites_), focus, map_.drawnOn_};
+    }
+
+private:
+    static constexpr std::size_t mostNeighboursShown = 40;
+    /// Each kind of sprite has its own range of ids, so that a thing keeps its id between steps.
+    enum Ids { Edges = 1, Costs, Tags, Ties, Orders, Parents, Keys, Others };
+
+    static int idOf(Ids range, int index) { return walkerId + range * mostNodes + index; }
+
+    void noteRoute(const Path& route) {
+        for (int i = route.length() - 1; i >= 0; --i)
+            arcs_[{nodeOf(route.stateAfter(i)), nodeOf(route.steps[i].state)}] = {
+                i < moment_.movesWalked ? Role::Solution : Role::Frontier, route.steps[i].cost};
+    }
+
+    void noteFlood(const ReachedStates& flood) {
+        roles_.resize(network_.size());
+        std::optional<int> last;
+        for (const auto& [state, role] : flood) {
+            const int node = nodeOf(state);
+            roles_[node] = role;
+            if (role != Role::Solution) continue;
+            if (last) arcs_[{*last, node}] = {Role::Solution, 0};
+            last = node;
+        }
+    }
+
+    /// The map's own plan serves, unless a node is being moved or only a part is drawn in full.
+    void choosePlan() {
+        if (!map_.plan_) return planRoundWalker();
+        for (int node = 0; node < network_.size(); ++node)
+            shown_[node] = node;
+        if (!moment_.editing || joining_ || !moment_.grip) return;
+        std::vector<Box> boxes = map_.plan_->boxes();
+        boxes.at(moment_.grip->sprite).centre = boxes.at(moment_.grip->sprite).centre + dragged();
+        ownPlan_ = map_.planFor(std::move(boxes));
+    }
+
+    void planRoundWalker() {
+        std::vector<int> nodes;
+        std::vector<Box> boxes;
+        const auto indexOf = [&](int node) {
+            const auto [entry, isNew] = shown_.try_emplace(node, static_cast<int>(nodes.size()));
+            if (!isNew) return entry->second;
+            nodes.push_back(node);
+            boxes.push_back({network_.place(node) + (isHeld(node) && !joining_ ? dragged() : Point{}),
+                             map_.texts_.sizeOf(node)});
+            return entry->second;
+        };
+        for (const int node : {here_, nodeOf(moment_.to), map_.start_})
+            indexOf(node);
+        for (std::size_t i = 0; i < std::min(map_.goals_.size(), mostNeighboursShown); ++i)
+            indexOf(map_.goals_[i]);
+        std::vector<Edge> edges;
+        const auto steps = network_.stepsFrom(here_);
+        for (const Step& step : steps.first(std::min(steps.size(), mostNeighboursShown)))
+            edges.push_back({indexOf(here_), indexOf(nodeOf(step.state)), step.cost, true});
+        ownPlan_ = map_.planFor(nodes, std::move(boxes), std::move(edges));
+    }
+
+    [[nodiscard]] const MapPlan& plan() const { return ownPlan_ ? *ownPlan_ : map_.plan_.value(); }
+    [[nodiscard]] const Box& boxOf(int node) const { return plan().boxes()[shown_.at(node)]; }
+    [[nodiscard]] bool isHeld(int id) const { return moment_.grip && moment_.grip->sprite == id; }
+    [[nodiscard]] Point dragged() const {
+        return moment_.grip ? moment_.grip->dragged.value_or(Point{}) : Point{};
+    }
+
+    /// The edge of the plan that leads from one node to another. Of parallel edges, it is the one
+    /// whose cost is nearest.
+    [[nodiscard]] std::optional<int> edgeBetween(int fromNode, int toNode, double cost) const {
+        if (!shown_.contains(fromNode) || !shown_.contains(toNode)) return {};
+        const std::pair ends(shown_.at(fromNode), shown_.at(toNode));
+        std::optional<int> best;
+        double least = std::numeric_limits<double>::infinity();
+        for (int index = 0; const Edge& edge : plan().edges()) {
+            const bool joins = ends == std::pair(edge.from, edge.to) ||
+                               (!edge.oneWay && ends == std::pair(edge.to, edge.from));
+            if (joins && std::abs(edge.cost - cost) < least) {
+                least = std::abs(edge.cost - cost);
+                best = index;
+            }
+            ++index;
+        }
+        return best;
+    }
+
+    [[nodiscard]] std::optional<int> edgeToParent(const Finding& finding) const {
+        if (!finding.parent || finding.parent == finding.state) return {};
+        const int node = nodeOf(finding.state);
+        const int parent = nodeOf(*finding.parent);
+        return finding.backward ? edgeBetween(node, parent, finding.stepCost)
+                                : edgeBetween(parent, node, finding.stepCost);
+    }
+
+    Sprite& add(int id, const SpriteShape& shape, const Box& box, const std::string& label = {}) {
+        return sprites_.emplace_back(Sprite{.id = id,
+                                            .shape = shape,
+                                            .centre = box.centre + map_.origin_,
+                                            .size = box.size,
+                                            .label = label});
+    }
+
+    Sprite& addLine(int id, const SpriteShape& shape, Point tail, Point tip) {
+        return add(id, shape, {mix(tail, tip, 0.5), tip - tail});
+    }
+
+    /// A large graph's edges, the nodes that the search has reached, and the route.
+    void addOutline() {
+        auto route = std::make_shared<BatchData>();
+        for (const auto& [arc, mark] : arcs_)
+            for (const int node : {arc.first, arc.second})
+                route->points.push_back(map_.centreOf(node) - map_.size_ * 0.5);
+        auto dots = std::make_shared<BatchData>();
+        for (int node = 0; node < std::ssize(roles_); ++node) {
+            if (roles_[node] == Role::Unborn) continue;
+            dots->points.push_back(map_.centreOf(node) - map_.size_ * 0.5);
+            dots->cells.push_back(static_cast<std::uint8_t>(roles_[node]));
+        }
+        addBatch(0, map_.lines_.front(), Role::Unborn);
+        addBatch(1, dots, Role::Unborn);
+        addBatch(2, route, Role::Solution);
+    }
+
+    void addBatch(int layer, const std::shared_ptr<const BatchData>& bulk, Role role) {
+        if (bulk->points.empty()) return;
+        sprites_.push_back(
+            {.id = idOf(Others, layer),
+             .shape = edgeBatchShape,
+             .centre = map_.size_ * 0.5,
+             .size = map_.size_ - (moment_.editing ? network_.cornerOnSheet() * 2 : Point{}),
+             .role = role,
+             .bulk = bulk});
+    }
+
+    void addEdges() {
+        std::vector<Role> roles(plan().edges().size());
+        for (const Finding& finding : moment_.findings)
+            if (const auto edge = edgeToParent(finding)) roles[*edge] = Role::Expanded;
+        for (const auto& [arc, mark] : arcs_) {
+            const auto found = findings_.find(arc.second);
+            const bool byParent = found != findings_.end() && found->second->parent == stateOf(arc.first);
+            const double cost = byParent ? found->second->stepCost : mark.cost;
+            if (const auto edge = edgeBetween(arc.first, arc.second, cost))
+                roles[*edge] = std::max(roles[*edge], mark.role);
+        }
+        for (int index = 0; const Curve& curve : plan().curves()) {
+            Sprite& sprite = add(idOf(Edges, index), edgeShape, curve.bounds());
+            sprite.tint = plan().edges()[index].oneWay ? 1 : 0;
+            sprite.role = roles[index];
+            sprite.bulk = ownPlan_ ? batchOf(curve) : map_.lines_[index];
+            ++index;
+        }
+        if (joining_ && moment_.grip && moment_.grip->dragged) {
+            const Point tail = map_.centreOf(moment_.grip->sprite) - map_.origin_;
+            addLine(idOf(Others, 3), edgeShape, tail, tail + dragged()).role = Role::Frontier;
+        }
+    }
+
+    void addParentArrows() {
+        for (const auto& [node, finding] : findings_) {
+            const auto edge = edgeToParent(*finding);
+            if (!edge) continue;
+            const Curve arrow = parentArrow(plan().curves()[*edge], plan().edges()[*edge].to == node);
+            addLine(idOf(Parents, node), parentShape, arrow.at(0), arrow.at(1));
+        }
+    }
+
+    void addNode(int node) {
+        const auto found = findings_.find(node);
+        const Finding* finding = found == findings_.end() ? nullptr : found->second;
+        const Role role = roles_.empty() ? Role::Unborn : roles_[node];
+        Sprite& sprite = add(node, nodeShape, boxOf(node), map_.texts_.labelOf(node, finding));
+        sprite.spoken = network_.name(node);
+        sprite.tint = map_.texts_.orderWidth();
+        sprite.home = std::ranges::binary_search(map_.goals_, node);
+        sprite.movable = moment_.editing;
+        sprite.raised = isHeld(node) || (searched_ && finding && node == here_);
+        sprite.role = role;
+        if (!finding) return;
+        Sprite& order = add(idOf(Orders, node), orderShape, map_.texts_.orderPart(boxOf(node)), finding->order);
+        order.role = role;
+        order.raised = node == here_; // to stay in front of its box
+    }
+
+    void addTies(const std::vector<MapPlan::Label>& labels) {
+        for (const MapPlan::Label& label : labels)
+            if (label.tiedTo) addLine(idOf(Ties, ties_++), tieShape, label.box.centre, *label.tiedTo);
+    }
+
+    void addLabels(const std::vector<MapPlan::Label>& labels, const SpriteShape& shape) {
+        for (int index = 0; const MapPlan::Label& label : labels)
+            add(idOf(shape == costShape ? Costs : Tags, index++), shape, label.box, label.text);
+    }
+
+    /// The line under a search that explains its marks.
+    void addKey() {
+        const Box line{Point{map_.size_.x / 2, map_.size_.y - 17} - map_.origin_, {660, 30}};
+        add(idOf(Others, 4), keyShape, line, say("order of expansion") + '\t' + say("to the parent"));
+    }
+
+    /// It stands at the corner of a node's box, and comes down to the edge to travel.
+    void addWalker() {
+        const int next = nodeOf(moment_.to);
+        const double share = ease(moment_.fraction);
+        const auto edge = here_ == next ? std::nullopt : edgeBetween(here_, next, 0);
+        Box walker = perchAt(boxOf(here_));
+        walker.centre = mix(walker.centre, perchAt(boxOf(next)).centre, share);
+        if (edge) {
+            const bool forwards = plan().edges()[*edge].from == shown_.at(here_);
+            walker.centre = mix(walker.centre, plan().curves()[*edge].at(forwards ? share : 1 - share),
+                                std::min({1.0, 4 * moment_.fraction, 4 * (1 - moment_.fraction)}));
+        }
+        if (isHeld(walkerId)) walker.centre = walker.centre + dragged();
+        if (!map_.plan_) walker.size = atLeast(walker.size, Point{1, 1} * (map_.size_.x / 40));
+        Sprite& sprite = add(walkerId, walkerShape, walker);
+        sprite.spoken = say("The walker, at %1", network_.name(next));
+        sprite.raised = isHeld(walkerId);
+        sprite.movable = true;
+    }
+
+    /// The digit that leads to each neighbour, and the hint.
+    void addChoices() {
+        const auto steps = network_.stepsFrom(here_);
+        std::set<int> keyed;
+        for (int i = 0; i < std::min<int>(9, std::ssize(steps)); ++i)
+            if (const int next = nodeOf(steps[i].state); keyed.insert(next).second)
+                add(idOf(Keys, i), tagShape, keyAt(boxOf(next)), std::to_string(i + 1));
+        const auto hinted = std::ranges::find(steps, moment_.hint, &Step::move);
+        if (hinted == steps.end()) return;
+        const int next = nodeOf(hinted->state);
+        const Curve line = Curve::between(
+            boxOf(here_), {map_.centreOf(next) - map_.origin_, map_.texts_.sizeOf(next)}, 0);
+        addLine(idOf(Others, 5), arrowShape, line.at(0), line.at(1));
+    }
+
+    /// How a step of the route is shown, and its cost, which tells parallel edges apart.
+    struct Mark {
+        Role role = Role::Unborn;
+        double cost = 0;
+    };
+
+    const MapPicture& map_;
+    const Network& network_;
+    const Moment& moment_;
+    int here_;
+    bool searched_;
+    bool joining_;
+    std::optional<MapPlan> ownPlan_;
+    std::map<int, int> shown_;                 ///< each node's index in the plan
+    std::map<std::pair<int, int>, Mark> arcs_; ///< of the route
+    std::vector<Role> roles_;                  ///< by node, while a search is shown
+    std::map<int, const Finding*> findings_;
+    int ties_ = 0;
+    std::vector<Sprite> sprites_;
+};
+
+Picture MapPicture::draw(const Moment& moment, bool joining) const {
+    return Sketch(*this, moment, joining).finish();
+}
+
+} // namespace statewalk::graph

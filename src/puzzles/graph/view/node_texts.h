@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/stage.h"
+#include "puzzles/graph/graph_puzzle.h"
+#include "puzzles/graph/view/geometry.h"
+#include "text/numbers.h"
+
+namespace statewalk::graph {
+
+/// What a map writes besides names and costs. It decides the size of the boxes, so one look has one
+/// layout, whatever the step.
+struct Look {
+    bool editing = false;
+    std::string heuristic; ///< empty to hide h
+    FindingWidths findings;
+
+    static Look of(const Moment& moment) {
+        return {moment.editing, moment.heuristic.value_or(""), moment.findingWidths};
+    }
+    friend bool operator==(const Look&, const Look&) = default;
+};
+
+/// What stands in each node's box. The first row has the name and the place in the order of
+/// expansion. The second has a column for each figure: g, h and f, or the editor's estimates.
+class NodeTexts {
+public:
+    NodeTexts(const GraphPuzzle& puzzle, const Look& look);
+
+    [[nodiscard]] Point sizeOf(int node) const;
+    /// The label for nodeShape. `finding` is null if the search has not reached the node.
+    [[nodiscard]] std::string labelOf(int node, const Finding* finding) const;
+    [[nodiscard]] std::string writeCost(double cost) const { return writeFigure(cost, decimals_); }
+
+    /// The room at the right of the name that is kept for the order. It is 0 without a search.
+    [[nodiscard]] double orderWidth() const;
+    [[nodiscard]] Box namePart(const Box& box) const;
+    [[nodiscard]] Box orderPart(const Box& box) const;
+    [[nodiscard]] Box figurePart(const Box& box, int column) const;
+
+    /// The names of the estimates that the editor shows. The first, for the default, is empty.
+    [[nodiscard]] const std::vector<std::string>& estimateNames() const { return estimateNames_; }
+
+private:
+    [[nodiscard]] std::vector<std::string> figuresOf(int node, const Finding* finding) const;
+
+    const Network& network_;
+    Look look_;
+    std::function<double(State)> estimate_; ///< of the heuristic on show, if there is one
+    std::vector<std::string> estimateNames_;
+    int decimals_;
+    int columns_ = 0;
+    double columnWidth_ = 0;
+};
+
+/// The node's estimate of that name. The default one has an empty name.
+std::optional<double> estimateCalled(const Node& node, const std::string& name);
+
+} // namespace statewalk::graph
