@@ -49,8 +49,8 @@ StepStatus checkSolved(const LessonStep& step, const PupilProgress& progress, in
 StepStatus checkTask(const LessonStep& step, const PupilProgress& progress) {
     const Puzzle& puzzle = progress.puzzle;
     if (step.deed == LessonTask::Mend) {
-        const bool sameGoal =
-            puzzle.kindName() == step.puzzle->kindName() && puzzle.goal() == step.puzzle->goal();
+        const bool sameGoal = puzzle.kindName() == step.puzzle->kindName() &&
+                              puzzle.goalStates() == step.puzzle->goalStates();
         return {.done = sameGoal && !puzzle.obstacle(), .lost = !sameGoal};
     }
     if (&puzzle != step.puzzle.get() && puzzle.setup() != step.puzzle->setup())
@@ -87,6 +87,8 @@ std::string describeTask(const LessonStep& step) {
     case LessonTask::WatchSolution: return say("Press Solve, and then Play.");
     case LessonTask::WatchSearch:
         return say("Press Play, and watch the search to its end. To hurry it, change the speed.");
+    case LessonTask::FillTable:
+        return say("Fill in the table as it stands after step %1.", step.table.visitsAfter);
     default: return {};
     }
 }
