@@ -179,6 +179,8 @@ std::string judgementAsJson(const Puzzle& puzzle, const Judgement& judgement) {
     object["solves_other_way"] = judgement.solvesTheOtherWay;
     object["reason"] = judgement.reason;
     addEnds(object, puzzle);
+    if (judgement.solves && puzzle.statesHaveNames())
+        object["goal"] = puzzle.writeState(judgement.path.end());
     return oneLine(object);
 }
 

@@ -56,12 +56,22 @@ private slots:
                 QVERIFY_THROWS_EXCEPTION(InputError, setupOf(line, dialect));
     }
 
+    void aMapMayBeGivenSeveralGoals() {
+        for (const Dialect dialect : {Dialect::Console, Dialect::Window}) {
+            QCOMPARE(setupOf("graph --goal A --goal=B", dialect),
+                     (Setup{.kind = "graph", .goal = "A", .moreGoals = {"B"}}));
+            QCOMPARE(setupOf("tiles --goal spiral --goal spiral", dialect),
+                     (Setup{.kind = "tiles", .goal = "spiral"}));
+        }
+    }
+
     void theWindowIsMoreLenient() {
         const auto expect = [](const char* line, const Setup& inWindow) {
             QCOMPARE(setupOf(line, Dialect::Window), inWindow);
             QVERIFY_THROWS_EXCEPTION(InputError, setupOf(line, Dialect::Console));
         };
         expect("hanoi --rings 2 --rings 3", {.kind = "hanoi", .options = {{"rings", "3"}}});
+        expect("tiles --goal a --goal b", {.kind = "tiles", .goal = "b"});
         expect("hanoi --rule=", {.kind = "hanoi", .options = {{"rule", ""}}});
         expect("tiles --file --odd", {.kind = "tiles", .start = "<--odd>"});
         expect("graph -- --odd", {.kind = "graph", .start = "--odd"});

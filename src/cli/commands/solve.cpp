@@ -58,7 +58,7 @@ void printForPeople(const Puzzle& puzzle, const Count& count, const Streams& str
 
 void printAsRow(const Puzzle& puzzle, const Count& count, std::ostream& out) {
     const Outcome& outcome = count.outcome;
-    out << puzzle.writeState(puzzle.start()) << '\t' << puzzle.setup().goal << '\t'
+    out << puzzle.writeState(puzzle.start()) << '\t' << puzzle.sayGoals() << '\t'
         << verdict(puzzle, count) << '\t'
         << (outcome.solved() ? puzzle.writeMoves(outcome.path) : outcome.reason) << '\n';
 }

@@ -202,7 +202,7 @@ std::unique_ptr<Stage> GraphPuzzle::stage() const {
 }
 
 std::unique_ptr<Storyboard> GraphPuzzle::storyboard() const {
-    return makeStoryboard(network_, goals_.front());
+    return makeStoryboard(network_, goals_, sayGoals());
 }
 
 } // namespace statewalk::graph

@@ -11,6 +11,11 @@ namespace {
 
 constexpr int mostColumnsOfEstimates = 100; // the builder refuses far fewer, and says so
 
+bool mayBeHeader(const CsvRow& row) {
+    const auto isNumber = [](const std::string& cell) { return readDecimal(cell).has_value(); };
+    return row.cells.size() >= 2 && std::none_of(row.cells.rbegin(), row.cells.rend(), isNumber);
+}
+
 int findColumn(const CsvRow& header, std::initializer_list<std::string_view> headings) {
     for (const std::string_view heading : headings)
         for (int column = 0; column < std::ssize(header.cells); ++column) {
@@ -82,10 +87,17 @@ bool Columns::uses(int column) const {
            std::ranges::count(estimates, column, &Estimates::column) > 0;
 }
 
+std::optional<Columns> asHeaderOfEstimates(const CsvRow& row, const CsvReader& rows) {
+    if (!mayBeHeader(row)) return {};
+    Columns columns(row);
+    if (columns.node != 0 || columns.cost >= 0) return {};
+    columns.addOtherEstimates(row, rows);
+    return std::ssize(columns.estimates) == columns.count - 1 ? std::optional(columns)
+                                                              : std::nullopt;
+}
+
 std::optional<Columns> asHeader(const CsvRow& row) {
-    const auto isNumber = [](const std::string& cell) { return readDecimal(cell).has_value(); };
-    if (row.cells.size() < 2 || std::any_of(row.cells.rbegin(), row.cells.rend(), isNumber))
-        return {};
+    if (!mayBeHeader(row)) return {};
     const Columns columns(row);
     return columns.ofEdges() || columns.ofNodes() ? std::optional(columns) : std::nullopt;
 }

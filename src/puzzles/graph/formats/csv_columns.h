@@ -36,4 +36,8 @@ struct Columns {
 /// The columns that a row names. Empty unless it is the header of a table of edges or of nodes.
 std::optional<Columns> asHeader(const CsvRow& row);
 
+/// The same for a header such as node,hopeful,careful. Its words are unknown, so it counts only if
+/// the nodes come first and every other column holds numbers. `rows` is about to read the next row.
+std::optional<Columns> asHeaderOfEstimates(const CsvRow& row, const CsvReader& rows);
+
 } // namespace statewalk::graph

@@ -35,6 +35,20 @@ bool hasHeader(std::string_view text, char separator) {
     return false;
 }
 
+/// A file of estimates may give its columns any headings, if it begins with them.
+std::optional<char> separatorOfEstimates(std::string_view text) {
+    for (const char separator : CsvReader::separators) {
+        try {
+            CsvReader reader(text, separator);
+            const auto row = reader.next();
+            if (row && asHeaderOfEstimates(*row, reader)) return separator;
+        } catch (const InputError&) {
+            continue; // with this separator the quotation marks make no sense
+        }
+    }
+    return {};
+}
+
 std::string_view unguarded(std::string_view cell) {
     const bool guarded = cell.starts_with('\'') && cell.find_first_of(riskyOpenings, 1) == 1;
     return cell.substr(guarded ? 1 : 0);
@@ -187,7 +201,8 @@ std::optional<char> separatorOfTables(std::string_view text) {
 }
 
 bool readTables(std::string_view text, Builder& builder) {
-    const auto separator = separatorOfTables(text);
+    auto separator = separatorOfTables(text);
+    if (!separator && builder.inEstimates()) separator = separatorOfEstimates(text);
     if (!separator) return false;
 
     CsvReader reader(text, *separator);
@@ -204,6 +219,10 @@ bool readTables(std::string_view text, Builder& builder) {
             columns = header;
             if (!header->estimates.empty()) columns->addOtherEstimates(*row, reader);
             noteUnusedColumns(*row, *columns, builder);
+        } else if (const auto ofEstimates = builder.inEstimates() && !columns
+                                                ? asHeaderOfEstimates(*row, reader)
+                                                : std::nullopt) {
+            columns = ofEstimates;
         } else if (columns) {
             if (columns->ofEdges() && columns->cost < 0 && afterGap) expectNoOtherHeader(*row);
             const RowReader cells(*row, *columns);

@@ -82,6 +82,15 @@ bool hasEstimates(const Network& network) {
                                [](const Node& node) { return node.estimate.has_value(); });
 }
 
+/// They seem so if some node has a lower one than every goal.
+bool estimatesAreForAnotherGoal(const Network& network, const std::vector<int>& goals) {
+    double least = std::numeric_limits<double>::infinity();
+    for (const int goal : goals)
+        least = std::min(least, estimateOf(network.nodes()[goal]));
+    return std::ranges::any_of(
+        network.nodes(), [&](const Node& node) { return node.estimate && *node.estimate < least; });
+}
+
 std::string sayWhatEstimatesAreFor(const Network& network, int goal) {
     const auto isZero = [](const Node& node) { return node.estimate == 0.0; };
     if (std::ranges::count_if(network.nodes(), isZero) != 1)
@@ -111,25 +120,19 @@ std::optional<double> givenEstimate(const Network& network, int node, const std:
     return other == about.otherEstimates.end() ? std::nullopt : std::optional(other->second);
 }
 
-bool estimatesAreForAnotherGoal(const Network& network, const std::vector<int>& goals) {
-    double least = std::numeric_limits<double>::infinity();
-    for (const int goal : goals)
-        least = std::min(least, estimateOf(network.nodes()[goal]));
-    return std::ranges::any_of(
-        network.nodes(), [&](const Node& node) { return node.estimate && *node.estimate < least; });
-}
-
-std::string explainEstimates(const Network& network, int goal,
+std::string explainEstimates(const Network& network, const std::vector<int>& goals,
                              const std::optional<std::string>& heuristic) {
     if (!hasEstimates(network)) return {};
     if (heuristic == "") return say("This search uses no h, so the map's estimates are hidden.");
     const bool inUse = heuristic == namesOfEstimates(network).front();
-    if (!estimatesAreForAnotherGoal(network, goal))
+    if (heuristic && !inUse && heuristic != zeroHeuristic().name)
+        return {}; // the map shows that one
+    if (!estimatesAreForAnotherGoal(network, goals))
         return heuristic && !inUse
                    ? say("The heuristic %1 is chosen, so the map's estimates are hidden.",
                          *heuristic)
                    : "";
-    const std::string cause = sayWhatEstimatesAreFor(network, goal);
+    const std::string cause = sayWhatEstimatesAreFor(network, goals.front());
     if (!heuristic) return say("%1 So they are hidden.", cause);
     return inUse ? say("%1 So they may mislead this search.", cause)
                  : say("%1 So they are hidden, and this search uses h = 0.", cause);

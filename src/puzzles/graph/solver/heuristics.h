@@ -21,16 +21,9 @@ std::vector<std::string> namesOfEstimates(const Network& network);
 /// The estimate that the graph gives for a node under one of those names, if it gives any.
 std::optional<double> givenEstimate(const Network& network, int node, const std::string& name);
 
-/// Whether the estimates seem meant for another goal, because some node has a lower one than every
-/// goal.
-bool estimatesAreForAnotherGoal(const Network& network, const std::vector<int>& goals);
-inline bool estimatesAreForAnotherGoal(const Network& network, int goal) {
-    return estimatesAreForAnotherGoal(network, std::vector{goal});
-}
-
 /// The note that says why a map's estimates are left out or may mislead. See
 /// Stage::noteOnEstimates().
-std::string explainEstimates(const Network& network, int goal,
+std::string explainEstimates(const Network& network, const std::vector<int>& goals,
                              const std::optional<std::string>& heuristic);
 
 } // namespace statewalk::graph

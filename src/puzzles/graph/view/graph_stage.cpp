@@ -5,8 +5,8 @@
 #include "puzzles/graph/view/shapes.h"
 #include "text/message.h"
 
-#include <algorithm>
 #include "puzzles/graph/view/lettering.h"
+#include <algorithm>
 
 namespace statewalk::graph {
 namespace {
@@ -53,7 +53,8 @@ public:
     bool showsFindings() const override { return !isLarge(puzzle_.network()); }
     std::string invitationToDraw() const override {
         if (!puzzle_.network().edges().empty()) return {};
-        return say("Draw your graph. Click an empty spot for a node, and drag from node to node for an edge. Type straight away to give it a name or a cost.");
+        return say("Draw your graph. Click an empty spot for a node, and drag from node to node "
+                   "for an edge. Type straight away to give it a name or a cost.");
     }
     std::vector<Tool> tools() const override { return editingTools(); }
     std::optional<FeaturedSearch> showpiece() const override {
@@ -61,7 +62,7 @@ public:
     }
     std::string noteOnEstimates(const std::optional<std::string>& heuristic) const override {
         if (!heuristic) return {};
-        return explainEstimates(puzzle_.network(), nodeOf(puzzle_.goal()), heuristic);
+        return explainEstimates(puzzle_.network(), puzzle_.goals(), heuristic);
     }
     std::string howToPlay() const override {
         return say("Click a neighbouring node to walk there, or press its number.");

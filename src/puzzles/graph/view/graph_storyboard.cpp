@@ -94,7 +94,8 @@ std::vector<Spot> lineBetween(Spot from, Spot to) {
 
 class GraphStoryboard final : public Storyboard {
 public:
-    GraphStoryboard(NetworkPtr network, int goal) : network_(std::move(network)), goal_(goal) {
+    GraphStoryboard(NetworkPtr network, std::vector<int> goals, std::string goalNames)
+        : network_(std::move(network)), goals_(std::move(goals)), goalNames_(std::move(goalNames)) {
         if (network_->size() <= mostNodesOnMap) placeLabels();
     }
 
@@ -130,7 +131,7 @@ public:
 private:
     [[nodiscard]] std::string label(int node) const {
         const std::string name = cutShort(network_->name(node), longestLabel);
-        return node == goal_ ? '*' + name + '*' : '(' + name + ')';
+        return std::ranges::binary_search(goals_, node) ? '*' + name + '*' : '(' + name + ')';
     }
 
     [[nodiscard]] Spot leftEnd(int node) const {
@@ -185,7 +186,7 @@ private:
     [[nodiscard]] Sheet signpostAt(int node) const {
         constexpr int longestName = 48;
         Sheet sheet;
-        sheet.write({0, indent}, say("Goal: %1", cutShort(network_->name(goal_), longestName)));
+        sheet.write({0, indent}, say("Goal: %1", cutShort(goalNames_, longestName)));
         sheet.write({2, indent}, '(' + cutShort(network_->name(node), longestName) + ')', true);
         const auto steps = network_->stepsFrom(node);
         for (int i = 0; i < std::min<int>(std::ssize(steps), mostBranches); ++i)
@@ -215,14 +216,17 @@ private:
     }
 
     NetworkPtr network_;
-    int goal_;
+    std::vector<int> goals_; ///< in ascending order
+    std::string goalNames_;
     std::vector<Spot> spots_; ///< the middle of each label; empty where the map does not fit
 };
 
 } // namespace
 
-std::unique_ptr<Storyboard> makeStoryboard(NetworkPtr network, int goal) {
-    return std::make_unique<GraphStoryboard>(std::move(network), goal);
+std::unique_ptr<Storyboard> makeStoryboard(NetworkPtr network, std::vector<int> goals,
+                                           std::string goalNames) {
+    return std::make_unique<GraphStoryboard>(std::move(network), std::move(goals),
+                                             std::move(goalNames));
 }
 
 std::string drawAsText(const Network& network, int node) {
