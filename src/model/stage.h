@@ -27,8 +27,7 @@ using ReachedStates = std::vector<Reached>;
 struct Finding {
     State state;
     std::optional<State> parent;
-    double stepCost = 0;   ///< of the step between the parent and this state
-    bool backward = false; ///< it was reached from the goal, so that step leads to the parent
+    bool backward = false; ///< it was reached from the goal, so its move leads to the parent
     std::string order;     ///< its places in the order of expansion, such as "3" or "3, 5"
     std::string g;
     std::string f;

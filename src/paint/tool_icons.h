@@ -10,6 +10,7 @@ LineDrawing arrow();
 LineDrawing move();
 LineDrawing start();
 LineDrawing goal();
+LineDrawing moreGoals();
 LineDrawing eraser();
 LineDrawing bricks();
 /// Wavy lines, one above another.

@@ -1,11 +1,10 @@
 #include "driver.h"
 #include "gui/edit/map_dialog.h"
 #include "gui/search/search_board.h"
+#include "gui/widgets/notice.h"
 #include "puzzles/catalog.h"
 #include "puzzles/graph/view/map_picture.h"
 #include "puzzles/graph/view/shapes.h"
-
-#include <QInputDialog>
 
 using namespace statewalk;
 using testing::Driver;
@@ -16,18 +15,49 @@ int nodeCalled(const char* name) {
     return graph::nodeOf(makePuzzle({"graph", name})->start());
 }
 
-void answer(gui::MapDialog& editor, const QString& text) {
-    const auto questions = editor.findChildren<QInputDialog*>();
-    QVERIFY(!questions.isEmpty() && questions.last()->isVisible());
-    questions.last()->setTextValue(text);
-    questions.last()->accept();
-}
-
 std::string labelOf(const gui::BoardView& board, const char* name) {
     return board.boardScene().itemFor(nodeCalled(name))->sprite().label;
 }
 
 const Setup twoNodes{.kind = "graph", .source = "node,x,y\nS,40,260\nG,820,260"};
+
+/// The editor, open on a graph with just a start and a goal, which are nodes 0 and 1.
+class Teacher : public Driver {
+public:
+    explicit Teacher(const Setup& setup = twoNodes) : Driver(setup) {
+        clickButton("Edit");
+        editor = find<gui::MapDialog>();
+        sheet = editor->findChild<gui::BoardView*>();
+        QVERIFY(QTest::qWaitForWindowActive(editor));
+    }
+
+    void click(QPointF point) const {
+        QTest::mouseClick(sheet->viewport(), Qt::LeftButton, {}, sheet->mapFromScene(point));
+    }
+    void clickNode(int node, QPointF offset = {}) const {
+        click(sheet->boardScene().itemFor(node)->pos() + offset);
+    }
+    void dragThrough(int node, std::initializer_list<QPointF> offsets) const {
+        const QPointF from = sheet->boardScene().itemFor(node)->pos();
+        QPoint pointer = sheet->mapFromScene(from);
+        QTest::mousePress(sheet->viewport(), Qt::LeftButton, {}, pointer);
+        for (const QPointF offset : offsets)
+            QTest::mouseMove(sheet->viewport(), pointer = sheet->mapFromScene(from + offset));
+        QTest::mouseRelease(sheet->viewport(), Qt::LeftButton, {}, pointer);
+    }
+    [[nodiscard]] QString source() const {
+        return QString::fromStdString(editor->puzzle()->setup().source);
+    }
+    [[nodiscard]] QString notice() const {
+        return editor->findChild<gui::Notice*>()->remark().text;
+    }
+    [[nodiscard]] bool can(const char* action) const {
+        return editor->findChild<QAction*>(action)->isEnabled();
+    }
+
+    gui::MapDialog* editor = nullptr;
+    gui::BoardView* sheet = nullptr;
+};
 
 } // namespace
 
@@ -83,9 +113,13 @@ private slots:
         QCOMPARE(user.window().search().algorithm().name, "astar");
     }
 
+    void playHidesTheEstimates() {
+        Driver user({"graph"});
+        QCOMPARE(labelOf(user.board(), "Neamt"), "Neamt");
+    }
+
     void theMapShowsOnlyTheEstimatesInUse() {
         Driver user({"graph", "Iasi", "Fagaras"});
-        QCOMPARE(labelOf(user.board(), "Neamt"), "Neamt");
         user.showView("search");
         user.choose("algorithm", "Greedy best-first");
         const auto& map = *user.find<gui::SearchBoard>();
@@ -121,7 +155,7 @@ private slots:
         QCoreApplication::processEvents();
         const int right = board->width() - 2;
         const int bottom = board->height() - 2;
-        const std::vector<QPoint> clicks{{1, 1},          {90, 1},     {1, 90},        {right, 1},
+        const std::vector<QPoint> clicks{{1, 1},          {120, 1},    {1, 90},        {right, 1},
                                          {right, bottom}, {1, bottom}, {right / 2, 20}};
         for (const QPoint click : clicks) {
             QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, click);
@@ -141,48 +175,93 @@ private slots:
         const auto sprites = stage->picture({.editing = true}).sprites;
         const Point start = std::ranges::find(sprites, 0, &Sprite::id)->centre;
         const std::string refusal = "There is no room here. Choose a spot further from S.";
-        QCOMPARE(stage->edit({}, {.point = start + Point{40, 0}}).refusal, refusal);
-        QVERIFY(stage->edit({}, {.point = start + Point{50, 0}}).redrawn);
+        QCOMPARE(stage->edit({}, {.point = start + Point{60, 0}}).refusal, refusal);
+        QVERIFY(stage->edit({}, {.point = start + Point{90, 0}}).redrawn);
         QCOMPARE(
-            stage->edit({}, {.kind = Gesture::Kind::Drop, .grip = Grip{1, Point{-770, 0}}}).refusal,
+            stage
+                ->edit({},
+                       {.kind = Gesture::Kind::Drop, .grip = Grip{1, Point{-770, 0}}, .tool = 2})
+                .refusal,
             refusal);
     }
 
-    void aTeacherDrawsAGraph() {
-        Driver user({.kind = "graph", .source = "node,x,y\nS,0,200\nG,800,200"});
-        user.clickButton("Edit");
-        auto& editor = *user.find<gui::MapDialog>();
-        auto* board = editor.findChild<gui::BoardView*>();
-        const auto click = [&](QPointF point) {
-            QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, board->mapFromScene(point));
-        };
-        const auto clickNode = [&](int node) { click(board->boardScene().itemFor(node)->pos()); };
-        QCoreApplication::processEvents();
-        click({500, 100}); // node 2
-        click({500, 500}); // node 3
-        user.clickButton("Two-way");
-        user.dragSprite(0, 3, board);
-        answer(editor, "-1");
-        answer(editor, "2,5");
+    void aTeacherDrawsAGraphWithoutAnyPopUp() {
+        Teacher user;
+        VERIFY_SAYS(user.notice(), "Draw your graph.");
+        user.click({500, 100}); // node 2 keeps the name that it is given
+        user.click({500, 500});
+        user.type("G\n");
+        VERIFY_SAYS(user.notice(), "Another node is called 'G' already.");
+        user.click({800, 500}); // nothing else happens until the name is mended
+        user.type("<b>Z, \"Z\"\t3");
+        user.dragSprite(0, 3, user.sheet);
+        user.type("-1\n");
+        user.type("2,5");
         user.clickButton("One-way");
-        clickNode(3);
-        clickNode(1);
-        answer(editor, "4");
-        user.clickButton("Rename");
-        clickNode(3);
-        answer(editor, "G");
-        answer(editor, "<b>Zoë, \"Z\"");
-        user.clickButton("Estimate");
-        clickNode(3);
-        answer(editor, "3");
+        user.dragSprite(3, 1, user.sheet);
+        user.type("4");
+        user.clickNode(0, {0, 24});
+        user.type("6\t0\t9");
+        user.press("Esc");
+        QVERIFY(user.editor->isVisible() && user.editor->findChildren<QDialog*>().isEmpty());
+        VERIFY_SAYS(user.source(), "\nA,,");
         user.clickButton("Delete");
-        clickNode(2);
+        user.clickNode(2);
         user.clickButton("OK");
 
         const QString source = QString::fromStdString(user.session().puzzle()->setup().source);
-        VERIFY_SAYS(source, "G,,800,200,goal\n\"<b>Zoë, \"\"Z\"\"\",3,");
-        VERIFY_SAYS(source, "S,\"<b>Zoë, \"\"Z\"\"\",2.5,\n\"<b>Zoë, \"\"Z\"\"\",G,4,one-way\n");
+        VERIFY_SAYS(source, "S,6,40,260,start\nG,0,820,260,goal\n\"<b>Z, \"\"Z\"\"\",3,");
+        VERIFY_SAYS(source, "S,\"<b>Z, \"\"Z\"\"\",2.5,\n\"<b>Z, \"\"Z\"\"\",G,4,one-way\n");
         QCOMPARE(user.session().puzzle()->stateCount(), 3);
+    }
+
+    void undoTakesBackANodeWithItsName() {
+        Teacher user;
+        const QString empty = user.source();
+        QVERIFY(!user.can("undoStroke") && !user.can("redoStroke"));
+        user.click({500, 100});
+        user.type("Hill");
+        user.press("Ctrl+Z");
+        QCOMPARE(user.source(), empty);
+        QVERIFY(!user.can("undoStroke"));
+        user.press("Ctrl+Shift+Z");
+        VERIFY_SAYS(user.source(), "\nHill,");
+        user.press("Ctrl+Z");
+        user.click({500, 500});
+        QVERIFY(!user.can("redoStroke"));
+    }
+
+    void loopsParallelEdgesAndGoalsCanBeDrawn() {
+        Teacher user;
+        user.dragThrough(0, {{0, -100}, {0, 0}});
+        user.type("0");
+        user.dragSprite(0, 1, user.sheet);
+        user.type("5");
+        user.dragSprite(1, 0, user.sheet);
+        user.type("7");
+        user.dragThrough(0, {{300, 200}});
+        user.type("2");
+        user.clickButton("More goals");
+        user.clickNode(2);
+        const QString source = user.source();
+        VERIFY_SAYS(source, "S,S,0,\nS,G,5,\nS,G,7,\nS,A,2,\n");
+        QCOMPARE(source.count(",goal\n"), 2);
+        QCOMPARE(makePuzzle(user.editor->puzzle()->setup())->setup().source, source.toStdString());
+
+        user.clickButton("Delete");
+        user.clickNode(1);
+        QCOMPARE(user.editor->puzzle()->writeState(user.editor->puzzle()->goal()), "A");
+    }
+
+    void everyHeuristicCanBeTypedAndSurvives() {
+        Teacher user(
+            {.kind = "graph", .source = "node,h1,h2\nS,3,4\nG,0,0\n\nfrom,to,cost\nS,G,5\n"});
+        QCOMPARE(user.sheet->boardScene().itemFor(0)->sprite().label, "S\nh1 = 3\th2 = 4");
+        user.clickNode(0);
+        user.type("\t\t5\n");
+        const PuzzlePtr puzzle = makePuzzle(user.editor->puzzle()->setup());
+        QCOMPARE(puzzle->heuristic("h1").estimate(puzzle->start()), 3);
+        QCOMPARE(puzzle->heuristic("h2").estimate(puzzle->start()), 5);
     }
 };
 

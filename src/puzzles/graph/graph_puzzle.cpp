@@ -43,7 +43,7 @@ std::vector<int> goalsOf(const Drawing& drawing) {
 GraphPuzzle::GraphPuzzle(Drawing drawing)
     : start_(drawing.start.value_or(0)), goals_(goalsOf(drawing)),
       network_(std::make_shared<Network>(std::move(drawing.nodes), std::move(drawing.edges),
-                                         std::move(drawing.estimatesName))),
+                                         std::move(drawing.estimatesName), Ends{start_, goals_})),
       notes_(std::move(drawing.notes)) {}
 
 const Directory& GraphPuzzle::directory() const {

@@ -45,14 +45,15 @@ void Network::StepTable::mergeParallels() {
     steps_.resize(kept);
 }
 
-Network::Network(std::vector<Node> nodes, std::vector<Edge> edges, std::string estimatesName)
+Network::Network(std::vector<Node> nodes, std::vector<Edge> edges, std::string estimatesName,
+                 const Ends& ends)
     : nodes_(std::move(nodes)), edges_(std::move(edges)), estimatesName_(std::move(estimatesName)),
       out_(size(), edges_, false), in_(size(), edges_, true),
       allCostOne_(std::ranges::all_of(edges_, [](const Edge& edge) { return edge.cost == 1; })) {
     for (const Node& node : nodes_)
         if (node.place) positions_.push_back(*node.place);
     if (positions_.size() < nodes_.size()) positions_.clear();
-    const std::vector<Point> places = layOut(*this);
+    const std::vector<Point> places = layOut(*this, ends);
     if (nodes_.front().pinned) cornerOnSheet_ = place(0) - places.front();
     for (int node = 0; const Point place : places)
         nodes_[node++].place = place;

@@ -46,6 +46,12 @@ struct Drawing {
     std::string estimatesName;
 };
 
+/// Where a route begins, and where it may end.
+struct Ends {
+    int start = 0;
+    std::vector<int> goals;
+};
+
 /// The state for a node. A state is a node's number, and so is the move that goes to that node.
 inline State stateOf(int node) {
     return {static_cast<std::uint64_t>(node)};
@@ -58,7 +64,9 @@ inline int nodeOf(State state) {
 /// A graph that is ready to search and to draw. Every node has its steps and a place.
 class Network {
 public:
-    Network(std::vector<Node> nodes, std::vector<Edge> edges, std::string estimatesName = {});
+    /// `ends` only guides the layout of a graph that gives no places.
+    Network(std::vector<Node> nodes, std::vector<Edge> edges, std::string estimatesName = {},
+            const Ends& ends = {});
 
     [[nodiscard]] int size() const { return static_cast<int>(nodes_.size()); }
     [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }

@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 #include <unordered_map>
+#include <utility>
 
 namespace statewalk {
 namespace {
@@ -95,9 +96,7 @@ std::vector<Finding> findingsAt(const Trace& trace, int cursor) {
             .state = state, .backward = entry.backward, .order = writePlaces(places[state])});
         if (usesG(trace.algorithm())) finding.g = trace.write(entry.g);
         if (trace.algorithm().usesF()) finding.f = trace.write(trace.f(node));
-        if (entry.parent == Trace::none) continue;
-        finding.parent = trace.nodes()[entry.parent].state;
-        finding.stepCost = entry.g - trace.nodes()[entry.parent].g;
+        if (entry.parent != Trace::none) finding.parent = trace.nodes()[entry.parent].state;
     }
     return findings;
 }
@@ -115,9 +114,11 @@ FindingWidths findingWidthsOf(const Trace& trace) {
             letters = std::max(letters, trace.write(figure).size());
         return static_cast<int>(letters);
     };
-    std::unordered_map<State, int> visits;
+    std::unordered_map<State, int> latestRound;
     const bool repeats = std::ranges::any_of(trace.order(), [&](const Trace::Visit& visit) {
-        return ++visits[trace.nodes()[visit.node].state] > 1;
+        const int round = trace.roundAt(visit.begins).first;
+        const auto [entry, isNew] = latestRound.try_emplace(trace.nodes()[visit.node].state, round);
+        return !isNew && std::exchange(entry->second, round) == round;
     });
     const auto digits = static_cast<int>(std::to_string(trace.order().size()).size());
     return {repeats ? 2 * digits + 1 : digits, widest(gs), widest(fs)};

@@ -51,11 +51,14 @@ Curve loopInFreeRoom(const Edge& edge, const std::vector<Box>& boxes,
                      const std::vector<Curve>& others) {
     std::vector<Curve> loops;
     for (const int side : {0, 4, 2, 6, 1, 7, 3, 5})
-        loops.push_back(Curve::loop(boxes[edge.from], compassPoint(side, 8), 56));
+        loops.push_back(Curve::loop(boxes[edge.from], compassPoint(side, 8), 46));
     return *std::ranges::min_element(loops, {}, [&](const Curve& loop) {
-        const Box room = loop.bounds().grown(6);
-        return 2 * boxesInTheWay(loop, edge, boxes) +
-               std::ranges::count_if(others, [&](const Curve& other) { return other.meets(room); });
+        int clutter = 3 * boxesInTheWay(loop, edge, boxes);
+        for (const Curve& other : others)
+            clutter += other.meets(loop.bounds())             ? 4
+                       : other.meets(loop.bounds().grown(24)) ? 1
+                                                              : 0;
+        return clutter;
     });
 }
 
@@ -78,11 +81,11 @@ std::vector<Curve> curvesFor(const std::vector<Edge>& edges, const std::vector<B
     return curves;
 }
 
-Curve parentArrow(const Curve& edge, bool atTip) {
+Curve arrowBeside(const Curve& edge, bool atTip, int side) {
     const auto beside = [&](double distance) {
         const double share = distance / (edge.length() + 1e-9);
         const double along = atTip ? 1 - share : share;
-        return edge.at(along) + across(edge.wayAt(along)) * (atTip ? 18 : -18);
+        return edge.at(along) + across(edge.wayAt(along)) * (side * (atTip ? 18 : -18));
     };
     // Beside a slanting edge, the first few units may still be under the node's box.
     const Point way = edge.wayAt(atTip ? 1 : 0);

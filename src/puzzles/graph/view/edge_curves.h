@@ -12,7 +12,7 @@ constexpr std::size_t mostEdgesTidied = 150;
 /// bend to miss a box or another edge between the same two nodes.
 std::vector<Curve> curvesFor(const std::vector<Edge>& edges, const std::vector<Box>& boxes);
 
-/// The short arrow that lies beside one end of an edge and points along it, towards a parent.
-Curve parentArrow(const Curve& edge, bool atTip);
+/// A short line that starts beside one end of an edge and follows it. `side` is 1 or -1.
+Curve arrowBeside(const Curve& edge, bool atTip, int side);
 
 } // namespace statewalk::graph

@@ -1,11 +1,8 @@
 #include "puzzles/graph/view/editor.h"
 
-#include "puzzles/graph/formats/builder.h"
-#include "puzzles/graph/view/layout.h"
-#include "text/decode.h"
-#include "text/input_error.h"
+#include "paint/tool_icons.h"
+#include "puzzles/graph/view/typing.h"
 #include "text/message.h"
-#include "text/strings.h"
 
 #include <algorithm>
 
@@ -13,25 +10,7 @@ namespace statewalk::graph {
 namespace {
 
 /// In the order of editingTools().
-enum class Use { Nodes, TwoWay, OneWay, Rename, Estimate, Start, Goal, Delete };
-
-PuzzlePtr changed(const GraphPuzzle& puzzle, const auto& change) {
-    Drawing drawing = puzzle.drawing();
-    for (Node& node : drawing.nodes) {
-        node.place = node.place.value_or(Point{}) + puzzle.network().cornerOnSheet();
-        node.pinned = true;
-    }
-    change(drawing);
-    return std::make_shared<GraphPuzzle>(std::move(drawing));
-}
-
-/// `change` gets the drawing and the answer.
-Reaction asking(const GraphPuzzle& puzzle, std::string text, std::string suggestion, auto change) {
-    const auto answer = [puzzle, change](const std::string& typed) {
-        return changed(puzzle, [&](Drawing& drawing) { change(drawing, decodeText(typed)); });
-    };
-    return {.question = Question{std::move(text), std::move(suggestion), answer}};
-}
+enum class Use { TwoWay, OneWay, Move, Start, Goal, MoreGoals, Delete };
 
 /// A to Z, then A2 to Z2, and so on.
 std::string unusedName(const Directory& directory) {
@@ -47,93 +26,74 @@ Reaction refuseToCover(const GraphPuzzle& puzzle, int node) {
                            puzzle.writeMove(node))};
 }
 
-Reaction addNode(const GraphPuzzle& puzzle, const MapPicture& map, Point point) {
-    if (puzzle.network().size() == mostNodes)
+Reaction addEdge(const GraphPuzzle& puzzle, Edge edge) {
+    const auto count = static_cast<int>(puzzle.network().edges().size());
+    if (count == mostEdges)
+        return {.refusal = say("A graph may have at most %1 edges.", writeCount(mostEdges))};
+    const auto drawn = changed(puzzle, [&](Drawing& drawing) { drawing.edges.push_back(edge); });
+    return {.redrawn = drawn, .question = askCost(*drawn, count)};
+}
+
+/// With `edge`, that edge leads to the new node.
+Reaction addNode(const GraphPuzzle& puzzle, const MapPicture& map, Point point,
+                 std::optional<Edge> edge = {}) {
+    const int count = puzzle.network().size();
+    if (count == mostNodes)
         return {.refusal = say("A graph may have at most %1 nodes.", writeCount(mostNodes))};
     const Node node{
         .name = unusedName(puzzle.directory()), .place = map.placeAt(point), .pinned = true};
-    if (const auto other = map.nodeUnder(point, boxSize(node)))
+    if (const auto other = map.nodeUnder(point, map.texts().sizeFor(node.name)))
         return refuseToCover(puzzle, *other);
-    return {.redrawn = changed(puzzle, [&](Drawing& drawing) { drawing.nodes.push_back(node); })};
+    const auto drawn = changed(puzzle, [&](Drawing& drawing) { drawing.nodes.push_back(node); });
+    if (!edge) return {.redrawn = drawn, .question = askName(*drawn, count)};
+    edge->to = count;
+    return addEdge(*drawn, *edge);
+}
+
+/// A click on a node's box opens the name or the estimate that is there.
+Question askAt(const GraphPuzzle& puzzle, const MapPicture& map, int node, Point point) {
+    for (int column = 0; column < std::ssize(map.texts().estimateNames()); ++column)
+        if (map.texts().figurePart(map.boxOf(node), column).holds(point))
+            return askEstimate(puzzle, node, column);
+    return askName(puzzle, node);
+}
+
+Reaction drawAt(const GraphPuzzle& puzzle, const MapPicture& map, const Gesture& gesture) {
+    const auto node = map.nodeAt(gesture.point);
+    if (gesture.grip) {
+        const Edge edge{gesture.grip->sprite, node.value_or(0), 1,
+                        static_cast<Use>(gesture.tool) == Use::OneWay};
+        return node ? addEdge(puzzle, edge) : addNode(puzzle, map, gesture.point, edge);
+    }
+    if (node) return {.question = askAt(puzzle, map, *node, gesture.point)};
+    if (const auto edge = map.edgeAt(gesture.point)) return {.question = askCost(puzzle, *edge)};
+    return addNode(puzzle, map, gesture.point);
 }
 
 Reaction moveNode(const GraphPuzzle& puzzle, const MapPicture& map, const Grip& grip) {
     const Point point = map.centreOf(grip.sprite) + grip.dragged.value_or(Point{});
-    const Point box = boxSize(puzzle.network().nodes()[grip.sprite]);
-    if (const auto other = map.nodeUnder(point, box, grip.sprite))
+    if (const auto other = map.nodeUnder(point, map.boxOf(grip.sprite).size, grip.sprite))
         return refuseToCover(puzzle, *other);
     const Point place = map.placeAt(point);
     return {.redrawn = changed(
                 puzzle, [&](Drawing& drawing) { drawing.nodes[grip.sprite].place = place; })};
 }
 
-/// The new edge takes the place in the list of any that it would duplicate.
-Reaction joinNodes(const GraphPuzzle& puzzle, Edge edge) {
-    const auto clashes = [edge](const Edge& old) {
-        return (old.from == edge.from && old.to == edge.to) ||
-               (old.from == edge.to && old.to == edge.from && !(old.oneWay && edge.oneWay));
-    };
-    const std::vector<Edge>& edges = puzzle.network().edges();
-    const auto old = std::ranges::find_if(edges, clashes);
-    const auto index = old - edges.begin();
-    if (index == mostEdges)
-        return {.refusal = say("A graph may have at most %1 edges.", writeCount(mostEdges))};
-    return asking(puzzle,
-                  say("What does it cost to go from %1 to %2?", puzzle.writeMove(edge.from),
-                      puzzle.writeMove(edge.to)),
-                  writeInFull(old == edges.end() ? 1 : old->cost),
-                  [=](Drawing& drawing, const std::string& cost) {
-                      std::erase_if(drawing.edges, clashes);
-                      drawing.edges.insert(drawing.edges.begin() + index,
-                                           {edge.from, edge.to, readCost(cost, 0), edge.oneWay});
-                  });
-}
-
-Reaction drawEdge(const GraphPuzzle& puzzle, const MapPicture& map, const Gesture& gesture) {
-    const bool oneWay = static_cast<Use>(gesture.tool) == Use::OneWay;
-    const auto node = map.nodeAt(gesture.point);
-    if (gesture.grip) {
-        if (node && *node != gesture.grip->sprite)
-            return joinNodes(puzzle, {gesture.grip->sprite, *node, 1, oneWay});
-        return {.refusal = say("An edge must end at another node.")};
-    }
-    if (node)
-        return {.grip = Grip{*node},
-                .whatNext = say("Now click the node that the edge from %1 leads to.",
-                                puzzle.writeMove(*node))};
-    if (const auto edge = map.edgeAt(gesture.point))
-        return joinNodes(puzzle, puzzle.network().edges()[*edge]);
-    return {.refusal = say("An edge must begin at a node.")};
-}
-
-Reaction rename(const GraphPuzzle& puzzle, int node) {
-    return asking(puzzle, say("What is this node called?"), puzzle.writeMove(node),
-                  [puzzle, node](Drawing& drawing, const std::string& text) {
-                      const std::string name = readName(text, 0);
-                      if (puzzle.directory().exactly(name).value_or(node) != node)
-                          throw InputError(say("Another node is called %1 already.", quote(name)));
-                      drawing.nodes[node].name = name;
-                  });
-}
-
-Reaction estimate(const GraphPuzzle& puzzle, int node) {
-    const std::optional<double> old = puzzle.network().nodes()[node].estimate;
-    return asking(puzzle,
-                  say("About how much does it cost from %1 to the goal? Leave it empty for no "
-                      "estimate.",
-                      puzzle.writeMove(node)),
-                  old ? writeInFull(*old) : "", [node](Drawing& drawing, const std::string& text) {
-                      drawing.nodes[node].estimate.reset();
-                      if (!trimmed(text).empty())
-                          drawing.nodes[node].estimate = readEstimate(text, 0);
-                  });
+Reaction addOrRemoveGoal(const GraphPuzzle& puzzle, int node) {
+    std::vector<int> goals = puzzle.goals();
+    if (std::erase(goals, node) == 0) goals.push_back(node);
+    if (goals.empty()) return {.refusal = say("A graph needs a goal. Add another one first.")};
+    return {.redrawn = puzzle.withEnds(nodeOf(puzzle.start()), goals)};
 }
 
 Reaction deleteNode(const GraphPuzzle& puzzle, int node) {
-    if (stateOf(node) == puzzle.start() || stateOf(node) == puzzle.goal())
+    std::vector<int> goals = puzzle.goals();
+    std::erase(goals, node);
+    if (stateOf(node) == puzzle.start() || goals.empty())
         return {.refusal = say("A graph needs its start and its goal. Choose another node for "
                                "that first.")};
     const auto renumbered = [node](int other) { return other > node ? other - 1 : other; };
+    std::ranges::transform(goals, goals.begin(), renumbered);
     return {.redrawn = changed(puzzle, [&](Drawing& drawing) {
                 drawing.nodes.erase(drawing.nodes.begin() + node);
                 std::erase_if(drawing.edges, [&](const Edge& edge) {
@@ -142,16 +102,16 @@ Reaction deleteNode(const GraphPuzzle& puzzle, int node) {
                 for (Edge& edge : drawing.edges)
                     edge = {renumbered(edge.from), renumbered(edge.to), edge.cost, edge.oneWay};
                 drawing.start = renumbered(nodeOf(puzzle.start()));
-                drawing.goal = renumbered(nodeOf(puzzle.goal()));
+                drawing.goal = goals.front();
+                drawing.moreGoals.assign(goals.begin() + 1, goals.end());
             })};
 }
 
 Reaction clickNode(const GraphPuzzle& puzzle, Use use, int node) {
     switch (use) {
-    case Use::Rename: return rename(puzzle, node);
-    case Use::Estimate: return estimate(puzzle, node);
-    case Use::Start: return {.redrawn = puzzle.startingAt(stateOf(node))};
-    case Use::Goal: return {.redrawn = puzzle.between(puzzle.start(), stateOf(node))};
+    case Use::Start: return {.redrawn = puzzle.withEnds(node, puzzle.goals())};
+    case Use::Goal: return {.redrawn = puzzle.withEnds(nodeOf(puzzle.start()), {node})};
+    case Use::MoreGoals: return addOrRemoveGoal(puzzle, node);
     case Use::Delete: return deleteNode(puzzle, node);
     default: return {.whatNext = say("Drag %1 to move it.", puzzle.writeMove(node))};
     }
@@ -160,18 +120,28 @@ Reaction clickNode(const GraphPuzzle& puzzle, Use use, int node) {
 } // namespace
 
 std::vector<Tool> editingTools() {
+    const std::string typing = say("Click a name, a cost or an h to change it.");
     return {
-        {say("Nodes"), say("Click an empty spot to add a node. Drag a node to move it.")},
-        {say("Two-way edge"),
-         say("Drag from one node to another, or click both. Click an edge to change its cost.")},
-        {say("One-way edge"), say("Drag from where the edge begins to where it leads, or click "
-                                  "both. Click an edge to change its cost.")},
-        {say("Rename"), say("Click a node to give it a new name.")},
-        {say("Estimate"), say("Click a node to give it a heuristic value: a guess at the cost "
-                              "from there to the goal.")},
-        {say("Start"), say("Click the node to start from.")},
-        {say("Goal"), say("Click the node to reach.")},
-        {say("Delete"), say("Click a node or an edge to delete it.")}};
+        {.title = say("Two-way"),
+         .help =
+             say("Click an empty spot for a node. Drag from a node for a two-way edge. %1", typing),
+         .icon = tool_icons::line()},
+        {.title = say("One-way"),
+         .help =
+             say("Click an empty spot for a node. Drag from a node for a one-way edge. %1", typing),
+         .icon = tool_icons::arrow()},
+        {.title = say("Move"), .help = say("Drag a node to move it."), .icon = tool_icons::move()},
+        {.title = say("Start"),
+         .help = say("Click the node to start from."),
+         .icon = tool_icons::start()},
+        {.title = say("Goal"), .help = say("Click the node to reach."), .icon = tool_icons::goal()},
+        {.title = say("More goals"),
+         .help = say("Click a node to make it a goal too, or a goal to make it an ordinary node. "
+                     "Any one of the goals will do."),
+         .icon = tool_icons::moreGoals()},
+        {.title = say("Delete"),
+         .help = say("Click a node or an edge to delete it."),
+         .icon = tool_icons::eraser()}};
 }
 
 bool joinsNodes(int tool) {
@@ -182,10 +152,9 @@ Reaction editGraph(const GraphPuzzle& puzzle, const MapPicture& map, const Gestu
     const auto use = static_cast<Use>(gesture.tool);
     if (gesture.kind != Gesture::Kind::Click && gesture.kind != Gesture::Kind::Drop)
         return {.whatNext = say("To edit with the keyboard, choose As text.")};
-    if (joinsNodes(gesture.tool)) return drawEdge(puzzle, map, gesture);
+    if (joinsNodes(gesture.tool)) return drawAt(puzzle, map, gesture);
     if (gesture.grip) return moveNode(puzzle, map, *gesture.grip);
     if (const auto node = map.nodeAt(gesture.point)) return clickNode(puzzle, use, *node);
-    if (use == Use::Nodes) return addNode(puzzle, map, gesture.point);
     if (const auto edge = map.edgeAt(gesture.point); edge && use == Use::Delete)
         return {.redrawn = changed(puzzle, [&](Drawing& drawing) {
                     drawing.edges.erase(drawing.edges.begin() + *edge);

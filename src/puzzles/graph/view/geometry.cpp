@@ -69,8 +69,9 @@ Curve Curve::loop(const Box& box, Point way, double reach) {
     const Point side = across(way) * (box.size.length() * 0.35);
     const Point tail = rimTowards(box, far - side);
     const Point tip = rimTowards(box, far + side);
-    const Point flare = across(way) * (reach * 0.55);
-    return bezier(tail, tail + way * (reach * 1.35) - flare, tip + way * (reach * 1.35) + flare, tip);
+    const Point flare = across(way) * (reach * 0.8);
+    return bezier(tail, tail + way * (reach * 1.35) - flare, tip + way * (reach * 1.35) + flare,
+                  tip);
 }
 
 Point Curve::at(double share) const {

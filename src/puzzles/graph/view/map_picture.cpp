@@ -6,6 +6,8 @@
 #include "puzzles/graph/view/shapes.h"
 #include "text/message.h"
 
+#include "puzzles/graph/solver/heuristics.h"
+#include "puzzles/graph/view/spread.h"
 #include <algorithm>
 #include <numeric>
 
@@ -19,39 +21,9 @@ constexpr Point editorSize{1100, 650};
 constexpr Point smallestPicture{680, 380};
 constexpr double roomForKey = 36;
 
-/// The factor by which the distances between boxes must grow, or may shrink, so that every two have
-/// `gap` between them, and two with an edge have `edgeGap`.
-double spreadNeeded(const Network& network, const std::vector<Box>& boxes, Point gap,
-                    Point edgeGap) {
-    constexpr double widest = 6;
-    std::vector<double> needs(boxes.size());
-    const auto keepApart = [&](int first, int second, Point room) {
-        const Point apart = network.place(first) - network.place(second);
-        const Point wanted = (boxes[first].size + boxes[second].size) * 0.5 + room;
-        const double need = std::min(
-            {widest, wanted.x / (std::abs(apart.x) + 1e-9), wanted.y / (std::abs(apart.y) + 1e-9)});
-        for (const int node : {first, second})
-            needs[node] = std::max(needs[node], first == second ? 0 : need);
-    };
-    for (int first = 0; first < network.size(); ++first)
-        for (int second = 0; second < first; ++second)
-            keepApart(first, second, gap);
-    for (const Edge& edge : network.edges())
-        keepApart(edge.from, edge.to, edgeGap);
-    // A few nodes that are very close must not make the whole map small. They are parted later.
-    std::ranges::sort(needs);
-    return std::min(needs.back() * 1.001, 1.5 * needs[needs.size() / 2]);
-}
-
-Bounds boundsOfPlaces(const Network& network) {
-    std::vector<Point> places(network.size());
-    for (int node = 0; node < network.size(); ++node)
-        places[node] = network.place(node);
-    return Bounds(places);
-}
-
 Point gapBetweenBoxes(const Look& look) {
-    return look.editing ? Point{} : Point{52, 26}; // there is room for the walker and a key
+    if (look.editing) return {};
+    return look.findings.order > 0 ? Point{22, 22} : Point{52, 26}; // for the walker and a key
 }
 
 } // namespace
@@ -63,7 +35,6 @@ bool isLarge(const Network& network) {
 MapPicture::MapPicture(const GraphPuzzle& puzzle, const Look& look)
     : network_(puzzle.network()), start_(nodeOf(puzzle.start())), goals_(puzzle.goals()),
       look_(look), texts_(puzzle, look) {
-    std::ranges::sort(goals_);
     if (!isLarge(network_)) planInFull();
     frame();
     if (plan_) {
@@ -78,29 +49,34 @@ MapPicture::MapPicture(const GraphPuzzle& puzzle, const Look& look)
     lines_.push_back(allEdges);
 }
 
-std::vector<Box> MapPicture::boxesAt(double spread) const {
+std::vector<Box> MapPicture::boxesAt(Point spread) const {
     std::vector<Box> boxes(network_.size());
     for (int node = 0; node < network_.size(); ++node)
-        boxes[node] = {network_.place(node) * spread, texts_.sizeOf(node)};
+        boxes[node] = {{network_.place(node).x * spread.x, network_.place(node).y * spread.y},
+                       texts_.sizeOf(node)};
     partBoxes(boxes, gapBetweenBoxes(look_));
     return boxes;
 }
 
 void MapPicture::planInFull() {
-    plan_ = planFor(boxesAt(1));
-    if (look_.editing) return;
-    Point cost = costBox("0");
-    for (const MapPlan::Label& label : plan_->costs())
-        cost = atLeast(cost, label.box.size);
-    const Point edgeGap = cost + (look_.findings.order > 0 ? Point{56, 48} : Point{44, 40});
-    const Point extent = boundsOfPlaces(network_).size() + Point{1, 1};
-    const Point room = smallestPicture - Point{200, 160};
-    double spread = std::max(spreadNeeded(network_, plan_->boxes(), gapBetweenBoxes(look_), edgeGap),
-                             std::min(room.x / extent.x, room.y / extent.y));
-    plan_ = planFor(boxesAt(spread));
-    const int widenings = network_.edges().size() <= mostEdgesTidied ? 3 : 0;
-    for (int tries = 0; tries < widenings && plan_->crowded(); ++tries)
-        plan_ = planFor(boxesAt(spread *= 1.15));
+    if (look_.editing) {
+        plan_ = planFor(boxesAt({1, 1}));
+        return;
+    }
+    // Where a long cost has no room on its edge, it can stand beside it.
+    Spacing spacing{.gap = gapBetweenBoxes(look_),
+                    .edgeGap = look_.findings.order > 0 ? Point{84, 66} : Point{74, 56},
+                    .toScale = look_.heuristic == straightLineName};
+    for (int node = 0; node < network_.size(); ++node)
+        spacing.sizes.push_back(texts_.sizeOf(node));
+    const Point spread = spreadFor(network_, spacing);
+    MapPlan best = planFor(boxesAt(spread));
+    for (const double wider : {1.15, 1.3, 1.5}) {
+        if (best.crowding() == 0 || network_.edges().size() > mostEdgesTidied) break;
+        MapPlan other = planFor(boxesAt(spread * wider));
+        if (other.crowding() < best.crowding()) best = std::move(other);
+    }
+    plan_ = std::move(best);
 }
 
 MapPlan MapPicture::planFor(std::vector<Box> boxes) const {
@@ -122,9 +98,9 @@ MapPlan MapPicture::planFor(const std::vector<int>& nodes, std::vector<Box> boxe
     for (int index = 0; const int node : nodes) {
         const bool isGoal = std::ranges::binary_search(goals_, node);
         if (node == start_)
-            contents.tags.push_back({index, isGoal ? say("start, goal") : say("start")});
+            contents.tags.push_back({index, isGoal ? say("start, goal") : say("start"), isGoal});
         else if (isGoal)
-            contents.tags.push_back({index, say("goal")});
+            contents.tags.push_back({index, say("goal"), true});
         ++index;
     }
     return MapPlan(std::move(contents));
@@ -177,8 +153,9 @@ std::optional<int> MapPicture::edgeAt(Point point) const {
     double least = 16;
     for (int index = 0; const Edge& edge : network_.edges()) {
         if (plan_ && !plan_->costs().empty() && costBoxOf(index).holds(point)) return index;
-        const double gap = plan_ ? plan_->curves()[index].distanceTo(point - origin_)
-                                 : Curve({centreOf(edge.from), centreOf(edge.to)}).distanceTo(point);
+        const double gap = plan_
+                               ? plan_->curves()[index].distanceTo(point - origin_)
+                               : Curve({centreOf(edge.from), centreOf(edge.to)}).distanceTo(point);
         if (gap < least) {
             least = gap;
             nearest = index;
@@ -191,7 +168,8 @@ std::optional<int> MapPicture::edgeAt(Point point) const {
 Sprite placeSprite(const Node& node, int decimals) {
     return {.shape = nodeShape,
             .size = boxSize(node),
-            .label = node.name + (node.estimate ? "\nh = " + writeFigure(*node.estimate, decimals) : ""),
+            .label =
+                node.name + (node.estimate ? "\nh = " + writeFigure(*node.estimate, decimals) : ""),
             .spoken = node.name};
 }
 

@@ -45,7 +45,7 @@ private:
     [[nodiscard]] MapPlan planFor(const std::vector<int>& nodes, std::vector<Box> boxes,
                                   std::vector<Edge> edges) const;
     [[nodiscard]] MapPlan planFor(std::vector<Box> boxes) const;
-    [[nodiscard]] std::vector<Box> boxesAt(double spread) const;
+    [[nodiscard]] std::vector<Box> boxesAt(Point spread) const;
     void planInFull();
     void frame();
 

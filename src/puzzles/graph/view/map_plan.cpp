@@ -45,20 +45,37 @@ void partBoxes(std::vector<Box>& boxes, Point gap) {
             nearestFreePlace({boxes[i].centre, boxes[i].size + gap * 2}, std::span(boxes).first(i));
 }
 
-MapPlan::MapPlan(Contents contents)
-    : contents_(std::move(contents)), curves_(curvesFor(edges(), boxes())) {
-    for (const Box& box : boxes()) {
-        taken_.push_back(box.grown(4));
-        if (contents_.walked) taken_.insert(taken_.end(), {perchAt(box), keyAt(box)});
-    }
-    for (std::size_t i = 0; i < curves_.size(); ++i) {
-        if (edges()[i].oneWay) arrows_.push_back({curves_[i].at(1 - 12 / (curves_[i].length() + 1)), {18, 18}});
-        if (!contents_.searched) continue;
-        arrows_.push_back(parentArrow(curves_[i], true).bounds().grown(3));
-        if (!edges()[i].oneWay) arrows_.push_back(parentArrow(curves_[i], false).bounds().grown(3));
-    }
+MapPlan::MapPlan(Contents contents) : contents_(std::move(contents)) {
+    std::vector<Box> outlines = boxes();
+    for (const Tag& tag : contents_.tags)
+        if (tag.ringed) outlines[tag.node] = outlines[tag.node].grown(5);
+    curves_ = curvesFor(edges(), outlines);
+    for (const Box& box : outlines)
+        taken_.push_back(box.grown(3));
+    if (contents_.walked)
+        for (const Box& box : boxes())
+            taken_.insert(taken_.end(), {perchAt(box), keyAt(box)});
+    placeArrows();
     placeCosts();
     placeTags();
+}
+
+/// A parent arrow goes on the emptier side of its edge.
+void MapPlan::placeArrows() {
+    for (std::size_t i = 0; i < curves_.size(); ++i) {
+        const Curve& curve = curves_[i];
+        const bool oneWay = edges()[i].oneWay;
+        if (oneWay) arrows_.push_back({curve.at(1 - 12 / (curve.length() + 1)), {18, 18}});
+        if (!contents_.searched) continue;
+        for (const bool atTip : {false, true}) {
+            const auto clutter = [&](const Curve& arrow) {
+                return clutterUnder(arrow.bounds().grown(6), &curve);
+            };
+            parentArrows_.push_back(std::ranges::min(
+                {arrowBeside(curve, atTip, 1), arrowBeside(curve, atTip, -1)}, {}, clutter));
+            if (atTip || !oneWay) arrows_.push_back(parentArrows_.back().bounds().grown(3));
+        }
+    }
 }
 
 double MapPlan::clutterUnder(const Box& box, const Curve* own) const {
@@ -83,7 +100,7 @@ MapPlan::Label MapPlan::place(const std::string& text, Point size, const std::ve
         label.box.centre = nearestFreePlace(label.box, taken_);
         label.tiedTo = home;
     }
-    crowded_ = crowded_ || best.penalty >= overAnEdge;
+    if (best.penalty >= overAnEdge) ++crowding_;
     taken_.push_back(label.box.grown(3));
     return label;
 }
@@ -98,14 +115,16 @@ void MapPlan::placeCosts() {
         const Curve& curve = curves_[edge];
         const Point size = costBox(contents_.costs[edge]);
         std::vector<Spot> spots;
-        for (const double share : {0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15, 0.85}) {
+        for (const double share :
+             {0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15, 0.85}) {
             const Point side = across(curve.wayAt(share));
             const double reach = (std::abs(side.x) * size.x + std::abs(side.y) * size.y) / 2 + 4;
             const double penalty = 5 * std::abs(share - 0.5);
-            // On a very short edge, the cost would hide the whole line.
-            const bool hides = curve.length() < size.length() + 16;
+            // On a loop or a very short edge, the cost would hide the whole line.
+            const bool hides =
+                curve.length() < size.length() + 16 || edges()[edge].from == edges()[edge].to;
             spots.push_back({curve.at(share), penalty + (hides ? 5 : 0)});
-            for (const double way : {-1, 1})
+            for (const double way : {-1.0, 1.0})
                 spots.push_back({curve.at(share) + side * (way * reach), penalty + 3.5});
         }
         costs_[edge] = place(contents_.costs[edge], size, spots, curve.at(0.5), &curve);
@@ -115,10 +134,10 @@ void MapPlan::placeCosts() {
 void MapPlan::placeTags() {
     constexpr int directions = 16;
     constexpr Point below{0, 1};
-    for (const auto& [node, words] : contents_.tags) {
+    for (const auto& [node, words, ringed] : contents_.tags) {
         const Box& box = boxes()[node];
         const Point size = tagBox(words);
-        const Point reach = (box.size + size) * 0.5 + Point{9, 9};
+        const Point reach = (box.size + size) * 0.5 + Point{1, 1} * (ringed ? 11 : 7);
         std::vector<Spot> spots;
         for (int direction = 0; direction < directions; ++direction) {
             const Point way = compassPoint(direction, directions);

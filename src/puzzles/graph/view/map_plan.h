@@ -19,6 +19,7 @@ public:
     struct Tag {
         int node = 0;
         std::string words;
+        bool ringed = false; ///< the node has a ring round it, at which edges stop
     };
 
     struct Contents {
@@ -37,8 +38,12 @@ public:
     [[nodiscard]] const std::vector<Curve>& curves() const { return curves_; }
     [[nodiscard]] const std::vector<Label>& costs() const { return costs_; }
     [[nodiscard]] const std::vector<Label>& tags() const { return tags_; }
-    /// Whether some label had to be tied, or lies across an edge that is not its own.
-    [[nodiscard]] bool crowded() const { return crowded_; }
+    /// The short arrow that lies beside one end of an edge and points along it, towards a parent.
+    [[nodiscard]] const Curve& parentArrow(int edge, bool atTip) const {
+        return parentArrows_[2 * edge + (atTip ? 1 : 0)];
+    }
+    /// How many labels had to be tied, or lie across an edge that is not their own.
+    [[nodiscard]] int crowding() const { return crowding_; }
     [[nodiscard]] Bounds bounds() const;
 
 private:
@@ -51,16 +56,18 @@ private:
     [[nodiscard]] Label place(const std::string& text, Point size, const std::vector<Spot>& spots,
                               Point home, const Curve* own);
     [[nodiscard]] double clutterUnder(const Box& box, const Curve* own) const;
+    void placeArrows();
     void placeCosts();
     void placeTags();
 
     Contents contents_;
     std::vector<Curve> curves_;
+    std::vector<Curve> parentArrows_;
     std::vector<Box> taken_;
     std::vector<Box> arrows_; ///< labels keep off these if they can
     std::vector<Label> costs_;
     std::vector<Label> tags_;
-    bool crowded_ = false;
+    int crowding_ = 0;
 };
 
 /// Where the walker stands at a node's box, and where the key that leads there is shown.

@@ -1,5 +1,3 @@
-#include "puzzles/graph/view/edge_curves.h"
-#include "puzzles/graph/view/lettering.h"
 #include "puzzles/graph/view/map_picture.h"
 #include "puzzles/graph/view/shapes.h"
 #include "text/message.h"
@@ -7,7 +5,6 @@
 #include <algorithm>
 #include <limits>
 #include <map>
-#include <set>
 
 namespace statewalk::graph {
 
@@ -55,8 +52,8 @@ private:
 
     void noteRoute(const Path& route) {
         for (int i = route.length() - 1; i >= 0; --i)
-            arcs_[{nodeOf(route.stateAfter(i)), nodeOf(route.steps[i].state)}] = {
-                i < moment_.movesWalked ? Role::Solution : Role::Frontier, route.steps[i].cost};
+            arcs_[{nodeOf(route.stateAfter(i)), nodeOf(route.steps[i].state)}] =
+                i < moment_.movesWalked ? Role::Solution : Role::Frontier;
     }
 
     void noteFlood(const ReachedStates& flood) {
@@ -66,7 +63,7 @@ private:
             const int node = nodeOf(state);
             roles_[node] = role;
             if (role != Role::Solution) continue;
-            if (last) arcs_[{*last, node}] = {Role::Solution, 0};
+            if (last) arcs_[{*last, node}] = Role::Solution;
             last = node;
         }
     }
@@ -89,8 +86,9 @@ private:
             const auto [entry, isNew] = shown_.try_emplace(node, static_cast<int>(nodes.size()));
             if (!isNew) return entry->second;
             nodes.push_back(node);
-            boxes.push_back({network_.place(node) + (isHeld(node) && !joining_ ? dragged() : Point{}),
-                             map_.texts_.sizeOf(node)});
+            boxes.push_back(
+                {network_.place(node) + (isHeld(node) && !joining_ ? dragged() : Point{}),
+                 map_.texts_.sizeOf(node)});
             return entry->second;
         };
         for (const int node : {here_, nodeOf(moment_.to), map_.start_})
@@ -111,9 +109,9 @@ private:
         return moment_.grip ? moment_.grip->dragged.value_or(Point{}) : Point{};
     }
 
-    /// The edge of the plan that leads from one node to another. Of parallel edges, it is the one
-    /// whose cost is nearest.
-    [[nodiscard]] std::optional<int> edgeBetween(int fromNode, int toNode, double cost) const {
+    /// The edge of the plan that leads from one node to another. Of parallel edges, it is the
+    /// cheapest, as in a search.
+    [[nodiscard]] std::optional<int> edgeBetween(int fromNode, int toNode) const {
         if (!shown_.contains(fromNode) || !shown_.contains(toNode)) return {};
         const std::pair ends(shown_.at(fromNode), shown_.at(toNode));
         std::optional<int> best;
@@ -121,8 +119,8 @@ private:
         for (int index = 0; const Edge& edge : plan().edges()) {
             const bool joins = ends == std::pair(edge.from, edge.to) ||
                                (!edge.oneWay && ends == std::pair(edge.to, edge.from));
-            if (joins && std::abs(edge.cost - cost) < least) {
-                least = std::abs(edge.cost - cost);
+            if (joins && edge.cost < least) {
+                least = edge.cost;
                 best = index;
             }
             ++index;
@@ -134,8 +132,7 @@ private:
         if (!finding.parent || finding.parent == finding.state) return {};
         const int node = nodeOf(finding.state);
         const int parent = nodeOf(*finding.parent);
-        return finding.backward ? edgeBetween(node, parent, finding.stepCost)
-                                : edgeBetween(parent, node, finding.stepCost);
+        return finding.backward ? edgeBetween(node, parent) : edgeBetween(parent, node);
     }
 
     Sprite& add(int id, const SpriteShape& shape, const Box& box, const std::string& label = {}) {
@@ -153,7 +150,7 @@ private:
     /// A large graph's edges, the nodes that the search has reached, and the route.
     void addOutline() {
         auto route = std::make_shared<BatchData>();
-        for (const auto& [arc, mark] : arcs_)
+        for (const auto& [arc, role] : arcs_)
             for (const int node : {arc.first, arc.second})
                 route->points.push_back(map_.centreOf(node) - map_.size_ * 0.5);
         auto dots = std::make_shared<BatchData>();
@@ -182,13 +179,9 @@ private:
         std::vector<Role> roles(plan().edges().size());
         for (const Finding& finding : moment_.findings)
             if (const auto edge = edgeToParent(finding)) roles[*edge] = Role::Expanded;
-        for (const auto& [arc, mark] : arcs_) {
-            const auto found = findings_.find(arc.second);
-            const bool byParent = found != findings_.end() && found->second->parent == stateOf(arc.first);
-            const double cost = byParent ? found->second->stepCost : mark.cost;
-            if (const auto edge = edgeBetween(arc.first, arc.second, cost))
-                roles[*edge] = std::max(roles[*edge], mark.role);
-        }
+        for (const auto& [arc, role] : arcs_)
+            if (const auto edge = edgeBetween(arc.first, arc.second))
+                roles[*edge] = std::max(roles[*edge], role);
         for (int index = 0; const Curve& curve : plan().curves()) {
             Sprite& sprite = add(idOf(Edges, index), edgeShape, curve.bounds());
             sprite.tint = plan().edges()[index].oneWay ? 1 : 0;
@@ -206,7 +199,7 @@ private:
         for (const auto& [node, finding] : findings_) {
             const auto edge = edgeToParent(*finding);
             if (!edge) continue;
-            const Curve arrow = parentArrow(plan().curves()[*edge], plan().edges()[*edge].to == node);
+            const Curve& arrow = plan().parentArrow(*edge, plan().edges()[*edge].to == node);
             addLine(idOf(Parents, node), parentShape, arrow.at(0), arrow.at(1));
         }
     }
@@ -223,14 +216,16 @@ private:
         sprite.raised = isHeld(node) || (searched_ && finding && node == here_);
         sprite.role = role;
         if (!finding) return;
-        Sprite& order = add(idOf(Orders, node), orderShape, map_.texts_.orderPart(boxOf(node)), finding->order);
+        Sprite& order =
+            add(idOf(Orders, node), orderShape, map_.texts_.orderPart(boxOf(node)), finding->order);
         order.role = role;
         order.raised = node == here_; // to stay in front of its box
     }
 
     void addTies(const std::vector<MapPlan::Label>& labels) {
         for (const MapPlan::Label& label : labels)
-            if (label.tiedTo) addLine(idOf(Ties, ties_++), tieShape, label.box.centre, *label.tiedTo);
+            if (label.tiedTo)
+                addLine(idOf(Ties, ties_++), tieShape, label.box.centre, *label.tiedTo);
     }
 
     void addLabels(const std::vector<MapPlan::Label>& labels, const SpriteShape& shape) {
@@ -241,20 +236,22 @@ private:
     /// The line under a search that explains its marks.
     void addKey() {
         const Box line{Point{map_.size_.x / 2, map_.size_.y - 17} - map_.origin_, {660, 30}};
-        add(idOf(Others, 4), keyShape, line, say("order of expansion") + '\t' + say("to the parent"));
+        add(idOf(Others, 4), keyShape, line,
+            say("order of expansion") + '\t' + say("to the parent"));
     }
 
     /// It stands at the corner of a node's box, and comes down to the edge to travel.
     void addWalker() {
         const int next = nodeOf(moment_.to);
         const double share = ease(moment_.fraction);
-        const auto edge = here_ == next ? std::nullopt : edgeBetween(here_, next, 0);
+        const auto edge = here_ == next ? std::nullopt : edgeBetween(here_, next);
         Box walker = perchAt(boxOf(here_));
         walker.centre = mix(walker.centre, perchAt(boxOf(next)).centre, share);
         if (edge) {
             const bool forwards = plan().edges()[*edge].from == shown_.at(here_);
-            walker.centre = mix(walker.centre, plan().curves()[*edge].at(forwards ? share : 1 - share),
-                                std::min({1.0, 4 * moment_.fraction, 4 * (1 - moment_.fraction)}));
+            walker.centre =
+                mix(walker.centre, plan().curves()[*edge].at(forwards ? share : 1 - share),
+                    std::min({1.0, 4 * moment_.fraction, 4 * (1 - moment_.fraction)}));
         }
         if (isHeld(walkerId)) walker.centre = walker.centre + dragged();
         if (!map_.plan_) walker.size = atLeast(walker.size, Point{1, 1} * (map_.size_.x / 40));
@@ -267,10 +264,9 @@ private:
     /// The digit that leads to each neighbour, and the hint.
     void addChoices() {
         const auto steps = network_.stepsFrom(here_);
-        std::set<int> keyed;
         for (int i = 0; i < std::min<int>(9, std::ssize(steps)); ++i)
-            if (const int next = nodeOf(steps[i].state); keyed.insert(next).second)
-                add(idOf(Keys, i), tagShape, keyAt(boxOf(next)), std::to_string(i + 1));
+            add(idOf(Keys, i), tagShape, keyAt(boxOf(nodeOf(steps[i].state))),
+                std::to_string(i + 1));
         const auto hinted = std::ranges::find(steps, moment_.hint, &Step::move);
         if (hinted == steps.end()) return;
         const int next = nodeOf(hinted->state);
@@ -278,12 +274,6 @@ private:
             boxOf(here_), {map_.centreOf(next) - map_.origin_, map_.texts_.sizeOf(next)}, 0);
         addLine(idOf(Others, 5), arrowShape, line.at(0), line.at(1));
     }
-
-    /// How a step of the route is shown, and its cost, which tells parallel edges apart.
-    struct Mark {
-        Role role = Role::Unborn;
-        double cost = 0;
-    };
 
     const MapPicture& map_;
     const Network& network_;
@@ -293,7 +283,7 @@ private:
     bool joining_;
     std::optional<MapPlan> ownPlan_;
     std::map<int, int> shown_;                 ///< each node's index in the plan
-    std::map<std::pair<int, int>, Mark> arcs_; ///< of the route
+    std::map<std::pair<int, int>, Role> arcs_; ///< of the route
     std::vector<Role> roles_;                  ///< by node, while a search is shown
     std::map<int, const Finding*> findings_;
     int ties_ = 0;

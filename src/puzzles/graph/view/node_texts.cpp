@@ -64,7 +64,7 @@ std::vector<std::string> NodeTexts::figuresOf(int node, const Finding* finding) 
     std::vector<std::pair<std::string, std::string>> values;
     for (const std::string& name : estimateNames_) {
         const auto estimate = estimateCalled(network_.nodes()[node], name);
-        values.emplace_back(name.empty() ? "h" : name, estimate ? writeCost(*estimate) : "?");
+        values.emplace_back(titleOf(name), estimate ? writeCost(*estimate) : "?");
     }
     if (look_.findings.g > 0) values.emplace_back("g", finding ? finding->g : "");
     if (estimate_) values.emplace_back("h", writeCost(estimate_(stateOf(node))));
@@ -78,8 +78,13 @@ std::vector<std::string> NodeTexts::figuresOf(int node, const Finding* finding) 
     return figures;
 }
 
-Point NodeTexts::sizeOf(int node) const {
-    const Point name = nameBox(network_.name(node));
+std::string NodeTexts::titleOf(const std::string& estimateName) const {
+    if (!estimateName.empty()) return estimateName;
+    return network_.estimatesName().empty() ? "h" : network_.estimatesName();
+}
+
+Point NodeTexts::sizeFor(std::string_view nodeName) const {
+    const Point name = nameBox(nodeName);
     return {std::max(name.x + orderWidth(), columns_ * columnWidth_ + boxPadding),
             name.y + (columns_ > 0 ? figureRow : 0)};
 }

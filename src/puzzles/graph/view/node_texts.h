@@ -26,7 +26,9 @@ class NodeTexts {
 public:
     NodeTexts(const GraphPuzzle& puzzle, const Look& look);
 
-    [[nodiscard]] Point sizeOf(int node) const;
+    [[nodiscard]] Point sizeOf(int node) const { return sizeFor(network_.name(node)); }
+    /// The size of the box of a node with this name.
+    [[nodiscard]] Point sizeFor(std::string_view nodeName) const;
     /// The label for nodeShape. `finding` is null if the search has not reached the node.
     [[nodiscard]] std::string labelOf(int node, const Finding* finding) const;
     [[nodiscard]] std::string writeCost(double cost) const { return writeFigure(cost, decimals_); }
@@ -39,6 +41,7 @@ public:
 
     /// The names of the estimates that the editor shows. The first, for the default, is empty.
     [[nodiscard]] const std::vector<std::string>& estimateNames() const { return estimateNames_; }
+    [[nodiscard]] std::string titleOf(const std::string& estimateName) const;
 
 private:
     [[nodiscard]] std::vector<std::string> figuresOf(int node, const Finding* finding) const;

@@ -19,7 +19,8 @@ struct GridCell {
     int halfRow = 0;
 };
 
-/// Twice the area of the triangle. Its sign says on which side of the line from a to b the third is.
+/// Twice the area of the triangle. Its sign says on which side of the line from a to b the third
+/// is.
 int turn(GridCell a, GridCell b, GridCell c) {
     return (b.column - a.column) * (c.halfRow - a.halfRow) -
            (b.halfRow - a.halfRow) * (c.column - a.column);
@@ -44,7 +45,7 @@ public:
     /// Tries random changes. A change for the worse is kept at first, but ever more rarely.
     std::vector<Point> annealed() {
         const int size = static_cast<int>(cells_.size());
-        const int tries = size * std::min(60 * size, 500);
+        const int tries = size * std::min(50 * size, 400);
         Random random(1);
         int ugliness = uglinessAround(everyNode);
         auto best = std::pair(ugliness, cells_);
@@ -106,7 +107,8 @@ private:
         for (const GridCell cell : cells_) {
             if (cell.column < cells_[ends_.start].column) sum += 60;
             for (const int goal : ends_.goals)
-                if (cell.column > cells_[goal].column) sum += 60 / static_cast<int>(ends_.goals.size());
+                if (cell.column > cells_[goal].column)
+                    sum += 60 / static_cast<int>(ends_.goals.size());
         }
         return sum;
     }
@@ -119,7 +121,8 @@ private:
         };
         const bool againstReading = edge.oneWay && right < 0 && cells_.size() <= 12;
         const bool besideAnEnd = right == 0 && (isEnd(edge.from) || isEnd(edge.to));
-        return 8 * right * right + 2 * down * down + (againstReading ? 14 : 0) + (besideAnEnd ? 30 : 0);
+        return 8 * right * right + 2 * down * down + (againstReading ? 14 : 0) +
+               (besideAnEnd ? 30 : 0);
     }
 
     [[nodiscard]] bool passesThrough(const Edge& edge, int node) const {
@@ -155,7 +158,7 @@ std::vector<Point> foldedCells(const Network& network, int start) {
     // An odd number of rows lets a line end on the right.
     const int widest = columnsFor(network.size());
     const int rows = ((network.size() + widest - 1) / widest) | 1;
-    const int columns = (network.size() + rows - 1) / rows;
+    const int perRow = (network.size() + rows - 1) / rows;
     std::vector<Point> cells(network.size());
     std::vector<bool> seen(network.size());
     std::vector<int> stack;
@@ -167,8 +170,8 @@ std::vector<Point> foldedCells(const Network& network, int start) {
         stack.pop_back();
         if (seen[node]) continue;
         seen[node] = true;
-        const auto [row, column] = std::div(count++, columns);
-        cells[node] = {1.0 * (row % 2 == 0 ? column : columns - 1 - column), 1.0 * row};
+        const auto [row, column] = std::div(count++, perRow);
+        cells[node] = {1.0 * (row % 2 == 0 ? column : perRow - 1 - column), 1.0 * row};
         for (const auto steps : {network.stepsInto(node), network.stepsFrom(node)})
             for (const Step& step : steps)
                 stack.push_back(nodeOf(step.state));
@@ -177,7 +180,12 @@ std::vector<Point> foldedCells(const Network& network, int start) {
 }
 
 std::vector<Point> tidyCells(const Network& network, const Ends& ends) {
-    return Arrangement(network, ends, foldedCells(network, ends.start)).annealed();
+    const std::vector<Point> folded = foldedCells(network, ends.start);
+    const auto isShort = [&](const Edge& edge) {
+        return (folded[edge.from] - folded[edge.to]).length() <= 1;
+    };
+    const bool isLongLine = network.size() > 12 && std::ranges::all_of(network.edges(), isShort);
+    return isLongLine ? folded : Arrangement(network, ends, folded).annealed();
 }
 
 } // namespace statewalk::graph

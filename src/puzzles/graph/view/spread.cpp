@@ -1,0 +1,61 @@
+#include "puzzles/graph/view/spread.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace statewalk::graph {
+namespace {
+
+/// The least factor down that gives the boxes their room, if that across is `stretch` times more.
+double spreadNeeded(const Network& network, const Spacing& spacing, double stretch) {
+    constexpr double widest = 6;
+    std::vector<double> needs(network.size());
+    const auto keepApart = [&](int first, int second, Point room) {
+        const Point apart = network.place(first) - network.place(second);
+        const Point wanted = (spacing.sizes[first] + spacing.sizes[second]) * 0.5 + room;
+        const double need = std::min({widest, wanted.x / (stretch * std::abs(apart.x) + 1e-9),
+                                      wanted.y / (std::abs(apart.y) + 1e-9)});
+        for (const int node : {first, second})
+            needs[node] = std::max(needs[node], need);
+    };
+    for (int first = 0; first < network.size(); ++first)
+        for (int second = 0; second < first; ++second)
+            keepApart(first, second, spacing.gap);
+    for (const Edge& edge : network.edges())
+        if (edge.from != edge.to) keepApart(edge.from, edge.to, spacing.edgeGap);
+    // A few nodes that are very close must not make the whole map small. They are parted later.
+    std::ranges::sort(needs);
+    return std::min(needs.back() * 1.001, 1.5 * needs[needs.size() / 2]);
+}
+
+} // namespace
+
+Point spreadFor(const Network& network, const Spacing& spacing) {
+    constexpr double slideShape = 16.0 / 9;
+    constexpr Point leastExtent{720, 360}; // so that a small graph is not huddled together
+    const Point extent = boundsOfPlaces(network).size() + Point{1, 1};
+    Point best;
+    double smallest = std::numeric_limits<double>::infinity();
+    for (const double stretch : {1.0, 1.25, 1.5, 1.75}) {
+        const double down =
+            std::max(spreadNeeded(network, spacing, stretch),
+                     std::min(leastExtent.x / (stretch * extent.x), leastExtent.y / extent.y));
+        // A change of shape must be worth it.
+        const double slide = down * std::max(stretch * extent.x / slideShape, extent.y);
+        if (slide < 0.93 * smallest) {
+            smallest = slide;
+            best = {stretch * down, down};
+        }
+        if (spacing.toScale) break;
+    }
+    return best;
+}
+
+Bounds boundsOfPlaces(const Network& network) {
+    std::vector<Point> places(network.size());
+    for (int node = 0; node < network.size(); ++node)
+        places[node] = network.place(node);
+    return Bounds(places);
+}
+
+} // namespace statewalk::graph

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "puzzles/graph/network.h"
+#include "puzzles/graph/view/geometry.h"
+
+namespace statewalk::graph {
+
+/// The room that a map needs between its boxes.
+struct Spacing {
+    std::vector<Point> sizes; ///< of each node's box
+    Point gap;                ///< between any two boxes
+    Point edgeGap;            ///< between two that an edge joins
+    bool toScale = false;     ///< distances matter, so the map must keep its shape
+};
+
+/// The factors, across and down, by which to multiply the nodes' places so that the type is as
+/// large as it can be on a slide. A map that is too tall for a slide is made wider.
+Point spreadFor(const Network& network, const Spacing& spacing);
+
+Bounds boundsOfPlaces(const Network& network);
+
+} // namespace statewalk::graph

@@ -1,0 +1,205 @@
+#include "graph_of.h"
+#include "model/random.h"
+#include "puzzles/graph/view/map_picture.h"
+#include "puzzles/graph/view/shapes.h"
+#include "search/trace/search_moment.h"
+#include "support/reference.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+using namespace statewalk;
+using namespace statewalk::graph;
+using testing::graphOf;
+
+namespace {
+
+/// Anything that a file may hold: loops, parallel edges, long names, and nodes on top of each
+/// other.
+PuzzlePtr untidyGraph(int seed) {
+    Random random(seed);
+    Drawing drawing;
+    const int size = 1 + random.below(seed % 10 == 0 ? 40 : 10);
+    const std::vector<std::string> stems{"", "", "W", "Rimnicu Vilcea ", "東京"};
+    for (int node = 0; node < size; ++node) {
+        drawing.nodes.push_back({random.pick(stems) + std::to_string(node), random.below(200)});
+        if (seed % 2 == 0)
+            drawing.nodes.back().place = Point{90.0 * random.below(8), 90.0 * random.below(5)};
+        if (random.below(5) == 0) drawing.moreGoals.push_back(node);
+    }
+    const std::vector<double> costs{0, 1, 7, 12, 140, 2.5, 10'000};
+    for (int edges = random.below(3 * size); edges > 0; --edges)
+        drawing.edges.push_back(
+            {random.below(size), random.below(size), random.pick(costs), random.below(2) == 0});
+    return std::make_shared<GraphPuzzle>(drawing);
+}
+
+std::vector<Sprite> spritesOf(const Picture& picture, const SpriteShape& shape) {
+    std::vector<Sprite> sprites;
+    std::ranges::copy_if(picture.sprites, std::back_inserter(sprites),
+                         [&](const Sprite& sprite) { return sprite.shape == shape; });
+    return sprites;
+}
+
+std::vector<Sprite> labelsOf(const Picture& picture) {
+    std::vector<Sprite> labels;
+    for (const SpriteShape& shape : {nodeShape, costShape, tagShape, keyShape, walkerShape})
+        std::ranges::copy(spritesOf(picture, shape), std::back_inserter(labels));
+    return labels;
+}
+
+/// Names the first two labels that overlap, or one that is outside the picture.
+QString faultIn(const Picture& picture) {
+    const std::vector<Sprite> labels = labelsOf(picture);
+    // The walker and the keys stand on the corner of a box, where there is no text.
+    const auto roomOf = [](const Sprite& sprite, const Sprite& other) {
+        const bool isPin = other.shape == walkerShape || other.size == keyAt({}).size;
+        return Box{sprite.centre, sprite.size}.grown(sprite.shape == nodeShape && isPin ? -10.5
+                                                                                        : 0);
+    };
+    for (const Sprite& first : labels) {
+        const Box inside{picture.size * 0.5, picture.size - first.size};
+        if (!picture.drawnOn && !inside.holds(first.centre))
+            return QString::fromStdString(first.label + " is cut off");
+        for (const Sprite& second : labels)
+            if (first.id != second.id && roomOf(first, second).touches(roomOf(second, first)))
+                return QString::fromStdString(first.label + " overlaps " + second.label);
+    }
+    return {};
+}
+
+/// Looks at the map in Play, in the editor, and at the start and the end of two searches.
+QString faultInAnyViewOf(const PuzzlePtr& puzzle) {
+    const State start = puzzle->start();
+    std::vector<Moment> moments{
+        {.from = start, .to = start, .route = std::make_shared<Path>(Path{start})},
+        {.from = start, .to = start, .editing = true}};
+    for (const char* algorithm : {"astar", "dfs"}) {
+        const Trace trace(puzzle, {.algorithm = algorithm});
+        moments.push_back(momentAt(trace, 0));
+        moments.push_back(momentAt(trace, trace.length()));
+    }
+    const auto stage = puzzle->stage();
+    for (const Moment& moment : moments)
+        if (const QString fault = faultIn(stage->picture(moment)); !fault.isEmpty()) return fault;
+    return {};
+}
+
+const Network& networkOf(const PuzzlePtr& puzzle) {
+    return dynamic_cast<const GraphPuzzle&>(*puzzle).network();
+}
+
+/// Each reached node's box, with its order and the node that its parent arrow points at.
+QString findingsOn(const PuzzlePtr& puzzle, const char* algorithm) {
+    const Trace trace(puzzle, {.algorithm = algorithm});
+    const Picture picture = puzzle->stage()->picture(momentAt(trace, trace.length()));
+    const std::vector<Sprite> nodes = spritesOf(picture, nodeShape);
+    const auto nearest = [&](Point point) {
+        return std::ranges::min_element(
+            nodes, {}, [&](const Sprite& node) { return (node.centre - point).length(); });
+    };
+    QStringList texts;
+    for (const Sprite& node : nodes) {
+        std::string text = node.label;
+        for (const Sprite& order : spritesOf(picture, orderShape))
+            if (nearest(order.centre)->id == node.id) text += " #" + order.label;
+        for (const Sprite& arrow : spritesOf(picture, parentShape)) {
+            if (nearest(arrow.centre - arrow.size * 0.5)->id != node.id) continue;
+            const auto aim = [&](const Sprite& other) {
+                const Point way = other.centre - node.centre;
+                const bool ahead = (unitOf(way) - unitOf(arrow.size)).length() < 0.1;
+                return ahead && other.id != node.id ? way.length() : 1e9;
+            };
+            text += " >" + std::ranges::min(nodes, {}, aim).spoken;
+        }
+        texts << QString::fromStdString(text).simplified();
+    }
+    return texts.join("; ");
+}
+
+} // namespace
+
+class MapTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noLabelOverlapsAnother() {
+        for (int seed = 0; seed < 120; ++seed) {
+            const QString fault = faultInAnyViewOf(untidyGraph(seed));
+            QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
+        }
+        for (const Example& example : findKind("graph").examples)
+            QCOMPARE(faultInAnyViewOf(makePuzzle(example.setup)), "");
+    }
+
+    void theCoursesGraphsReadFromLeftToRight() {
+        SKIP_WITHOUT_REFERENCE();
+        for (const std::string name :
+             {"two-goals", "stack-marks", "edges-out-of-order", "cost-ties", "all-distances",
+              "narrow-beam", "inconsistent"}) {
+            const PuzzlePtr puzzle = graphOf(testing::readReference("courses/" + name + ".txt"));
+            QCOMPARE(faultInAnyViewOf(puzzle), "");
+            const Network& network = networkOf(puzzle);
+            for (int node = 0; node < network.size(); ++node) {
+                QVERIFY2(network.place(nodeOf(puzzle->start())).x <= network.place(node).x,
+                         name.c_str());
+                for (const State goal : puzzle->goalStates())
+                    QVERIFY2(network.place(nodeOf(goal)).x >= network.place(node).x, name.c_str());
+            }
+        }
+    }
+
+    void anEdgeGoesRoundANodeAndParallelEdgesPart() {
+        const PuzzlePtr puzzle = graphOf("node,x,y\nS,0,0\nA,300,0\nG,600,0\n\n"
+                                         "from,to,cost\nS,G,3\nS,G,4\nS,G,5\n");
+        const Picture picture = puzzle->stage()->picture({});
+        const Sprite between = spritesOf(picture, nodeShape).at(1);
+        std::set<int> middles;
+        for (const Sprite& edge : spritesOf(picture, edgeShape)) {
+            const Curve curve(edge.bulk->points);
+            QVERIFY(!curve.meets({between.centre - edge.centre, between.size}));
+            middles.insert(static_cast<int>(edge.centre.y + curve.at(0.5).y) / 30);
+        }
+        QCOMPARE(middles.size(), 3U);
+    }
+
+    void aLineOfNodesIsFolded() {
+        for (const int size : {20, 60}) {
+            std::string text;
+            for (int node = 1; node < size; ++node)
+                text += QString("n%1 n%2 5\n").arg(node).arg(node + 1).toStdString();
+            const Point picture = graphOf(text)->stage()->picture({}).size;
+            QVERIFY(picture.x < 3.5 * picture.y && picture.y < picture.x);
+            QVERIFY(picture.x < 300 * std::sqrt(size));
+        }
+    }
+
+    void aSearchWritesOnlyTheFiguresThatItUses() {
+        const PuzzlePtr puzzle = makePuzzle(findKind("graph").examples.back().setup);
+        QCOMPARE(findingsOn(puzzle, "astar"),
+                 "S g 0 h 2 f 2 #1; A g 1 h 6 f 7 #4 >S; B g 2 h 1 f 3 #2 >S; "
+                 "C g 2 h 1 f 3 #3,5 >A; G g 8 h 0 f 8 #6 >C");
+        QCOMPARE(findingsOn(puzzle, "greedy"),
+                 "S h = 2 #1; A h = 6 # >S; B h = 1 #2 >S; C h = 1 #3 >B; G h = 0 #4 >C");
+        QVERIFY(findingsOn(puzzle, "ucs").startsWith("S g = 0 #1; A g = 1 #2 >S;"));
+        QVERIFY(findingsOn(puzzle, "bfs").startsWith("S #1; A #2 >S; B #3 >S;"));
+    }
+
+    void labelsKeepStillDuringASearch() {
+        const PuzzlePtr puzzle = makePuzzle({"graph"});
+        const Trace trace(puzzle, {.algorithm = "astar"});
+        const auto placesAt = [&](int cursor) {
+            std::vector<Area> places;
+            for (const Sprite& label : labelsOf(puzzle->stage()->picture(momentAt(trace, cursor))))
+                places.push_back({label.centre, label.size});
+            return places;
+        };
+        const std::vector<Area> first = placesAt(0);
+        for (int cursor = 1; cursor <= trace.length(); ++cursor)
+            QVERIFY(placesAt(cursor) == first);
+    }
+};
+
+QTEST_APPLESS_MAIN(MapTest)
+#include "map_test.moc"
