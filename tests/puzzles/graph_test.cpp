@@ -230,7 +230,7 @@ private slots:
 
         Random random(1); // the same on every platform
         const PuzzlePtr variant = findKind("graph").vary(*reopening, random);
-        QCOMPARE(arcsOf(*variant), "");
+        QCOMPARE(arcsOf(*variant), "S>A:1 S>B:3 A>C:3 B>C:2 C>G:5");
     }
 
     void faultsAreNamedWithTheirLine() {
