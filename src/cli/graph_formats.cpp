@@ -75,11 +75,14 @@ void writeJson(const Puzzle& puzzle, std::ostream& out) {
     const Setup setup = puzzle.setup();
     out << "{\"puzzle\":" << asJsonString(setup.kind)
         << ",\"start\":" << asJsonString(puzzle.writeState(puzzle.start()))
-        << ",\"goal\":" << asJsonString(setup.goal) << ",\"states\":[";
+        << ",\"goal\":" << asJsonString(setup.goal);
+    const auto asJson = [&](State state) { return asJsonString(puzzle.writeState(state)); };
+    if (const std::vector<State> goals = puzzle.goalStates(); goals.size() > 1)
+        out << ",\"goals\":[" << join(goals, ",", asJson) << ']';
+    out << ",\"states\":[";
     const char* comma = "";
-    writeStates(puzzle, out, [&](State state) {
-        out << std::exchange(comma, ",") << asJsonString(puzzle.writeState(state));
-    });
+    writeStates(puzzle, out,
+                [&](State state) { out << std::exchange(comma, ",") << asJson(state); });
     out << "],\"moves\":[";
     comma = "";
     writeMoves(puzzle, out, [&](const WrittenMove& arc) {

@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(namesIn("node,h (km)\na,1"), "estimates zero");
         QCOMPARE(namesIn("node,H2,H1\na,1,2"), "h2 h1 zero");
         QCOMPARE(namesIn("node,h,=Hopeful,notes\na,1,2,far"), "estimates =hopeful zero");
-        QCOMPARE(namesIn("node,people,x,y\na,9,0,0\nb,8,1,1"), "zero straight-line");
+        QCOMPARE(namesIn("node,people,x,y\na,9,0,0\nb,8,1,1"), "zero straight-line scaled-line");
         const PuzzlePtr puzzle = graphOf("node,h1,h2\na,1,2\n\nfrom,to\na,b");
         QCOMPARE(puzzle->heuristic("H2").estimate(puzzle->start()), 2);
         QCOMPARE(puzzle->heuristic("estimates").name, "h1");
@@ -181,6 +181,18 @@ private slots:
             const Heuristic line = same->heuristic("straight-line");
             QVERIFY(line.estimate(same->start()) == 5 && line.consistent);
         }
+    }
+
+    void theScaledLineGuidesToAnyGoalOfRomania() {
+        const PuzzlePtr romania = example(0);
+        for (int goal = 0; goal < networkOf(*romania).size(); ++goal) {
+            const PuzzlePtr puzzle = romania->between(romania->start(), graph::stateOf(goal));
+            QVERIFY(puzzle->heuristic("scaled-line").consistent);
+        }
+        const PuzzlePtr toIasi = makePuzzle({"graph", "Arad", "Iasi"});
+        const Outcome guided = solve(*toIasi, {.algorithm = "astar", .heuristic = "scaled-line"});
+        QVERIFY(guided.optimal && guided.path.cost() == 737);
+        QVERIFY(guided.counters.expanded < solve(*toIasi, {.algorithm = "ucs"}).counters.expanded);
     }
 
     void savingKeepsEverything() {

@@ -132,7 +132,7 @@ private slots:
         for (int seed = 0; seed < 300; ++seed) {
             const RandomGraph graph(seed);
             const PuzzlePtr puzzle = puzzleFor(graph);
-            QCOMPARE(puzzle->heuristics().size(), 5);
+            QVERIFY(puzzle->heuristics().size() >= 5);
             for (const Heuristic& heuristic : puzzle->heuristics()) {
                 const std::pair virtues = virtuesOf(heuristic, graph);
                 QCOMPARE(std::pair(heuristic.admissible, heuristic.consistent), virtues);

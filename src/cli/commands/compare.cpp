@@ -92,9 +92,11 @@ Findings runExperiment(const Arguments& arguments, const PuzzlePtr& puzzle, std:
 }
 
 Findings runCheck(const Arguments& arguments, const Puzzle& puzzle, std::ostream& err) {
-    const Names all = allHeuristics(puzzle);
+    Names usual;
+    for (const Heuristic& heuristic : puzzle.heuristics())
+        if (!heuristic.onlyIfAsked) usual.push_back(heuristic.name);
     std::vector<Heuristic> heuristics;
-    for (const std::string& name : readNames(arguments, "heuristic", all, all))
+    for (const std::string& name : readNames(arguments, "heuristic", usual, allHeuristics(puzzle)))
         heuristics.push_back(puzzle.heuristic(name));
     std::vector<HeuristicCheck> checks;
     checkHeuristics(puzzle, heuristics, progressOn(err),

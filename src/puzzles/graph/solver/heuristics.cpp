@@ -52,23 +52,42 @@ Heuristic givenEstimates(const NetworkPtr& network, const std::string& name) {
     return given;
 }
 
-Heuristic straightLine(const NetworkPtr& network, const std::vector<int>& goals) {
-    const auto toNearestGoal = [network, goals](State state) {
+double lineBetween(const Network& network, int from, int to) {
+    const Point gap = network.positions()[to] - network.positions()[from];
+    return std::sqrt(gap.x * gap.x + gap.y * gap.y);
+}
+
+Heuristic straightLine(const NetworkPtr& network, const std::vector<int>& goals, double scale) {
+    const auto toNearestGoal = [network, goals, scale](State state) {
         std::pair nearest{std::numeric_limits<double>::infinity(), 0};
-        for (const int goal : goals) {
-            const Point gap = network->positions()[goal] - network->positions()[nodeOf(state)];
-            nearest = std::min(nearest, {std::sqrt(gap.x * gap.x + gap.y * gap.y), goal});
-        }
+        for (const int goal : goals)
+            nearest = std::min(nearest, {scale * lineBetween(*network, nodeOf(state), goal), goal});
         return nearest;
     };
     Heuristic line{.name = straightLineName, .onlyIfAsked = true};
-    line.description = say("The length of a straight line to the nearest goal, measured between "
-                           "the nodes' positions.");
+    line.description = say("The length of a straight line to the nearest goal, in the units of the "
+                           "nodes' positions. They may not be the units of the costs.");
     line.estimate = [=](State state) { return toNearestGoal(state).first; };
     line.explain = [=](State state) -> std::vector<Heuristic::Term> {
         const auto [length, goal] = toNearestGoal(state);
         return {{noSprite, length, say("The straight line to %1", network->name(goal))}};
     };
+    return line;
+}
+
+/// The straight line for a map whose positions are in other units than its costs. Empty if no scale
+/// fits, as when a long edge costs 0.
+std::optional<Heuristic> scaledLine(const NetworkPtr& network, const std::vector<int>& goals) {
+    double scale = std::numeric_limits<double>::infinity();
+    for (const Edge& edge : network->edges())
+        if (const double length = lineBetween(*network, edge.from, edge.to); length > 0)
+            scale = std::min(scale, edge.cost / length);
+    if (scale == 0 || std::isinf(scale)) return {};
+    Heuristic line = straightLine(network, goals, scale);
+    line.name = "scaled-line";
+    line.description =
+        say("The straight line to the nearest goal, at the largest scale at which no "
+            "edge is longer than its cost. So it is never too high.");
     return line;
 }
 
@@ -142,15 +161,19 @@ std::vector<Heuristic> heuristicsFor(const NetworkPtr& network, const std::vecto
                                      const std::vector<double>& costsToGoal) {
     const std::vector<std::string> names = namesOfEstimates(*network);
     std::vector<Heuristic> all;
-    all.reserve(names.size() + 2);
+    all.reserve(names.size() + 3);
     for (const std::string& name : names)
         all.push_back(givenEstimates(network, name));
     if (hasEstimates(*network))
         all.front().otherNames = {givenEstimatesName, network->estimatesName(), "h", "estimate",
                                   "heuristic"};
-    if (canMeasureStraightLines(*network, goals) &&
-        std::ranges::count(names, straightLineName) == 0)
-        all.push_back(straightLine(network, goals));
+    const auto addUnlessGiven = [&](const std::optional<Heuristic>& line) {
+        if (line && std::ranges::count(names, line->name) == 0) all.push_back(*line);
+    };
+    if (canMeasureStraightLines(*network, goals)) {
+        addUnlessGiven(straightLine(network, goals, 1));
+        addUnlessGiven(scaledLine(network, goals));
+    }
     for (Heuristic& heuristic : all)
         judge(heuristic, *network, goals, costsToGoal);
     // Positions are often only for drawing, so the straight line is never the default.
