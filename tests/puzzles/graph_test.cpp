@@ -163,6 +163,8 @@ private slots:
         QCOMPARE(namesIn("node,h\na,1"), "estimates zero");
         QCOMPARE(namesIn("node,h (km)\na,1"), "estimates zero");
         QCOMPARE(namesIn("node,H2,H1\na,1,2"), "h2 h1 zero");
+        QCOMPARE(namesIn("node,h1,h2\nb,,0\na,1,2"), "h1 h2 zero");
+        QCOMPARE(namesIn("node,h1,h2\na,,2"), "estimates zero");
         QCOMPARE(namesIn("node,h,=Hopeful,notes\na,1,2,far"), "estimates =hopeful zero");
         QCOMPARE(namesIn("node,people,x,y\na,9,0,0\nb,8,1,1"), "zero straight-line scaled-line");
         const PuzzlePtr puzzle = graphOf("node,h1,h2\na,1,2\n\nfrom,to\na,b");
@@ -250,6 +252,7 @@ private slots:
             {"from,to,cost\na,b,1\n\nb,c,-2", "Line 4: The cost \"-2\" is negative"},
             {"a b 0.000001", "Line 1: The cost \"0.000001\" is too small"},
             {"node,h\nArad,3\nSibu,0\n\nfrom,to\nArad,Sibiu", "Line 3: The graph has no node"},
+            {"node,h1,h2\na,1,n/a\n\nfrom,to\na,b", "Line 2: \"n/a\" is not a number"},
             {"node,h,zero\na,1,1\n\nfrom,to\na,b", "the heuristic that is always 0"},
             {"a b x\nb c 1", "Line 1: \"x\" is not a number"},
             {"a b 1\nb c", "Line 2: Some edges have a cost"},

@@ -88,7 +88,7 @@ void Builder::addEdge(int line, std::string_view from, std::string_view to, std:
                    say("The graph has more than the limit of %1 edges.", writeCount(mostEdges)));
 }
 
-std::string Builder::nameOfHeuristic(const std::string& written, int line) {
+std::string Builder::addHeuristic(int line, const std::string& written) {
     if (written.empty()) return {};
     std::string name = lowerCase(readName(written, line));
     if (name == givenEstimatesName) return {};
@@ -105,11 +105,15 @@ std::string Builder::nameOfHeuristic(const std::string& written, int line) {
 
 void Builder::chooseDefaultHeuristic() {
     const auto hasDefault = [](const Node& node) { return node.estimate.has_value(); };
-    if (heuristics_.empty() || std::ranges::any_of(drawing_.nodes, hasDefault)) return;
-    drawing_.estimatesName = heuristics_.front();
-    for (Node& node : drawing_.nodes)
-        if (const auto entry = node.otherEstimates.extract(drawing_.estimatesName))
+    for (const std::string& name : heuristics_) {
+        if (std::ranges::any_of(drawing_.nodes, hasDefault)) return;
+        for (Node& node : drawing_.nodes) {
+            const auto entry = node.otherEstimates.extract(name);
+            if (!entry) continue;
             node.estimate = entry.mapped();
+            drawing_.estimatesName = name;
+        }
+    }
 }
 
 void Builder::add(Remark remark) {
@@ -119,7 +123,7 @@ void Builder::add(Remark remark) {
     remarked_ = true;
     if (remark.estimate) remark.estimates.emplace_back(remark.heuristic, *remark.estimate);
     for (auto& [heuristic, estimate] : remark.estimates)
-        heuristic = nameOfHeuristic(heuristic, remark.line);
+        heuristic = addHeuristic(remark.line, heuristic);
     if (!remark.place) {
         remarks_.push_back(std::move(remark));
         return;

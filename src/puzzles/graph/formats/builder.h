@@ -49,6 +49,9 @@ public:
     /// Records a fact about a node. Only a remark with a place or with `listsNode` makes a new
     /// node, so that a misspelt name is noticed.
     void add(Remark remark);
+    /// Adds a heuristic if it is new, and returns its name as --heuristic takes it. add() does this
+    /// too, so it is needed only to fix their order.
+    std::string addHeuristic(int line, const std::string& written);
     /// Adds a sentence to the graph's summary, about something that was skipped or assumed.
     void note(const std::string& sentence);
     /// Skips a title line and notes it. The title is refused later if it says something that the
@@ -67,7 +70,6 @@ private:
     void expectMereTitle(int line, const std::string& title) const;
     void noteNamesAlike();
     void addNodesWithoutEdges();
-    std::string nameOfHeuristic(const std::string& written, int line);
     void chooseDefaultHeuristic();
     void applyRemarks();
     void apply(const Remark& remark, int number);

@@ -27,8 +27,9 @@ int findColumn(const CsvRow& header, std::initializer_list<std::string_view> hea
 
 std::vector<Columns::Estimates> findEstimates(const CsvRow& header) {
     static const TextPattern plain(R"(\A(h|h ?\(n\)|estimates?|heuristic)\z)");
-    static const TextPattern numbered(
-        R"(\A((h|estimate|heuristic)([ (_-].*|\d+(\(n\))?)|estimates|straight-line)\z)");
+    static const TextPattern numbered(R"(\A(h|estimate|heuristic)[ _-]?\d+(\(n\))?\z)");
+    // Such a column may hold only notes, if it follows another. Then its cells must decide.
+    static const TextPattern likely(R"(\A((h|estimate|heuristic)[ (_-].*|straight-line)\z)");
     std::vector<Columns::Estimates> found;
     const int usual = findColumn(header, {"h", "estimate", "heuristic"});
     const auto consider = [&](int column) {
@@ -37,7 +38,7 @@ std::vector<Columns::Estimates> findEstimates(const CsvRow& header) {
             found.push_back({column, heading.substr(heuristicHeading.size())});
         else if (found.empty() && plain.isIn(heading))
             found.push_back({column, ""});
-        else if (found.empty() && numbered.isIn(heading))
+        else if (numbered.isIn(heading) || (found.empty() && likely.isIn(heading)))
             found.push_back({column, heading});
     };
     if (usual >= 0) consider(usual);

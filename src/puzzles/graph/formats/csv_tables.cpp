@@ -130,9 +130,11 @@ private:
 
     void readNode(Builder& builder) const {
         Builder::Remark remark = placeAndRole();
-        for (const auto& [column, heuristic] : columns_.estimates)
+        for (const auto& [column, heading] : columns_.estimates) {
+            const std::string heuristic = builder.addHeuristic(row_.line, heading);
             if (!number(column).empty())
                 remark.estimates.emplace_back(heuristic, readEstimate(number(column), row_.line));
+        }
         builder.add(std::move(remark));
     }
 
