@@ -132,6 +132,14 @@ private slots:
         QVERIFY(mistakeWith(6, 3, "2").startsWith("Look again at when Glen is visited"));
     }
 
+    void aLessonMayHaveSeveralGoals() {
+        const Lesson lesson = readLesson("# T\n## S\n@puzzle graph\n@map s a 5\n@map s b 3\n"
+                                         "@map s c 1\n@start s\n@goal b\n@goal a\n{shortest}",
+                                         makePuzzle);
+        QCOMPARE(lesson.steps[0].puzzle->goalStates().size(), 2U);
+        QCOMPARE(lesson.steps[0].paragraphs[0], "3");
+    }
+
     void aLessonSetsTheCourse() {
         const std::string scene = "# T\n## S\n@puzzle graph\n@map start: s\n@map goal: g\n"
                                   "@map s b 1\n@map s a 1\n@map a g 1\n@algorithm bfs\n";
