@@ -190,12 +190,12 @@ private slots:
         VERIFY_SAYS(user.notice(), "Draw your graph.");
         user.click({500, 100}); // node 2 keeps the name that it is given
         user.click({500, 500});
-        user.type("G\n");
+        user.type("G\r");
         VERIFY_SAYS(user.notice(), "Another node is called 'G' already.");
         user.click({800, 500}); // nothing else happens until the name is mended
         user.type("<b>Z, \"Z\"\t3");
         user.dragSprite(0, 3, user.sheet);
-        user.type("-1\n");
+        user.type("-1\r");
         user.type("2,5");
         user.clickButton("One-way");
         user.dragSprite(3, 1, user.sheet);
@@ -258,7 +258,7 @@ private slots:
             {.kind = "graph", .source = "node,h1,h2\nS,3,4\nG,0,0\n\nfrom,to,cost\nS,G,5\n"});
         QCOMPARE(user.sheet->boardScene().itemFor(0)->sprite().label, "S\nh1 = 3\th2 = 4");
         user.clickNode(0);
-        user.type("\t\t5\n");
+        user.type("\t\t5\r");
         const PuzzlePtr puzzle = makePuzzle(user.editor->puzzle()->setup());
         QCOMPARE(puzzle->heuristic("h1").estimate(puzzle->start()), 3);
         QCOMPARE(puzzle->heuristic("h2").estimate(puzzle->start()), 5);

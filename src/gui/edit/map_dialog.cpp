@@ -21,11 +21,11 @@ namespace statewalk::gui {
 namespace {
 constexpr std::size_t longestText = 300'000; // a text box takes seconds to lay out much more
 
-QIcon iconOf(const Tool& tool, const QPushButton* button) {
-    return paintedIcon([lines = tool.icon, button](QPainter& painter, const QRectF& area, QIcon::Mode) {
+QIcon iconOf(const Tool& tool) {
+    return paintedIcon([lines = tool.icon](QPainter& painter, const QRectF& area, QIcon::Mode) {
         painter.translate(area.topLeft());
         painter.scale(area.width() / 24, area.height() / 24);
-        painter.setPen(QPen(button->isChecked() ? theme().onAccent : theme().text, 2.2,
+        painter.setPen(QPen(theme().text, 2.2,
                             Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         for (const std::vector<Point>& line : lines)
             painter.drawPolyline(toPolygon(line));
@@ -77,7 +77,7 @@ void MapDialog::addToolButtons() {
     for (const Tool& tool : tools_) {
         QPushButton* button = makeButton(withoutMnemonics(tool.title));
         button->setCheckable(true);
-        if (!tool.icon.empty()) button->setIcon(iconOf(tool, button));
+        if (!tool.icon.empty()) button->setIcon(iconOf(tool));
         button->setToolTip(toQt(tool.help));
         ui_->toolRowLayout->insertWidget(index, button);
         toolButtons_.addButton(button, index++);

@@ -13,6 +13,7 @@ namespace {
 
 constexpr double overAnEdge = 10; // the penalty for lying across another edge
 constexpr double overAnArrow = 3;
+constexpr double nearAnEdge = 1.5;
 
 bool isFree(const Box& box, std::span<const Box> taken) {
     return std::ranges::none_of(taken, [&](const Box& other) { return other.touches(box); });
@@ -82,7 +83,8 @@ double MapPlan::clutterUnder(const Box& box, const Curve* own) const {
     if (curves_.size() > mostEdgesTidied) return 0;
     double penalty = isFree(box, arrows_) ? 0 : overAnArrow;
     for (const Curve& curve : curves_)
-        if (&curve != own && curve.meets(box.grown(3))) penalty += overAnEdge;
+        if (&curve != own && curve.meets(box.grown(20)))
+ penalty += curve.meets(box.grown(3)) ? overAnEdge : nearAnEdge;
     return penalty;
 }
 

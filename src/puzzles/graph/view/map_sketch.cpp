@@ -82,23 +82,27 @@ private:
     void planRoundWalker() {
         std::vector<int> nodes;
         std::vector<Box> boxes;
-        const auto indexOf = [&](int node) {
-            const auto [entry, isNew] = shown_.try_emplace(node, static_cast<int>(nodes.size()));
-            if (!isNew) return entry->second;
-            nodes.push_back(node);
-            boxes.push_back(
-                {network_.place(node) + (isHeld(node) && !joining_ ? dragged() : Point{}),
-                 map_.texts_.sizeOf(node)});
-            return entry->second;
+        // A name that would cover another is left out, unless the walker needs it.
+        const auto show = [&](int node) {
+            const Box box{network_.place(node) + (isHeld(node) && !joining_ ? dragged() : Point{}),
+                          map_.texts_.sizeOf(node)};
+            const bool covers = std::ranges::any_of(boxes, [&](const Box& other) { return other.touches(box); });
+            const bool needed = node == here_ || node == nodeOf(moment_.to) || isHeld(node);
+            if ((needed || !covers) && shown_.try_emplace(node, static_cast<int>(nodes.size())).second) {
+                nodes.push_back(node);
+                boxes.push_back(box);
+            }
+            return shown_.contains(node);
         };
         for (const int node : {here_, nodeOf(moment_.to), map_.start_})
-            indexOf(node);
+            show(node);
         for (std::size_t i = 0; i < std::min(map_.goals_.size(), mostNeighboursShown); ++i)
-            indexOf(map_.goals_[i]);
+            show(map_.goals_[i]);
         std::vector<Edge> edges;
         const auto steps = network_.stepsFrom(here_);
         for (const Step& step : steps.first(std::min(steps.size(), mostNeighboursShown)))
-            edges.push_back({indexOf(here_), indexOf(nodeOf(step.state)), step.cost, true});
+            if (const int next = nodeOf(step.state); show(next))
+                edges.push_back({shown_.at(here_), shown_.at(next), step.cost, true});
         ownPlan_ = map_.planFor(nodes, std::move(boxes), std::move(edges));
     }
 
@@ -265,7 +269,8 @@ private:
     void addChoices() {
         const auto steps = network_.stepsFrom(here_);
         for (int i = 0; i < std::min<int>(9, std::ssize(steps)); ++i)
-            add(idOf(Keys, i), tagShape, keyAt(boxOf(nodeOf(steps[i].state))),
+            if (const int next = nodeOf(steps[i].state); shown_.contains(next))
+ add(idOf(Keys, i), tagShape, keyAt(boxOf(next)),
                 std::to_string(i + 1));
         const auto hinted = std::ranges::find(steps, moment_.hint, &Step::move);
         if (hinted == steps.end()) return;

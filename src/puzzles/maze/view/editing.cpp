@@ -4,6 +4,7 @@
 #include "text/message.h"
 
 #include <algorithm>
+#include "paint/tool_icons.h"
 
 namespace statewalk::maze {
 namespace {
@@ -89,14 +90,14 @@ std::vector<Tool> editingTools() {
                    "typed.",
                    cost);
     };
-    return {{say("Wall"), say("Drag to draw walls."), true},
-            {say("Erase"), say("Drag to turn walls and costly ground into plain floor."), true},
-            {say("Mud (%1)", mudCost), costly(mudCost), true},
-            {say("Swamp (%1)", swampCost), costly(swampCost), true},
-            {say("Start"), say("Click or drag to where the walk should start."), true},
-            {say("Goal"), say("Click or drag to where the walk should end."), true},
+    return {{say("Wall"), say("Drag to draw walls."), true, tool_icons::bricks()},
+            {say("Erase"), say("Drag to turn walls and costly ground into plain floor."), true, tool_icons::eraser()},
+            {say("Mud (%1)", mudCost), costly(mudCost), true, tool_icons::waves(2)},
+            {say("Swamp (%1)", swampCost), costly(swampCost), true, tool_icons::waves(3)},
+            {say("Start"), say("Click or drag to where the walk should start."), true, tool_icons::start()},
+            {say("Goal"), say("Click or drag to where the walk should end."), true, tool_icons::goal()},
             {say("More goals"), say("Click a cell to add a goal, or a goal to take it away. Any "
-                                    "one of the goals will do.")}};
+                                    "one of the goals will do."), false, tool_icons::moreGoals()}};
 }
 
 Reaction applyTool(const MazePuzzle& puzzle, const Gesture& gesture) {
