@@ -215,6 +215,15 @@ private slots:
         QCOMPARE(user.session().puzzle()->stateCount(), 3);
     }
 
+    void aNewGraphOpensOnAnInvitation() {
+        Driver user({"graph"});
+        for (QAction* action : user.window().findChildren<QAction*>())
+            if (action->text() == "Draw a new graph") action->trigger();
+        QTRY_VERIFY(user.find<gui::MapDialog>());
+        user.clickButton("OK");
+        VERIFY_SAYS(user.remark(), "Press Edit to draw");
+    }
+
     void undoTakesBackANodeWithItsName() {
         Teacher user;
         const QString empty = user.source();

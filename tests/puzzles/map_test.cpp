@@ -133,6 +133,21 @@ private slots:
             QCOMPARE(faultInAnyViewOf(makePuzzle(example.setup)), "");
     }
 
+    void aLargeGraphLeavesOutNamesThatHaveNoRoom() {
+        Drawing hub;
+        for (int node = 0; node < 400; ++node) {
+            const auto [row, column] = std::div(node, 20);
+            hub.nodes.push_back({.name = "town " + std::to_string(node),
+                                 .place = Point{60.0 * column, 90.0 * row},
+                                 .pinned = true});
+            hub.edges.push_back({0, node, 1.0 * node});
+        }
+        Picture picture = GraphPuzzle(hub).stage()->picture({.onPaper = true});
+        picture.drawnOn = Area{}; // long names may reach over the border
+        QVERIFY(spritesOf(picture, nodeShape).size() > 5);
+        QCOMPARE(faultIn(picture), "");
+    }
+
     void theCoursesGraphsReadFromLeftToRight() {
         SKIP_WITHOUT_REFERENCE();
         for (const std::string name :

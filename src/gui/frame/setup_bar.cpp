@@ -7,6 +7,7 @@
 #include "puzzles/catalog.h"
 #include "session/problems.h"
 
+#include "model/stage.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
@@ -27,6 +28,7 @@ QPushButton* makeMenuButton(const QString& text, Glyph glyph, QMenu* menu) {
 void SetupBar::attach(PlaySession& session, const Actions& actions) {
     session_ = &session;
     materials_ = actions.materials;
+    edit_ = actions.edit;
     optionRow_ = new QHBoxLayout;
     examples_ = new QMenu(this);
     shuffle_ = makeMenuButton({}, Glyph::Shuffle, new QMenu(this));
@@ -68,7 +70,10 @@ void SetupBar::fillShuffleMenu(const PuzzleKind& kind) {
 void SetupBar::generate(const Generator& generator) {
     const auto make = [this, &generator](const std::vector<int>& numbers) {
         maker_.start([this, &generator, numbers, current = session_->puzzle()](const Job::Worker&) {
-            return [this, made = generator.make(*current, numbers)] { session_->open(made); };
+            return [this, made = generator.make(*current, numbers)] {
+                session_->open(made);
+                if (!made->stage()->invitationToDraw().empty()) edit_->trigger();
+            };
         });
     };
     if (generator.numbers.empty()) return make({});

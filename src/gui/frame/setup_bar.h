@@ -35,6 +35,7 @@ private:
     QMenu* examples_ = nullptr;
     QPushButton* shuffle_ = nullptr;
     QAction* materials_ = nullptr;
+    QAction* edit_ = nullptr;
     Job maker_{[this](const QString& why) { session_->complain(why); }};
 };
 

@@ -47,6 +47,8 @@ Remark Commentary::onGame() const {
     if (const PlaySession::Reply& reply = session_.reply();
         !reply.text.isEmpty() && !reply.goesFirst)
         return {reply.text, reply.refuses ? Remark::Mood::Warning : Remark::Mood::Plain};
+    if (!puzzle.stage()->invitationToDraw().empty() && puzzle.obstacle())
+        return {tr("There is nowhere to go yet. Press Edit to draw the rest.")};
     if (const auto obstacle = puzzle.obstacle())
         return remarkOn(*obstacle,
                         [&session = session_](const PuzzlePtr& mended) { session.open(mended); });

@@ -46,28 +46,27 @@ prompt::Goal routeGoal() {
 PuzzleKind kind() {
     // Both options become part of the graph, so the window offers neither: its editor sets them
     // edge by edge and node by node.
-    return {
-        .name = "graph",
-        .title = say("Graph"),
-        .options = {{.name = "directed",
-                     .help = say("edges lead only from their first node to their second"),
-                     .title = say("One-way edges"),
-                     .shapesState = false},
-                    {.name = "estimates",
-                     .placeholder = "PATH",
-                     .help = say("a file of heuristic values, with the header node,h"),
-                     .title = say("Estimates"),
-                     .shapesState = false,
-                     .namesFile = true}},
-        .examples = examples(),
-        .make = make,
-        .map = MapFormat{say("Graphs (*.csv *.tsv *.txt *.edges *.pl)"), "csv"},
-        .generators = {{.title = say("An empty graph (then draw with Edit)"), .make = makeEmpty}},
-        .resembles = likenessToGraph,
-        .inSpreadsheets = {.protect = [](const std::string& name) { return "'" + name + "'"; }},
-        .listsSuccessors = true,
-        .promptGoals = {routeGoal()},
-        .vary = vary};
+    return {.name = "graph",
+            .title = say("Graph"),
+            .options = {{.name = "directed",
+                         .help = say("edges lead only from their first node to their second"),
+                         .title = say("One-way edges"),
+                         .shapesState = false},
+                        {.name = "estimates",
+                         .placeholder = "PATH",
+                         .help = say("a file of heuristic values, with the header node,h"),
+                         .title = say("Estimates"),
+                         .shapesState = false,
+                         .namesFile = true}},
+            .examples = examples(),
+            .make = make,
+            .map = MapFormat{say("Graphs (*.csv *.tsv *.txt *.edges *.pl)"), "csv"},
+            .generators = {{.title = say("Draw a new graph"), .make = makeEmpty}},
+            .resembles = likenessToGraph,
+            .inSpreadsheets = {.protect = [](const std::string& name) { return "'" + name + "'"; }},
+            .listsSuccessors = true,
+            .promptGoals = {routeGoal()},
+            .vary = vary};
 }
 
 } // namespace statewalk::graph

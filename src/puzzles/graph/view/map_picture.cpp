@@ -60,7 +60,7 @@ std::vector<Box> MapPicture::boxesAt(Point spread) const {
 
 void MapPicture::planInFull() {
     if (look_.editing) {
-        plan_ = planFor(boxesAt({1, 1}));
+        plan_ = std::make_shared<MapPlan>(planFor(boxesAt({1, 1})));
         return;
     }
     // Where a long cost has no room on its edge, it can stand beside it.
@@ -76,7 +76,7 @@ void MapPicture::planInFull() {
         MapPlan other = planFor(boxesAt(spread * wider));
         if (other.crowding() < best.crowding()) best = std::move(other);
     }
-    plan_ = std::move(best);
+    plan_ = std::make_shared<MapPlan>(std::move(best));
 }
 
 MapPlan MapPicture::planFor(std::vector<Box> boxes) const {

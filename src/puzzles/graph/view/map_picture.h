@@ -54,8 +54,8 @@ private:
     std::vector<int> goals_;
     Look look_;
     NodeTexts texts_;
-    std::optional<MapPlan> plan_; ///< not for a large graph
-    Point origin_;                ///< where the plan's (0,0) is in the picture
+    std::shared_ptr<const MapPlan> plan_; ///< not for a large graph
+    Point origin_;                        ///< where the plan's (0,0) is in the picture
     Point size_;
     /// The area that the nodes cover; set only while editing.
     std::optional<Area> drawnOn_;

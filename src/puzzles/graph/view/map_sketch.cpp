@@ -2,6 +2,7 @@
 #include "puzzles/graph/view/shapes.h"
 #include "text/message.h"
 
+#include "puzzles/graph/view/marks.h"
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -13,12 +14,7 @@ class MapPicture::Sketch {
 public:
     Sketch(const MapPicture& map, const Moment& moment, bool joining)
         : map_(map), network_(map.network_), moment_(moment), here_(nodeOf(moment.from)),
-          searched_(map.look_.findings.order > 0), joining_(joining) {
-        if (moment.route) noteRoute(*moment.route);
-        if (moment.flood) noteFlood(*moment.flood);
-        if (moment.flood) noteFlood(moment.ripples);
-        for (const Finding& finding : moment.findings)
-            findings_[nodeOf(finding.state)] = &finding;
+          searched_(map.look_.findings.order > 0), joining_(joining), marks_(moment, network_) {
         choosePlan();
     }
 
@@ -50,24 +46,6 @@ private:
 
     static int idOf(Ids range, int index) { return walkerId + range * mostNodes + index; }
 
-    void noteRoute(const Path& route) {
-        for (int i = route.length() - 1; i >= 0; --i)
-            arcs_[{nodeOf(route.stateAfter(i)), nodeOf(route.steps[i].state)}] =
-                i < moment_.movesWalked ? Role::Solution : Role::Frontier;
-    }
-
-    void noteFlood(const ReachedStates& flood) {
-        roles_.resize(network_.size());
-        std::optional<int> last;
-        for (const auto& [state, role] : flood) {
-            const int node = nodeOf(state);
-            roles_[node] = role;
-            if (role != Role::Solution) continue;
-            if (last) arcs_[{*last, node}] = Role::Solution;
-            last = node;
-        }
-    }
-
     /// The map's own plan serves, unless a node is being moved or only a part is drawn in full.
     void choosePlan() {
         if (!map_.plan_) return planRoundWalker();
@@ -76,7 +54,7 @@ private:
         if (!moment_.editing || joining_ || !moment_.grip) return;
         std::vector<Box> boxes = map_.plan_->boxes();
         boxes.at(moment_.grip->sprite).centre = boxes.at(moment_.grip->sprite).centre + dragged();
-        ownPlan_ = map_.planFor(std::move(boxes));
+        ownPlan_ = std::make_unique<MapPlan>(map_.planFor(std::move(boxes)));
     }
 
     void planRoundWalker() {
@@ -86,9 +64,11 @@ private:
         const auto show = [&](int node) {
             const Box box{network_.place(node) + (isHeld(node) && !joining_ ? dragged() : Point{}),
                           map_.texts_.sizeOf(node)};
-            const bool covers = std::ranges::any_of(boxes, [&](const Box& other) { return other.touches(box); });
+            const bool covers =
+                std::ranges::any_of(boxes, [&](const Box& other) { return other.touches(box); });
             const bool needed = node == here_ || node == nodeOf(moment_.to) || isHeld(node);
-            if ((needed || !covers) && shown_.try_emplace(node, static_cast<int>(nodes.size())).second) {
+            if ((needed || !covers) &&
+                shown_.try_emplace(node, static_cast<int>(nodes.size())).second) {
                 nodes.push_back(node);
                 boxes.push_back(box);
             }
@@ -103,10 +83,11 @@ private:
         for (const Step& step : steps.first(std::min(steps.size(), mostNeighboursShown)))
             if (const int next = nodeOf(step.state); show(next))
                 edges.push_back({shown_.at(here_), shown_.at(next), step.cost, true});
-        ownPlan_ = map_.planFor(nodes, std::move(boxes), std::move(edges));
+        ownPlan_ =
+            std::make_unique<MapPlan>(map_.planFor(nodes, std::move(boxes), std::move(edges)));
     }
 
-    [[nodiscard]] const MapPlan& plan() const { return ownPlan_ ? *ownPlan_ : map_.plan_.value(); }
+    [[nodiscard]] const MapPlan& plan() const { return ownPlan_ ? *ownPlan_ : *map_.plan_; }
     [[nodiscard]] const Box& boxOf(int node) const { return plan().boxes()[shown_.at(node)]; }
     [[nodiscard]] bool isHeld(int id) const { return moment_.grip && moment_.grip->sprite == id; }
     [[nodiscard]] Point dragged() const {
@@ -154,14 +135,14 @@ private:
     /// A large graph's edges, the nodes that the search has reached, and the route.
     void addOutline() {
         auto route = std::make_shared<BatchData>();
-        for (const auto& [arc, role] : arcs_)
+        for (const auto& [arc, role] : marks_.arcs)
             for (const int node : {arc.first, arc.second})
                 route->points.push_back(map_.centreOf(node) - map_.size_ * 0.5);
         auto dots = std::make_shared<BatchData>();
-        for (int node = 0; node < std::ssize(roles_); ++node) {
-            if (roles_[node] == Role::Unborn) continue;
+        for (int node = 0; node < std::ssize(marks_.roles); ++node) {
+            if (marks_.roles[node] == Role::Unborn) continue;
             dots->points.push_back(map_.centreOf(node) - map_.size_ * 0.5);
-            dots->cells.push_back(static_cast<std::uint8_t>(roles_[node]));
+            dots->cells.push_back(static_cast<std::uint8_t>(marks_.roles[node]));
         }
         addBatch(0, map_.lines_.front(), Role::Unborn);
         addBatch(1, dots, Role::Unborn);
@@ -183,7 +164,7 @@ private:
         std::vector<Role> roles(plan().edges().size());
         for (const Finding& finding : moment_.findings)
             if (const auto edge = edgeToParent(finding)) roles[*edge] = Role::Expanded;
-        for (const auto& [arc, role] : arcs_)
+        for (const auto& [arc, role] : marks_.arcs)
             if (const auto edge = edgeBetween(arc.first, arc.second))
                 roles[*edge] = std::max(roles[*edge], role);
         for (int index = 0; const Curve& curve : plan().curves()) {
@@ -200,7 +181,7 @@ private:
     }
 
     void addParentArrows() {
-        for (const auto& [node, finding] : findings_) {
+        for (const auto& [node, finding] : marks_.findings) {
             const auto edge = edgeToParent(*finding);
             if (!edge) continue;
             const Curve& arrow = plan().parentArrow(*edge, plan().edges()[*edge].to == node);
@@ -209,9 +190,9 @@ private:
     }
 
     void addNode(int node) {
-        const auto found = findings_.find(node);
-        const Finding* finding = found == findings_.end() ? nullptr : found->second;
-        const Role role = roles_.empty() ? Role::Unborn : roles_[node];
+        const auto found = marks_.findings.find(node);
+        const Finding* finding = found == marks_.findings.end() ? nullptr : found->second;
+        const Role role = marks_.roles.empty() ? Role::Unborn : marks_.roles[node];
         Sprite& sprite = add(node, nodeShape, boxOf(node), map_.texts_.labelOf(node, finding));
         sprite.spoken = network_.name(node);
         sprite.tint = map_.texts_.orderWidth();
@@ -270,8 +251,7 @@ private:
         const auto steps = network_.stepsFrom(here_);
         for (int i = 0; i < std::min<int>(9, std::ssize(steps)); ++i)
             if (const int next = nodeOf(steps[i].state); shown_.contains(next))
- add(idOf(Keys, i), tagShape, keyAt(boxOf(next)),
-                std::to_string(i + 1));
+                add(idOf(Keys, i), tagShape, keyAt(boxOf(next)), std::to_string(i + 1));
         const auto hinted = std::ranges::find(steps, moment_.hint, &Step::move);
         if (hinted == steps.end()) return;
         const int next = nodeOf(hinted->state);
@@ -286,11 +266,9 @@ private:
     int here_;
     bool searched_;
     bool joining_;
-    std::optional<MapPlan> ownPlan_;
-    std::map<int, int> shown_;                 ///< each node's index in the plan
-    std::map<std::pair<int, int>, Role> arcs_; ///< of the route
-    std::vector<Role> roles_;                  ///< by node, while a search is shown
-    std::map<int, const Finding*> findings_;
+    Marks marks_;
+    std::unique_ptr<MapPlan> ownPlan_;
+    std::map<int, int> shown_; ///< each node's index in the plan
     int ties_ = 0;
     std::vector<Sprite> sprites_;
 };
