@@ -28,7 +28,9 @@ public:
         clickButton("Edit");
         editor = find<gui::MapDialog>();
         sheet = editor->findChild<gui::BoardView*>();
-        QVERIFY(QTest::qWaitForWindowActive(editor));
+        QCoreApplication::processEvents();
+        editor->activateWindow();
+        QTRY_VERIFY(sheet->hasFocus());
     }
 
     void click(QPointF point) const {

@@ -1,6 +1,5 @@
 #include "puzzles/graph/view/map_picture.h"
 
-#include "puzzles/graph/view/edge_curves.h"
 #include "puzzles/graph/view/layout.h"
 #include "puzzles/graph/view/lettering.h"
 #include "puzzles/graph/view/shapes.h"
@@ -16,6 +15,7 @@ namespace {
 
 constexpr int mostNodesInFull = 300;
 constexpr std::size_t mostEdgesInFull = 800;
+constexpr std::size_t mostEdgesWidened = 50; // a denser map is crowded at any size
 constexpr Point editorMargin{115, 65};
 constexpr Point editorSize{1100, 650};
 constexpr Point smallestPicture{680, 380};
@@ -72,7 +72,7 @@ void MapPicture::planInFull() {
     const Point spread = spreadFor(network_, spacing);
     MapPlan best = planFor(boxesAt(spread));
     for (const double wider : {1.15, 1.3, 1.5}) {
-        if (best.crowding() == 0 || network_.edges().size() > mostEdgesTidied) break;
+        if (best.crowding() == 0 || network_.edges().size() > mostEdgesWidened) break;
         MapPlan other = planFor(boxesAt(spread * wider));
         if (other.crowding() < best.crowding()) best = std::move(other);
     }
