@@ -193,7 +193,7 @@ private slots:
         user.click({500, 100}); // node 2 keeps the name that it is given
         user.click({500, 500});
         user.type("G\r");
-        VERIFY_SAYS(user.notice(), "Another node is called 'G' already.");
+        VERIFY_SAYS(user.notice(), "Another node is called \"G\" already.");
         user.click({800, 500}); // nothing else happens until the name is mended
         user.type("<b>Z, \"Z\"\t3");
         user.dragSprite(0, 3, user.sheet);

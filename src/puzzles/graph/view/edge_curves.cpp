@@ -50,7 +50,8 @@ Curve bentPastBoxes(const Edge& edge, const std::vector<Box>& boxes, Bundle& bun
 Curve loopInFreeRoom(const Edge& edge, const std::vector<Box>& boxes,
                      const std::vector<Curve>& others) {
     std::vector<Curve> loops;
-    for (const int side : {0, 4, 2, 6, 1, 7, 3, 5})
+    // The upper corners are left to the walker and the keys.
+    for (const int side : {0, 4, 2, 6, 3, 5})
         loops.push_back(Curve::loop(boxes[edge.from], compassPoint(side, 8), 46));
     return *std::ranges::min_element(loops, {}, [&](const Curve& loop) {
         int clutter = 3 * boxesInTheWay(loop, edge, boxes);

@@ -35,7 +35,7 @@ void paintSqueezed(QPainter& painter, const QRectF& box, const QString& text, co
 void paintName(QPainter& painter, const QRectF& box, const QString& name) {
     const QFont font = fontOf(painter, nameType, true);
     paintSqueezed(painter, box,
-                  QFontMetricsF(font).elidedText(name, Qt::ElideMiddle, box.width() * 1.6), font,
+                  QFontMetricsF(font).elidedText(name, Qt::ElideMiddle, box.width() * 1.75), font,
                   theme().text);
 }
 
@@ -137,8 +137,9 @@ void paintCost(QPainter& painter, const Sprite& sprite) {
 
 void paintTag(QPainter& painter, const Sprite& sprite) {
     fillRounded(painter, boxOf(sprite), 9, theme().text);
-    paintSqueezed(painter, boxOf(sprite).adjusted(4, 0, -4, 0), QString::fromStdString(sprite.label),
-                  fontOf(painter, tagType, true), theme().card);
+    paintSqueezed(painter, boxOf(sprite).adjusted(4, 0, -4, 0),
+                  QString::fromStdString(sprite.label), fontOf(painter, tagType, true),
+                  theme().card);
 }
 
 void paintTie(QPainter& painter, const Sprite& sprite) {
@@ -151,8 +152,9 @@ void paintTie(QPainter& painter, const Sprite& sprite) {
 void paintOrder(QPainter& painter, const Sprite& sprite) {
     if (sprite.label.empty()) return paintNodeDot(painter, {}, 9, sprite.role);
     fillRounded(painter, boxOf(sprite), sprite.size.y / 2, roleColour(sprite.role));
-    paintSqueezed(painter, boxOf(sprite).adjusted(4, 0, -4, 0), QString::fromStdString(sprite.label),
-                  fontOf(painter, tagType, true), theme().card);
+    paintSqueezed(painter, boxOf(sprite).adjusted(4, 0, -4, 0),
+                  QString::fromStdString(sprite.label), fontOf(painter, tagType, true),
+                  theme().card);
 }
 
 void paintParentArrow(QPainter& painter, const Sprite& sprite) {
@@ -179,11 +181,17 @@ void paintEdge(QPainter& painter, const Sprite& sprite) {
                                            : std::vector{sprite.size * -0.5, sprite.size * 0.5});
     const bool onRoute = sprite.role == Role::Solution || sprite.role == Role::Frontier;
     const bool inTree = sprite.role == Role::Expanded;
-    const QColor colour = onRoute                      ? roleColour(sprite.role)
-                          : inTree || theme().outlined ? theme().text
-                                                       : blend(theme().quietText, theme().card, 0.25);
+    const QColor colour = onRoute ? roleColour(sprite.role)
+                          : inTree || theme().outlined
+                              ? theme().text
+                              : blend(theme().quietText, theme().card, 0.25);
     const double onePixel = 1 / painter.worldTransform().m11();
-    QPen pen(colour, std::max(onRoute ? 8 : inTree ? 4.5 : 2.5, onePixel), Qt::SolidLine, Qt::FlatCap);
+    QPen pen(colour,
+             std::max(onRoute  ? 8
+                      : inTree ? 4.5
+                               : 2.5,
+                      onePixel),
+             Qt::SolidLine, Qt::FlatCap);
     if (sprite.role == Role::Frontier) pen.setDashPattern({1.2, 0.7});
     painter.setPen(pen);
     if (sprite.tint == 0) return painter.drawPolyline(line);

@@ -31,7 +31,7 @@ double spreadNeeded(const Network& network, const Spacing& spacing, double stret
 } // namespace
 
 Point spreadFor(const Network& network, const Spacing& spacing) {
-    constexpr double slideShape = 16.0 / 9;
+    constexpr double slideShape = 1.55;    // between that of a slide and that of a small window
     constexpr Point leastExtent{720, 360}; // so that a small graph is not huddled together
     const Point extent = boundsOfPlaces(network).size() + Point{1, 1};
     Point best;
