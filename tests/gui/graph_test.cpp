@@ -28,7 +28,9 @@ public:
         clickButton("Edit");
         editor = find<gui::MapDialog>();
         sheet = editor->findChild<gui::BoardView*>();
-        QVERIFY(QTest::qWaitForWindowActive(editor));
+        QCoreApplication::processEvents();
+        editor->activateWindow();
+        QTRY_VERIFY(sheet->hasFocus());
     }
 
     void click(QPointF point) const {
@@ -190,12 +192,12 @@ private slots:
         VERIFY_SAYS(user.notice(), "Draw your graph.");
         user.click({500, 100}); // node 2 keeps the name that it is given
         user.click({500, 500});
-        user.type("G\n");
-        VERIFY_SAYS(user.notice(), "Another node is called 'G' already.");
+        user.type("G\r");
+        VERIFY_SAYS(user.notice(), "Another node is called \"G\" already.");
         user.click({800, 500}); // nothing else happens until the name is mended
         user.type("<b>Z, \"Z\"\t3");
         user.dragSprite(0, 3, user.sheet);
-        user.type("-1\n");
+        user.type("-1\r");
         user.type("2,5");
         user.clickButton("One-way");
         user.dragSprite(3, 1, user.sheet);
@@ -213,6 +215,15 @@ private slots:
         VERIFY_SAYS(source, "S,6,40,260,start\nG,0,820,260,goal\n\"<b>Z, \"\"Z\"\"\",3,");
         VERIFY_SAYS(source, "S,\"<b>Z, \"\"Z\"\"\",2.5,\n\"<b>Z, \"\"Z\"\"\",G,4,one-way\n");
         QCOMPARE(user.session().puzzle()->stateCount(), 3);
+    }
+
+    void aNewGraphOpensOnAnInvitation() {
+        Driver user({"graph"});
+        for (QAction* action : user.window().findChildren<QAction*>())
+            if (action->text() == "Draw a new graph") action->trigger();
+        QTRY_VERIFY(user.find<gui::MapDialog>());
+        user.clickButton("OK");
+        VERIFY_SAYS(user.remark(), "Press Edit to draw");
     }
 
     void undoTakesBackANodeWithItsName() {
@@ -258,7 +269,7 @@ private slots:
             {.kind = "graph", .source = "node,h1,h2\nS,3,4\nG,0,0\n\nfrom,to,cost\nS,G,5\n"});
         QCOMPARE(user.sheet->boardScene().itemFor(0)->sprite().label, "S\nh1 = 3\th2 = 4");
         user.clickNode(0);
-        user.type("\t\t5\n");
+        user.type("\t\t5\r");
         const PuzzlePtr puzzle = makePuzzle(user.editor->puzzle()->setup());
         QCOMPARE(puzzle->heuristic("h1").estimate(puzzle->start()), 3);
         QCOMPARE(puzzle->heuristic("h2").estimate(puzzle->start()), 5);

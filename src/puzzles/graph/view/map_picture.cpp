@@ -1,6 +1,5 @@
 #include "puzzles/graph/view/map_picture.h"
 
-#include "puzzles/graph/view/edge_curves.h"
 #include "puzzles/graph/view/layout.h"
 #include "puzzles/graph/view/lettering.h"
 #include "puzzles/graph/view/shapes.h"
@@ -16,6 +15,7 @@ namespace {
 
 constexpr int mostNodesInFull = 300;
 constexpr std::size_t mostEdgesInFull = 800;
+constexpr std::size_t mostEdgesWidened = 50; // a denser map is crowded at any size
 constexpr Point editorMargin{115, 65};
 constexpr Point editorSize{1100, 650};
 constexpr Point smallestPicture{680, 380};
@@ -60,7 +60,7 @@ std::vector<Box> MapPicture::boxesAt(Point spread) const {
 
 void MapPicture::planInFull() {
     if (look_.editing) {
-        plan_ = planFor(boxesAt({1, 1}));
+        plan_ = std::make_shared<MapPlan>(planFor(boxesAt({1, 1})));
         return;
     }
     // Where a long cost has no room on its edge, it can stand beside it.
@@ -72,11 +72,11 @@ void MapPicture::planInFull() {
     const Point spread = spreadFor(network_, spacing);
     MapPlan best = planFor(boxesAt(spread));
     for (const double wider : {1.15, 1.3, 1.5}) {
-        if (best.crowding() == 0 || network_.edges().size() > mostEdgesTidied) break;
+        if (best.crowding() == 0 || network_.edges().size() > mostEdgesWidened) break;
         MapPlan other = planFor(boxesAt(spread * wider));
         if (other.crowding() < best.crowding()) best = std::move(other);
     }
-    plan_ = std::move(best);
+    plan_ = std::make_shared<MapPlan>(std::move(best));
 }
 
 MapPlan MapPicture::planFor(std::vector<Box> boxes) const {
