@@ -38,7 +38,9 @@ Command markCommand() {
             say("Reads a CSV file with the columns pupil, puzzle, start, goal and moves, or a "
                 "folder of "
                 ".statewalk files. It prints a row for each answer, with a reason and one of these "
-                "verdicts: shortest, longer, unsolved, illegal, unreadable."),
+                "verdicts: shortest, longer, unsolved, illegal, unreadable. With the columns kind "
+                "(trace, h or solvable), algorithm, heuristic and course, it marks other exercises "
+                "right or wrong, and names the first wrong step of a trace."),
         .options =
             Options{{"file", "ANSWERS", say("a CSV file or a folder; - is standard input")},
                     {"output", "CSV", say("save the marks in a file, ready for a spreadsheet")}} +

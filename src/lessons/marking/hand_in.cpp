@@ -3,6 +3,7 @@
 #include "files/cell_guard.h"
 #include "files/read_file.h"
 #include "files/saved_game.h"
+#include "lessons/marking/search_columns.h"
 #include "lessons/marking/sheet_rows.h"
 #include "puzzles/catalog.h"
 #include "text/decode.h"
@@ -35,6 +36,7 @@ Submission fromRow(const SheetRows& sheet, const CsvRow& row, const QString& fol
         .moves = withoutGuard(cell("moves"))};
     try {
         if (sheet.faults.contains(row.line)) throw InputError(sheet.faults.at(row.line));
+        readSearchCells(answer, [&](const std::string& name) { return withoutGuard(cell(name)); });
         if (answer.setup.kind.empty()) throw InputError(say("The row names no puzzle."));
         const PuzzleKind& kind = findKind(answer.setup.kind);
         answer.setup.kind = kind.name;

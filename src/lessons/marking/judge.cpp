@@ -40,7 +40,23 @@ std::optional<std::vector<Move>> readDescribedMoves(const Puzzle& puzzle, std::s
     return moves;
 }
 
+/// Where moves differ in cost, the best solution need not have the fewest.
+std::string explainCost(const Puzzle& puzzle, const Judgement& answer, const Outcome& best) {
+    const std::string moves = puzzle.sayLength(answer.path);
+    if (answer.isShortest)
+        return say("It solves the puzzle in %1, and that is the cheapest solution.", moves);
+    if (best.optimal)
+        return say("It solves the puzzle in %1, but the cheapest solution has %2.", moves,
+                   puzzle.sayCost(best.path.cost()));
+    if (best.solved() && cheaper(best.path.cost(), answer.path.cost()))
+        return say("It solves the puzzle in %1, but there is a solution with %2.", moves,
+                   puzzle.sayCost(best.path.cost()));
+    return say("It solves the puzzle in %1. Whether a cheaper solution exists is not proven.",
+               moves);
+}
+
 std::string explainSuccess(const Puzzle& puzzle, const Judgement& answer, const Outcome& best) {
+    if (!puzzle.costsAreEqual()) return explainCost(puzzle, answer, best);
     const std::string moves = puzzle.sayLength(answer.path);
     if (answer.isShortest) return say("It solves the puzzle in %1, and nothing is shorter.", moves);
     if (best.optimal)

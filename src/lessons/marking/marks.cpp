@@ -3,6 +3,8 @@
 #include "files/read_file.h"
 #include "lessons/marking/altered_cells.h"
 #include "lessons/marking/judge.h"
+#include "lessons/marking/short_answers.h"
+#include "lessons/marking/trace_judge.h"
 #include "puzzles/catalog.h"
 #include "text/input_error.h"
 #include "text/strings.h"
@@ -13,15 +15,8 @@
 namespace statewalk {
 namespace {
 
-enum class Verdict { Shortest, Longer, Unsolved, Illegal, Unreadable };
-constexpr std::array verdictNames{"shortest", "longer", "unsolved", "illegal", "unreadable"};
-
-struct Mark {
-    Verdict verdict = Verdict::Unreadable;
-    std::string reason;
-    std::optional<int> length;
-    std::optional<int> shortest;
-};
+constexpr std::array verdictNames{"shortest",   "longer", "unsolved", "illegal",
+                                  "unreadable", "right",  "wrong"};
 
 /// A problem that many pupils may have answered.
 struct SetProblem {
@@ -64,19 +59,31 @@ public:
             const Puzzle& puzzle = *problem.puzzle;
             answer.setup.start = puzzle.writeState(puzzle.start());
             answer.setup.goal = puzzle.hasOneGoal() ? puzzle.writeState(puzzle.goal()) : "";
-            if (saysImpossible(answer.moves)) return markClaimOfNoWay(bestFor(problem));
-            const std::vector<Move> moves = readAnswerMoves(puzzle, answer.moves);
-            const Outcome& best = bestFor(problem);
-            const Judgement judged = judge(puzzle, moves, best);
-            const bool blank = moves.empty() && !judged.solves && best.solved();
-            return {verdictOn(judged, best), blank ? say("There are no moves.") : judged.reason,
-                    judged.length, judged.shortest};
+            switch (answer.task) {
+            case Task::Expansions:
+                return markTrace(problem.puzzle, answer.search, answer.extent, answer.moves,
+                                 budget_);
+            case Task::Estimate: return markEstimate(puzzle, answer.search.heuristic, answer.moves);
+            case Task::Solvable:
+                return markSolvability(puzzle, answer.moves, [&] { return bestFor(problem); });
+            default: return markSolution(problem, answer.moves);
+            }
         } catch (const InputError& error) {
             return {.reason = error.what()};
         }
     }
 
 private:
+    Mark markSolution(SetProblem& problem, const std::string& answer) const {
+        if (saysImpossible(answer)) return markClaimOfNoWay(bestFor(problem));
+        const std::vector<Move> moves = readAnswerMoves(*problem.puzzle, answer);
+        const Outcome& best = bestFor(problem);
+        const Judgement judged = judge(*problem.puzzle, moves, best);
+        const bool blank = moves.empty() && !judged.solves && best.solved();
+        return {verdictOn(judged, best), blank ? say("There are no moves.") : judged.reason,
+                judged.length, judged.shortest};
+    }
+
     SetProblem& problemOf(const Submission& answer) {
         Setup setup = answer.setup;
         SetProblem& problem = problems_[{setup.kind, setup.start, setup.goal, setup.source,
@@ -110,48 +117,81 @@ Cell typedCell(std::string text) {
     return Cell::words(text);
 }
 
-} // namespace
-
-Table mark(const std::vector<Submission>& answers, Budget budget, const Progress& progress) {
+std::vector<Column> columnsOfMarks(bool onlySolutions) {
     using enum Column::Kind;
-    Table table{{{"pupil", say("Pupil"), Words},
-                 {"exercise", say("Exercise"), Words},
-                 {"verdict", say("Verdict"), Words},
-                 {"length", say("Moves"), Numbers},
-                 {"shortest", say("Best"), Numbers},
-                 {"reason", say("Reason"), Words},
-                 {"puzzle"},
-                 {"start", say("Start"), Words},
-                 {"goal"}}};
+    std::vector<Column> columns{{"pupil", say("Pupil"), Words},
+                                {"exercise", say("Exercise"), Words},
+                                {"verdict", say("Verdict"), Words},
+                                {"length", say("Moves"), Numbers},
+                                {"shortest", say("Best"), Numbers},
+                                {"reason", say("Reason"), Words},
+                                {"puzzle"},
+                                {"start", say("Start"), Words},
+                                {"goal"}};
+    if (!onlySolutions)
+        columns.insert(columns.end(), {{"kind"},
+                                       {"algorithm", say("Algorithm"), Words},
+                                       {"first_wrong", say("Wrong step"), Numbers},
+                                       {"right_under"}});
+    return columns;
+}
+
+std::vector<Cell> rowOfMarks(const Submission& answer, const Mark& given) {
     const auto number = [](std::optional<int> value) {
         return value ? Cell::count(*value) : Cell();
     };
-    const std::array titles{say("Shortest"), say("Longer"), say("Unsolved"), say("Illegal"),
-                            say("Unreadable")};
-    std::array<int, verdictNames.size()> tally{};
+    const std::array titles{say("Shortest"),   say("Longer"), say("Unsolved"), say("Illegal"),
+                            say("Unreadable"), say("Right"),  say("Wrong")};
+    const auto verdict = static_cast<std::size_t>(given.verdict);
+    return {typedCell(answer.pupil),
+            typedCell(answer.exercise),
+            {titles.at(verdict), std::string(verdictNames.at(verdict))},
+            number(given.length),
+            number(given.shortest),
+            typedCell(answer.note.empty() ? given.reason : given.reason + ' ' + answer.note),
+            typedCell(answer.setup.kind),
+            typedCell(answer.setup.start),
+            typedCell(answer.setup.goal),
+            Cell::words(nameOf(answer.task)),
+            Cell::words(answer.search.algorithm),
+            number(given.firstWrong),
+            typedCell(join(given.rightUnder, "; "))};
+}
+
+std::string summaryOf(const std::vector<Verdict>& verdicts, std::size_t solutions) {
+    using enum Verdict;
+    const auto count = [&](Verdict verdict) { return std::ranges::count(verdicts, verdict); };
+    if (solutions == 0 && !verdicts.empty())
+        return say("Answers marked: %1. Right: %2, wrong: %3, unreadable: %4.", verdicts.size(),
+                   count(Right), count(Wrong), count(Unreadable));
+    const std::string summary = say(
+        "Answers marked: %1. Shortest: %2, longer: %3, unsolved: %4, illegal: %5, unreadable: %6.",
+        verdicts.size(), count(Shortest), count(Longer), count(Unsolved), count(Illegal),
+        count(Unreadable));
+    return solutions == verdicts.size()
+               ? summary
+               : summary + ' ' + say("Right: %1, wrong: %2.", count(Right), count(Wrong));
+}
+
+} // namespace
+
+Table mark(const std::vector<Submission>& answers, Budget budget, const Progress& progress) {
+    const std::size_t solutions = std::ranges::count(answers, Task::Shortest, &Submission::task);
+    Table table{columnsOfMarks(solutions == answers.size())};
+    std::vector<Verdict> verdicts;
     budget.cancel = progress.cancel;
     AlteredCells altered;
     Marker marker(budget, altered);
     for (Submission answer : answers) {
         const Mark given = marker.mark(answer);
-        if (given.verdict != Verdict::Shortest) altered.noteFailure(answer);
-        const auto verdict = static_cast<std::size_t>(given.verdict);
-        ++tally.at(verdict);
-        table.rows.push_back(
-            {typedCell(answer.pupil),
-             typedCell(answer.exercise),
-             {titles.at(verdict), std::string(verdictNames.at(verdict))},
-             number(given.length),
-             number(given.shortest),
-             typedCell(answer.note.empty() ? given.reason : given.reason + ' ' + answer.note),
-             typedCell(answer.setup.kind),
-             typedCell(answer.setup.start),
-             typedCell(answer.setup.goal)});
+        verdicts.push_back(given.verdict);
+        const bool isFine = given.verdict == Verdict::Shortest || given.verdict == Verdict::Right;
+        const bool wantsList = answer.task == Task::Shortest || answer.task == Task::Expansions;
+        if (!isFine && wantsList) altered.noteFailure(answer);
+        table.rows.emplace_back(rowOfMarks(answer, given)).resize(table.columns.size());
         progress.report(static_cast<double>(table.rows.size()) / answers.size());
     }
-    table.notes = {say(
-        "Answers marked: %1. Shortest: %2, longer: %3, unsolved: %4, illegal: %5, unreadable: %6.",
-        answers.size(), tally[0], tally[1], tally[2], tally[3], tally[4])};
+    table.notes = {summaryOf(verdicts, solutions)};
     for (const Submission& answer : answers)
         std::ranges::copy(answer.warnings, std::back_inserter(table.notes));
     std::ranges::copy(altered.warnings(), std::back_inserter(table.notes));

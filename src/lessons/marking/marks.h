@@ -11,8 +11,9 @@ namespace statewalk {
 constexpr double secondsForMarkingProof = 10;
 
 /// Marks a class's answers. The table has a row for each answer, in order; its notes are a summary
-/// and then any warnings. Each distinct problem is solved once, within the budget. Throws
-/// SearchAborted when cancelled.
+/// and then any warnings. The columns about traces are there only if some exercise asks for more
+/// than a solution. Each distinct problem is solved once, within the budget. Throws SearchAborted
+/// when cancelled.
 Table mark(const std::vector<Submission>& answers,
            Budget budget = {.seconds = secondsForMarkingProof}, const Progress& progress = {});
 

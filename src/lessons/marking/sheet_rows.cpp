@@ -113,6 +113,10 @@ private:
             ++column;
         }
         sheet_.hasMore |= sheet_.columns.size() < header_.size();
+        if (!sheet_.columns.contains("moves") && sheet_.columns.contains("order")) {
+            sheet_.columns["moves"] = sheet_.columns.at("order"); // a trace's answer is its order
+            sheet_.columns.erase("order");
+        }
         for (const char* needed : {"pupil", "puzzle", "start", "moves"})
             if (!sheet_.columns.contains(needed))
                 refuseLine(headerLine_, say("The column %1 is missing.", quote(needed)));

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "lessons/marking/task.h"
 #include "model/setup.h"
+#include "search/config.h"
 
 #include <string>
 #include <vector>
@@ -18,6 +20,9 @@ struct Submission {
     std::string note;                  ///< a remark to add to the verdict
     std::vector<std::string> warnings; ///< for the teacher, about the file that it came from
     std::string savedGame;             ///< the path of the saved game that it came from, if any
+    Task task = Task::Shortest;
+    SearchConfig search; ///< the search to trace, or the heuristic to work out
+    TraceExtent extent;
 };
 
 } // namespace statewalk

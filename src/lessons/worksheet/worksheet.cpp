@@ -132,15 +132,6 @@ State perhapsSpoiled(const Puzzle& puzzle, State start, const std::vector<Exerci
 
 } // namespace
 
-const std::vector<TaskKind>& taskKinds() {
-    static const std::vector<TaskKind> all{
-        {Task::Shortest, "shortest", say("Find a shortest solution")},
-        {Task::Solvable, "solvable", say("Solvable or not?")},
-        {Task::Estimate, "h", say("Work out h")},
-        {Task::Expansions, "trace", say("Trace the first expansions")}};
-    return all;
-}
-
 Worksheet makeWorksheet(const WorksheetOrder& order, const Progress& progress) {
     expectPossible(order);
     const Puzzle& puzzle = *order.puzzle;

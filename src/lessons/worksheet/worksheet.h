@@ -1,27 +1,10 @@
 #pragma once
 
+#include "lessons/marking/task.h"
 #include "model/puzzle.h"
 #include "search/core/progress.h"
 
 namespace statewalk {
-
-/// What an exercise on a worksheet asks for.
-enum class Task {
-    Shortest,  ///< find an optimal solution
-    Solvable,  ///< say whether the start can reach the goal
-    Estimate,  ///< work out the heuristic's value for the start
-    Expansions ///< list the first states that a search expands
-};
-
-/// A Task with the names that users know it by.
-struct TaskKind {
-    Task task = Task::Shortest;
-    std::string name; ///< on the command line, after --kind
-    std::string title;
-};
-
-/// Every Task, with its names.
-const std::vector<TaskKind>& taskKinds();
 
 /// A teacher's request for a worksheet. The same request gives the same worksheet on every
 /// platform.

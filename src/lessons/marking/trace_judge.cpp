@@ -1,0 +1,229 @@
+#include "lessons/marking/trace_judge.h"
+
+#include "lessons/marking/free_ties.h"
+#include "lessons/marking/state_list.h"
+#include "search/core/courses.h"
+#include "search/core/switches.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/strings.h"
+
+#include <algorithm>
+
+namespace statewalk {
+namespace {
+
+/// One pupil's trace, and what was asked.
+struct TraceAnswer {
+    PuzzlePtr puzzle;
+    std::vector<State> states;
+    TraceExtent extent;
+    Budget budget;
+
+    /// Whether the answer may stop where it does, although the search would take `next`.
+    [[nodiscard]] bool mayStopBefore(State next, bool nextIsLast) const {
+        return (extent.steps > 0 && std::ssize(states) >= extent.steps) ||
+               (nextIsLast && !states.empty() && puzzle->isGoal(next));
+    }
+};
+
+/// The right steps, from one run of the search.
+struct ModelAnswer {
+    Trace trace;
+    std::vector<Trace::Visit> steps;
+
+    [[nodiscard]] State stateAt(std::size_t step) const {
+        return trace.nodes()[steps[step].node].state;
+    }
+};
+
+/// Where an answer first differs from the right one, and why that is wrong.
+struct Slip {
+    std::size_t index = 0;
+    std::string why;
+};
+
+bool expandsOrEnds(const Trace& trace, const Trace::Visit& visit) {
+    for (int cursor = visit.begins; cursor <= visit.ends; ++cursor)
+        if (trace.at(cursor).event == Event::Expand || trace.at(cursor).event == Event::Found)
+            return true;
+    return false;
+}
+
+/// A search may be endless, so it runs only until it is longer than the answer. Empty if the budget
+/// is spent before that.
+std::optional<ModelAnswer> modelFor(const TraceAnswer& answer, const SearchConfig& search) {
+    Budget budget = answer.budget;
+    const std::uint64_t most = std::min<std::uint64_t>(budget.nodes, Trace::defaultCap);
+    for (std::uint64_t nodes = 200;; nodes *= 10) {
+        budget.nodes = std::min(nodes, most);
+        ModelAnswer model{Trace(answer.puzzle, search.options(budget))};
+        for (const Trace::Visit& visit : model.trace.order())
+            if (!answer.extent.onlyExpansions || expandsOrEnds(model.trace, visit))
+                model.steps.push_back(visit);
+        const Outcome& outcome = model.trace.outcome();
+        const bool cutShort =
+            outcome.status == Status::Limit &&
+            (outcome.counters.generated >= budget.nodes || outcome.seconds >= budget.seconds);
+        if (!cutShort || model.steps.size() > answer.states.size() + 1) return model;
+        if (budget.nodes == most) return {};
+    }
+}
+
+Decision decisionAt(const ModelAnswer& model, const TraceAnswer& answer, std::size_t index) {
+    const Trace& trace = model.trace;
+    const int cursor = model.steps[index].begins - 1;
+    const Trace::Round& round = trace.roundAt(cursor);
+    Decision decision{.taken = std::span(answer.states).first(index)};
+    std::vector<int> waiting = trace.frontierAt(cursor, Trace::defaultCap);
+    waiting.insert(waiting.begin(), model.steps[index].node);
+    for (const int node : waiting) {
+        const Trace::Entry& entry = trace.nodes()[node];
+        decision.frontier.push_back({entry.state, entry.g, entry.h, entry.depth});
+    }
+    while (model.steps[decision.roundBegan].begins < round.begins)
+        ++decision.roundBegan;
+    for (int node = round.first; node < round.end; ++node)
+        if (trace.role(node, cursor) == Role::CutOff)
+            decision.givenUp.push_back(trace.nodes()[node].state);
+    return decision;
+}
+
+Slip goesOnTooLong(const TraceAnswer& answer, std::size_t index) {
+    if (index == 0) return {index, say("The search takes no node at all.")};
+    return {index, say("The search has already ended, at %1.",
+                       answer.puzzle->writeState(answer.states[index - 1]))};
+}
+
+Slip stopsEarly(const TraceAnswer& answer, State next) {
+    if (answer.states.empty()) return {0, say("There is no answer.")};
+    return {answer.states.size(),
+            say("The answer stops early. %1 comes next.", answer.puzzle->writeState(next))};
+}
+
+std::string whyNotAt(const ModelAnswer& model, const TraceAnswer& answer, std::size_t index) {
+    const Trace& trace = model.trace;
+    const Trace::Visit& visit = model.steps[index];
+    const std::string next = answer.puzzle->writeState(model.stateAt(index));
+    if (index == 0) return say("The search begins with %1.", next);
+    if (trace.at(visit.begins).event == Event::Found)
+        return say("The search stops as soon as it generates the goal, %1.", next);
+    if (trace.algorithm().searchesBackwards)
+        return say("The two halves of the search take %1 next.", next);
+    if (trace.nodes()[visit.node].parent == Trace::none)
+        return say("This round is over, and the next begins again at %1.", next);
+    return whyNotNext(answer.states[index], decisionAt(model, answer, index), trace);
+}
+
+std::string shouldBe(const TraceAnswer& answer, std::size_t index, State next) {
+    return say("Step %1 should be %2, not %3.", index + 1, answer.puzzle->writeState(next),
+               answer.puzzle->writeState(answer.states[index]));
+}
+
+std::optional<Slip> firstSlip(const ModelAnswer& model, const TraceAnswer& answer) {
+    const std::size_t written = answer.states.size();
+    for (std::size_t index = 0; index < written; ++index) {
+        if (index == model.steps.size()) return goesOnTooLong(answer, index);
+        if (model.stateAt(index) != answer.states[index])
+            return Slip{index, shouldBe(answer, index, model.stateAt(index)) + ' ' +
+                                   whyNotAt(model, answer, index)};
+    }
+    if (written == model.steps.size()) return {};
+    const bool oneIsLeft = written + 1 == model.steps.size() && model.trace.outcome().solved();
+    if (answer.mayStopBefore(model.stateAt(written), oneIsLeft)) return {};
+    return stopsEarly(answer, model.stateAt(written));
+}
+
+std::optional<Slip> firstSlipWithFreeTies(const Trace& trace, const TraceAnswer& answer) {
+    const FreeRun run = followTies(trace, answer.states);
+    const std::size_t index = run.rightSteps;
+    const bool allRight = index == answer.states.size();
+    if (run.ended) return allRight ? std::optional<Slip>() : goesOnTooLong(answer, index);
+    const State next = run.decision.frontier.front().state;
+    if (!allRight)
+        return Slip{index, shouldBe(answer, index, next) + ' ' +
+                               whyNotNext(answer.states[index], run.decision, trace)};
+    if (answer.mayStopBefore(next, !trace.rules().ignoresGoal)) return {};
+    return stopsEarly(answer, next);
+}
+
+bool isRightUnder(const TraceAnswer& answer, const SearchConfig& search) {
+    const auto model = modelFor(answer, search);
+    return model && !firstSlip(*model, answer);
+}
+
+/// Tries every other course, and then each switch by itself.
+void addOtherConventions(Mark& mark, const TraceAnswer& answer, const SearchConfig& search) {
+    std::vector<std::string> courseTitles;
+    const auto tryCourse = [&](const std::string& name, const std::string& title) {
+        SearchConfig other = search;
+        other.set("course", name);
+        for (const Switch which : {Switch::Order, Switch::TieBreak, Switch::GoalTest,
+                                   Switch::TreeSearch, Switch::CheaperPath}) {
+            copySwitch(which, {}, other.rules);
+            other.rules.chosen.erase(which);
+        }
+        if (!isRightUnder(answer, other)) return;
+        mark.rightUnder.push_back("course " + name);
+        courseTitles.push_back(title);
+    };
+    tryCourse("none", say("Statewalk's defaults"));
+    for (const Course& course : courses())
+        tryCourse(course.name, say("%1 (%2)", course.title, course.name));
+    if (!courseTitles.empty())
+        mark.reason +=
+            ' ' + say("It would be right under the rules of: %1.", join(courseTitles, "; "));
+
+    std::vector<std::string> changes;
+    for (const SwitchInfo& info : switches())
+        for (const SwitchInfo::Value& value : info.values) {
+            SearchConfig other = search;
+            other.set(info.name, value.name);
+            if (!isRightUnder(answer, other)) continue;
+            mark.rightUnder.push_back(info.name + ' ' + value.name);
+            changes.push_back(
+                say("“%1: %2” (%3)", info.title, value.title, mark.rightUnder.back()));
+            break; // one value of a switch is enough to name
+        }
+    if (!changes.empty())
+        mark.reason += ' ' + say("It would be right if one rule were changed, to %1.",
+                                 join(changes, say(" or ")));
+}
+
+bool isPathFound(const Trace& trace, const std::vector<State>& states) {
+    const Path& path = trace.outcome().path;
+    std::vector<State> along;
+    for (int moves = 0; moves <= path.length(); ++moves)
+        along.push_back(path.stateAfter(moves));
+    return trace.outcome().solved() && along == states;
+}
+
+} // namespace
+
+Mark markTrace(const PuzzlePtr& puzzle, const SearchConfig& search, TraceExtent extent,
+               std::string_view text, const Budget& budget) {
+    search.expectSuits(*puzzle);
+    const TraceAnswer answer{puzzle, readStateList(*puzzle, text), extent, budget};
+    const auto model = modelFor(answer, search);
+    if (!model) throw InputError(say("The search met a limit before the end of this answer."));
+    std::optional<Slip> slip = firstSlip(*model, answer);
+    if (!slip) return {Verdict::Right, say("The order is right.")};
+
+    if (leavesTiesOpen(search)) {
+        const std::optional<Slip> later = firstSlipWithFreeTies(model->trace, answer);
+        if (!later)
+            return {Verdict::Right, say("The order is right. It breaks a tie in its own way, which "
+                                        "is allowed, because the course has no rule for ties.")};
+        if (later->index > slip->index) slip = later;
+    }
+    Mark mark{.verdict = Verdict::Wrong,
+              .reason = slip->why,
+              .firstWrong = static_cast<int>(slip->index) + 1};
+    if (isPathFound(model->trace, answer.states))
+        mark.reason += ' ' + say("The answer is the path that the search finds, and not the order "
+                                 "in which it takes nodes.");
+    if (!answer.states.empty()) addOtherConventions(mark, answer, search);
+    return mark;
+}
+
+} // namespace statewalk
