@@ -186,20 +186,25 @@ std::string worksheetAsJson(const Worksheet& sheet) {
     for (int variant = 1; const std::vector<Exercise>& exercises : sheet.variants) {
         for (int place = 1; const Exercise& exercise : exercises) {
             starts.push_back(puzzle.writeState(exercise.puzzle->start()));
-            details.push_back(
-                {{"variant", variant},
-                 {"number", place++},
-                 {"kind", std::ranges::find(taskKinds(), exercise.task, &TaskKind::task)->name},
-                 {"start", starts.back()},
-                 {"answer", exercise.answer}});
+            details.push_back({{"variant", variant},
+                               {"number", place++},
+                               {"kind", nameOf(exercise.task)},
+                               {"start", starts.back()},
+                               {"answer", exercise.answer}});
+            if (exercise.task != Task::Expansions) continue;
+            details.back()["algorithm"] = exercise.search.algorithm;
+            Json& order = details.back()["order"] = Json::array();
+            for (const State state : exercise.order)
+                order.push_back(puzzle.writeState(state));
         }
         ++variant;
     }
-    return oneLine({{"starts", starts},
-                    {"goal", goalOf(puzzle)},
-                    {"depth", sheet.order.depth},
-                    {"seed", sheet.order.seed},
-                    {"exercises", details}});
+    return oneLine(
+        {{"starts", starts},
+         {"goal", goalOf(puzzle)},
+         {"depth", sheet.order.starts == Starts::Drawn ? Json(sheet.order.depth) : Json()},
+         {"seed", sheet.order.seed},
+         {"exercises", details}});
 }
 
 std::string badLineAsJson(int line, const std::string& message) {

@@ -17,14 +17,28 @@ QFont Pages::font(Type type) {
 }
 
 Pages::Pages(Paper paper, const std::string& title) {
-    constexpr int tenthsInAnInch = 254;
     bytes_.open(QIODevice::WriteOnly);
     writer_.setTitle(QString::fromStdString(title));
     writer_.setCreator("Statewalk");
+    choosePaper(paper);
+    painter_.begin(&writer_);
+}
+
+Pages::Pages(Paper paper, QImage& firstPage) {
+    constexpr double scale = 0.6;
+    choosePaper(paper);
+    firstPage = QImage(QSize(writer_.width(), writer_.height()) * scale, QImage::Format_RGB32);
+    firstPage.fill(Qt::white);
+    painter_.begin(&firstPage);
+    painter_.setRenderHint(QPainter::Antialiasing);
+    painter_.scale(scale, scale);
+}
+
+void Pages::choosePaper(Paper paper) {
+    constexpr int tenthsInAnInch = 254;
     writer_.setResolution(tenthsInAnInch);
     writer_.setPageSize(QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter));
     writer_.setPageMargins({});
-    painter_.begin(&writer_);
 }
 
 QRect Pages::body() const {
@@ -33,7 +47,10 @@ QRect Pages::body() const {
 }
 
 void Pages::startPage(const std::string& footer) {
-    if (top_ >= 0) writer_.newPage();
+    if (top_ >= 0 && painter_.device() == &writer_)
+        writer_.newPage();
+    else if (top_ >= 0)
+        painter_.translate(0, writer_.height()); // below the image
     footer_ = footer;
     top_ = body().top();
     write({body().bottomLeft() + QPoint(0, 20), QSize(width, lineHeight)}, footer, Type::Small,

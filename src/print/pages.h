@@ -24,6 +24,8 @@ public:
     [[nodiscard]] static QFont font(Type type);
 
     Pages(Paper paper, const std::string& title);
+    /// Makes no document, but paints its first page into an image, which must outlive this object.
+    Pages(Paper paper, QImage& firstPage);
 
     /// Starts a new page. The footer is printed on it, and on any pages that it runs over onto.
     void startPage(const std::string& footer);
@@ -46,6 +48,7 @@ public:
     QByteArray finish();
 
 private:
+    void choosePaper(Paper paper);
     [[nodiscard]] QRect body() const;
 
     QBuffer bytes_;

@@ -4,6 +4,7 @@
 #include "paint/sprite_painter.h"
 #include "paint/theme.h"
 #include "print/figure.h"
+#include "print/own_problem_pages.h"
 #include "puzzles/catalog.h"
 
 namespace statewalk::print {
@@ -55,11 +56,10 @@ void drawExercise(Pages& pages, int number, const Exercise& exercise) {
             .adjusted(0, spacing, 0, 0);
 
     pages.write(strip, writeNumber(number) + '.', Strong);
-    int left = drawBoard(pages, {QPoint(strip.left() + numberWidth, strip.top()), board}, exercise,
-                         puzzle.start(),
-                         onMap ? say("From %1 to %2", puzzle.writeState(puzzle.start()),
-                                     puzzle.writeState(puzzle.goal()))
-                               : say("Start"));
+    int left = drawBoard(
+        pages, {QPoint(strip.left() + numberWidth, strip.top()), board}, exercise, puzzle.start(),
+        onMap ? say("From %1 to %2", puzzle.writeState(puzzle.start()), puzzle.sayGoals())
+              : say("Start"));
     if (showsGoal)
         left = drawBoard(pages, {QPoint(left, strip.top()), board}, exercise, puzzle.goal(),
                          say("Goal"));
@@ -98,27 +98,60 @@ void drawAnswer(Pages& pages, int number, const Exercise& exercise) {
     }
 }
 
+std::string titleOf(const Worksheet& sheet) {
+    return say("Worksheet: %1", kindOf(sheet).title);
+}
+
+/// `variant` is counted from 0.
+void drawVariant(Pages& pages, const Worksheet& sheet, std::size_t variant,
+                 const Progress& progress) {
+    const std::string name = say("Variant %1", variant + 1);
+    const bool allAlike = sheet.order.starts == Starts::Own;
+    pages.startPage(allAlike ? "Statewalk" : name + " · " + footerOf(sheet));
+    drawHeading(pages, titleOf(sheet), allAlike ? "" : name);
+    pages.drawBlank(pages.take(blankHeight + spacing).adjusted(0, 0, -Pages::width / 3, -spacing),
+                    say("Name:"));
+    for (const std::string& instruction : sheet.instructions)
+        pages.addParagraph(instruction);
+    const double done = static_cast<double>(variant) / sheet.variants.size();
+    progress.report(done);
+    if (sheet.order.starts != Starts::Drawn) return addOwnProblem(pages, sheet, variant);
+    for (int number = 1; const Exercise& exercise : sheet.variants[variant]) {
+        drawExercise(pages, number++, exercise);
+        progress.report(done);
+    }
+}
+
+/// Each variant has a page of its own, which can be handed back to its pupil.
+void drawKeyToOwnProblem(Pages& pages, const Worksheet& sheet, const std::string& title,
+                         const Progress& progress) {
+    const bool allAlike = sheet.order.starts == Starts::Own;
+    for (std::size_t variant = 0; variant < (allAlike ? 1 : sheet.variants.size()); ++variant) {
+        const std::string name = say("Variant %1", variant + 1);
+        pages.startPage(allAlike ? title : title + " · " + name + " · " + footerOf(sheet));
+        drawHeading(pages, title, allAlike ? "" : name);
+        addKeyToOwnProblem(pages, sheet, variant);
+        progress.report(static_cast<double>(variant) / sheet.variants.size());
+    }
+}
+
 } // namespace
 
 QByteArray worksheetPdf(const Worksheet& sheet, Paper paper, const Progress& progress) {
     const OnPaper inBlackLines;
-    const std::string title = say("Worksheet: %1", kindOf(sheet).title);
-    Pages pages(paper, title);
-    for (int variant = 1; const std::vector<Exercise>& exercises : sheet.variants) {
-        const std::string name = say("Variant %1", variant++);
-        pages.startPage(name + " · " + footerOf(sheet));
-        drawHeading(pages, title, name);
-        pages.drawBlank(
-            pages.take(blankHeight + spacing).adjusted(0, 0, -Pages::width / 3, -spacing),
-            say("Name:"));
-        for (const std::string& instruction : sheet.instructions)
-            pages.addParagraph(instruction);
-        for (int number = 1; const Exercise& exercise : exercises) {
-            drawExercise(pages, number++, exercise);
-            progress.report((variant - 2.0) / sheet.variants.size());
-        }
-    }
+    Pages pages(paper, titleOf(sheet));
+    for (std::size_t variant = 0; variant < sheet.variants.size(); ++variant)
+        drawVariant(pages, sheet, variant, progress);
     return pages.finish();
+}
+
+QImage firstPageOf(const Worksheet& sheet, Paper paper, const Progress& progress) {
+    const OnPaper inBlackLines;
+    QImage image;
+    Pages pages(paper, image);
+    drawVariant(pages, sheet, 0, progress);
+    pages.finish();
+    return image;
 }
 
 QByteArray keyPdf(const Worksheet& sheet, Paper paper, const Progress& progress) {
@@ -126,6 +159,10 @@ QByteArray keyPdf(const Worksheet& sheet, Paper paper, const Progress& progress)
     const Puzzle& puzzle = *sheet.order.puzzle;
     const std::string title = say("Answer key: %1", kindOf(sheet).title);
     Pages pages(paper, title);
+    if (sheet.order.starts != Starts::Drawn) {
+        drawKeyToOwnProblem(pages, sheet, title, progress);
+        return pages.finish();
+    }
     pages.startPage(title + " · " + footerOf(sheet));
     drawHeading(pages, title, say("%1 from the goal", sayMoves(sheet.order.depth)));
     if (puzzle.hasOneGoal()) pages.addParagraph(say("Goal: %1", puzzle.writeState(puzzle.goal())));

@@ -10,6 +10,9 @@ namespace statewalk::print {
 /// The exercises, for the pupils. Each pupil's set begins on a new page.
 QByteArray worksheetPdf(const Worksheet& sheet, Paper paper, const Progress& progress = {});
 
+/// A picture of the first page of worksheetPdf().
+QImage firstPageOf(const Worksheet& sheet, Paper paper, const Progress& progress = {});
+
 /// The answer key, for the teacher.
 QByteArray keyPdf(const Worksheet& sheet, Paper paper, const Progress& progress = {});
 

@@ -115,7 +115,7 @@ void Commands::connectTeaching(const ViewContext& context, ViewStack& views, Les
         dynamic_cast<SearchView&>(views.current()).startQuiz();
     });
     onTrigger(actions.worksheet, window, [window, &context] {
-        openAndForget(new WorksheetDialog(context.session.puzzle(), window));
+        openAndForget(new WorksheetDialog(context.session, context.search, window));
     });
     onTrigger(actions.mark, window, [window] { openAndForget(new MarkingDialog(window)); });
 }

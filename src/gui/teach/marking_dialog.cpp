@@ -9,6 +9,7 @@
 #include "lessons/marking/hand_in.h"
 #include "lessons/marking/marks.h"
 #include "lessons/worksheet/older_files.h"
+#include "paint/theme.h"
 #include "text/strings.h"
 #include "ui_marking_dialog.h"
 
@@ -17,15 +18,35 @@
 #include <QTableWidget>
 
 namespace statewalk::gui {
+namespace {
+
+/// A pale tint, so that the word stays as legible as any other.
+QColor colourOfVerdict(const Cell& verdict) {
+    const auto is = [&](const char* name) { return std::get<std::string>(verdict.datum) == name; };
+    const QColor colour = is("right") || is("shortest") ? theme().good
+                          : is("unreadable")            ? theme().quietText
+                          : is("longer")                ? theme().accent
+                                                        : theme().warning;
+    return blend(theme().card, colour, 0.3);
+}
+
+bool isShownIn(const Table& marks, std::size_t column) {
+    const auto isFilled = [&](const std::vector<Cell>& row) { return !row[column].text.empty(); };
+    return marks.columns[column].kind != Column::Kind::OnlyInFiles &&
+           (marks.rows.empty() || std::ranges::any_of(marks.rows, isFilled));
+}
+
+} // namespace
 
 MarkingDialog::MarkingDialog(QWidget* parent)
     : QDialog(parent), ui_(std::make_unique<Ui::MarkingDialog>()) {
     ui_->setupUi(this);
     FlowLayout::install(*ui_->buttonRow);
     resize(parent->size() - QSize(80, 80));
-    ui_->progress->setRemark({tr(
-        "Open a spreadsheet that was saved as CSV, with the columns pupil, puzzle, start, goal and "
-        "moves. Or open a folder of games that pupils saved under their names.")});
+    ui_->progress->setRemark(
+        {tr("Open a worksheet's answer form, or any CSV file with the columns pupil, puzzle, "
+            "start, goal and "
+            "moves. Or open a folder of games that pupils saved under their names.")});
     ui_->table->horizontalHeader()->setMaximumSectionSize(width() / 2);
     FlatStyle::setPrimary(ui_->saveMarks, true);
 
@@ -64,7 +85,7 @@ void MarkingDialog::showMarks(Table marks) {
     marks_ = std::move(marks);
     std::vector<std::size_t> shown;
     for (std::size_t index = 0; index < marks_.columns.size(); ++index)
-        if (marks_.columns[index].kind != Column::Kind::OnlyInFiles) shown.push_back(index);
+        if (isShownIn(marks_, index)) shown.push_back(index);
     // The reason goes last, where it has the rest of the width.
     std::ranges::stable_partition(
         shown, [this](std::size_t index) { return marks_.columns[index].key != "reason"; });
@@ -73,9 +94,12 @@ void MarkingDialog::showMarks(Table marks) {
     for (int column = 0; const std::size_t index : shown) {
         ui_->table->setHorizontalHeaderItem(
             column, new QTableWidgetItem(toQt(marks_.columns[index].title)));
-        for (int row = 0; row < ui_->table->rowCount(); ++row)
-            ui_->table->setItem(row, column,
-                                new QTableWidgetItem(toQt(marks_.rows[row][index].text)));
+        for (int row = 0; row < ui_->table->rowCount(); ++row) {
+            const Cell& cell = marks_.rows[row][index];
+            auto* item = new QTableWidgetItem(toQt(cell.text));
+            if (marks_.columns[index].key == "verdict") item->setBackground(colourOfVerdict(cell));
+            ui_->table->setItem(row, column, item);
+        }
         ++column;
     }
     for (int column = 0; column + 1 < ui_->table->columnCount(); ++column)

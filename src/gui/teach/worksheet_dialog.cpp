@@ -1,5 +1,7 @@
 #include "gui/teach/worksheet_dialog.h"
 
+#include "gui/parts/rules_button.h"
+#include "gui/teach/page_preview.h"
 #include "gui/teach/progress_notice.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
@@ -15,6 +17,7 @@
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QDialogButtonBox>
+#include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSpinBox>
@@ -23,6 +26,7 @@ namespace statewalk::gui {
 namespace {
 
 constexpr int automaticDepth = 0;
+constexpr int wholeSearch = 0;
 
 WorksheetPaths saveAll(const Worksheet& sheet, print::Paper paper, const QString& path,
                        const Progress& progress) {
@@ -43,7 +47,7 @@ Remark remarkOnSaved(const WorksheetPaths& paths, const std::string& caveat) {
     if (!paths.key.endsWith("-key.pdf"))
         sentences << WorksheetDialog::tr("The older key in that folder was kept.");
     if (!paths.form.isEmpty())
-        sentences << WorksheetDialog::tr("To have the pupils' moves marked, type them into %1.")
+        sentences << WorksheetDialog::tr("To have the pupils' answers marked, type them into %1.")
                          .arg(nameOf(paths.form));
     return {(sentences << toQt(caveat)).join(' '),
             Remark::Mood::Good,
@@ -53,18 +57,25 @@ Remark remarkOnSaved(const WorksheetPaths& paths, const std::string& caveat) {
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(PuzzlePtr puzzle, QWidget* parent)
-    : QDialog(parent), puzzle_(std::move(puzzle)), ui_(std::make_unique<Ui::WorksheetDialog>()) {
+WorksheetDialog::WorksheetDialog(const PlaySession& session, SearchRun& search, QWidget* parent)
+    : QDialog(parent), puzzle_(session.puzzle()), search_(search),
+      ui_(std::make_unique<Ui::WorksheetDialog>()) {
     ui_->setupUi(this);
-    setWindowTitle(tr("Make a worksheet: %1").arg(toQt(findKind(puzzle_->kindName()).title)));
-    addKinds();
+    const PuzzleKind& kind = findKind(puzzle_->kindName());
+    setWindowTitle(tr("Make a worksheet: %1").arg(toQt(kind.title)));
+    if (!kind.vary) ui_->starts->removeItem(static_cast<int>(Starts::OwnVaried));
+    // A teacher who has drawn or opened such a map most likely wants it traced.
+    ui_->starts->setCurrentIndex(static_cast<int>(kind.vary ? Starts::Own : Starts::Drawn));
+    addKinds(kind.vary ? Task::Expansions : Task::Shortest);
     fillNumbers();
     listMethods();
+    ui_->rules->addWidget(makeCourseChoice(search), 1);
+    auto* rules = new RulesButton(session, search, RulesButton::Offering::EverySwitch);
+    rules->setAutoDefault(false);
+    ui_->rules->addWidget(rules);
     ui_->paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
-
-    ui_->progress->setRemark(
-        {tr("The exercises have the size and goal of the puzzle on show. The same "
-            "seed gives the same sheet again.")});
+    ui_->progress->setRemark({tr(
+        "The exercises are about the puzzle on show. The same seed gives the same sheet again.")});
 
     ui_->buttons->addButton(tr("Save as PDF..."), QDialogButtonBox::AcceptRole);
     ui_->buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
@@ -73,8 +84,9 @@ WorksheetDialog::WorksheetDialog(PuzzlePtr puzzle, QWidget* parent)
         askForFileToSave(this, "worksheet.pdf", tr("PDF files (*.pdf)"),
                          std::bind_front(&WorksheetDialog::saveAs, this));
     });
-    showWhatApplies();
-    resize(sizeHint() + QSize(60, 7 * fontMetrics().height()));
+    watchFields();
+    chooseStarts();
+    resize(sizeHint().boundedTo(parent->size() - QSize(20, 20)));
 }
 
 WorksheetDialog::~WorksheetDialog() = default;
@@ -84,18 +96,15 @@ void WorksheetDialog::fillNumbers() {
     ui_->exercises->setValue(usual.exercises);
     ui_->pupils->setValue(usual.pupils);
     ui_->depth->setRange(automaticDepth, WorksheetOrder::greatestDepth);
-    ui_->expansions->setMaximum(WorksheetOrder::mostExpansions);
-    ui_->expansions->setValue(usual.expansions);
     ui_->seed->setValue(QRandomGenerator::global()->bounded(1000));
 }
 
-void WorksheetDialog::addKinds() {
+void WorksheetDialog::addKinds(Task usual) {
     Random unused(0);
     for (const TaskKind& kind : taskKinds()) {
         QCheckBox* box = kinds_.emplace_back(new QCheckBox(withoutMnemonics(kind.title)));
-        box->setChecked(kind.task == Task::Shortest);
+        box->setChecked(kind.task == usual);
         box->setEnabled(kind.task != Task::Solvable || puzzle_->spoiled(puzzle_->start(), unused));
-        connect(box, &QCheckBox::toggled, this, &WorksheetDialog::showWhatApplies);
         ui_->kinds->addWidget(box);
     }
 }
@@ -103,37 +112,97 @@ void WorksheetDialog::addKinds() {
 void WorksheetDialog::listMethods() {
     for (const Heuristic& heuristic : puzzle_->heuristics())
         ui_->heuristic->addItem(toQt(heuristic.name));
-    for (const Algorithm& algorithm : algorithms())
-        if (!whyUnsuitable(algorithm, *puzzle_))
-            ui_->algorithm->addItem(toQt(algorithm.title), toQt(algorithm.name));
-    ui_->algorithm->setCurrentIndex(ui_->algorithm->findData(toQt(WorksheetOrder().algorithm)));
+    ui_->heuristic->setCurrentText(toQt(search_.heuristic()));
+    ui_->algorithms->setMenu(new QMenu(this));
+    // A long list of algorithms must not widen the dialog.
+    ui_->algorithms->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (const Algorithm& algorithm : algorithms()) {
+        if (whyUnsuitable(algorithm, *puzzle_)) continue;
+        QAction* action = ui_->algorithms->menu()->addAction(toQt(algorithm.title));
+        action->setData(toQt(algorithm.name));
+        action->setCheckable(true);
+        action->setChecked(algorithm.name == search_.algorithm().name);
+        connect(action, &QAction::toggled, this, &WorksheetDialog::showWhatApplies);
+    }
+}
+
+void WorksheetDialog::watchFields() {
+    for (QCheckBox* box : kinds_)
+        connect(box, &QCheckBox::toggled, this, &WorksheetDialog::showWhatApplies);
+    for (QSpinBox* number : {ui_->expansions, ui_->pupils, ui_->exercises, ui_->depth, ui_->seed})
+        connect(number, &QSpinBox::valueChanged, this, &WorksheetDialog::showWhatApplies);
+    for (QComboBox* list : {ui_->heuristic, ui_->paper})
+        connect(list, &QComboBox::currentIndexChanged, this, &WorksheetDialog::showWhatApplies);
+    connect(ui_->starts, &QComboBox::currentIndexChanged, this, &WorksheetDialog::chooseStarts);
+    connect(&search_, &SearchRun::methodChanged, this, &WorksheetDialog::showWhatApplies);
+}
+
+void WorksheetDialog::chooseStarts() {
+    const bool drawn = order().starts == Starts::Drawn;
+    ui_->expansions->setSpecialValueText(drawn ? QString() : tr("The whole search"));
+    ui_->expansions->setRange(drawn ? 1 : wholeSearch,
+                              drawn ? WorksheetOrder::mostExpansions : WorksheetOrder::mostSteps);
+    ui_->expansions->setValue(drawn ? WorksheetOrder().expansions : wholeSearch);
+    showWhatApplies();
+}
+
+QList<QAction*> WorksheetDialog::chosenAlgorithms() const {
+    QList<QAction*> actions = ui_->algorithms->menu()->actions();
+    actions.removeIf([](const QAction* action) { return !action->isChecked(); });
+    return actions;
 }
 
 void WorksheetDialog::showWhatApplies() {
-    const std::vector<Task> tasks = order().tasks;
-    const bool traces = std::ranges::count(tasks, Task::Expansions) > 0;
-    ui_->heuristic->setEnabled(traces || std::ranges::count(tasks, Task::Estimate) > 0);
-    ui_->algorithm->setEnabled(traces);
+    const WorksheetOrder asked = order();
+    const bool traces = std::ranges::count(asked.tasks, Task::Expansions) > 0;
+    ui_->heuristic->setEnabled(traces || std::ranges::count(asked.tasks, Task::Estimate) > 0);
+    ui_->algorithms->setEnabled(traces);
     ui_->expansions->setEnabled(traces);
+    for (int item = 0; item < ui_->rules->count(); ++item)
+        ui_->rules->itemAt(item)->widget()->setEnabled(traces);
+    ui_->exercises->setEnabled(asked.starts == Starts::Drawn);
+    ui_->depth->setEnabled(asked.starts == Starts::Drawn);
+    ui_->seed->setEnabled(asked.starts != Starts::Own);
+
+    QStringList titles;
+    for (const QAction* action : chosenAlgorithms())
+        titles << action->text();
+    ui_->algorithms->setAccessibleDescription(titles.join(", "));
+    ui_->algorithms->setText(titles.isEmpty() ? tr("Choose...")
+                             : titles.size() > 2
+                                 ? tr("%1 and %2 more").arg(titles[0]).arg(titles.size() - 1)
+                                 : titles.join(", "));
+
+    const auto paper = static_cast<print::Paper>(ui_->paper->currentIndex());
+    ui_->preview->remake([asked, paper](const std::stop_token& stop) {
+        return print::firstPageOf(makeWorksheet(asked, {stop}), paper, {stop});
+    });
 }
 
 WorksheetOrder WorksheetDialog::order() const {
-    std::vector<Task> tasks;
+    WorksheetOrder asked{.puzzle = puzzle_,
+                         .tasks = {},
+                         .pupils = ui_->pupils->value(),
+                         .seed = static_cast<std::uint64_t>(ui_->seed->value()),
+                         .algorithm = "",
+                         .heuristic = ui_->heuristic->currentText().toStdString(),
+                         .rules = search_.rules(),
+                         .starts = static_cast<Starts>(ui_->starts->currentIndex())};
     for (std::size_t i = 0; i < kinds_.size(); ++i)
-        if (kinds_[i]->isChecked()) tasks.push_back(taskKinds()[i].task);
-    const WorksheetOrder usual;
-    const bool anyDepth = ui_->depth->value() == automaticDepth;
-    return {.puzzle = puzzle_,
-            .tasks = tasks,
-            .exercises = ui_->exercises->value(),
-            .pupils = ui_->pupils->value(),
-            .depth = anyDepth ? usual.depth : ui_->depth->value(),
-            .seed = static_cast<std::uint64_t>(ui_->seed->value()),
-            .algorithm = ui_->algorithm->currentData().toString().toStdString(),
-            .heuristic = ui_->heuristic->currentText().toStdString(),
-            .expansions = ui_->expansions->value(),
-            .anyDepth = anyDepth,
-            .fewerWillDo = ui_->exercises->value() == usual.exercises};
+        if (kinds_[i]->isChecked()) asked.tasks.push_back(taskKinds()[i].task);
+    for (const QAction* action : chosenAlgorithms())
+        (asked.algorithm.empty() ? asked.algorithm : asked.moreAlgorithms.emplace_back()) =
+            action->data().toString().toStdString();
+    if (asked.starts != Starts::Drawn) {
+        asked.steps = ui_->expansions->value();
+        return asked;
+    }
+    asked.expansions = ui_->expansions->value();
+    asked.fewerWillDo = ui_->exercises->value() == asked.exercises;
+    asked.exercises = ui_->exercises->value();
+    asked.anyDepth = ui_->depth->value() == automaticDepth;
+    if (!asked.anyDepth) asked.depth = ui_->depth->value();
+    return asked;
 }
 
 void WorksheetDialog::saveAs(const QString& path) {

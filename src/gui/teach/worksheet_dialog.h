@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lessons/worksheet/worksheet.h"
+#include "session/search_run.h"
 
 #include <QDialog>
 #include <memory>
@@ -17,7 +18,8 @@ namespace statewalk::gui {
 class WorksheetDialog : public QDialog {
     Q_OBJECT
 public:
-    WorksheetDialog(PuzzlePtr puzzle, QWidget* parent);
+    /// It begins with the window's search, and shares that search's course and rules.
+    WorksheetDialog(const PlaySession& session, SearchRun& search, QWidget* parent);
     ~WorksheetDialog() override;
 
     [[nodiscard]] WorksheetOrder order() const;
@@ -27,11 +29,15 @@ public:
 
 private:
     void fillNumbers();
-    void addKinds();
+    void addKinds(Task usual);
     void listMethods();
+    void chooseStarts();
+    void watchFields();
     void showWhatApplies();
+    [[nodiscard]] QList<QAction*> chosenAlgorithms() const;
 
     PuzzlePtr puzzle_;
+    SearchRun& search_;
     std::unique_ptr<Ui::WorksheetDialog> ui_;
     std::vector<QCheckBox*> kinds_;
 };

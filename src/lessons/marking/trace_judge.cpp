@@ -1,6 +1,7 @@
 #include "lessons/marking/trace_judge.h"
 
 #include "lessons/marking/free_ties.h"
+#include "lessons/marking/model_answer.h"
 #include "lessons/marking/state_list.h"
 #include "search/core/courses.h"
 #include "search/core/switches.h"
@@ -27,47 +28,18 @@ struct TraceAnswer {
     }
 };
 
-/// The right steps, from one run of the search.
-struct ModelAnswer {
-    Trace trace;
-    std::vector<Trace::Visit> steps;
-
-    [[nodiscard]] State stateAt(std::size_t step) const {
-        return trace.nodes()[steps[step].node].state;
-    }
-};
-
 /// Where an answer first differs from the right one, and why that is wrong.
 struct Slip {
     std::size_t index = 0;
     std::string why;
 };
 
-bool expandsOrEnds(const Trace& trace, const Trace::Visit& visit) {
-    for (int cursor = visit.begins; cursor <= visit.ends; ++cursor)
-        if (trace.at(cursor).event == Event::Expand || trace.at(cursor).event == Event::Found)
-            return true;
-    return false;
-}
-
-/// A search may be endless, so it runs only until it is longer than the answer. Empty if the budget
-/// is spent before that.
+/// Empty if the budget is spent before the search is longer than the answer.
 std::optional<ModelAnswer> modelFor(const TraceAnswer& answer, const SearchConfig& search) {
-    Budget budget = answer.budget;
-    const std::uint64_t most = std::min<std::uint64_t>(budget.nodes, Trace::defaultCap);
-    for (std::uint64_t nodes = 200;; nodes *= 10) {
-        budget.nodes = std::min(nodes, most);
-        ModelAnswer model{Trace(answer.puzzle, search.options(budget))};
-        for (const Trace::Visit& visit : model.trace.order())
-            if (!answer.extent.onlyExpansions || expandsOrEnds(model.trace, visit))
-                model.steps.push_back(visit);
-        const Outcome& outcome = model.trace.outcome();
-        const bool cutShort =
-            outcome.status == Status::Limit &&
-            (outcome.counters.generated >= budget.nodes || outcome.seconds >= budget.seconds);
-        if (!cutShort || model.steps.size() > answer.states.size() + 1) return model;
-        if (budget.nodes == most) return {};
-    }
+    ModelAnswer model = modelAnswer(answer.puzzle, search, answer.states.size(),
+                                    answer.extent.onlyExpansions, answer.budget);
+    if (!model.complete && model.steps.size() <= answer.states.size()) return {};
+    return model;
 }
 
 Decision decisionAt(const ModelAnswer& model, const TraceAnswer& answer, std::size_t index) {
@@ -148,8 +120,12 @@ std::optional<Slip> firstSlipWithFreeTies(const Trace& trace, const TraceAnswer&
 }
 
 bool isRightUnder(const TraceAnswer& answer, const SearchConfig& search) {
-    const auto model = modelFor(answer, search);
-    return model && !firstSlip(*model, answer);
+    try {
+        const auto model = modelFor(answer, search);
+        return model && !firstSlip(*model, answer);
+    } catch (const InputError&) {
+        return false; // there is no search under those rules
+    }
 }
 
 /// Tries every other course, and then each switch by itself.

@@ -2,6 +2,8 @@
 
 #include "files/cell_guard.h"
 #include "files/csv.h"
+#include "lessons/marking/free_ties.h"
+#include "lessons/marking/search_columns.h"
 #include "lessons/worksheet/older_files.h"
 #include "puzzles/catalog.h"
 
@@ -20,7 +22,8 @@ QString pathForMap(const QString& form, const MapFormat& format, const QByteArra
     for (int number = 1;; ++number) {
         QString path =
             numberedPath(info.dir().filePath(stem), number, QString::fromStdString(format.suffix));
-        const bool isTaken = std::ranges::any_of(taken, std::bind_front(isSameFile, path));
+        const bool isTaken =
+            taken.contains(path) || std::ranges::any_of(taken, std::bind_front(isSameFile, path));
         if (!isTaken && (isUnused(path) || holdsExactly(path, map))) return path;
     }
 }
@@ -32,26 +35,48 @@ Cell stateCell(const PuzzleKind& kind, const std::string& state) {
     return Cell::words(atRisk && protect ? protect(state) : state);
 }
 
-Table formTable(const Worksheet& sheet, const Setup& shared) {
+using FormRow = std::map<std::string, Cell>; ///< by column
+
+FormRow rowFor(const Exercise& exercise, const Setup& shared, bool namesKind) {
     const PuzzleKind& kind = findKind(shared.kind);
-    Table table{{{"pupil"}, {"exercise"}, {"puzzle"}}};
+    FormRow row{{"puzzle", Cell::words(shared.kind)},
+                {"start", stateCell(kind, exercise.puzzle->writeState(exercise.puzzle->start()))},
+                {"goal", stateCell(kind, shared.goal)}};
     for (const auto& [name, value] : shared.options)
-        table.columns.push_back({name});
-    table.columns.insert(table.columns.end(), {{"start"}, {"goal"}, {"moves"}});
-    for (int variant = 1; const std::vector<Exercise>& exercises : sheet.variants) {
-        for (int number = 0; const Exercise& exercise : exercises) {
-            ++number;
-            if (exercise.task != Task::Shortest) continue;
-            std::vector<Cell>& row = table.rows.emplace_back();
-            row = {Cell::words(say("Variant %1", variant)), Cell::count(number),
-                   Cell::words(shared.kind)};
-            for (const auto& [name, value] : shared.options)
-                row.push_back(Cell::words(value));
-            row.insert(row.end(),
-                       {stateCell(kind, exercise.puzzle->writeState(exercise.puzzle->start())),
-                        stateCell(kind, shared.goal), Cell()});
+        row[name] = Cell::words(value);
+    SearchConfig search = exercise.search;
+    // The sheet prints a rule for ties, even where the course has none.
+    if (exercise.task == Task::Expansions && leavesTiesOpen(search))
+        search.set("tie-break", "fifo");
+    if (namesKind)
+        for (const auto& [name, value] : writeSearchCells(exercise.task, search, exercise.extent))
+            row[name] = Cell::words(value);
+    return row;
+}
+
+/// `setups` has the problem of each variant.
+Table formTable(const Worksheet& sheet, const std::vector<Setup>& setups) {
+    const bool namesKinds =
+        std::ranges::any_of(sheet.order.tasks, [](Task task) { return task != Task::Shortest; });
+    std::vector<FormRow> rows;
+    for (std::size_t variant = 0; variant < setups.size(); ++variant)
+        for (int number = 1; const Exercise& exercise : sheet.variants[variant]) {
+            FormRow& row = rows.emplace_back(rowFor(exercise, setups[variant], namesKinds));
+            row["pupil"] = Cell::words(say("Variant %1", variant + 1));
+            row["exercise"] = Cell::count(number++);
         }
-        ++variant;
+
+    Table table{{{"pupil"}, {"exercise"}, {"puzzle"}}};
+    for (const auto& [name, value] : setups.front().options)
+        table.columns.push_back({name});
+    for (const std::string& name : searchColumns())
+        if (std::ranges::any_of(rows, [&](const FormRow& row) { return row.contains(name); }))
+            table.columns.push_back({name});
+    table.columns.insert(table.columns.end(), {{"start"}, {"goal"}, {"moves"}});
+    for (FormRow& row : rows) {
+        std::vector<Cell>& cells = table.rows.emplace_back();
+        for (const Column& column : table.columns)
+            cells.push_back(row[column.key]);
     }
     return table;
 }
@@ -60,15 +85,28 @@ Table formTable(const Worksheet& sheet, const Setup& shared) {
 
 std::vector<FileToWrite> answerFormFiles(const Worksheet& sheet, const QString& path,
                                          const QStringList& taken) {
-    Setup shared = sheet.order.puzzle->setup();
     std::vector<FileToWrite> files;
-    if (const auto& format = findKind(shared.kind).map) {
-        const QByteArray map = QByteArray::fromStdString(shared.source);
-        const QString mapPath = pathForMap(path, *format, map, taken);
-        if (isUnused(mapPath)) files.push_back({mapPath, map});
-        shared.options["file"] = QFileInfo(mapPath).fileName().toStdString();
-    }
-    files.push_back({path, csvForSpreadsheets(formTable(sheet, shared))});
+    QStringList spokenFor = taken;
+    const auto setupOf = [&](const Puzzle& puzzle) {
+        Setup setup = puzzle.setup();
+        if (const auto& format = findKind(setup.kind).map) {
+            const QByteArray map = QByteArray::fromStdString(setup.source);
+            const QString mapPath = pathForMap(path, *format, map, spokenFor);
+            if (isUnused(mapPath)) files.push_back({mapPath, map});
+            spokenFor << mapPath;
+            setup.options["file"] = QFileInfo(mapPath).fileName().toStdString();
+            setup.source.clear();
+            if (!puzzle.hasOneGoal()) setup.goal.clear(); // the map marks them all
+        }
+        return setup;
+    };
+    std::vector<Setup> setups;
+    if (sheet.order.starts == Starts::OwnVaried)
+        for (const std::vector<Exercise>& variant : sheet.variants)
+            setups.push_back(setupOf(*variant.front().puzzle));
+    else
+        setups.assign(sheet.variants.size(), setupOf(*sheet.order.puzzle));
+    files.push_back({path, csvForSpreadsheets(formTable(sheet, setups))});
     return files;
 }
 

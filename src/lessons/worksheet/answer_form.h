@@ -8,9 +8,9 @@
 namespace statewalk {
 
 /// The files of a worksheet's answer form, not yet written. The form is a CSV file with a row for
-/// each "find a shortest solution" exercise, into which the moves are typed for marking. If the
-/// puzzle has a map, that is a second file beside it, named so that it replaces no other map and
-/// none of the `taken` paths.
+/// each exercise, into which the answers are typed for marking. The puzzle's map, or that of each
+/// variant, is a file beside it, named so that it replaces no other map and none of the `taken`
+/// paths.
 std::vector<FileToWrite> answerFormFiles(const Worksheet& sheet, const QString& path,
                                          const QStringList& taken = {});
 

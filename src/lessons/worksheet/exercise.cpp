@@ -56,7 +56,7 @@ void askIfSolvable(Exercise& exercise, const SolveOptions& options) {
 
 void askForEstimate(Exercise& exercise, const Heuristic& heuristic) {
     const State start = exercise.puzzle->start();
-    exercise.heuristic = heuristic.name;
+    exercise.heuristic = exercise.search.heuristic = heuristic.name;
     exercise.question = say("Work out h for the start. Show your working.");
     exercise.blanks = {"", "h ="};
     exercise.answer = {"h = " + writeNumber(heuristic.estimate(start))};
@@ -72,15 +72,14 @@ std::string describeExpansion(const Trace& trace, int node) {
     return line;
 }
 
-void askForExpansions(Exercise& exercise, const WorksheetOrder& order, SolveOptions options) {
+void askForExpansions(Exercise& exercise, const WorksheetOrder& order, const SearchConfig& search,
+                      const Progress& progress) {
     constexpr int ampleNodes = 20'000;
-    options.algorithm = order.algorithm;
-    options.heuristic = order.heuristic;
-    options.budget.nodes = ampleNodes;
+    const SolveOptions options = search.options({.nodes = ampleNodes, .cancel = progress.cancel});
     const Trace trace(exercise.puzzle, options);
     exercise.heuristic = trace.algorithm().usesHeuristic ? trace.heuristic().name : "";
     Lines& answer = exercise.answer;
-    std::vector<State> expanded;
+    std::vector<State>& expanded = exercise.order;
     for (int cursor = 1; cursor <= trace.length() && std::ssize(answer) < order.expansions;
          ++cursor) {
         const Trace::EventRecord now = trace.at(cursor);
@@ -88,7 +87,9 @@ void askForExpansions(Exercise& exercise, const WorksheetOrder& order, SolveOpti
         answer.push_back(say("%1. %2", now.expanded, describeExpansion(trace, now.node)));
         expanded.push_back(trace.nodes()[now.node].state);
     }
-    exercise.given = listSuccessorsAround(expanded, order);
+    exercise.given = listSuccessorsAround(expanded, *order.puzzle, exercise.heuristic.value_or(""));
+    exercise.search = search;
+    exercise.extent = {static_cast<int>(expanded.size()), true};
 
     const Algorithm& algorithm = trace.algorithm();
     exercise.question =
@@ -96,6 +97,8 @@ void askForExpansions(Exercise& exercise, const WorksheetOrder& order, SolveOpti
             algorithm.usesF()         ? say("g, h and f")
             : algorithm.usesHeuristic ? say("g and h")
                                       : "g");
+    if (!order.moreAlgorithms.empty())
+        exercise.question = say("%1: %2", algorithm.title, exercise.question);
     for (int number = 1; number <= std::ssize(answer); ++number)
         exercise.blanks.push_back(writeNumber(number) + '.');
 }
@@ -110,15 +113,29 @@ Exercise makeExercise(Task task, const PuzzlePtr& puzzle, const WorksheetOrder& 
     case Task::Shortest: askForShortest(exercise, options); break;
     case Task::Solvable: askIfSolvable(exercise, options); break;
     case Task::Estimate: askForEstimate(exercise, puzzle->heuristic(order.heuristic)); break;
-    case Task::Expansions: askForExpansions(exercise, order, options); break;
+    case Task::Expansions:
+        askForExpansions(exercise, order, order.searches().front(), progress);
+        break;
     }
     return exercise;
+}
+
+Exercise makeListExercise(const PuzzlePtr& puzzle, const WorksheetOrder& order,
+                          const SearchConfig& search, const Progress& progress) {
+    Exercise exercise{Task::Expansions, puzzle};
+    askForExpansions(exercise, order, search, progress);
+    return exercise;
+}
+
+std::vector<std::string> rulesForPupils(const SearchConfig& search, const Puzzle& puzzle) {
+    Lines rules = search.describeRules(puzzle);
+    rules.pop_back(); // nothing is counted here
+    return rules;
 }
 
 std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
     const Puzzle& puzzle = *order.puzzle;
     const auto asks = [&](Task task) { return std::ranges::count(order.tasks, task) > 0; };
-    const Algorithm& algorithm = findAlgorithm(order.algorithm);
     const auto explain = [](const Heuristic& heuristic) {
         return say("h is “%1”. %2", heuristic.name, heuristic.description);
     };
@@ -126,22 +143,26 @@ std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
     Lines lines{join(puzzle.ruleInWords(), " ")};
     if (!puzzle.hasOneGoal()) lines.push_back(say("Goal: %1", puzzle.goalInWords()));
     if (asks(Task::Estimate)) lines.push_back(explain(puzzle.heuristic(order.heuristic)));
-    if (asks(Task::Expansions)) {
-        Lines rules = describeRules(algorithm, {}, puzzle);
-        rules.pop_back(); // nothing is counted here
+    if (!asks(Task::Expansions)) return lines;
+
+    std::string listed; // the heuristic whose values go with the successors
+    for (const SearchConfig& search : order.searches()) {
+        const Algorithm& algorithm = findAlgorithm(search.algorithm);
         lines.push_back(say(
             "The search is %1. To expand a state is to find its successors: the states one move "
             "on. They wait on the frontier. g is the cost so far. The start goes first. %2",
-            algorithm.title, describeChoice(algorithm, {})));
-        lines.push_back(join(rules, " "));
-        if (puzzle.hasOneGoal())
-            lines.push_back(say("Write a state in the way that the goal is written here: %1",
-                                puzzle.writeState(puzzle.goal())));
-        const std::string own = explain(heuristicFor(algorithm, puzzle, order.heuristic));
-        if (algorithm.usesHeuristic && std::ranges::count(lines, own) == 0)
+            algorithm.title, describeChoice(algorithm, search.rules)));
+        lines.push_back(join(rulesForPupils(search, puzzle), " "));
+        if (search.heuristic.empty() || search.heuristic == listed) continue;
+        listed = search.heuristic;
+        if (const std::string own = explain(puzzle.heuristic(listed));
+            std::ranges::count(lines, own) == 0)
             lines.push_back(say("In the search, %1", own));
-        std::ranges::copy(listAllSuccessors(order), std::back_inserter(lines));
     }
+    if (puzzle.hasOneGoal())
+        lines.push_back(say("Write a state in the way that the goal is written here: %1",
+                            puzzle.writeState(puzzle.goal())));
+    std::ranges::copy(listAllSuccessors(puzzle, listed), std::back_inserter(lines));
     return lines;
 }
 

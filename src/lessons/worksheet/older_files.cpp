@@ -1,13 +1,17 @@
 #include "lessons/worksheet/older_files.h"
 
 #include "files/read_file.h"
+#include "lessons/marking/search_columns.h"
 #include "lessons/marking/sheet_rows.h"
 #include "puzzles/catalog.h"
+#include "search/algorithms/catalog.h"
 #include "text/input_error.h"
 #include "text/message.h"
+#include "text/reading.h"
 #include "text/strings.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <set>
 
@@ -19,7 +23,7 @@ bool isColumnOfForm(const std::string& name) {
     for (const PuzzleKind& kind : catalog())
         for (const PuzzleOption& option : kind.options)
             names.insert(option.name);
-    return names.contains(name);
+    return names.contains(name) || std::ranges::count(searchColumns(), name) > 0;
 }
 
 bool namesVariant(std::string_view pupil) {
@@ -28,18 +32,30 @@ bool namesVariant(std::string_view pupil) {
     return pupil == say("Variant %1", number) || pupil == "Variant " + number;
 }
 
+/// Whether a worksheet may have written this cell. `usual` is the column's first text.
+bool isAsWritten(const std::string& column, std::string_view cell, std::string_view usual) {
+    static const QRegularExpression nameOfMap(R"(-map(-\d+)?\.\w+$)");
+    if (column == "moves") return cell.empty();
+    if (column == "pupil") return namesVariant(cell);
+    if (column == "exercise" || column == "start" || cell == usual) return true;
+    if (column == "file") return QString::fromUtf8(QByteArrayView(cell)).contains(nameOfMap);
+    if (column == "kind") return std::ranges::count(taskKinds(), cell, &TaskKind::name) > 0;
+    if (cell.empty()) return std::ranges::count(searchColumns(), column) > 0;
+    if (column == "algorithm") return std::ranges::count(algorithms(), cell, &Algorithm::name) > 0;
+    return (column == "steps" || column == "expansions") && readWholeNumber(cell);
+}
+
 /// Pupils' names and a teacher's remarks are work too.
 bool isEmptyForm(const SheetRows& sheet) {
     if (sheet.hasMore) return false;
     for (const auto& [name, column] : sheet.columns) {
         if (!isColumnOfForm(name)) return false;
-        if (name == "exercise" || name == "start") continue;
+        const bool mayStartLate = std::ranges::count(searchColumns(), name) > 0;
+        std::string_view usual;
         for (const CsvRow& row : sheet.rows) {
-            const std::string_view cell = row.cell(column);
-            const bool asWritten = name == "moves"   ? cell.empty()
-                                   : name == "pupil" ? namesVariant(cell)
-                                                     : cell == sheet.rows.front().cell(column);
-            if (!asWritten) return false;
+            if (usual.empty() && (mayStartLate || &row == sheet.rows.data()))
+                usual = row.cell(column);
+            if (!isAsWritten(name, row.cell(column), usual)) return false;
         }
     }
     return true;

@@ -1,7 +1,7 @@
 #include "lessons/worksheet/successor_list.h"
 
 #include "puzzles/catalog.h"
-#include "search/algorithms/catalog.h"
+#include "text/message.h"
 #include "text/strings.h"
 
 #include <set>
@@ -36,38 +36,36 @@ void addLinesFor(std::vector<std::string>& lines, const Puzzle& puzzle, State st
     }
 }
 
-std::vector<std::string> listOf(const std::set<State>& states, const WorksheetOrder& order) {
-    const Puzzle& puzzle = *order.puzzle;
-    const Algorithm& algorithm = findAlgorithm(order.algorithm);
-    const Heuristic heuristic = heuristicFor(algorithm, puzzle, order.heuristic);
+std::vector<std::string> listOf(const std::set<State>& states, const Puzzle& puzzle,
+                                const std::string& heuristic) {
+    const auto estimate = puzzle.heuristic(heuristic).estimate;
     std::vector lines{say("These are the edges. Each state is followed by its successors, in "
                           "their order.")};
     for (const State state : states) {
         const std::string name = puzzle.writeState(state);
         addLinesFor(lines, puzzle, state,
-                    algorithm.usesHeuristic ? say("%1 (h = %2)", name, heuristic.estimate(state))
-                                            : name);
+                    !heuristic.empty() ? say("%1 (h = %2)", name, estimate(state)) : name);
     }
     return lines;
 }
 
 } // namespace
 
-std::vector<std::string> listAllSuccessors(const WorksheetOrder& order) {
-    if (!needsList(*order.puzzle) || !fitsOneList(*order.puzzle)) return {};
+std::vector<std::string> listAllSuccessors(const Puzzle& puzzle, const std::string& heuristic) {
+    if (!needsList(puzzle) || !fitsOneList(puzzle)) return {};
     std::set<State> states;
-    order.puzzle->forEachState([&](State state) { return states.insert(state).second; });
-    return listOf(states, order);
+    puzzle.forEachState([&](State state) { return states.insert(state).second; });
+    return listOf(states, puzzle, heuristic);
 }
 
 std::vector<std::string> listSuccessorsAround(const std::vector<State>& expanded,
-                                              const WorksheetOrder& order) {
-    if (!needsList(*order.puzzle) || fitsOneList(*order.puzzle)) return {};
+                                              const Puzzle& puzzle, const std::string& heuristic) {
+    if (!needsList(puzzle) || fitsOneList(puzzle)) return {};
     std::set<State> states(expanded.begin(), expanded.end());
     for (const State state : expanded)
-        for (const Step& step : order.puzzle->stepsFrom(state))
+        for (const Step& step : puzzle.stepsFrom(state))
             states.insert(step.state);
-    return listOf(states, order);
+    return listOf(states, puzzle, heuristic);
 }
 
 } // namespace statewalk

@@ -1,9 +1,11 @@
 #include "lessons/worksheet/worksheet.h"
 
 #include "lessons/worksheet/exercise.h"
+#include "lessons/worksheet/own_problem.h"
 #include "lessons/worksheet/starts.h"
 #include "model/random.h"
 #include "puzzles/catalog.h"
+#include "search/algorithms/catalog.h"
 #include "text/input_error.h"
 #include "text/strings.h"
 
@@ -27,6 +29,8 @@ void expectPossible(const WorksheetOrder& order) {
             say("A start can be from 1 to %1 moves from the goal.", Order::greatestDepth));
     if (order.expansions < 1 || order.expansions > Order::mostExpansions)
         throw InputError(say("Pupils can be asked for 1 to %1 expansions.", Order::mostExpansions));
+    if (order.steps < 0 || order.steps > Order::mostSteps)
+        throw InputError(say("A table can have from 1 to %1 steps.", Order::mostSteps));
     if (std::ranges::count(order.tasks, Task::Solvable) == 0 || hasUnsolvableStarts(*order.puzzle))
         return;
     std::vector<std::string> suitable;
@@ -132,8 +136,22 @@ State perhapsSpoiled(const Puzzle& puzzle, State start, const std::vector<Exerci
 
 } // namespace
 
+std::vector<SearchConfig> WorksheetOrder::searches() const {
+    if (algorithm.empty()) throw InputError(say("Choose at least one algorithm to trace."));
+    std::vector<std::string> names = moreAlgorithms;
+    names.insert(names.begin(), algorithm);
+    std::vector<SearchConfig> all;
+    for (const std::string& name : names) {
+        const Algorithm& method = findAlgorithm(name);
+        const std::string used = heuristicFor(method, *puzzle, heuristic).name;
+        all.push_back({method.name, method.usesHeuristic ? used : "", rules});
+    }
+    return all;
+}
+
 Worksheet makeWorksheet(const WorksheetOrder& order, const Progress& progress) {
     expectPossible(order);
+    if (order.starts != Starts::Drawn) return makeSheetOnOwnProblem(order, progress);
     const Puzzle& puzzle = *order.puzzle;
     Worksheet sheet{order, instructionsFor(order)};
     Random random(order.seed);
@@ -147,7 +165,14 @@ Worksheet makeWorksheet(const WorksheetOrder& order, const Progress& progress) {
         for (State start : dealer.deal(sheet.order.exercises)) {
             const Task task = order.tasks[variant.size() % order.tasks.size()];
             if (task == Task::Solvable) start = perhapsSpoiled(puzzle, start, variant, random);
-            variant.push_back(makeExercise(task, puzzle.startingAt(start), order, progress));
+            if (task == Task::Expansions) {
+                const auto turn = std::ranges::count(variant, task, &Exercise::task);
+                const std::vector<SearchConfig> searches = order.searches();
+                variant.push_back(makeListExercise(puzzle.startingAt(start), order,
+                                                   searches[turn % searches.size()], progress));
+            } else {
+                variant.push_back(makeExercise(task, puzzle.startingAt(start), order, progress));
+            }
             progress.part(0.6, 1).report(static_cast<double>(++made) / wanted);
         }
     }

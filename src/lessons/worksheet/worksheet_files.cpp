@@ -20,9 +20,8 @@ QString firstUnusedPath(const QString& stem, const QString& suffix) {
 WorksheetPaths pathsBeside(const QString& exercises, const WorksheetOrder& order) {
     const QFileInfo info(exercises);
     const QString stem = info.dir().filePath(info.completeBaseName());
-    const bool needsForm = std::ranges::count(order.tasks, Task::Shortest) > 0;
     return {exercises, firstUnusedPath(stem + "-key", "pdf"),
-            needsForm ? firstUnusedPath(stem + "-answers", "csv") : QString()};
+            order.tasks.empty() ? QString() : firstUnusedPath(stem + "-answers", "csv")};
 }
 
 void expectNothingLost(const WorksheetPaths& paths) {
