@@ -34,6 +34,25 @@ QString verdicts(const std::string& answers) {
     return column(marked(answers), "verdict").join(' ');
 }
 
+/// Types an answer at the end of each row of a form.
+void fillIn(const QString& form, const QStringList& answers) {
+    QStringList lines = QString::fromStdString(readFile(form)).split('\n', Qt::SkipEmptyParts);
+    for (int row = 1; row < lines.size(); ++row)
+        lines[row] += '"' + answers.at(row - 1) + '"';
+    writeFile(form, lines.join('\n').toUtf8());
+}
+
+QStringList ordersIn(const testing::Result& worksheet) {
+    QStringList orders;
+    for (const QJsonValue exercise : worksheet.json()["exercises"].toArray())
+        orders << exercise["order"].toVariant().toStringList().join(" -> ");
+    return orders;
+}
+
+std::string markedFile(const QString& form) {
+    return runCli({"mark", "--file", form.toStdString()}).out;
+}
+
 } // namespace
 
 class MarkingTest : public QObject {
@@ -140,6 +159,78 @@ private slots:
         QCOMPARE(column(marks, "verdict").join(' '), "shortest unreadable unsolved");
         QVERIFY(column(marks, "reason")[0].endsWith("Hints taken: 2."));
         QVERIFY(column(marks, "reason")[2].contains("The computer made move 2"));
+    }
+
+    void variantsOfAGraphAreSetFilledInAndMarked() {
+        const QTemporaryDir folder;
+        const QString form = folder.filePath("form.csv");
+        const std::vector<std::string> command{"worksheet",
+                                               "graph",
+                                               "Timisoara",
+                                               "--variants",
+                                               "6",
+                                               "--algorithm",
+                                               "ucs,astar",
+                                               "--course",
+                                               "aima",
+                                               "--answers",
+                                               form.toStdString(),
+                                               "--key",
+                                               folder.filePath("key.pdf").toStdString(),
+                                               "--json"};
+        QCOMPARE(runCli(command).exit, 0);
+        const QStringList files = QDir(folder.path()).entryList(QDir::Files);
+        QCOMPARE(files.size(), 8);                       // the key, the form and six maps
+        QStringList answers = ordersIn(runCli(command)); // an empty form may be replaced
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), files);
+        QCOMPARE(answers.size(), 12);
+        QCOMPARE(
+            (QSet{answers[0], answers[2], answers[4], answers[6], answers[8], answers[10]}.size()),
+            6);
+
+        answers[0] = answers[2]; // copied from a neighbour
+        answers[3] = "Timisoara Bucharest";
+        fillIn(form, answers);
+        const std::string marks = markedFile(form);
+        QCOMPARE(column(marks, "verdict").join(' '),
+                 "wrong right right wrong" + QString(" right").repeated(8));
+        QCOMPARE(column(marks, "first_wrong")[3], "2");
+        QCOMPARE(runCli(command).exit, 2); // typed answers are never replaced
+        QCOMPARE(markedFile(form), marks);
+    }
+
+    void aFormIsMarkedUnderTheSwitchesOfItsSheet() {
+        const QTemporaryDir folder;
+        const auto make = [&](const QString& form, std::vector<std::string> words) {
+            words.insert(words.begin(),
+                         {"worksheet", "graph", "--file", "-", "--algorithm", "bfs", "--json",
+                          "--answers", folder.filePath(form).toStdString()});
+            return ordersIn(runCli(words, "from,to,cost\nS,B,2\nS,A,1\nA,C,2\nB,C,4\nC,G,3\n"));
+        };
+        const QStringList berkeley = make("berkeley.csv", {"--course", "cs188"});
+        QCOMPARE(berkeley, QStringList{"S -> A -> B -> C -> G"});
+        const QStringList own = make("own.csv", {"S", "--pupils", "2", "--search", "path"});
+        QCOMPARE(own[0], "S -> B -> A -> C -> C -> A -> G");
+        fillIn(folder.filePath("own.csv"), {own[0], berkeley[0]});
+        const std::string marks = markedFile(folder.filePath("own.csv"));
+        QCOMPARE(column(marks, "verdict").join(' '), "right wrong");
+        QCOMPARE(column(marks, "right_under")[1], "course cs188");
+    }
+
+    void theKeyToEveryPuzzlesTraceEarnsFullMarks() {
+        const QTemporaryDir folder;
+        for (const PuzzleKind& kind : catalog())
+            for (const std::string starts : {"--own-start", "--depth=3"}) {
+                const QString form = folder.filePath(QString::fromStdString(kind.name + starts));
+                const auto sheet =
+                    runCli({"worksheet", kind.name, starts, "--kind", "trace", "--json",
+                            "--algorithm", "ids,astar", "--answers", form.toStdString()});
+                QVERIFY2(sheet.exit == 0, sheet.err.c_str());
+                fillIn(form, ordersIn(sheet));
+                const std::string marks = markedFile(form);
+                QVERIFY2(column(marks, "verdict").count("right") == ordersIn(sheet).size(),
+                         marks.c_str());
+            }
     }
 
     void aWorksheetHasAPageForEachPupil() {

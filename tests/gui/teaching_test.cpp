@@ -4,6 +4,7 @@
 #include "gui/search/quiz_card.h"
 #include "gui/teach/lesson_run.h"
 #include "gui/teach/marking_dialog.h"
+#include "gui/teach/page_preview.h"
 #include "gui/teach/progress_notice.h"
 #include "gui/teach/worksheet_dialog.h"
 #include "lessons/guided/built_in.h"
@@ -13,8 +14,10 @@
 #include "gui/teach/table_to_fill.h"
 #include <QAbstractButton>
 #include <QClipboard>
+#include <QComboBox>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QTableWidget>
 
 using namespace statewalk;
 using testing::Driver;
@@ -162,6 +165,9 @@ private slots:
         marking->markPath(form);
         QTRY_COMPARE(marking->marks().rows.size(), 1U);
         QCOMPARE(marking->marks().rows[0][2].text, "Shortest");
+        const QTableWidgetItem* verdict =
+            marking->findChild<QTableWidget*>()->findItems("Shortest", Qt::MatchExactly).value(0);
+        QVERIFY(verdict->background().color().green() > verdict->background().color().red());
     }
 
     void aGraphsWorksheetNeedsNoSettingsAndSparesAnOlderKey() {
@@ -174,6 +180,23 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!progress->running(), 60'000);
         VERIFY_SAYS(progress->remark().text, "week-key-2.pdf");
         QCOMPARE(readFile(app.folder() + "/week-key.pdf"), "old");
+    }
+
+    void aWorksheetBeginsWithTheSearchOnShowAndHasAPreview() {
+        Driver app({"graph"});
+        app.window().search().setConfig({"ucs", "", {.course = "mit"}});
+        app.find<QAction>("worksheet")->trigger();
+        auto* worksheet = app.find<gui::WorksheetDialog>();
+        QCOMPARE(worksheet->order().algorithm + ' ' + worksheet->order().rules.course, "ucs mit");
+        auto* preview = worksheet->findChild<gui::PagePreview*>();
+        QTRY_VERIFY_WITH_TIMEOUT(!preview->busy(), 60'000);
+        const QImage first = preview->page();
+        QVERIFY(first.height() > first.width());
+
+        worksheet->findChild<QComboBox*>("starts")->setCurrentIndex(2);
+        QCOMPARE(worksheet->order().starts, Starts::OwnVaried);
+        QTRY_VERIFY_WITH_TIMEOUT(!preview->busy(), 60'000);
+        QVERIFY(preview->page().size() == first.size() && preview->page() != first);
     }
 
     void aClickerDrivesThePresentation() {

@@ -161,6 +161,40 @@ private slots:
         QVERIFY(large.variants[0][0].given.size() < 20);
     }
 
+    void aBlankTableDoesNotTellHowLongItsSearchIs() {
+        const Worksheet sheet = makeWorksheet({.puzzle = makePuzzle({"graph"}),
+                                               .tasks = {Task::Expansions},
+                                               .pupils = 5,
+                                               .moreAlgorithms = {"dijkstra"},
+                                               .starts = Starts::OwnVaried});
+        const std::size_t rows = sheet.variants[0][0].blankTable->rows.size();
+        for (const std::vector<Exercise>& variant : sheet.variants) {
+            const WrittenTable& steps = *variant[0].blankTable;
+            QVERIFY(steps.rows.size() == rows && rows > variant[0].table->rows.size());
+            QVERIFY(steps.notes.empty() && steps.rows[0][1].empty());
+            QCOMPARE(variant[1].blankTable->rows.size(), 20U); // every town, reached or not
+            QVERIFY(variant[0].puzzle->heuristic().consistent);
+        }
+    }
+
+    void theRulesOnASheetFollowItsSwitches() {
+        WorksheetOrder order{.puzzle = makePuzzle({"graph"}),
+                             .tasks = {Task::Expansions},
+                             .algorithm = "bfs",
+                             .rules = {.course = "aima"},
+                             .moreAlgorithms = {"ucs"},
+                             .starts = Starts::Own};
+        const Worksheet sheet = makeWorksheet(order);
+        QVERIFY(sheet.variants[0][0].given[0].find("when a node is generated") !=
+                std::string::npos);
+        QVERIFY(sheet.variants[0][1].given[0].find("when a node leaves") != std::string::npos);
+        order.starts = Starts::OwnVaried;
+        order.pupils = 2;
+        QVERIFY(makeWorksheet(order).caveat.starts_with("Breadth-first ignores costs"));
+        order.puzzle = tiles_;
+        QVERIFY(refusal(order).contains("only for: graph"));
+    }
+
     void filesThatNobodyNamedGetUnusedNames() {
         const QTemporaryDir folder;
         for (const char* name : {"week.pdf", "week-key.pdf", "week-answers.csv"})

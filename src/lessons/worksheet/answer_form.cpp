@@ -96,7 +96,6 @@ std::vector<FileToWrite> answerFormFiles(const Worksheet& sheet, const QString& 
             spokenFor << mapPath;
             setup.options["file"] = QFileInfo(mapPath).fileName().toStdString();
             setup.source.clear();
-            if (!puzzle.hasOneGoal()) setup.goal.clear(); // the map marks them all
         }
         return setup;
     };
