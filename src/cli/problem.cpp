@@ -118,9 +118,11 @@ SolveOptions readSolveOptions(const Arguments& arguments, const Streams& streams
 
 Progress progressOn(std::ostream& err) {
     using Clock = std::chrono::steady_clock;
-    return {.onReport = [&err, last = Clock::now()](double fraction) mutable {
-        if (Clock::now() - last < std::chrono::seconds(2)) return;
-        last = Clock::now();
+    // Progress::part() copies this function, and all the copies must keep one time.
+    const auto last = std::make_shared<Clock::time_point>(Clock::now());
+    return {.onReport = [&err, last](double fraction) {
+        if (Clock::now() - *last < std::chrono::seconds(2)) return;
+        *last = Clock::now();
         err << say("Working: %1 per cent done.", static_cast<int>(fraction * 100)) << '\n';
     }};
 }

@@ -6,6 +6,7 @@
 #include "print/table_painter.h"
 #include "text/strings.h"
 
+#include <map>
 #include <span>
 
 namespace statewalk::print {
@@ -24,6 +25,7 @@ std::string sayEnds(const Exercise& exercise) {
 
 void addProblemPicture(Pages& pages, const std::vector<Exercise>& exercises, int mapHeight) {
     constexpr int boardHeight = 300;
+    constexpr int statesOfSmallMap = 12;
     const Puzzle& puzzle = *exercises.front().puzzle;
     std::string heuristic;
     for (const Exercise& exercise : exercises)
@@ -34,6 +36,7 @@ void addProblemPicture(Pages& pages, const std::vector<Exercise>& exercises, int
 
     const Point shape = plainPicture(puzzle, puzzle.start(), heuristic).size;
     const int room = Pages::width / static_cast<int>(states.size());
+    if (puzzle.stateCount() > statesOfSmallMap) mapHeight = mapHeight * 8 / 5;
     const QSizeF size =
         QSizeF(shape.x, shape.y).scaled(room, onMap ? mapHeight : boardHeight, Qt::KeepAspectRatio);
     QRect area = pages.take(qRound(size.height()));
@@ -61,16 +64,22 @@ void addSmallPrint(Pages& pages, std::span<const std::string> lines) {
 
 /// A painter shares out the width by the cells' contents. A blank table's columns must be wide
 /// enough to write in, and must not depend on the answer.
-WrittenTable withRoomToWrite(WrittenTable table) {
-    for (WrittenTable::Row& row : table.rows)
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            const WrittenTable::Column& column = table.columns[i];
-            const int letters = column.key == "frontier" ? 60
-                                : column.isList          ? 14
-                                : column.key == "path"   ? 12
-                                                         : 4;
-            if (!column.given) row[i] = {{std::string(letters, 'n')}};
+WrittenTable withRoomToWrite(WrittenTable table, const Puzzle& puzzle) {
+    const std::size_t name = std::max<std::size_t>(4, puzzle.writeState(puzzle.start()).size());
+    const std::map<std::string, std::size_t> letters{{"node", name},
+                                                     {"previous", name},
+                                                     {"path", 3 * name},
+                                                     {"explored", 3 * name},
+                                                     {"frontier", 15 * name}};
+    for (WrittenTable::Row& row : table.rows) {
+        for (std::size_t i = 0; const WrittenTable::Column& column : table.columns) {
+            const std::size_t count = letters.contains(column.key) ? letters.at(column.key) : 4;
+            if (!column.given) row[i] = {{std::string(count, 'n')}};
+            ++i;
         }
+        // Whole boards need higher rows than names do.
+        if (!puzzle.statesHaveNames()) row.front().push_back({"\u2028\u2028\u2028"});
+    }
     return table;
 }
 
@@ -101,7 +110,8 @@ void addOwnProblem(Pages& pages, const Worksheet& sheet, std::size_t variant) {
         for (const std::string& line : exercise.given)
             pages.addParagraph(line);
         if (exercise.blankTable)
-            addTable(pages, withRoomToWrite(*exercise.blankTable), Filling::Blank);
+            addTable(pages, withRoomToWrite(*exercise.blankTable, *exercise.puzzle),
+                     Filling::Blank);
         for (const std::string& label : exercise.blanks)
             pages.drawBlank(pages.take(answerLineHeight), label);
     }

@@ -56,10 +56,12 @@ class TraceMarkingTest : public QObject {
 private slots:
     void anOrderIsReadHoweverItIsWritten() {
         for (const char* text :
-             {"S A C G", "S,A,C,G", "S->A->C->G", "SACG", "sacg", "S → A → C → G", "[S, A, C, G]",
-              "S-A-C-G", "S; A; C; G.", "S\nA\nC\nG", "S | A, C G", "['S', 'A', 'C', 'G']",
+             {"S A C G", "Order: 1. S 2. A 3. C 4. G", "S(5), A (f=5), C(3+3=6), G(6)", "S,A,C,G",
+              "S->A->C->G", "SACG", "sacg", "S → A → C → G", "[S, A, C, G]", "S-A-C-G",
+              "S; A; C; G.", "S\nA\nC\nG", "S | A, C G", "['S', 'A', 'C', 'G']",
               "S => A --> C > G"})
             QCOMPARE(reading(examGraph(), text), "S, A, C, G");
+        QCOMPARE(reading(graphOf("1,2,1\n2,3,1\n", "1", "3"), "1. 3(1) 2. 1(2)"), "3, 1");
         const PuzzlePtr romania = makePuzzle({"graph"});
         for (const char* text : {"Sibiu Rimnicu Vilcea Pitesti", "sibiu, rimnicu  vilcea, PITESTI"})
             QCOMPARE(reading(romania, text), "Sibiu, Rimnicu Vilcea, Pitesti");

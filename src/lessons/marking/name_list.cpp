@@ -43,6 +43,7 @@ public:
             return true;
         });
         idleMarks_ += ' ';
+        dropRemarks();
     }
 
     /// No reading, the only one, or two of several. The most clearly parted names count first.
@@ -60,7 +61,9 @@ public:
     [[nodiscard]] QString unknownWord() const {
         const QString rest = text_.mid(furthest_);
         if (rest.startsWith('(') && rest.contains(')')) return rest.left(rest.indexOf(')') + 1);
-        return rest.section(text_.contains(',') ? ',' : ' ', 0, 0);
+        const QChar separator = text_.contains(',') ? ',' : ' ';
+        const qsizetype begins = text_.left(furthest_).lastIndexOf(separator) + 1;
+        return text_.mid(begins).section(separator, 0, 0);
     }
 
 private:
@@ -69,6 +72,18 @@ private:
         State state;
         int previous = -1;
     };
+
+    /// Drops the label, the numbers of the steps and the costs from "Order: 1. S(0) 2. A(f=3)",
+    /// unless the names themselves have such marks.
+    void dropRemarks() {
+        static const QRegularExpression label(R"(^\p{L}[\p{L} ]{3,}:)");
+        static const QRegularExpression numbered(R"(^ ?1\. .*[ ,]2\. )");
+        static const QRegularExpression number(R"((^|[ ,])\d+\. )");
+        static const QRegularExpression cost(R"((?<=[^ ,]) ?\(([fgh] ?= ?)?\d[\d.+= ]*\))");
+        if (idleMarks_.contains(':')) text_ = text_.remove(label).trimmed();
+        if (idleMarks_.contains('(')) text_.remove(cost);
+        if (idleMarks_.contains('.') && text_.contains(numbered)) text_.replace(number, ",");
+    }
 
     [[nodiscard]] bool isMark(qsizetype at) const {
         return text_[at] == ',' || idleMarks_.contains(text_[at]);
@@ -112,8 +127,8 @@ private:
 
     QString text_;
     QMultiHash<QString, State> states_;
-    std::set<qsizetype> lengths_;             ///< of the names
-    QString idleMarks_ = "[](){}'\"“”.-–—/|"; ///< punctuation that is part of no name
+    std::set<qsizetype> lengths_;              ///< of the names
+    QString idleMarks_ = "[](){}'\"“”.-–—/|:"; ///< punctuation that is part of no name
     qsizetype furthest_ = 0;
 };
 

@@ -153,6 +153,8 @@ void addOtherConventions(Mark& mark, const TraceAnswer& answer, const SearchConf
     std::vector<std::string> changes;
     for (const SwitchInfo& info : switches())
         for (const SwitchInfo::Value& value : info.values) {
+            if (info.which == Switch::IgnoreGoal && answer.puzzle->isGoal(answer.states.back()))
+                continue; // that pupil did stop at the goal
             SearchConfig other = search;
             other.set(info.name, value.name);
             if (!isRightUnder(answer, other)) continue;

@@ -39,8 +39,8 @@ void addLinesFor(std::vector<std::string>& lines, const Puzzle& puzzle, State st
 std::vector<std::string> listOf(const std::set<State>& states, const Puzzle& puzzle,
                                 const std::string& heuristic) {
     const auto estimate = puzzle.heuristic(heuristic).estimate;
-    std::vector lines{say("These are the edges. Each state is followed by its successors, in "
-                          "their order.")};
+    std::vector lines{
+        say("This is how the edges are listed. Each state is followed by its successors.")};
     for (const State state : states) {
         const std::string name = puzzle.writeState(state);
         addLinesFor(lines, puzzle, state,
