@@ -36,7 +36,7 @@ void addProblemPicture(Pages& pages, const std::vector<Exercise>& exercises, int
 
     const Point shape = plainPicture(puzzle, puzzle.start(), heuristic).size;
     const int room = Pages::width / static_cast<int>(states.size());
-    if (puzzle.stateCount() > statesOfSmallMap) mapHeight = mapHeight * 8 / 5;
+    if (puzzle.stateCount() > statesOfSmallMap) mapHeight = mapHeight * 9 / 5;
     const QSizeF size =
         QSizeF(shape.x, shape.y).scaled(room, onMap ? mapHeight : boardHeight, Qt::KeepAspectRatio);
     QRect area = pages.take(qRound(size.height()));
@@ -101,12 +101,13 @@ int heightOfTable(const std::optional<WrittenTable>& table, int rowHeight) {
 
 void addOwnProblem(Pages& pages, const Worksheet& sheet, std::size_t variant) {
     const std::vector<Exercise>& exercises = sheet.variants[variant];
-    addProblemPicture(pages, exercises, 680);
+    addProblemPicture(pages, exercises, 580);
     addSmallPrint(pages, sheet.successors[variant]);
     for (int number = 1; const Exercise& exercise : exercises) {
         const int lines = static_cast<int>(exercise.blanks.size());
         addQuestion(pages, number++, exercise.question,
-                    heightOfTable(exercise.blankTable, 80) + (lines + 1) * answerLineHeight);
+                    heightOfTable(exercise.blankTable, 90) + lines * answerLineHeight +
+                        Pages::lineHeight);
         for (const std::string& line : exercise.given)
             pages.addParagraph(line);
         if (exercise.blankTable)
@@ -119,7 +120,7 @@ void addOwnProblem(Pages& pages, const Worksheet& sheet, std::size_t variant) {
 
 void addKeyToOwnProblem(Pages& pages, const Worksheet& sheet, std::size_t variant) {
     const std::vector<Exercise>& exercises = sheet.variants[variant];
-    addProblemPicture(pages, exercises, 600);
+    addProblemPicture(pages, exercises, 540);
     for (int number = 1; const Exercise& exercise : exercises) {
         addQuestion(pages, number++, exercise.question,
                     heightOfTable(exercise.table, 60) + 2 * Pages::lineHeight);

@@ -4,6 +4,7 @@
 #include "lessons/worksheet/successor_list.h"
 #include "lessons/worksheet/table_exercise.h"
 #include "lessons/worksheet/variants.h"
+#include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
 #include "text/strings.h"
 
@@ -39,15 +40,16 @@ std::string heuristicAskedAbout(const WorksheetOrder& order) {
 
 Sentences instructionsOnOwnProblem(const WorksheetOrder& order) {
     const Puzzle& puzzle = *order.puzzle;
-    const bool namesMoves = asksFor(order, Task::Shortest) || !puzzle.statesHaveNames();
+    const bool listsEdges = findKind(puzzle.kindName()).listsSuccessors;
     Sentences lines;
-    if (namesMoves) lines.push_back(join(puzzle.ruleInWords(), " "));
+    if (asksFor(order, Task::Shortest) || !listsEdges)
+        lines.push_back(join(puzzle.ruleInWords(), " "));
     if (!puzzle.hasOneGoal() && !puzzle.statesHaveNames())
         lines.push_back(say("Goal: %1", puzzle.goalInWords()));
     if (asksFor(order, Task::Expansions)) {
         lines.push_back(say("Each step takes one node from the frontier, and the start goes first. "
                             "“Order” lists those nodes. You may not need every row of a table."));
-        if (!puzzle.statesHaveNames())
+        if (!listsEdges)
             lines.push_back(say("Write a state in the way that the start is written here: %1",
                                 puzzle.writeState(puzzle.start())));
         if (const Sentences rules = sharedRules(order); !rules.empty())
