@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool busy() const { return pause_.isActive() || job_.running(); }
     [[nodiscard]] const QImage& page() const { return page_; }
 
-    QSize sizeHint() const override { return {400, 566}; }
+    QSize sizeHint() const override { return {382, 540}; }
     QSize minimumSizeHint() const override { return {120, 170}; }
 
 protected:

@@ -97,6 +97,8 @@ void WorksheetDialog::fillNumbers() {
     ui_->pupils->setValue(usual.pupils);
     ui_->depth->setRange(automaticDepth, WorksheetOrder::greatestDepth);
     ui_->seed->setValue(QRandomGenerator::global()->bounded(1000));
+    for (QSpinBox* number : findChildren<QSpinBox*>()) // so that all rows are equally high
+        number->setMinimumHeight(ui_->paper->sizeHint().height());
 }
 
 void WorksheetDialog::addKinds(Task usual) {
@@ -129,7 +131,7 @@ void WorksheetDialog::listMethods() {
 void WorksheetDialog::watchFields() {
     for (QCheckBox* box : kinds_)
         connect(box, &QCheckBox::toggled, this, &WorksheetDialog::showWhatApplies);
-    for (QSpinBox* number : {ui_->expansions, ui_->pupils, ui_->exercises, ui_->depth, ui_->seed})
+    for (QSpinBox* number : findChildren<QSpinBox*>())
         connect(number, &QSpinBox::valueChanged, this, &WorksheetDialog::showWhatApplies);
     for (QComboBox* list : {ui_->heuristic, ui_->paper})
         connect(list, &QComboBox::currentIndexChanged, this, &WorksheetDialog::showWhatApplies);
