@@ -167,12 +167,15 @@ private slots:
                                                .pupils = 5,
                                                .moreAlgorithms = {"dijkstra"},
                                                .starts = Starts::OwnVaried});
-        const std::size_t rows = sheet.variants[0][0].blankTable->rows.size();
+        const auto blankOf = [](const Exercise& one) {
+            return one.blankTable.value_or(WrittenTable());
+        };
+        const std::size_t rows = blankOf(sheet.variants[0][0]).rows.size();
         for (const std::vector<Exercise>& variant : sheet.variants) {
-            const WrittenTable& steps = *variant[0].blankTable;
-            QVERIFY(steps.rows.size() == rows && rows > variant[0].table->rows.size());
+            const WrittenTable steps = blankOf(variant[0]);
+            QVERIFY(steps.rows.size() == rows && rows > variant[0].order.size());
             QVERIFY(steps.notes.empty() && steps.rows[0][1].empty());
-            QCOMPARE(variant[1].blankTable->rows.size(), 20U); // every town, reached or not
+            QCOMPARE(blankOf(variant[1]).rows.size(), 20U); // every town, reached or not
             QVERIFY(variant[0].puzzle->heuristic().consistent);
         }
     }

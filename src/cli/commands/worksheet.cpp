@@ -6,7 +6,6 @@
 #include "files/write_file.h"
 #include "lessons/worksheet/worksheet_files.h"
 #include "print/worksheet_pdf.h"
-#include "search/algorithms/catalog.h"
 #include "text/input_error.h"
 #include "text/strings.h"
 
@@ -55,7 +54,7 @@ Starts readStarts(const Arguments& arguments) {
 void readSearches(const Arguments& arguments, WorksheetOrder& order) {
     const std::vector<std::string> names =
         wordsIn(arguments.text("algorithm").value_or(order.algorithm));
-    if (names.empty()) findAlgorithm(*arguments.text("algorithm")); // which says what is wrong
+    if (names.empty()) throw InputError(say("Choose at least one algorithm to trace."));
     order.algorithm = names.front();
     order.moreAlgorithms.assign(names.begin() + 1, names.end());
     order.rules = readRules(arguments, names);

@@ -4,6 +4,7 @@
 #include "text/message.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace statewalk {
 namespace {
