@@ -184,7 +184,7 @@ Command worksheetCommand() {
             problemOptions() + switchOptions(),
         .examples = {"tiles --pupils 30 --output sheet.pdf --key key.pdf",
                      "tiles --kind solvable,h --output s.pdf --key k.pdf",
-                     "graph --course mit --variants 30 --output s.pdf --key k.pdf"},
+                     "graph --course mit --variants 30 --output s.pdf"},
         .run = runWorksheet};
 }
 
