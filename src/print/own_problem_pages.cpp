@@ -78,7 +78,7 @@ WrittenTable withRoomToWrite(WrittenTable table, const Puzzle& puzzle) {
             ++i;
         }
         // Whole boards need higher rows than names do.
-        if (!puzzle.statesHaveNames()) row.front().push_back({"\u2028\u2028\u2028"});
+        if (!puzzle.statesHaveNames()) row.front().push_back({"\u2028\u2028"});
     }
     return table;
 }
