@@ -11,6 +11,11 @@ namespace {
 
 constexpr int mostColumnsOfEstimates = 100; // the builder refuses far fewer, and says so
 
+bool mayBeHeader(const CsvRow& row) {
+    const auto isNumber = [](const std::string& cell) { return readDecimal(cell).has_value(); };
+    return row.cells.size() >= 2 && std::none_of(row.cells.rbegin(), row.cells.rend(), isNumber);
+}
+
 int findColumn(const CsvRow& header, std::initializer_list<std::string_view> headings) {
     for (const std::string_view heading : headings)
         for (int column = 0; column < std::ssize(header.cells); ++column) {
@@ -22,8 +27,9 @@ int findColumn(const CsvRow& header, std::initializer_list<std::string_view> hea
 
 std::vector<Columns::Estimates> findEstimates(const CsvRow& header) {
     static const TextPattern plain(R"(\A(h|h ?\(n\)|estimates?|heuristic)\z)");
-    static const TextPattern numbered(
-        R"(\A((h|estimate|heuristic)([ (_-].*|\d+(\(n\))?)|estimates|straight-line)\z)");
+    static const TextPattern numbered(R"(\A(h|estimate|heuristic)[ _-]?\d+(\(n\))?\z)");
+    // Such a column may hold only notes, if it follows another. Then its cells must decide.
+    static const TextPattern likely(R"(\A((h|estimate|heuristic)[ (_-].*|straight-line)\z)");
     std::vector<Columns::Estimates> found;
     const int usual = findColumn(header, {"h", "estimate", "heuristic"});
     const auto consider = [&](int column) {
@@ -32,7 +38,7 @@ std::vector<Columns::Estimates> findEstimates(const CsvRow& header) {
             found.push_back({column, heading.substr(heuristicHeading.size())});
         else if (found.empty() && plain.isIn(heading))
             found.push_back({column, ""});
-        else if (found.empty() && numbered.isIn(heading))
+        else if (numbered.isIn(heading) || (found.empty() && likely.isIn(heading)))
             found.push_back({column, heading});
     };
     if (usual >= 0) consider(usual);
@@ -82,10 +88,17 @@ bool Columns::uses(int column) const {
            std::ranges::count(estimates, column, &Estimates::column) > 0;
 }
 
+std::optional<Columns> asHeaderOfEstimates(const CsvRow& row, const CsvReader& rows) {
+    if (!mayBeHeader(row)) return {};
+    Columns columns(row);
+    if (columns.node != 0 || columns.cost >= 0) return {};
+    columns.addOtherEstimates(row, rows);
+    return std::ssize(columns.estimates) == columns.count - 1 ? std::optional(columns)
+                                                              : std::nullopt;
+}
+
 std::optional<Columns> asHeader(const CsvRow& row) {
-    const auto isNumber = [](const std::string& cell) { return readDecimal(cell).has_value(); };
-    if (row.cells.size() < 2 || std::any_of(row.cells.rbegin(), row.cells.rend(), isNumber))
-        return {};
+    if (!mayBeHeader(row)) return {};
     const Columns columns(row);
     return columns.ofEdges() || columns.ofNodes() ? std::optional(columns) : std::nullopt;
 }
