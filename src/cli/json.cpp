@@ -54,6 +54,19 @@ const char* nameOf(Event event) {
     return "";
 }
 
+/// Both are null for a long search, and the path is null if there is none.
+void addOrderAndPath(Json& object, const Puzzle& puzzle, const ComparedRun& run) {
+    object["order"] = nullptr;
+    object["path"] = nullptr;
+    const auto written = writeRun(puzzle, run);
+    if (!written) return;
+    object["order"] = Json::array();
+    for (const State state : written->order)
+        object["order"].push_back(puzzle.writeState(state));
+    for (int moves = 0; run.outcome.solved() && moves <= run.outcome.path.length(); ++moves)
+        object["path"].push_back(puzzle.writeState(run.outcome.path.stateAfter(moves)));
+}
+
 Json valueOf(const Cell& cell) {
     if (const auto value = cell.number()) {
         const double grain = std::pow(10, std::clamp(cell.decimals(), 6, 15));
@@ -152,7 +165,8 @@ std::string traceEndAsJson(const Puzzle& puzzle, const Outcome& outcome,
 }
 
 std::string tableAsJson(const Puzzle& puzzle, const Table& table,
-                        const std::vector<std::string>& rules) {
+                        const std::vector<std::string>& rules,
+                        const std::vector<ComparedRun>& runs) {
     Json object;
     addEnds(object, puzzle);
     Json& rows = object["rows"] = Json::array();
@@ -161,6 +175,8 @@ std::string tableAsJson(const Puzzle& puzzle, const Table& table,
         for (std::size_t i = 0; i < cells.size(); ++i)
             row[table.columns[i].key] = valueOf(cells[i]);
     }
+    for (std::size_t i = 0; i < runs.size(); ++i)
+        addOrderAndPath(rows[i], puzzle, runs[i]);
     object["notes"] = table.notes;
     object["rules"] = rules;
     return oneLine(object);

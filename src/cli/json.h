@@ -3,6 +3,7 @@
 // The console's JSON output. Each function returns one JSON object, on one line. The JSON library
 // is slow to compile, so this header does not include it.
 
+#include "analysis/written_run.h"
 #include "lessons/marking/judge.h"
 #include "lessons/worksheet/worksheet.h"
 #include "search/count.h"
@@ -18,7 +19,8 @@ std::string traceEndAsJson(const Puzzle& puzzle, const Outcome& outcome,
                            const std::vector<std::string>& rules, const VisitLog* log = nullptr);
 std::string distancesAsJson(const Puzzle& puzzle, const Outcome& outcome, const VisitLog& log);
 std::string tableAsJson(const Puzzle& puzzle, const Table& table,
-                        const std::vector<std::string>& rules);
+                        const std::vector<std::string>& rules,
+                        const std::vector<ComparedRun>& runs = {});
 std::string judgementAsJson(const Puzzle& puzzle, const Judgement& judgement);
 std::string worksheetAsJson(const Worksheet& sheet);
 std::string badLineAsJson(int line, const std::string& message);

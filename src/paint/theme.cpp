@@ -70,12 +70,12 @@ const Theme paper = [] {
 }();
 
 const Theme* current = &light;
-thread_local bool printing = false;
+thread_local const Theme* printing = nullptr;
 
 } // namespace
 
 const Theme& theme() {
-    return printing ? paper : *current;
+    return printing ? *printing : *current;
 }
 
 const Theme& themeFor(Shade shade) {
@@ -91,12 +91,14 @@ void useTheme(const Theme& colours) {
     current = &colours;
 }
 
-OnPaper::OnPaper() {
-    printing = true;
+OnPaper::OnPaper() : OnPaper(paper) {}
+
+OnPaper::OnPaper(const Theme& colours) {
+    printing = &colours;
 }
 
 OnPaper::~OnPaper() {
-    printing = false;
+    printing = nullptr;
 }
 
 QColor pieceColour(double tint) {

@@ -43,6 +43,8 @@ void useTheme(const Theme& colours);
 class OnPaper {
 public:
     OnPaper();
+    /// Paints in these colours instead, whatever the window's are.
+    explicit OnPaper(const Theme& colours);
     OnPaper(const OnPaper&) = delete;
     OnPaper& operator=(const OnPaper&) = delete;
     ~OnPaper();

@@ -1,10 +1,47 @@
 #include "print/table_painter.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 namespace statewalk::print {
+namespace {
+
+constexpr QChar wordBreak = u'\u200b'; // a space of no width, at which a line may end
+
+double longestWordOf(const QTextLayout& layout) {
+    const QTextLine line = layout.lineAt(0);
+    const QString text = layout.text();
+    double longest = 0;
+    for (int begin = 0, end = 0; end < text.size(); ++end) {
+        if (text[end] != ' ' && text[end] != wordBreak && end + 1 < text.size()) continue;
+        longest = std::max(longest, std::abs(line.cursorToX(end + 1) - line.cursorToX(begin)));
+        begin = end + 1;
+    }
+    return longest;
+}
+
+/// Widens columns towards their targets. Those that ask for little get it all, and the others share
+/// the rest equally. Returns the room that is left.
+double growFairly(std::vector<double>& widths, const std::vector<double>& targets, double room) {
+    const auto lack = [&](std::size_t column) {
+        return std::max(0.0, targets[column] - widths[column]);
+    };
+    std::vector<std::size_t> modestFirst(widths.size());
+    std::iota(modestFirst.begin(), modestFirst.end(), 0);
+    std::ranges::sort(modestFirst, {}, lack);
+    for (auto waiting = static_cast<double>(widths.size());
+         const std::size_t column : modestFirst) {
+        const double share = std::min(lack(column), room / waiting--);
+        widths[column] += share;
+        room -= share;
+    }
+    return room;
+}
+
+} // namespace
 
 std::unique_ptr<QTextLayout> layOutCell(const WrittenTable::Cell& cell,
                                         const WrittenTable::Column& column, const QFont& font,
@@ -12,11 +49,15 @@ std::unique_ptr<QTextLayout> layOutCell(const WrittenTable::Cell& cell,
     QTextCharFormat struckOut;
     struckOut.setFontStrikeOut(true);
     QList<QTextLayout::FormatRange> formats;
+    static const QRegularExpression commaInPath(",(?=\\D)");
     QString text;
     for (const WrittenTable::Value& value : cell) {
         if (!text.isEmpty()) text += column.separator();
         QString words = QString::fromStdString(value.text);
-        if (column.isList) words.replace(" (", "\u00a0("); // a number stays beside its node
+        if (column.isList) // a number stays beside its node, and a path breaks after a step
+            words.replace(" (", "\u00a0(")
+                .replace(u'→', QString("→") + wordBreak)
+                .replace(commaInPath, QString(",") + wordBreak);
         if (value.struckOut)
             formats.append(
                 {static_cast<int>(text.size()), static_cast<int>(words.size()), struckOut});
@@ -41,41 +82,43 @@ std::unique_ptr<QTextLayout> layOutCell(const WrittenTable::Cell& cell,
 }
 
 TablePainter::TablePainter(const WrittenTable& table, QFont font, double width, Filling filling)
-    : table_(table), font_(std::move(font)), filling_(filling) {
+    : table_(&table), font_(std::move(font)), filling_(filling) {
     shareOut(width);
 }
 
+TablePainter TablePainter::appliedTo(const WrittenTable& table) const {
+    TablePainter other = *this;
+    other.table_ = &table;
+    return other;
+}
+
+/// A column first gets room for its longest word, and then as much as it can to avoid wrapping.
 void TablePainter::shareOut(double width) {
     constexpr double endless = 1e6;
-    const std::size_t count = table_.columns.size();
+    const std::size_t count = table_->columns.size();
+    std::vector<double> needs(count);
     std::vector<double> wishes(count);
     for (std::size_t column = 0; column < count; ++column) {
-        for (int row = heading; row < std::ssize(table_.rows); ++row)
-            wishes[column] = std::max(wishes[column], layOut(row, column, endless)->maximumWidth());
+        for (int row = heading; row < std::ssize(table_->rows); ++row) {
+            const auto line = layOut(row, column, endless);
+            wishes[column] = std::max(wishes[column], line->maximumWidth());
+            needs[column] = std::max(needs[column], longestWordOf(*line));
+        }
         // Handwriting is larger than print.
-        if (filling_ == Filling::Blank && !table_.columns[column].given)
+        if (filling_ == Filling::Blank && !table_->columns[column].given)
             wishes[column] = std::max(wishes[column] * 1.3, font_.pixelSize() * 5.0);
+        needs[column] += 2 * padding() + 2;
         wishes[column] += 2 * padding() + 2;
     }
-
-    // Narrow columns get all that they wish for, and the wide ones share the rest equally.
-    std::vector<std::size_t> narrowFirst(count);
-    std::iota(narrowFirst.begin(), narrowFirst.end(), 0);
-    std::ranges::sort(narrowFirst, {}, [&](std::size_t column) { return wishes[column]; });
-    widths_.resize(count);
-    double left = width;
-    for (std::size_t i = 0; i < count; ++i) {
-        const std::size_t column = narrowFirst[i];
-        widths_[column] = std::min(wishes[column], left / static_cast<double>(count - i));
-        left -= widths_[column];
-    }
+    widths_.assign(count, 0);
+    const double spare = growFairly(widths_, wishes, growFairly(widths_, needs, width));
     for (double& each : widths_)
-        each *= width / (width - left);
+        each *= width / std::max(1.0, width - spare);
 }
 
 std::unique_ptr<QTextLayout> TablePainter::layOut(int row, std::size_t column, double width) const {
-    const WrittenTable::Column& kind = table_.columns[column];
-    if (row != heading) return layOutCell(table_.rows[row][column], kind, font_, width);
+    const WrittenTable::Column& kind = table_->columns[column];
+    if (row != heading) return layOutCell(table_->rows[row][column], kind, font_, width);
     QFont bold = font_;
     bold.setBold(true);
     return layOutCell({{kind.title}}, {}, bold, width);
@@ -85,7 +128,7 @@ double TablePainter::heightOf(int row) const {
     const bool blank = filling_ == Filling::Blank && row != heading;
     double height = blank ? font_.pixelSize() * 2.2 : 0;
     for (std::size_t column = 0; column < widths_.size(); ++column)
-        if (!blank || table_.columns[column].given)
+        if (!blank || table_->columns[column].given)
             height = std::max(
                 height,
                 layOut(row, column, widths_[column] - 2 * padding())->boundingRect().height());
@@ -94,7 +137,7 @@ double TablePainter::heightOf(int row) const {
 
 double TablePainter::height() const {
     double sum = 0;
-    for (int row = heading; row < std::ssize(table_.rows); ++row)
+    for (int row = heading; row < std::ssize(table_->rows); ++row)
         sum += heightOf(row);
     return sum;
 }
@@ -108,7 +151,7 @@ void TablePainter::paintRow(QPainter& painter, int row, QPointF corner,
         painter.setBrush(row == heading ? QColor(235, 235, 235) : background);
         painter.drawRect(QRectF(corner, QSizeF(widths_[column], height)));
         painter.setPen(Qt::black);
-        if (row == heading || filling_ == Filling::Full || table_.columns[column].given)
+        if (row == heading || filling_ == Filling::Full || table_->columns[column].given)
             layOut(row, column, widths_[column] - 2 * padding())
                 ->draw(&painter, corner + QPointF(padding(), padding()));
         corner.rx() += widths_[column];

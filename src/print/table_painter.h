@@ -25,6 +25,10 @@ public:
     TablePainter(const WrittenTable& table, QFont font, double width,
                  Filling filling = Filling::Full);
 
+    /// A painter with the same font and widths, for other rows under the same columns.
+    [[nodiscard]] TablePainter appliedTo(const WrittenTable& table) const;
+
+    [[nodiscard]] const std::vector<double>& widths() const { return widths_; }
     [[nodiscard]] double heightOf(int row) const;
     /// The height of the heading and all the rows.
     [[nodiscard]] double height() const;
@@ -37,7 +41,7 @@ private:
                                                       double width) const;
     void shareOut(double width);
 
-    const WrittenTable& table_;
+    const WrittenTable* table_;
     QFont font_;
     Filling filling_;
     std::vector<double> widths_;

@@ -1,5 +1,6 @@
 #include "analysis/experiment.h"
 #include "analysis/heuristic_check.h"
+#include "analysis/written_run.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/output.h"
@@ -21,6 +22,7 @@ struct Findings {
     Table table;
     std::vector<std::string> rules;
     Exit exit = Exit::Done;
+    std::vector<ComparedRun> runs; ///< one for each row, in a comparison on one problem
 };
 
 Names readNames(const Arguments& arguments, const std::string& option, const Names& usual,
@@ -66,7 +68,7 @@ Findings compareOnProblem(const Arguments& arguments, const Puzzle& puzzle, std:
         best = std::min(best, exitFor(trial.outcome));
         progress.report(static_cast<double>(trials.size()) / configs.size());
     });
-    return {tabulate(puzzle, trials), describeRules(configs, puzzle), best};
+    return {tabulate(puzzle, trials), describeRules(configs, puzzle), best, trials};
 }
 
 Findings runExperiment(const Arguments& arguments, const PuzzlePtr& puzzle, std::ostream& err) {
@@ -118,6 +120,19 @@ void expectOptionsAgree(const Arguments& arguments) {
             throw InputError(say("--%1 needs --experiment.", option));
 }
 
+void printOrders(const Puzzle& puzzle, const std::vector<ComparedRun>& runs, std::ostream& out) {
+    std::string text;
+    bool anyIsShort = false;
+    for (const ComparedRun& run : runs) {
+        text += run.entrant.title() + '\n';
+        const auto written = writeRun(puzzle, run);
+        anyIsShort = anyIsShort || written;
+        for (const std::string& line : linesOn(written))
+            text += "  " + line + '\n';
+    }
+    if (anyIsShort) out << '\n' << say("The order and the path of each search:") << '\n' << text;
+}
+
 void printForPeople(const Puzzle& puzzle, const Findings& findings, std::ostream& out) {
     out << writeTextTable(findings.table) << '\n' << sayGoal(puzzle) << '\n';
     for (const std::string& note : findings.table.notes)
@@ -125,6 +140,7 @@ void printForPeople(const Puzzle& puzzle, const Findings& findings, std::ostream
     if (!findings.rules.empty()) out << '\n' << say("The rules behind the counts:") << '\n';
     for (const std::string& rule : findings.rules)
         out << "- " << rule << '\n';
+    printOrders(puzzle, findings.runs, out);
 }
 
 Findings investigate(const Arguments& arguments, const PuzzlePtr& puzzle, std::ostream& err) {
@@ -143,7 +159,7 @@ void deliverFindings(const Arguments& arguments, const Streams& streams, const P
         return deliverCsv(arguments, streams, findings.table);
     deliver(arguments, streams, [&](std::ostream& out) {
         if (json)
-            out << tableAsJson(puzzle, findings.table, findings.rules) << '\n';
+            out << tableAsJson(puzzle, findings.table, findings.rules, findings.runs) << '\n';
         else
             printForPeople(puzzle, findings, out);
     });

@@ -2,6 +2,7 @@
 #include "cli/json.h"
 #include "cli/problem.h"
 #include "cli/switches.h"
+#include "cli/trace_files.h"
 #include "search/algorithms/catalog.h"
 #include "text/message.h"
 
@@ -32,6 +33,7 @@ private:
 };
 
 Exit runTrace(const Arguments& arguments, const Streams& streams) {
+    const bool forPeople = asksForTraceFiles(arguments);
     SolveOptions options = readSolveOptions(arguments, streams);
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
     if (options.algorithm == "auto") { // which might use a recipe, and leave nothing to trace
@@ -40,6 +42,8 @@ Exit runTrace(const Arguments& arguments, const Streams& streams) {
         if (options.heuristic.empty()) options.heuristic = preferred.heuristic;
     }
     options.rules = readRules(arguments, {options.algorithm});
+    if (forPeople) return writeTraceFiles(arguments, streams, puzzle, options);
+
     const Algorithm& algorithm = findAlgorithm(options.algorithm);
     const std::vector<std::string> rules = describeRules(algorithm, options.rules, *puzzle);
 
@@ -55,14 +59,17 @@ Exit runTrace(const Arguments& arguments, const Streams& streams) {
 
 Command traceCommand() {
     return {.name = "trace",
-            .summary = say("print a search step by step, as JSON Lines"),
+            .summary = say("print a search step by step, as JSON Lines or as a table"),
             .details = say("Prints one JSON object for each thing that the search does. The last "
                            "holds the result, and the rules behind the counts. With auto, it "
-                           "runs the search that suits the puzzle best."),
+                           "runs the search that suits the puzzle best. With --table, it prints "
+                           "the table that a student would write instead."),
             .options = problemOptions() + methodOptions() + switchOptions() + limitOptions() +
-                       Options{{"json", "", say("changes nothing: a trace is always JSON")}},
+                       traceFileOptions() +
+                       Options{{"json", "", say("print JSON Lines (the default)")}},
             .examples = {"tiles 283/164/705 --algorithm astar --heuristic misplaced",
-                         "hanoi --rings 2 --algorithm bfs --goal-test generation"},
+                         "hanoi --rings 2 --algorithm bfs --goal-test generation",
+                         "graph --algorithm dijkstra --table text"},
             .run = runTrace};
 }
 

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/fonts.h"
 #include "cli/json.h"
 #include "cli/output.h"
 #include "cli/problem.h"
@@ -8,9 +9,6 @@
 #include "text/input_error.h"
 #include "text/strings.h"
 
-#include <QGuiApplication>
-
-#include <QLoggingCategory>
 #include <ostream>
 
 namespace statewalk::cli {
@@ -68,22 +66,6 @@ WorksheetPaths readWorksheetPaths(const Arguments& arguments) {
         expectInputsSpared(arguments, option, inputPaths(arguments, arguments.kind()));
     expectNothingLost(paths); // now, and not only after a long wait
     return paths;
-}
-
-/// Fonts need an application object, though not a display.
-std::unique_ptr<QGuiApplication> applicationForFonts() {
-    if (QCoreApplication::instance()) return {};
-#ifndef Q_OS_WIN
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    QGuiApplication::setDesktopSettingsAware(false); // with this, Qt 6.4 crashes on Windows
-#endif
-    static int count = 1;
-    static std::string name = "statewalk-cli";
-    static std::array<char*, 2> words{name.data(), nullptr};
-
-    QLoggingCategory::setFilterRules("default.warning=false"); // about a desktop that is not needed
-    return std::make_unique<QGuiApplication>(count, words.data());
 }
 
 Exit runWorksheet(const Arguments& arguments, const Streams& streams) {

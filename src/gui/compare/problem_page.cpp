@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStackedWidget>
 
 namespace statewalk::gui {
 namespace {
@@ -23,7 +24,8 @@ BarChart::Look lookOf(const Outcome& outcome) {
 
 ProblemPage::ProblemPage(const ViewContext& context)
     : Page(context), picker_(new SearchPicker), measure_(makeChoice(tr("What the chart shows"))),
-      chart_(new BarChart), chosenTitle_(makeHeading({}, 1)), chosenDetails_(makeParagraph()),
+      chart_(new BarChart), orders_(makeParagraph()), chartOrOrders_(new QStackedWidget),
+      chosenTitle_(makeHeading({}, 1)), chosenDetails_(makeParagraph()),
       open_(makeButton(tr("Watch it in Search"))) {
     chosenDetails_->setObjectName("chosenDetails");
     chosenTitle_->setWordWrap(true);
@@ -58,17 +60,29 @@ QWidget* ProblemPage::makeChartCard() {
     measure_->addItem(tr("Cost of the solution"), "cost");
     measure_->addItem(tr("Effective branching factor, b*"), "branching_factor");
     measure_->addItem(tr("Time, in milliseconds"), "milliseconds");
-    Card* card = makeCard({measure_, makeScrolling(chart_)});
+    measure_->addItem(tr("Order and path"));
+    orders_->setObjectName("orders");
+    orders_->setForegroundRole(QPalette::WindowText);
+    orders_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    chartOrOrders_->addWidget(makeScrolling(chart_));
+    chartOrOrders_->addWidget(makeScrolling(orders_, tr("Order and path")));
+    Card* card = makeCard({measure_, chartOrOrders_});
     card->layout()->setAlignment(measure_, Qt::AlignLeft);
     return card;
 }
 
 QWidgetList ProblemPage::pictures() const {
+    if (chartOrOrders_->currentIndex() != 0) return {orders_};
     return {chart_};
 }
 
 bool ProblemPage::readQuestion() {
-    const bool newPuzzle = std::exchange(puzzle_, context().session.puzzle()) != puzzle_;
+    const PuzzlePtr before = std::exchange(puzzle_, context().session.puzzle());
+    const bool newPuzzle = before != puzzle_;
+    if (!before || before->statesHaveNames() != puzzle_->statesHaveNames()) {
+        const QSignalBlocker quiet(measure_);
+        measure_->setCurrentIndex(puzzle_->statesHaveNames() ? measure_->count() - 1 : 0);
+    }
     if (newPuzzle) picker_->setPuzzle(*puzzle_);
     const auto configs = pairUp(*puzzle_, picker_->algorithmNames(), picker_->heuristicNames(),
                                 context().search.rules());
@@ -77,14 +91,16 @@ bool ProblemPage::readQuestion() {
 
 Page::Work ProblemPage::plan() {
     trials_.clear();
+    written_.clear();
     return [this, puzzle = puzzle_, configs = configs_](const Job::Worker& worker,
                                                         const Progress& progress) {
         Budget budget = trialBudget();
         budget.cancel = worker.stop();
         double done = 0;
         compare(*puzzle, configs, budget, [&](const ComparedRun& trial) {
-            worker.post([this, trial] {
+            worker.post([this, trial, written = writeRun(*puzzle, trial)] {
                 trials_.push_back(trial);
+                written_.push_back(written);
                 refresh();
             });
             progress.report(++done / configs.size());
@@ -101,7 +117,22 @@ void ProblemPage::showResults() {
     showChosenTrial();
 }
 
+void ProblemPage::showOrders() {
+    offerAsPicture(orders_, measure_->currentText());
+    QString html;
+    for (std::size_t row = 0; row < trials_.size(); ++row) {
+        html += "<p><b>" + toQt(trials_[row].entrant.title()).toHtmlEscaped() + "</b>";
+        for (const std::string& line : linesOn(written_[row]))
+            html += "<br>" + toQt(line).toHtmlEscaped();
+        html += "</p>";
+    }
+    orders_->setText(html);
+}
+
 void ProblemPage::showChart() {
+    const bool isChart = measure_->currentData().isValid();
+    chartOrOrders_->setCurrentIndex(isChart ? 0 : 1);
+    if (!isChart) return showOrders();
     offerAsPicture(chart_, tr("Chart: %1").arg(measure_->currentText()));
     const std::string key = measure_->currentData().toString().toStdString();
     const auto column =

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "analysis/comparison.h"
+#include "analysis/written_run.h"
 #include "gui/compare/page.h"
 
 class QComboBox;
 class QPushButton;
+class QStackedWidget;
 
 namespace statewalk::gui {
 
@@ -28,15 +29,19 @@ private:
 
     QWidget* makeChartCard();
     void showChart();
+    void showOrders();
     void showChosenTrial();
     void openInSearch();
 
     PuzzlePtr puzzle_;
     std::vector<SearchConfig> configs_;
     std::vector<ComparedRun> trials_;
+    std::vector<std::optional<WrittenRun>> written_; ///< one for each of `trials_`
     SearchPicker* picker_;
     QComboBox* measure_;
     BarChart* chart_;
+    QLabel* orders_;
+    QStackedWidget* chartOrOrders_;
     QLabel* chosenTitle_;
     QLabel* chosenDetails_;
     QPushButton* open_;

@@ -116,7 +116,9 @@ void FrontierList::refresh() {
         for (int row = 0; row <= last; ++row)
             digits = std::max(digits, model_.index(row, column).data().toString().size());
         const Algorithm& algorithm = search_.algorithm();
-        const bool unused = (column == FrontierModel::H && !algorithm.usesHeuristic) ||
+        const bool named = search_.trace() && search_.trace()->puzzle()->statesHaveNames();
+        const bool unused = (column == FrontierModel::Number && named) ||
+                            (column == FrontierModel::H && !algorithm.usesHeuristic) ||
                             (column == FrontierModel::F && !algorithm.usesF());
         setColumnWidth(column,
                        unused ? 0 : fontMetrics().horizontalAdvance(QString(digits, '0')) + 10);

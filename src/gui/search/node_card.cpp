@@ -17,6 +17,7 @@ NodeCard::NodeCard(const ViewContext& context, QWidget* parent)
     : Card(parent), title_(makeHeading({})), board_(new PictureLabel), details_(new QListWidget) {
     QPushButton* close = makeButton(tr("Close"));
     QPushButton* walk = makeButton(tr("Show on the big board"));
+    title_->setWordWrap(true); // a name may be long
     details_->setFrameShape(QFrame::NoFrame);
     details_->setFocusPolicy(Qt::TabFocus);
     details_->setSelectionMode(QAbstractItemView::NoSelection);
@@ -45,9 +46,8 @@ void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node, int cursor
     node_ = node;
     const Trace::Entry& entry = trace_->nodes()[node];
     const Heuristic& heuristic = trace_->heuristic();
-    title_->setText(tr("Node %1: %2")
-                        .arg(nodeNumber(*trace_, node))
-                        .arg(roleName(trace_->role(node, cursor)).toLower()));
+    title_->setText(tr("%1: %2").arg(toQt(openingNodeName(*trace_, node)),
+                                     roleName(trace_->role(node, cursor)).toLower()));
     details_->clear();
 
     std::map<int, double> shares;

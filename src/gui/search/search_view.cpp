@@ -8,6 +8,7 @@
 #include "gui/search/quiz_card.h"
 #include "gui/search/search_board.h"
 #include "gui/search/search_card.h"
+#include "gui/search/table_panel.h"
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
@@ -26,8 +27,8 @@ SearchView::SearchView(const ViewContext& context)
     : context_(context), tree_(new TreeView(context.search, context.clock)),
       board_(new SearchBoard(context.session, context.search, context.clock)),
       searchCard_(new SearchCard(context.session, context.search)),
-      nodeCard_(new NodeCard(context)), quiz_(new QuizCard(context.search)), notice_(new Notice),
-      side_(new QStackedLayout) {
+      table_(new TablePanel(context.search)), nodeCard_(new NodeCard(context)),
+      quiz_(new QuizCard(context.search)), notice_(new Notice), side_(new QStackedLayout) {
 
     auto* left = new QVBoxLayout;
     left->addWidget(new MethodBar(context.session, context.search));
@@ -40,11 +41,18 @@ SearchView::SearchView(const ViewContext& context)
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
     columns->setSpacing(10);
-    columns->addLayout(left, 3);
-    columns->addLayout(side_, 1);
+    columns->addLayout(left, 6);
+    columns->addLayout(side_);
     side_->addWidget(searchCard_);
+    side_->addWidget(table_);
     side_->addWidget(nodeCard_);
     side_->addWidget(quiz_);
+    const auto arrange = [this, columns] {
+        columns->setStretchFactor(side_, tableButton_->isChecked() ? 5 : 2);
+        if (!quiz_->running()) inspect(Trace::none);
+    };
+    connect(tableButton_, &QPushButton::toggled, this, arrange);
+    arrange();
 
     connect(tree_, &TreeView::nodeClicked, this, &SearchView::inspect);
     connect(searchCard_, &SearchCard::nodeChosen, this, &SearchView::inspect);
@@ -82,7 +90,8 @@ void SearchView::startQuiz() {
 
 void SearchView::followQuiz() {
     const bool wasInQuiz = std::exchange(inQuiz_, quiz_->running());
-    side_->setCurrentIndex(quiz_->running() ? side_->indexOf(quiz_) : 0);
+    side_->setCurrentWidget(quiz_->running() ? quiz_ : usualCard());
+    tableButton_->setEnabled(!quiz_->running());
     tree_->setHidingF(quiz_->asking());
     comment();
     if (!active() || wasInQuiz == inQuiz_) return;
@@ -135,6 +144,7 @@ QWidget* SearchView::makeTreeCard() {
     pictures->addWidget(tree_);
     pictures->addWidget(board_);
     header->addWidget(makePictureChoice(pictures));
+    header->addWidget(makeTableButton());
     header->addWidget(makeButton(context_.actions.quiz));
     header->addStretch();
     header->addWidget(camera);
@@ -164,6 +174,26 @@ QWidget* SearchView::makePictureChoice(QStackedLayout* pictures) {
     return choice;
 }
 
+QWidget* SearchView::makeTableButton() {
+    tableButton_ = makeButton(tr("Table"));
+    tableButton_->setObjectName("showTable");
+    tableButton_->setToolTip(tr("Show the search as a written table, in place of the pseudo-code"));
+    tableButton_->setCheckable(true);
+    auto suitPuzzle = [this, kind = std::string()]() mutable {
+        const Puzzle& puzzle = *context_.session.puzzle();
+        if (std::exchange(kind, puzzle.kindName()) != puzzle.kindName())
+            tableButton_->setChecked(puzzle.statesHaveNames());
+    };
+    suitPuzzle();
+    connect(&context_.session, &PlaySession::puzzleChanged, this, suitPuzzle);
+    return tableButton_;
+}
+
+QWidget* SearchView::usualCard() const {
+    if (tableButton_->isChecked()) return table_;
+    return searchCard_;
+}
+
 bool SearchView::showsTree() const {
     return pictureChoice_->currentIndex() == 0;
 }
@@ -177,6 +207,7 @@ void SearchView::activateParts() {
     tree_->setActive(active() && showsTree());
     board_->setActive(active() && !showsTree());
     searchCard_->setActive(active() && side_->currentWidget() == searchCard_);
+    table_->setActive(active() && side_->currentWidget() == table_);
 }
 
 void SearchView::activeChanged() {
@@ -204,7 +235,7 @@ void SearchView::inspect(int node) {
     tree_->select(node);
     inspectedAt_ = context_.search.position();
     if (node != Trace::none) nodeCard_->showNode(context_.search.trace(), node, inspectedAt_);
-    side_->setCurrentIndex(node == Trace::none ? 0 : 1);
+    side_->setCurrentWidget(node == Trace::none ? usualCard() : nodeCard_);
 }
 
 Remark SearchView::remark() const {

@@ -4,6 +4,7 @@
 #include "gui/widgets/notice.h"
 
 class QComboBox;
+class QPushButton;
 class QStackedLayout;
 
 namespace statewalk::gui {
@@ -12,6 +13,7 @@ class NodeCard;
 class QuizCard;
 class SearchBoard;
 class SearchCard;
+class TablePanel;
 class TreeView;
 
 /// The Search view, which replays a search step by step.
@@ -34,6 +36,9 @@ private:
     QWidget* makeEstimatesNote();
     QWidget* makeTreeCard();
     QWidget* makePictureChoice(QStackedLayout* pictures);
+    QWidget* makeTableButton();
+    /// The card that is at the side unless a node or the quiz takes its place.
+    [[nodiscard]] QWidget* usualCard() const;
     void inspect(int node);
     void activateParts();
     [[nodiscard]] bool showsTree() const;
@@ -47,10 +52,12 @@ private:
     TreeView* tree_;
     SearchBoard* board_;
     SearchCard* searchCard_;
+    TablePanel* table_;
     NodeCard* nodeCard_;
     QuizCard* quiz_;
     Notice* notice_;
     QComboBox* pictureChoice_ = nullptr;
+    QPushButton* tableButton_ = nullptr;
     int inspectedAt_ = 0;
     bool inQuiz_ = false;
     QStackedLayout* side_;

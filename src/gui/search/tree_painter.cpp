@@ -22,10 +22,9 @@ constexpr double textHeight = 0.17;
 
 /// What stands in a card's four corners.
 struct Figures {
-    Figures(const Trace& trace, int node)
-        : number(QString::number(nodeNumber(trace, node))),
-          g("g " + toQt(trace.write(trace.nodes()[node].g))) {
-        if (number.size() <= 4) number.prepend('#'); // or it meets f
+    Figures(const Trace& trace, int node) : g("g " + toQt(trace.write(trace.nodes()[node].g))) {
+        if (!trace.puzzle()->statesHaveNames()) number = QString::number(nodeNumber(trace, node));
+        if (!number.isEmpty() && number.size() <= 4) number.prepend('#'); // or it meets f
         if (trace.algorithm().usesF()) f = "f " + toQt(trace.write(trace.f(node)));
         if (trace.algorithm().usesHeuristic) h = "h " + toQt(trace.write(trace.nodes()[node].h));
     }
@@ -70,6 +69,15 @@ QPointF TreePainter::pixelOf(int node) const {
 
 bool TreePainter::showsPictures() const {
     return scene_.pitch.width() >= pitchForPictures && visible_.size() <= mostPictures;
+}
+
+bool TreePainter::showsCosts() const {
+    return showsPictures() && scene_.pitch.width() >= pitchForText &&
+           !scene_.trace.puzzle()->costsAreEqual();
+}
+
+QPointF TreePainter::stem() const {
+    return {0, showsCosts() ? scene_.pitch.width() * 0.24 : 0};
 }
 
 double TreePainter::dotRadius() const {
@@ -118,6 +126,7 @@ void TreePainter::paint(QPainter& painter) const {
             stampNodeDots(painter, {pixelOf(node)}, dotRadius(),
                           scene_.trace.role(node, scene_.cursor));
     if (showsPictures() && scene_.pitch.width() >= pitchForText) paintFigures(painter);
+    if (showsCosts()) paintCosts(painter);
 }
 
 QRectF TreePainter::frameOf(int node) const {
@@ -129,8 +138,11 @@ QRectF TreePainter::frameOf(int node) const {
 void TreePainter::paintBranches(QPainter& painter) const {
     const QPointF toEdge(0, showsPictures() ? scene_.card.height() / 2 : 0);
     QList<QLineF> lines;
-    for (const int node : branches_)
-        lines.append({pixelOf(scene_.trace.nodes()[node].parent) + toEdge, pixelOf(node) - toEdge});
+    for (const int node : branches_) {
+        const QPointF bend = pixelOf(node) - toEdge - stem();
+        lines.append({pixelOf(scene_.trace.nodes()[node].parent) + toEdge, bend});
+        if (showsCosts()) lines.append({bend, bend + stem()});
+    }
     painter.setPen(QPen(roleColour(Role::Duplicate), 0));
     painter.drawLines(lines);
 }
@@ -148,8 +160,10 @@ void TreePainter::paintSolution(QPainter& painter) const {
              node = trace.nodes()[node].parent) {
             const QPointF above = pixelOf(node);
             if ((above - below).manhattanLength() < 4) continue; // too short to see
-            if (near.intersects(QRectF(above, below).normalized().adjusted(-1, -1, 1, 1)))
-                painter.drawLine(above + toEdge, below - toEdge);
+            if (near.intersects(QRectF(above, below).normalized().adjusted(-1, -1, 1, 1))) {
+                painter.drawLine(above + toEdge, below - toEdge - stem());
+                if (showsCosts()) painter.drawLine(below - toEdge - stem(), below - toEdge);
+            }
             below = above;
         }
     }
@@ -171,7 +185,10 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
     painter.setOpacity(1);
     if (!withText) return;
 
-    if (role == Role::Duplicate || role == Role::CutOff)
+    const bool givenUp = role == Role::Duplicate || role == Role::CutOff;
+    if (givenUp && trace.puzzle()->statesHaveNames()) // in the middle it would hide a short name
+        stampNodeDots(painter, {frame.topLeft() + QPointF(0.11, 0.11) * unit}, unit * 0.07, role);
+    else if (givenUp)
         stampNodeDots(painter, {frame.center()}, unit * 0.11, role);
     else
         stampNodeDots(painter, {QPointF(frame.center().x(), frame.top())}, unit * 0.045, role);
@@ -200,6 +217,24 @@ void TreePainter::paintFigures(QPainter& painter) const {
     }
     strong.paint(painter, theme().text);
     faint.paint(painter, theme().quietText);
+}
+
+void TreePainter::paintCosts(QPainter& painter) const {
+    const Trace& trace = scene_.trace;
+    QFont font = painter.font();
+    font.setPixelSize(qRound(scene_.pitch.width() * 0.125));
+    const QFontMetricsF metrics(font);
+    TextBatch costs(font);
+    for (const int node : visible_) {
+        const Trace::Entry& entry = trace.nodes()[node];
+        if (entry.parent == Trace::none) continue;
+        const QString cost = toQt(trace.write(entry.g - trace.nodes()[entry.parent].g));
+        QRectF box(0, 0, metrics.horizontalAdvance(cost) + 4, metrics.height());
+        box.moveCenter({pixelOf(node).x(), frameOf(node).top() - stem().y() * 0.55});
+        painter.fillRect(box.adjusted(0, 1, 0, -1), theme().card);
+        costs.add(box.adjusted(2, 0, 0, 0), Qt::AlignVCenter, cost);
+    }
+    costs.paint(painter, theme().text);
 }
 
 /// Many nodes share each speck. The frontier's stand taller, and win the place.

@@ -43,12 +43,16 @@ private:
     [[nodiscard]] QPointF pixelOf(int node) const;
     [[nodiscard]] QRectF frameOf(int node) const;
     [[nodiscard]] bool showsPictures() const;
+    [[nodiscard]] bool showsCosts() const;
+    /// The upright end of a branch, on which its cost stands clear of all other branches.
+    [[nodiscard]] QPointF stem() const;
     [[nodiscard]] double dotRadius() const;
     void findVisible();
     void paintBranches(QPainter& painter) const;
     void paintSolution(QPainter& painter) const;
     void paintCard(QPainter& painter, int node) const;
     void paintFigures(QPainter& painter) const;
+    void paintCosts(QPainter& painter) const;
     void paintSpecks(QPainter& painter) const;
 
     Scene scene_;

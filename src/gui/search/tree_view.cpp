@@ -9,7 +9,11 @@
 namespace statewalk::gui {
 namespace {
 
-constexpr double roomForBranches = 0.3;
+/// The distance from one row to the next, when neighbouring nodes are 1 unit apart.
+double rowPitch(const Trace& trace, QSizeF card) {
+    return card.height() + (trace.puzzle()->costsAreEqual() ? 0.3 : 0.5); // costs need room
+}
+
 } // namespace
 
 TreeView::TreeView(SearchRun& search, Clock& clock, QWidget* parent)
@@ -72,14 +76,14 @@ void TreeView::measureGrowth() {
         const auto leftmost = std::ranges::find_if(row, isBorn);
         if (leftmost == row.end()) break;
         const auto rightmost = std::find_if(row.rbegin(), row.rend(), isBorn);
-        grown_ |= QRectF(leftmost->x - 0.5, (depth - 0.5) * (card_.height() + roomForBranches),
-                         rightmost->x - leftmost->x + 1, card_.height() + roomForBranches);
+        grown_ |= QRectF(leftmost->x - 0.5, (depth - 0.5) * rowPitch(*trace_, card_),
+                         rightmost->x - leftmost->x + 1, rowPitch(*trace_, card_));
     }
     if (grown_.isNull()) grown_ = {0, 0, 1, 1};
 }
 
 QPointF TreeView::placeOf(int node) const {
-    return {layout_->x(node), trace_->nodes()[node].depth * (card_.height() + roomForBranches)};
+    return {layout_->x(node), trace_->nodes()[node].depth * rowPitch(*trace_, card_)};
 }
 
 /// Trees are far wider than they are deep, so from far off the rows are kept apart.
@@ -145,7 +149,7 @@ void TreeView::select(int node) {
 }
 
 TreePainter TreeView::treePainter() const {
-    const QSizeF pitch(scale(), verticalScale() * (card_.height() + roomForBranches));
+    const QSizeF pitch(scale(), verticalScale() * rowPitch(*trace_, card_));
     return {{*trace_, *layout_, *miniature_, cursor_, toPixels({0, 0}), pitch, card_ * scale(),
              hidingF_},
             rect()};
@@ -163,7 +167,7 @@ std::optional<print::Figure> TreeView::wholeTree() const {
                          [size, unit, trace = trace_, layouts = layouts_, cursor = cursor_,
                           card = card_, origin = grown_.topLeft() * -unit](QPainter& painter) {
                              const Miniature boards(trace->puzzle()->stage());
-                             const QSizeF pitch(unit, unit * (card.height() + roomForBranches));
+                             const QSizeF pitch(unit, unit * rowPitch(*trace, card));
                              TreePainter({*trace, layouts->at(*trace, cursor), boards, cursor,
                                           origin, pitch, card * unit},
                                          QRect({}, size.toSize()))

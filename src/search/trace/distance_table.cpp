@@ -55,14 +55,14 @@ void DistanceTable::noteVisit(History& history, int visit) const {
 std::vector<WrittenTable::Column> DistanceTable::columns() const {
     std::vector<WrittenTable::Column> columns{{.key = "node", .title = say("Node"), .given = true}};
     if (trace().algorithm().usesF()) {
-        columns.push_back({"g", say("g")});
-        columns.push_back({.key = "h", .title = say("h"), .given = true});
-        columns.push_back({"f", say("f")});
+        columns.push_back({.key = "g", .title = say("g"), .isNumber = true});
+        columns.push_back({.key = "h", .title = say("h"), .given = true, .isNumber = true});
+        columns.push_back({.key = "f", .title = say("f"), .isNumber = true});
     } else {
-        columns.push_back({"distance", say("Distance")});
+        columns.push_back({.key = "distance", .title = say("Distance"), .isNumber = true});
     }
     columns.push_back({"previous", say("Previous")});
-    columns.push_back({"visited", say("Visited at step")});
+    columns.push_back({.key = "visited", .title = say("Visited at step"), .isNumber = true});
     return columns;
 }
 

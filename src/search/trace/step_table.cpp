@@ -46,11 +46,12 @@ std::string StepTable::frontierTitle() const {
 }
 
 std::vector<WrittenTable::Column> StepTable::columns() const {
-    std::vector<WrittenTable::Column> columns{{.key = "step", .title = say("Step"), .given = true}};
-    if (hasLimit()) columns.push_back({"limit", say("Limit")});
+    std::vector<WrittenTable::Column> columns{
+        {.key = "step", .title = say("Step"), .given = true, .isNumber = true}};
+    if (hasLimit()) columns.push_back({.key = "limit", .title = say("Limit"), .isNumber = true});
     if (trace().algorithm().searchesBackwards) columns.push_back({"from", say("From")});
     columns.push_back({"node", say("Node")});
-    if (asPaths_) columns.push_back({"path", say("Path")});
+    if (asPaths_) columns.push_back({.key = "path", .title = say("Path"), .isList = true});
     columns.push_back({.key = "frontier", .title = frontierTitle(), .isList = true});
     columns.push_back({.key = "explored", .title = say("Explored"), .isList = true});
     return columns;
@@ -65,7 +66,7 @@ WrittenTable::Row StepTable::row(int row, int cursor) const {
     if (trace().algorithm().searchesBackwards)
         add(trace().nodes()[visit.node].backward ? say("goal") : say("start"));
     add(stateName(trace(), visit.node));
-    if (asPaths_) add(writeWayTo(trace(), visit.node, mostInCell()));
+    if (asPaths_) add(writeWayTo(trace(), visit.node, mostInPath()));
     cells.push_back(frontier(row, cursor));
     cells.push_back(explored(std::min(cursor, visit.ends)));
     return cells;
@@ -88,7 +89,7 @@ std::string StepTable::nameWithPriority(int node) const {
         break;
     default: break;
     }
-    const std::string text = asPaths_ ? writeWayTo(trace(), node, mostInCell()) : name(node);
+    const std::string text = asPaths_ ? writeWayTo(trace(), node, mostInPath()) : name(node);
     return number.empty() ? text : text + " (" + number + ')';
 }
 
@@ -98,11 +99,18 @@ WrittenTable::Cell StepTable::frontier(int row, int cursor) const {
     // A node that leaves before the next step begins is dropped, and has no row of its own.
     const bool isLast = row + 1 == std::ssize(trace().order());
     const int droppedBy = isLast ? cursor : std::min(cursor, trace().order()[row + 1].begins - 1);
-    const int size = trace().at(then).frontier;
+    int unlisted = trace().at(then).frontier;
+    constexpr int bytesForValue = 40; // so that a few long paths fill a cell too
+    int bytesLeft = bytesForValue * mostInCell();
     WrittenTable::Cell cell;
-    for (const int node : trace().frontierAt(then, std::min(size, mostInCell())))
+    for (const int node : trace().frontierAt(then, std::min(unlisted, mostInCell()))) {
+        if (bytesLeft <= 0) break;
+        --unlisted;
+        if (node == visit.node) continue; // a goal that is found as it is generated
         cell.push_back({nameWithPriority(node), trace().nodes()[node].left <= droppedBy});
-    if (size > mostInCell()) cell.push_back({say("and %1 more", writeCount(size - mostInCell()))});
+        bytesLeft -= static_cast<int>(cell.back().text.size());
+    }
+    if (unlisted > 0) cell.push_back({say("and %1 more", writeCount(unlisted))});
     return cell;
 }
 

@@ -2,6 +2,8 @@
 
 #include "search/trace/trace_table.h"
 
+#include <algorithm>
+
 namespace statewalk {
 
 /// The forms Nodes and Paths: a row for each entry of the search's order, with the frontier and the
@@ -29,6 +31,7 @@ private:
     [[nodiscard]] Priority priority() const;
     [[nodiscard]] std::string frontierTitle() const;
     [[nodiscard]] bool hasLimit() const { return trace().at(1).event == Event::Restart; }
+    [[nodiscard]] int mostInPath() const { return std::clamp(mostInCell(), 10, 100); }
     [[nodiscard]] std::string name(int node) const;
     [[nodiscard]] std::string nameWithPriority(int node) const;
     [[nodiscard]] WrittenTable::Cell frontier(int row, int cursor) const;

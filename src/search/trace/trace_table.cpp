@@ -46,11 +46,13 @@ std::unique_ptr<TraceTable> TraceTable::of(const Trace& trace, TableForm form, i
 }
 
 std::vector<std::string> TraceTable::notes(int cursor) const {
-    const int most = 2 * mostInCell_; // a note has the whole width
+    // A note has the whole width, and names and moves are short.
+    const int mostNames = std::max(2 * mostInCell_, 100);
+    const int most = trace_.puzzle()->statesHaveNames() ? mostNames : 2 * mostInCell_;
     std::vector<std::string> notes;
     if (trace_.visitsBegunBy(cursor) > 0) notes.push_back(noteOnOrder(trace_, cursor, most));
     if (cursor < trace_.length()) return notes;
-    notes.push_back(noteOnEnd(trace_, most));
+    notes.push_back(noteOnEnd(trace_, mostNames));
     if (trace_.capped())
         notes.push_back(say("Only the first %1 steps were recorded. The search went on, and "
                             "expanded %2 nodes in all.",
@@ -86,7 +88,9 @@ TableForm usualFormOf(const Trace& trace) {
 }
 
 WrittenTable writeTable(const Trace& trace, TableForm form, int cursor) {
-    return TraceTable::of(trace, form)->written(cursor);
+    // A state without a name takes more room.
+    const int mostInCell = trace.puzzle()->statesHaveNames() ? TraceTable::usualMostInCell : 16;
+    return TraceTable::of(trace, form, mostInCell)->written(cursor);
 }
 
 } // namespace statewalk

@@ -22,6 +22,7 @@ struct WrittenTable {
         std::string title;
         bool given = false;  ///< a blank table for a pupil to fill in still prints this column
         bool isList = false; ///< its cells may be long, and have commas between their values
+        bool isNumber = false;
 
         [[nodiscard]] const char* separator() const { return isList ? ", " : " "; }
     };

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/search/table_model.h"
+
+#include <QTableView>
+#include <QTextLayout>
+
+namespace statewalk::gui {
+
+/// Shows a TableModel with wrapped cells. Only the rows in sight are measured.
+class TableGrid : public QTableView {
+    Q_OBJECT
+public:
+    explicit TableGrid(TableModel& model);
+
+    /// Scrolls to a row, and makes it the one from which the arrow keys move.
+    void bringIntoSight(int row);
+
+signals:
+    void rowChosen(int row);
+    void copyAsked();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last,
+                     const QList<int>& roles) override;
+
+private:
+    /// A cell's text, ready to paint. It is kept, since shaping text takes longer than painting it.
+    struct LaidOut {
+        WrittenTable::Cell cell;
+        std::unique_ptr<QTextLayout> layout;
+    };
+
+    [[nodiscard]] QFont cellFont() const;
+    const QTextLayout& layoutOf(int row, int column);
+    void fitColumns();
+    /// Measures rows from this one, upwards or downwards, until they fill the view.
+    void fitRows(int row, int direction);
+    void paintRow(QPainter& painter, int row);
+
+    TableModel& model_;
+    WrittenTable sample_; ///< some finished rows, which decide the widths of the columns
+    std::map<std::pair<int, int>, LaidOut> laidOut_;
+};
+
+} // namespace statewalk::gui

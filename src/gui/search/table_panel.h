@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/search/table_model.h"
+#include "gui/widgets/card.h"
+#include "session/search_run.h"
+
+class QComboBox;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace statewalk::gui {
+
+class TableExport;
+class TableGrid;
+
+/// The trace table, which grows with the search, and all its controls.
+class TablePanel : public Card {
+    Q_OBJECT
+public:
+    explicit TablePanel(SearchRun& search);
+    ~TablePanel() override;
+
+    /// Turns updating on or off. The table follows the search only while it is active.
+    void setActive(bool active);
+
+private:
+    QPushButton* makeExportButton();
+    [[nodiscard]] TableForm form() const;
+    void offerForms();
+    void rebuild();
+    void refresh();
+    void goToRow(int row);
+
+    SearchRun& search_;
+    std::shared_ptr<const Trace> trace_;
+    TableModel model_;
+    QComboBox* formChoice_;
+    TableGrid* grid_;
+    QPlainTextEdit* notes_;
+    TableExport* export_;
+    QPushButton* exportButton_;
+    std::optional<TableForm> usualForm_; ///< of the last trace
+    int cursor_ = Trace::none;
+    /// Choosing an earlier row keeps the later ones in sight, up to this cursor.
+    int reach_ = 0;
+    int chosenRow_ = Trace::none; ///< set only while the search is going to that row
+    bool active_ = false;
+};
+
+} // namespace statewalk::gui
