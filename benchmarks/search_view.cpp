@@ -3,6 +3,9 @@
 #include "model/random.h"
 #include "stage_window.h"
 
+#include <QComboBox>
+#include <QPushButton>
+
 namespace statewalk::benchmark {
 namespace {
 
@@ -37,9 +40,24 @@ void measureTree(QSize size) {
     measureTransport("all in sight" + where, search);
 }
 
+void measureTable(const std::string& algorithm, const QString& form) {
+    // The hardest 8-puzzle fills the recording, which is 200,000 nodes.
+    StageWindow stage({"tiles", "867254301", "blank-last"}, "search");
+    stage.window.resize(1920, 1080);
+    SearchRun& search = stage.window.search();
+    search.setMethod(algorithm);
+    StageWindow::waitUntil([&] { return search.trace() && !search.searching(); });
+    stage.window.findChild<QPushButton*>("showTable")->setChecked(true);
+    stage.window.findChild<QComboBox*>("tableForm")->setCurrentText(form);
+    measureTransport(QString("%1 with the table %2").arg(algorithm.c_str(), form), search);
+}
+
 } // namespace
 
 void measureSearchView() {
+    measureTable("bfs", "Frontier as nodes");
+    measureTable("dfs", "Frontier as paths");
+    measureTable("dijkstra", "Distances");
     measureTree({1024, 768});
     measureTree({1920, 1080});
 

@@ -38,13 +38,19 @@ void writeToFit(QPainter& painter, const QRectF& area, const std::string& text, 
     painter.drawText(area, flags, words);
 }
 
+/// A short search with short names has room for whole lists.
+int mostInCellOfSlide(const Trace& trace) {
+    constexpr int fewSteps = 20;
+    return trace.puzzle()->statesHaveNames() && trace.order().size() <= fewSteps ? fewSteps : 7;
+}
+
 /// Paints the slides of one search. The picture and the table's columns stay in the same places on
 /// all of them.
 class Slides {
 public:
     Slides(const Trace& trace, TableForm form)
         : trace_(trace), stage_(trace.puzzle()->stage()),
-          table_(TraceTable::of(trace, form, trace.puzzle()->statesHaveNames() ? 16 : 6)),
+          table_(TraceTable::of(trace, form, mostInCellOfSlide(trace))),
           whole_(table_->written(trace.length(), 0, mostSlides)), style_(arrange()) {}
 
     /// Step 0 shows the start.

@@ -2,7 +2,8 @@
 
 #include "text/strings.h"
 
-#include <QString>
+#include <QRegularExpression>
+#include <QStringList>
 
 #include <algorithm>
 #include <map>
@@ -22,6 +23,7 @@ std::string inLatex(const std::string& text) {
                                                    {u'"', R"(\texttt{\char34})"},
                                                    {u'-', "-{}"},
                                                    {u'[', "{[}"},
+                                                   {u'/', R"(/\allowbreak{})"},
                                                    {u',', R"(,\allowbreak{})"},
                                                    {u'→', R"($\rightarrow$\allowbreak{})"},
                                                    {u'←', R"($\leftarrow$)"},
@@ -57,11 +59,18 @@ std::vector<int> latexWidths(const WrittenTable& table, int lettersInLine) {
     return widths;
 }
 
+/// A line cannot break inside \struckout, so a path is struck out one step at a time.
+std::string struckOutInLatex(const std::string& text) {
+    static const QRegularExpression afterStep("(?<=[→←, ])");
+    return join(
+        QString::fromStdString(text).split(afterStep, Qt::SkipEmptyParts), R"(\allowbreak)",
+        [](const QString& piece) { return R"(\struckout{)" + inLatex(piece.toStdString()) + '}'; });
+}
+
 std::string latexCell(const WrittenTable::Cell& cell, const WrittenTable::Column& column) {
     return R"(\raggedright )" +
            join(cell, column.separator(), [](const WrittenTable::Value& value) {
-               return value.struckOut ? R"(\struckout{)" + inLatex(value.text) + '}'
-                                      : inLatex(value.text);
+               return value.struckOut ? struckOutInLatex(value.text) : inLatex(value.text);
            });
 }
 
@@ -84,7 +93,7 @@ std::string tableAsLatex(const WrittenTable& table) {
     const std::string ending = "\\end{tabular}\\par\\medskip\n";
 
     std::string latex =
-        R"(\providecommand{\struckout}[1]{\mbox{\sbox0{#1}\rlap{\rule[.5ex]{\wd0}{.4pt}}\usebox0}})"
+        R"(\providecommand{\struckout}[1]{\mbox{\sbox0{#1}\rlap{\rule[.55ex]{\wd0}{.7pt}}\usebox0}})"
         "\n{\\small\\setlength{\\tabcolsep}{4pt}\n" +
         heading;
     // A tabular cannot run over onto another page, so a long table is written as several.

@@ -1,5 +1,7 @@
 #include "print/table_painter.h"
 
+#include "paint/theme.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -10,6 +12,7 @@ namespace statewalk::print {
 namespace {
 
 constexpr QChar wordBreak = u'\u200b'; // a space of no width, at which a line may end
+constexpr QChar narrowSpace = u'\u202f';
 
 double longestWordOf(const QTextLayout& layout) {
     const QTextLine line = layout.lineAt(0);
@@ -48,6 +51,7 @@ std::unique_ptr<QTextLayout> layOutCell(const WrittenTable::Cell& cell,
                                         double width) {
     QTextCharFormat struckOut;
     struckOut.setFontStrikeOut(true);
+    struckOut.setForeground(theme().quietText);
     QList<QTextLayout::FormatRange> formats;
     static const QRegularExpression commaInPath(",(?=\\D)");
     QString text;
@@ -58,6 +62,8 @@ std::unique_ptr<QTextLayout> layOutCell(const WrittenTable::Cell& cell,
             words.replace(" (", "\u00a0(")
                 .replace(u'→', QString("→") + wordBreak)
                 .replace(commaInPath, QString(",") + wordBreak);
+        // The line sticks out on both sides, or it would be lost in the bar of a 4 or an A.
+        if (value.struckOut) words = narrowSpace + words + narrowSpace;
         if (value.struckOut)
             formats.append(
                 {static_cast<int>(text.size()), static_cast<int>(words.size()), struckOut});

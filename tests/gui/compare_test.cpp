@@ -64,6 +64,16 @@ private:
 class CompareTest : public QObject {
     Q_OBJECT
 private slots:
+    void aGraphOpensOnTheOrderAndPathOfEachSearch() {
+        Comparer user({"graph"});
+        user.finish();
+        QVERIFY(user.find<QLabel>("orders")->isVisible());
+        VERIFY_SAYS(user.label("orders"), "Order: Arad, Sibiu, Fagaras, Bucharest<br>Path: "
+                                          "Arad→Sibiu→Fagaras→Bucharest, with a cost of 450");
+        user.choose("measure", "Nodes expanded");
+        QVERIFY(user.find<gui::BarChart>()->isVisible());
+    }
+
     void runsByItselfAndFollowsTheTicks() {
         Comparer window(easyBoard);
         window.finish();

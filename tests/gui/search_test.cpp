@@ -3,12 +3,18 @@
 #include "gui/search/code_panel.h"
 #include "gui/search/frontier_list.h"
 #include "gui/search/node_card.h"
+#include "gui/search/table_export.h"
+#include "gui/search/table_grid.h"
 #include "gui/search/tree_view.h"
 #include "puzzles/catalog.h"
 #include "support/small_problems.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QFile>
 #include <QListWidget>
+#include <QMimeData>
+#include <QPlainTextEdit>
 
 using namespace statewalk;
 using testing::Driver;
@@ -58,11 +64,97 @@ private slots:
              .source =
                  "from,to,cost\ns,a,1\ns,b,1\na,g,2\nb,g,2\n\nnode,estimate\na,1.125\nb,1.0625\n"});
         user.showView("search");
+        user.clickButton("Table"); // which makes way for the list
         user.press(".");
         user.settle();
         const QAbstractItemModel& frontier = *user.find<gui::FrontierList>()->model();
         QCOMPARE(frontier.index(0, gui::FrontierModel::H).data(), "1.0625");
         QCOMPARE(frontier.index(1, gui::FrontierModel::H).data(), "1.125");
+    }
+
+    void theTableGrowsAndARowLeadsBack() {
+        Driver user({"graph"});
+        user.showView("search");
+        user.press(".; .; .");
+        user.settle();
+        auto* grid = user.find<gui::TableGrid>();
+        const QAbstractItemModel& table = *grid->model();
+        const auto notes = [&] { return user.find<QPlainTextEdit>("tableNotes")->toPlainText(); };
+        QVERIFY(grid->isVisible());
+        QCOMPARE(table.rowCount(), 3);
+        QCOMPARE(table.index(0, 2).data(), "Sibiu (393), Timisoara (447), Zerind (449)");
+
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                          grid->visualRect(table.index(0, 1)).center());
+        QCOMPARE(notes(), "Order: Arad");
+        QCOMPARE(table.rowCount(), 3); // so that one can go forwards again
+        grid->setFocus();
+        user.press("Down");
+        QCOMPARE(notes(), "Order: Arad, Sibiu");
+        user.press(",");
+        QCOMPARE(table.rowCount(), 1);
+
+        user.choose("tableForm", "Frontier as paths");
+        VERIFY_SAYS(table.index(0, 3).data().toString(), "Arad→Sibiu (140+253=393)");
+        user.choose("algorithm", "Dijkstra");
+        user.settle();
+        QCOMPARE(user.find<QComboBox>("tableForm")->currentText(), "Distances");
+        QCOMPARE(table.rowCount(), 20);
+    }
+
+    void theTableOfALongSearchKeepsItsLastRowInSight() {
+        Driver user({"tiles", "610834527"});
+        user.showView("search");
+        auto* grid = user.find<gui::TableGrid>();
+        QVERIFY(!grid->isVisible());
+        user.choose("algorithm", "Breadth-first");
+        user.clickButton("Table");
+        user.settle();
+        user.press("End");
+        const int rows = grid->model()->rowCount();
+        QCOMPARE(rows, std::ssize(user.window().search().trace()->order()));
+        QVERIFY(
+            grid->viewport()->rect().contains(grid->visualRect(grid->model()->index(rows - 1, 0))));
+    }
+
+    void theTableIsCopiedAndSaved() {
+        Driver user({"graph"});
+        user.showView("search");
+        user.settle();
+        user.find<gui::TableGrid>()->setFocus();
+        user.press("Ctrl+C");
+        const QMimeData* copied = QApplication::clipboard()->mimeData();
+        VERIFY_SAYS(copied->html(), "<th>Frontier (f)</th>");
+        VERIFY_SAYS(copied->text(), "\n6\tBucharest\t");
+
+        auto* exporter = user.find<gui::TableExport>();
+        const auto saved = [&](const QString& name) {
+            const QString path = user.folder() + '/' + name;
+            name.endsWith(".pdf") ? exporter->saveSlides(path) : exporter->saveTable(path);
+            QFile file(path);
+            const bool done = QTest::qWaitFor([&] { return !exporter->saving(); }, 30'000);
+            return done && file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        QVERIFY(saved("t.csv").contains("step,node,frontier"));
+        QVERIFY(saved("t.md").startsWith("| Step | Node |"));
+        QVERIFY(saved("t.tex").contains("\\begin{tabular}"));
+        QCOMPARE(saved("t.pdf").count("/Type /Page\n"), 7);
+        QVERIFY(saved("nowhere/t.csv").isEmpty());
+        QCOMPARE(exporter->remark().mood, gui::Remark::Mood::Warning);
+    }
+
+    void savingSlidesCanBeCancelled() {
+        Driver user({"tiles", "610834527"});
+        user.showView("search");
+        user.choose("algorithm", "Breadth-first");
+        user.clickButton("Table");
+        user.settle();
+        auto* exporter = user.find<gui::TableExport>();
+        exporter->saveSlides(user.folder() + "/s.pdf");
+        exporter->remark().offers.front().accept();
+        QVERIFY(Job::waitForAll(30'000));
+        QVERIFY(!exporter->isVisible());
+        QVERIFY(!QFile::exists(user.folder() + "/s.pdf"));
     }
 
     void playsToTheEndAndThenTheSolution() {

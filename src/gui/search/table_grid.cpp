@@ -107,7 +107,7 @@ bool TableGrid::event(QEvent* event) {
         return true;
     }
     const bool handled = QTableView::event(event);
-    if (event->type() == QEvent::FontChange) fitColumns();
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::PaletteChange) fitColumns();
     return handled;
 }
 
