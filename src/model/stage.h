@@ -110,6 +110,7 @@ struct Question {
 struct FeaturedSearch {
     std::string algorithm;
     std::string invitation; ///< "Watch it backtrack"
+    bool withTable = false; ///< the Search view opens with the trace table on show
 };
 
 /// A puzzle's response to a gesture: moves to make, an edit, a question or a refusal.

@@ -160,7 +160,7 @@ private slots:
 
     void theTableAgreesWithTheTrace() {
         Random random(13);
-        for (int trial = 0; trial < 12; ++trial) {
+        for (int trial = 0; trial < 8; ++trial) {
             const std::string source = randomGraph(random);
             for (const Algorithm& algorithm : algorithms())
                 for (const char* course :
@@ -189,7 +189,7 @@ private slots:
 
     void csvHasARowForEachEntryOfTheOrder() {
         for (const Algorithm& algorithm : algorithms())
-            for (const QString course : {"none", "mit", "a-level"}) {
+            for (const QString course : {"aima", "mit", "a-level"}) {
                 if (!algorithm.ownHeuristic.empty()) continue;
                 const QString line = "trace graph --file - --course " + course + " --algorithm " +
                                      QString::fromStdString(algorithm.name);

@@ -182,7 +182,8 @@ QWidget* SearchView::makeTableButton() {
     auto suitPuzzle = [this, kind = std::string()]() mutable {
         const Puzzle& puzzle = *context_.session.puzzle();
         if (std::exchange(kind, puzzle.kindName()) != puzzle.kindName())
-            tableButton_->setChecked(puzzle.statesHaveNames());
+            tableButton_->setChecked(
+                puzzle.stage()->showpiece().value_or(FeaturedSearch()).withTable);
     };
     suitPuzzle();
     connect(&context_.session, &PlaySession::puzzleChanged, this, suitPuzzle);

@@ -5,8 +5,8 @@
 #include "puzzles/graph/view/shapes.h"
 #include "text/message.h"
 
-#include <algorithm>
 #include "puzzles/graph/view/lettering.h"
+#include <algorithm>
 
 namespace statewalk::graph {
 namespace {
@@ -53,11 +53,12 @@ public:
     bool showsFindings() const override { return !isLarge(puzzle_.network()); }
     std::string invitationToDraw() const override {
         if (!puzzle_.network().edges().empty()) return {};
-        return say("Draw your graph. Click an empty spot for a node, and drag from node to node for an edge. Type straight away to give it a name or a cost.");
+        return say("Draw your graph. Click an empty spot for a node, and drag from node to node "
+                   "for an edge. Type straight away to give it a name or a cost.");
     }
     std::vector<Tool> tools() const override { return editingTools(); }
     std::optional<FeaturedSearch> showpiece() const override {
-        return FeaturedSearch{"astar", say("Watch A* search")};
+        return FeaturedSearch{"astar", say("Watch A* search"), true};
     }
     std::string noteOnEstimates(const std::optional<std::string>& heuristic) const override {
         if (!heuristic) return {};
