@@ -28,11 +28,15 @@ Result runOn(const QString& line, const std::string& input = detours) {
     return runCli(words, input);
 }
 
-Trace traceOf(const std::string& source, const std::string& algorithm, SearchRules rules = {}) {
+PuzzlePtr graphOf(const std::string& source) {
+    return makePuzzle({.kind = "graph", .source = source});
+}
+
+Trace traceOf(const PuzzlePtr& puzzle, const std::string& algorithm, SearchRules rules = {}) {
     SolveOptions options{.algorithm = algorithm};
     options.rules = std::move(rules);
     options.budget.nodes = 300; // a search that checks no duplicates may go round for ever
-    return {makePuzzle({.kind = "graph", .source = source}), options};
+    return {puzzle, options};
 }
 
 /// The rows and the notes, with a bar between cells.
@@ -129,7 +133,7 @@ private slots:
     }
 
     void dijkstraStrikesOutOldValuesAsItGoes() {
-        const Trace trace = traceOf(detours, "dijkstra");
+        const Trace trace = traceOf(graphOf(detours), "dijkstra");
         QCOMPARE(linesOf(writeTable(trace, TableForm::Distances, trace.order()[0].ends)),
                  QStringList({"S|0||1", "A|~∞~ 1|S|", "B|~∞~ 4|S|", "C|∞||", "G|∞||", "Order: S"}));
         QCOMPARE(wholeTable(trace),
@@ -139,20 +143,21 @@ private slots:
     }
 
     void eachCourseWritesItsOwnWay() {
-        QCOMPARE(wholeTable(traceOf(detours, "astar", {.course = "a-level"}))[2],
+        QCOMPARE(wholeTable(traceOf(graphOf(detours), "astar", {.course = "a-level"}))[2],
                  "B|~∞~ ~4~ 3|2|~∞~ ~6~ 5|~S~ A|3");
-        const QStringList berkeley = wholeTable(traceOf(detours, "ucs", {.course = "cs188"}));
+        const QStringList berkeley =
+            wholeTable(traceOf(graphOf(detours), "ucs", {.course = "cs188"}));
         QCOMPARE(berkeley[3],
                  "4|C|S→A→B→C|~S→B (4)~, ~S→A→C (6)~, S→A→B→C→G (7), S→A→G (13)|S, A, B, C");
         QCOMPARE(berkeley[5], "Order of expansion: S, A, B, C, G");
-        QCOMPARE(wholeTable(traceOf(detours, "bfs", {.course = "aima"})),
+        QCOMPARE(wholeTable(traceOf(graphOf(detours), "bfs", {.course = "aima"})),
                  QStringList({"1|S|A, B|S", "2|A|B, C, G|S, A", "3|G|B, C|S, A",
                               "Order of expansion: S, A. The goal, G, is not counted as expanded.",
                               "Path: S→A→G, with a cost of 13"}));
     }
 
     void eachRoundOfDeepeningStartsAfresh() {
-        const QStringList lines = wholeTable(traceOf(detours, "ids"));
+        const QStringList lines = wholeTable(traceOf(graphOf(detours), "ids"));
         QCOMPARE(lines.mid(0, 5),
                  QStringList({"1|0|S||", "2|1|S|A, B|S", "3|1|A|B|S", "4|1|B||S", "5|2|S|A, B|S"}));
         QCOMPARE(lines[9], "Order: S | S, A, B | S, A, B, C, G");
@@ -162,11 +167,12 @@ private slots:
         Random random(13);
         for (int trial = 0; trial < 8; ++trial) {
             const std::string source = randomGraph(random);
+            const PuzzlePtr puzzle = graphOf(source);
             for (const Algorithm& algorithm : algorithms())
                 for (const char* course :
                      {"", "cs188", "aima", "mit", "poole", "cs50", "a-level"}) {
                     if (!algorithm.ownHeuristic.empty()) continue;
-                    const Trace trace = traceOf(source, algorithm.name, {.course = course});
+                    const Trace trace = traceOf(puzzle, algorithm.name, {.course = course});
                     checkSteps(trace);
                     if (canWriteAs(TableForm::Distances, trace)) checkDistances(trace);
                     if (QTest::currentTestFailed())

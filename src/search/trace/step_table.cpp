@@ -26,6 +26,10 @@ StepTable::StepTable(const Trace& trace, bool asPaths, int mostInCell)
     }
 }
 
+bool StepTable::hasLimit() const {
+    return trace().length() > 0 && trace().at(1).event == Event::Restart;
+}
+
 StepTable::Priority StepTable::priority() const {
     const Algorithm& algorithm = trace().algorithm();
     if (algorithm.usesF()) return Priority::F;

@@ -30,7 +30,7 @@ private:
 
     [[nodiscard]] Priority priority() const;
     [[nodiscard]] std::string frontierTitle() const;
-    [[nodiscard]] bool hasLimit() const { return trace().at(1).event == Event::Restart; }
+    [[nodiscard]] bool hasLimit() const;
     [[nodiscard]] int mostInPath() const { return std::clamp(mostInCell(), 10, 100); }
     [[nodiscard]] std::string name(int node) const;
     [[nodiscard]] std::string nameWithPriority(int node) const;
