@@ -78,7 +78,7 @@ public:
         if (trace_.algorithm().usesHeuristic)
             text = say("%1, with the heuristic %2", text, trace_.heuristic().name);
         if (trace_.rules().course.empty()) return text;
-        return say("%1 (%2)", text, findCourse(trace_.rules().course).title);
+        return say("%1 · %2", text, findCourse(trace_.rules().course).title);
     }
 
 private:
@@ -93,22 +93,27 @@ private:
         constexpr double gap = 24;
         const Point size = pictureAt(trace_.length()).size;
         const double aspect = size.x / size.y;
+        const bool hasLists = std::ranges::any_of(whole_.columns, &WrittenTable::Column::isList);
         pictureArea_ = tableArea_ = slideBody;
         if (aspect > 3) {
             pictureArea_.setHeight(std::min(slideBody.width() / aspect, slideBody.height() * 0.4));
             tableArea_.setTop(pictureArea_.bottom() + gap);
         } else {
-            const double share = stage_->showsEveryState() ? 0.5 : 0.3;
+            const double share = !stage_->showsEveryState() ? 0.3 : hasLists ? 0.52 : 0.58;
             pictureArea_.setWidth(std::min(slideBody.height() * aspect, slideBody.width() * share));
             tableArea_.setLeft(pictureArea_.right() + gap);
         }
-        constexpr int smallest = 14;
         constexpr int mostRowsThatCanFit = 20;
-        for (int pixels = 24; pixels > smallest && std::ssize(whole_.rows) <= mostRowsThatCanFit;
-             pixels -= 2)
-            if (TablePainter style(whole_, slideFont(pixels), tableArea_.width());
-                style.height() <= tableArea_.height())
+        const bool mayFit = std::ssize(whole_.rows) <= mostRowsThatCanFit;
+        const int smallest = mayFit && !hasLists ? 12 : 14;
+        for (int pixels = 24; mayFit && pixels > smallest; pixels -= 2) {
+            TablePainter style(whole_, slideFont(pixels), tableArea_.width());
+            // Only lists may wrap. Old and new values are hard to read on two lines.
+            const double unwrapped = TablePainter(whole_, slideFont(pixels), 1e5).height();
+            if (style.height() <= tableArea_.height() &&
+                (hasLists || style.height() < unwrapped + 2 * pixels))
                 return style;
+        }
         return {whole_, slideFont(smallest), tableArea_.width()};
     }
 

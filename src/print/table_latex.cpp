@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 
@@ -51,11 +52,19 @@ std::vector<int> latexWidths(const WrittenTable& table, int lettersInLine) {
         int width = lettersIn(table.columns[i].title) + 2;
         for (const WrittenTable::Row& row : table.rows)
             width = std::max(width, lettersIn(plainCell(row[i], table.columns[i])) + 1);
-        widths.push_back(std::min(width, lettersInLine));
+        widths.push_back(width);
     }
-    const int room = lettersInLine - 3 * static_cast<int>(widths.size());
-    while (std::accumulate(widths.begin(), widths.end(), 0) > room)
-        --*std::ranges::max_element(widths);
+    // A long list stays wider than a short one, and no column is squeezed below one long word.
+    constexpr int longWord = 12;
+    const std::vector<int> wishes = widths;
+    const auto slack = [&](std::size_t i) { return (widths[i] - longWord) / std::sqrt(wishes[i]); };
+    std::vector<std::size_t> columns(widths.size());
+    std::iota(columns.begin(), columns.end(), 0);
+    const int room = lettersInLine - 2 * static_cast<int>(widths.size());
+    while (std::reduce(widths.begin(), widths.end()) > room) {
+        const std::size_t roomiest = std::ranges::max(columns, {}, slack);
+        --(slack(roomiest) > 0 ? widths[roomiest] : *std::ranges::max_element(widths));
+    }
     return widths;
 }
 
@@ -78,7 +87,7 @@ std::string latexCell(const WrittenTable::Cell& cell, const WrittenTable::Column
 
 std::string tableAsLatex(const WrittenTable& table) {
     constexpr int lettersInLine = 74;
-    constexpr int linesOnPage = 36;
+    constexpr int linesOnPage = 32;
     const std::vector<int> widths = latexWidths(table, lettersInLine);
     const std::string endOfRow = " \\tabularnewline \\hline\n";
     std::string heading = R"(\noindent\begin{tabular}{|)";

@@ -116,10 +116,20 @@ void TablePainter::shareOut(double width) {
         needs[column] += 2 * padding() + 2;
         wishes[column] += 2 * padding() + 2;
     }
+    std::vector<double> modestWishes(count);
+    for (std::size_t column = 0; column < count; ++column)
+        modestWishes[column] = std::min(wishes[column], needs[column] + 4.0 * font_.pixelSize());
     widths_.assign(count, 0);
-    const double spare = growFairly(widths_, wishes, growFairly(widths_, needs, width));
+    double room = growFairly(widths_, modestWishes, growFairly(widths_, needs, width));
+
+    // The longer a column's lists, the more it gets of what is left.
+    const double lack = std::reduce(wishes.begin(), wishes.end()) - (width - room);
+    const double granted = lack > room ? room / lack : 1;
+    for (std::size_t column = 0; column < count; ++column)
+        widths_[column] += (wishes[column] - widths_[column]) * granted;
+    room -= lack * granted;
     for (double& each : widths_)
-        each *= width / std::max(1.0, width - spare);
+        each *= width / std::max(1.0, width - room);
 }
 
 std::unique_ptr<QTextLayout> TablePainter::layOut(int row, std::size_t column, double width) const {
