@@ -14,6 +14,17 @@ namespace {
 constexpr QChar wordBreak = u'\u200b'; // a space of no width, at which a line may end
 constexpr QChar narrowSpace = u'\u202f';
 
+/// Lets a line end after any step of a path, and keeps a number beside its node if that is short.
+QString withBreaksOfList(QString value) {
+    constexpr int longestName = 14;
+    static const QRegularExpression afterStep("(→|,(?=\\D))");
+    value.replace(afterStep, QString("\\1") + wordBreak);
+    if (const auto number = value.lastIndexOf(" (");
+        number > 0 && number - value.lastIndexOf(wordBreak) - 1 <= longestName)
+        value[number] = QChar::Nbsp;
+    return value;
+}
+
 double longestWordOf(const QTextLayout& layout) {
     const QTextLine line = layout.lineAt(0);
     const QString text = layout.text();
@@ -53,15 +64,11 @@ std::unique_ptr<QTextLayout> layOutCell(const WrittenTable::Cell& cell,
     struckOut.setFontStrikeOut(true);
     struckOut.setForeground(theme().quietText);
     QList<QTextLayout::FormatRange> formats;
-    static const QRegularExpression commaInPath(",(?=\\D)");
     QString text;
     for (const WrittenTable::Value& value : cell) {
         if (!text.isEmpty()) text += column.separator();
         QString words = QString::fromStdString(value.text);
-        if (column.isList) // a number stays beside its node, and a path breaks after a step
-            words.replace(" (", "\u00a0(")
-                .replace(u'→', QString("→") + wordBreak)
-                .replace(commaInPath, QString(",") + wordBreak);
+        if (column.isList) words = withBreaksOfList(words);
         // The line sticks out on both sides, or it would be lost in the bar of a 4 or an A.
         if (value.struckOut) words = narrowSpace + words + narrowSpace;
         if (value.struckOut)

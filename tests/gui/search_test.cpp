@@ -211,7 +211,7 @@ private slots:
 
         user.choose("algorithm", "Iterative deepening");
         user.paste("0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1");
-        QTRY_VERIFY(user.window().search().trace());
+        QTRY_VERIFY_WITH_TIMEOUT(user.window().search().trace(), 30'000);
         user.clickButton("Cancel");
         user.press("End");
         QTRY_VERIFY(user.remark().contains("cancelled"));

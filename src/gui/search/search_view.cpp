@@ -30,16 +30,18 @@ SearchView::SearchView(const ViewContext& context)
       table_(new TablePanel(context.search)), nodeCard_(new NodeCard(context)),
       quiz_(new QuizCard(context.search)), notice_(new Notice), side_(new QStackedLayout) {
 
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(new MethodBar(context.session, context.search));
     auto* left = new QVBoxLayout;
-    left->addWidget(new MethodBar(context.session, context.search));
     left->addWidget(makeEstimatesNote());
     auto* commentary = new QHBoxLayout;
     commentary->addWidget(notice_, 1);
     left->addLayout(commentary);
     commentary->addWidget(new GoalThumbnail(context.session, this));
     left->addWidget(makeTreeCard(), 1);
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins({});
+    auto* columns = new QHBoxLayout;
+    whole->addLayout(columns, 1);
     columns->setSpacing(10);
     columns->addLayout(left, 6);
     columns->addLayout(side_);
