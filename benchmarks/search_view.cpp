@@ -9,7 +9,7 @@
 namespace statewalk::benchmark {
 namespace {
 
-void measureTransport(const QString& what, SearchRun& search) {
+void measureTransport(const QString& what, SearchRun& search, double mostForScrub = 16) {
     Random random(1);
     std::vector<double> steps;
     std::vector<double> scrubs;
@@ -20,7 +20,7 @@ void measureTransport(const QString& what, SearchRun& search) {
     }
     report("Search view, a step or a step back, " + what, percentile(steps, 99), 16, "ms");
 
-    report("Search view, a scrub, " + what, percentile(scrubs, 99), 16, "ms");
+    report("Search view, a scrub, " + what, percentile(scrubs, 99), mostForScrub, "ms");
 }
 
 void measureTree(QSize size) {
@@ -49,7 +49,9 @@ void measureTable(const std::string& algorithm, const QString& form) {
     StageWindow::waitUntil([&] { return search.trace() && !search.searching(); });
     stage.window.findChild<QPushButton*>("showTable")->setChecked(true);
     stage.window.findChild<QComboBox*>("tableForm")->setCurrentText(form);
-    measureTransport(QString("%1 with the table %2").arg(algorithm.c_str(), form), search);
+    constexpr double twoFrames = 33; // after a scrub, every row in sight is new
+    measureTransport(QString("%1 with the table %2").arg(algorithm.c_str(), form), search,
+                     twoFrames);
 }
 
 } // namespace

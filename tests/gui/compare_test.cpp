@@ -69,7 +69,7 @@ private slots:
         user.finish();
         QVERIFY(user.find<QLabel>("orders")->isVisible());
         VERIFY_SAYS(user.label("orders"), "Order: Arad, Sibiu, Fagaras, Bucharest<br>Path: "
-                                          "Arad→Sibiu→Fagaras→Bucharest, with a cost of 450");
+                                          "Arad → Sibiu → Fagaras → Bucharest, with a cost of 450");
         user.choose("measure", "Nodes expanded");
         QVERIFY(user.find<gui::BarChart>()->isVisible());
     }

@@ -4,11 +4,13 @@
 #include "gui/compare/search_picker.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panels.h"
+#include "model/stage.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStackedWidget>
 
@@ -79,9 +81,12 @@ QWidgetList ProblemPage::pictures() const {
 bool ProblemPage::readQuestion() {
     const PuzzlePtr before = std::exchange(puzzle_, context().session.puzzle());
     const bool newPuzzle = before != puzzle_;
-    if (!before || before->statesHaveNames() != puzzle_->statesHaveNames()) {
+    if (!before || before->kindName() != puzzle_->kindName()) {
         const QSignalBlocker quiet(measure_);
-        measure_->setCurrentIndex(puzzle_->statesHaveNames() ? measure_->count() - 1 : 0);
+        if (puzzle_->stage()->showpiece().value_or(FeaturedSearch()).withTable)
+            measure_->setCurrentIndex(measure_->count() - 1);
+        else if (!measure_->currentData().isValid())
+            measure_->setCurrentIndex(0);
     }
     if (newPuzzle) picker_->setPuzzle(*puzzle_);
     const auto configs = pairUp(*puzzle_, picker_->algorithmNames(), picker_->heuristicNames(),
@@ -126,7 +131,9 @@ void ProblemPage::showOrders() {
             html += "<br>" + toQt(line).toHtmlEscaped();
         html += "</p>";
     }
-    orders_->setText(html);
+    // A long path needs places at which its line can end.
+    static const QRegularExpression commaBetweenMoves(",(?=[a-z])");
+    orders_->setText(html.replace("→", " → ").replace(commaBetweenMoves, ", "));
 }
 
 void ProblemPage::showChart() {

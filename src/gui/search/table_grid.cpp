@@ -52,30 +52,25 @@ TableGrid::TableGrid(TableModel& model) : model_(model) {
     });
 }
 
-QFont TableGrid::cellFont() const {
-    QFont smaller = font();
-    smaller.setPixelSize(qRound(fontInfo().pixelSize() * 0.9));
-    return smaller;
-}
-
 const QTextLayout& TableGrid::layoutOf(int row, int column) {
     constexpr std::size_t mostKept = 1000;
     if (laidOut_.size() > mostKept) laidOut_.clear();
     LaidOut& kept = laidOut_[{row, column}];
     const WrittenTable::Cell& cell = model_.cell(row, column);
     if (!kept.layout || kept.cell != cell)
-        kept = {cell, print::layOutCell(cell, model_.column(column), cellFont(),
+        kept = {cell, print::layOutCell(cell, model_.column(column), cellFont_,
                                         columnWidth(column) - 2 * cellPadding)};
     return *kept.layout;
 }
 
 void TableGrid::fitColumns() {
     laidOut_.clear();
-    const QFont type = cellFont();
-    const print::TablePainter measure(sample_, type, viewport()->width());
+    cellFont_ = font();
+    cellFont_.setPixelSize(qRound(fontInfo().pixelSize() * 0.9));
+    const print::TablePainter measure(sample_, cellFont_, viewport()->width());
     for (int column = 0; const double share : measure.widths())
         setColumnWidth(column++, static_cast<int>(share));
-    horizontalHeader()->setFont(type);
+    horizontalHeader()->setFont(cellFont_);
     horizontalHeader()->setFixedHeight(qRound(measure.heightOf(print::TablePainter::heading)));
     fitRows(rowAt(0), 1);
 }

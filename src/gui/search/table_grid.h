@@ -35,7 +35,6 @@ private:
         std::unique_ptr<QTextLayout> layout;
     };
 
-    [[nodiscard]] QFont cellFont() const;
     const QTextLayout& layoutOf(int row, int column);
     void fitColumns();
     /// Measures rows from this one, upwards or downwards, until they fill the view.
@@ -43,6 +42,7 @@ private:
     void paintRow(QPainter& painter, int row);
 
     TableModel& model_;
+    QFont cellFont_;
     WrittenTable sample_; ///< some finished rows, which decide the widths of the columns
     std::map<std::pair<int, int>, LaidOut> laidOut_;
 };

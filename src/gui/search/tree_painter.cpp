@@ -77,7 +77,7 @@ bool TreePainter::showsCosts() const {
 }
 
 QPointF TreePainter::stem() const {
-    return {0, showsCosts() ? scene_.pitch.width() * 0.24 : 0};
+    return {0, showsCosts() ? scene_.pitch.width() * 0.26 : 0};
 }
 
 double TreePainter::dotRadius() const {
@@ -222,17 +222,15 @@ void TreePainter::paintFigures(QPainter& painter) const {
 void TreePainter::paintCosts(QPainter& painter) const {
     const Trace& trace = scene_.trace;
     QFont font = painter.font();
-    font.setPixelSize(qRound(scene_.pitch.width() * 0.125));
-    const QFontMetricsF metrics(font);
+    font.setPixelSize(qRound(scene_.pitch.width() * 0.15));
     TextBatch costs(font);
     for (const int node : visible_) {
         const Trace::Entry& entry = trace.nodes()[node];
         if (entry.parent == Trace::none) continue;
         const QString cost = toQt(trace.write(entry.g - trace.nodes()[entry.parent].g));
-        QRectF box(0, 0, metrics.horizontalAdvance(cost) + 4, metrics.height());
-        box.moveCenter({pixelOf(node).x(), frameOf(node).top() - stem().y() * 0.55});
-        painter.fillRect(box.adjusted(0, 1, 0, -1), theme().card);
-        costs.add(box.adjusted(2, 0, 0, 0), Qt::AlignVCenter, cost);
+        const QRectF besideStem(pixelOf(node).x() + 5, frameOf(node).top() - stem().y(),
+                                scene_.pitch.width() - 8, stem().y());
+        costs.add(besideStem, Qt::AlignTop, cost);
     }
     costs.paint(painter, theme().text);
 }

@@ -44,7 +44,7 @@ private:
     [[nodiscard]] QRectF frameOf(int node) const;
     [[nodiscard]] bool showsPictures() const;
     [[nodiscard]] bool showsCosts() const;
-    /// The upright end of a branch, on which its cost stands clear of all other branches.
+    /// The upright end of a branch, beside which its cost stands clear of all other branches.
     [[nodiscard]] QPointF stem() const;
     [[nodiscard]] double dotRadius() const;
     void findVisible();

@@ -174,6 +174,8 @@ void Trace::queueUp() {
         });
         for (int latest = 0; Stay& stay : stays)
             stay.allLeft = latest = std::max(latest, stay.left);
+        for (int earliest = never; Stay& stay : stays)
+            stay.firstBorn = earliest = std::min(earliest, stay.born);
     }
 }
 
@@ -190,7 +192,10 @@ std::vector<int> Trace::frontierAt(int cursor, std::size_t most) const {
     std::vector<int> order;
     const Round& round = roundAt(cursor);
     const auto stays = std::span(queue_).subspan(round.first, round.end - round.first);
-    for (auto stay = std::ranges::upper_bound(stays, cursor, {}, &Stay::allLeft);
+    const auto isOutOfReach = [cursor](const Stay& stay) {
+        return stay.allLeft <= cursor || stay.firstBorn > cursor;
+    };
+    for (auto stay = std::ranges::partition_point(stays, isOutOfReach);
          stay != stays.end() && order.size() < most; ++stay)
         if (stay->born <= cursor && cursor < stay->left) order.push_back(stay->node);
     return order;

@@ -113,7 +113,8 @@ private:
         int node;
         int born;
         int left;
-        int allLeft = 0; ///< by then this and every node of lower rank have left
+        int allLeft = 0;   ///< by then this and every node of lower rank have left
+        int firstBorn = 0; ///< before then neither this nor any node of lower rank is born
     };
 
     void queueUp();
