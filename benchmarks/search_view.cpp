@@ -41,7 +41,7 @@ void measureTree(QSize size) {
 }
 
 void measureTable(const std::string& algorithm, const QString& form) {
-    // The hardest 8-puzzle fills the recording, which is 200,000 nodes.
+    // The hardest 8-puzzle fills the recording of 200,000 nodes. Depth-first needs 157,456.
     StageWindow stage({"tiles", "867254301", "blank-last"}, "search");
     stage.window.resize(1920, 1080);
     SearchRun& search = stage.window.search();
