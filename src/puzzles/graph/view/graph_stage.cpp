@@ -62,7 +62,7 @@ public:
     }
     std::string noteOnEstimates(const std::optional<std::string>& heuristic) const override {
         if (!heuristic) return {};
-        return explainEstimates(puzzle_.network(), nodeOf(puzzle_.goal()), heuristic);
+        return explainEstimates(puzzle_.network(), puzzle_.goals(), heuristic);
     }
     std::string howToPlay() const override {
         return say("Click a neighbouring node to walk there, or press its number.");
