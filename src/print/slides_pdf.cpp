@@ -99,7 +99,9 @@ private:
             pictureArea_.setHeight(std::min(slideBody.width() / aspect, slideBody.height() * 0.4));
             tableArea_.setTop(pictureArea_.bottom() + gap);
         } else {
-            const double share = !stage_->showsEveryState() ? 0.3 : hasLists ? 0.52 : 0.58;
+            constexpr int fewRows = 10; // a small map needs less room
+            const double shareOfMap = std::ssize(whole_.rows) <= fewRows ? 0.48 : 0.56;
+            const double share = stage_->showsEveryState() ? shareOfMap : 0.3;
             pictureArea_.setWidth(std::min(slideBody.height() * aspect, slideBody.width() * share));
             tableArea_.setLeft(pictureArea_.right() + gap);
         }

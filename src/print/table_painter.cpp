@@ -14,11 +14,13 @@ namespace {
 constexpr QChar wordBreak = u'\u200b'; // a space of no width, at which a line may end
 constexpr QChar narrowSpace = u'\u202f';
 
-/// Lets a line end after any step of a path, and keeps a number beside its node if that is short.
+/// Lets a line end after any step of a long path, and keeps a number beside its node if that is
+/// short.
 QString withBreaksOfList(QString value) {
     constexpr int longestName = 14;
     static const QRegularExpression afterStep("(→|,(?=\\D))");
-    value.replace(afterStep, QString("\\1") + wordBreak);
+    if (value.section(" (", 0, 0).size() > longestName)
+        value.replace(afterStep, QString("\\1") + wordBreak);
     if (const auto number = value.lastIndexOf(" (");
         number > 0 && number - value.lastIndexOf(wordBreak) - 1 <= longestName)
         value[number] = QChar::Nbsp;
