@@ -3,10 +3,13 @@
 #include "model/random.h"
 #include "stage_window.h"
 
+#include <QComboBox>
+#include <QPushButton>
+
 namespace statewalk::benchmark {
 namespace {
 
-void measureTransport(const QString& what, SearchRun& search) {
+void measureTransport(const QString& what, SearchRun& search, double mostForScrub = 16) {
     Random random(1);
     std::vector<double> steps;
     std::vector<double> scrubs;
@@ -17,7 +20,7 @@ void measureTransport(const QString& what, SearchRun& search) {
     }
     report("Search view, a step or a step back, " + what, percentile(steps, 99), 16, "ms");
 
-    report("Search view, a scrub, " + what, percentile(scrubs, 99), 16, "ms");
+    report("Search view, a scrub, " + what, percentile(scrubs, 99), mostForScrub, "ms");
 }
 
 void measureTree(QSize size) {
@@ -37,9 +40,26 @@ void measureTree(QSize size) {
     measureTransport("all in sight" + where, search);
 }
 
+void measureTable(const std::string& algorithm, const QString& form) {
+    // The hardest 8-puzzle fills the recording of 200,000 nodes. Depth-first needs 157,456.
+    StageWindow stage({"tiles", "867254301", "blank-last"}, "search");
+    stage.window.resize(1920, 1080);
+    SearchRun& search = stage.window.search();
+    search.setMethod(algorithm);
+    StageWindow::waitUntil([&] { return search.trace() && !search.searching(); });
+    stage.window.findChild<QPushButton*>("showTable")->setChecked(true);
+    stage.window.findChild<QComboBox*>("tableForm")->setCurrentText(form);
+    constexpr double twoFrames = 33; // after a scrub, every row in sight is new
+    measureTransport(QString("%1 with the table %2").arg(algorithm.c_str(), form), search,
+                     twoFrames);
+}
+
 } // namespace
 
 void measureSearchView() {
+    measureTable("bfs", "Frontier as nodes");
+    measureTable("dfs", "Frontier as paths");
+    measureTable("dijkstra", "Distances");
     measureTree({1024, 768});
     measureTree({1920, 1080});
 

@@ -58,7 +58,7 @@ public:
     }
     std::vector<Tool> tools() const override { return editingTools(); }
     std::optional<FeaturedSearch> showpiece() const override {
-        return FeaturedSearch{"astar", say("Watch A* search")};
+        return FeaturedSearch{"astar", say("Watch A* search"), true};
     }
     std::string noteOnEstimates(const std::optional<std::string>& heuristic) const override {
         if (!heuristic) return {};
