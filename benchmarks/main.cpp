@@ -54,6 +54,7 @@ int main(int argc, char** argv) {
                                         {"frames", &measureFrames},
                                         {"search", &measureSearchView},
                                         {"maze", &measureMaze},
+                                        {"files", &measureGraphFiles},
                                         {"space", &measureStateSpace}})
         if (chosen.isEmpty() || chosen.contains(name)) measure();
     return missedAny ? 1 : 0;

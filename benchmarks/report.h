@@ -43,6 +43,7 @@ void measureQueens();
 void measureFrames();
 void measureSearchView();
 void measureMaze();
+void measureGraphFiles();
 void measureStateSpace();
 
 } // namespace statewalk::benchmark

@@ -65,6 +65,22 @@ struct KeyHelp {
     std::string effect;
 };
 
+/// What the file of a map leaves open. The window asks about it before the map opens.
+struct Doubts {
+    /// One way to understand the file.
+    struct Reading {
+        std::string title;
+        std::map<std::string, std::string> options; ///< that make the puzzle understand it so
+    };
+
+    /// Sentences on what the file does not say. Without any, the window asks nothing.
+    std::vector<std::string> questions;
+    std::string switchTitle;       ///< it stands before the titles of the readings
+    std::vector<Reading> readings; ///< none, or the usual one and then the others
+    std::string start;             ///< a likelier start than the default, if there is one
+    std::string goal;
+};
+
 /// A family of puzzles, as the catalog lists it. Only `name`, `title` and `make` are required.
 struct PuzzleKind {
     std::string name;  ///< on the command line and in saved files
@@ -89,6 +105,8 @@ struct PuzzleKind {
     /// Makes the same problem with other costs and estimates, for a worksheet's variants. A
     /// heuristic that was admissible or consistent stays so.
     PuzzlePtr (*vary)(const Puzzle& puzzle, Random& random) = nullptr;
+    /// Tells what the file of a map leaves open. Throws InputError.
+    Doubts (*doubtsAbout)(const std::string& bytes) = nullptr;
 };
 
 } // namespace statewalk

@@ -51,14 +51,31 @@ private slots:
         }
     }
 
-    void noSampleGetsAWrongAnswer() {
+    void anExportReadsBack() {
+        for (const char* format : {"dot", "json"})
+            for (const char* graph :
+                 {"1 -> 2\n2 -> 7\nstart: 2\ngoal: 1",
+                  "a \"b: 5\" 2.5\n\"b: 5\" c&d\\n 0\ngoal: a\nstart: c&d\\n"}) {
+                const std::string exported =
+                    runCli({"graph", "graph", "--file=-", "--format", format}, graph).out;
+                for (const char* command : {"moves", "solve"}) {
+                    const Result again = runCli({command, "graph", "--file=-"}, exported);
+                    QVERIFY2(again.exit < 2, again.err.c_str());
+                    QCOMPARE(again.out, runCli({command, "graph", "--file=-"}, graph).out);
+                }
+            }
+        const std::string towers = runCli({"graph", "hanoi", "--format=dot"}).out;
+        QCOMPARE(runCli({"solve", "graph", "--file=-", "--json"}, towers).json()["cost"], 7);
+    }
+
+    void everySampleIsReadRightlyOrMayBeRefused() {
         const QString folder = QStringLiteral(STATEWALK_SOURCE_DIR "/../shared/cases/");
         QFile index(folder + "index.tsv");
         if (!index.open(QIODevice::ReadOnly)) QSKIP("../shared/cases is not there");
         const QStringList rows = QString(index.readAll()).split('\n', Qt::SkipEmptyParts).sliced(1);
         QVERIFY(!rows.isEmpty());
         for (const QString& row : rows) {
-            const QStringList cells = row.split('\t'); // the file, the command and the cost
+            const QStringList cells = row.split('\t'); // file, command, cost and must
             Words words;
             for (const QString& word : cells[1].split(' '))
                 words.push_back(word.toStdString());
@@ -68,7 +85,8 @@ private slots:
             const bool right = cells[2] == "unreachable"
                                    ? result.exit == 1
                                    : result.json()["cost"] == cells[2].toDouble();
-            QVERIFY2(refused || right, qPrintable(row));
+            const bool mayRefuse = cells[3].trimmed() != "read" || cells[0].endsWith(".pl");
+            QVERIFY2(right || (refused && mayRefuse), qPrintable(row));
         }
     }
 };

@@ -58,23 +58,20 @@ private slots:
     }
 
     void aCostIsNoPartOfAName() {
-        for (const char* text :
-             {"A -> B (2)\nB -> C (3)", "A -> B [2]", "A B(2)\nB C(3)", "A,B (2)", "A -> B,2",
-              "A -> B 2 km", "A -> B cost 2", "A -> B weight=2", "A B=2", "A,B 2\nB,C 3",
-              "A-2->B\nB-3->C", "Room 1 -> Room 2\nRoom 2 -> Room 3", "arc(a,b/2).\narc(b,c/3)."})
+        for (const char* text : {"A -> B (2)\nB -> C", "A -> B,2", "A -> B 2 km", "A -> B cost 2",
+                                 "A -> B weight=2", "A B=2", "A,B 2\nB,C 3", "A-2->B\nB-3->C",
+                                 "Room 1 -> Room 2\nRoom 2 -> Room 3", "arc(a,b/2).\narc(b,c/3)."})
             expectRefused({{text, "It is unclear where the name ends"}});
-        for (const char* text : {"A-B 2\nB-C 3", "1-2 5", "(A,B) 2", "edge(a-b,2).",
-                                 "Ash, 7, 1\nElm, 9, 5\nAsh, Elm, 40", "at(a,1,2).\nat(b,3,4).",
-                                 "A 5\nB 3\nA B", "A-B 2\nB C 3\nC A 1"})
+        for (const char* text : {"(A,B) 2", "edge(a-b,2).", "Ash, 7, 1\nElm, 9, 5\nAsh, Elm, 40",
+                                 "at(a,1,2).\nat(b,3,4).", "A 5\nB 3\nA B", "A-B 2\nB C 3\nC A 1"})
             expectRefused({{text, "stands where the second node should"}});
     }
 
     void otherNotationIsNoPartOfAName() {
-        for (const char* text : {"A -> B -> C", "A -2-> B", "A - B - 2", "A --- B", "1 <- 2",
-                                 "1 – 2", "1. A -> B 2", "- A -> B", "A -> B // the first"})
+        for (const char* text : {"A -> B -> C", "A -2-> B", "A --- B", "1 <- 2", "1 – 2",
+                                 "1. A -> B 2", "- A -> B", "A -> B // the first"})
             expectRefused({{text, "does not look like a name"}});
-        for (const char* text :
-             {"A -> B, C\nB -> D", "A -> B C\nB -> D", "A: B\nB: C", "next(a,[b,c]).\nnext(b,[])."})
+        for (const char* text : {"A -> B, C\nB - D", "next(a,[b,c]).\nnext(b,[])."})
             expectRefused({{text, "neighbour list"}});
         expectRefused({{"net.addEdge(1, 2)\nnet.addEdge(2, 3)", "looks like program code"},
                        {"1 -> 2, 3\n2 -> 3, 4", "a cost or another neighbour"},
@@ -161,14 +158,7 @@ private slots:
     }
 
     void formatsThatAreNotReadAreNamed() {
-        expectRefused({{"digraph { a -> b }", "Graphviz DOT"},
-                       {"<?xml version=\"1.0\"?>\n<graphml>", "GraphML"},
-                       {"<?xml version=\"1.0\"?>\n<SEARCH>\n<GRAPH>", "AIspace XML"},
-                       {"g = {\n  'A': {'B': 2},\n}", "dictionary"},
-                       {"{\"A\": [\"B\"], \"B\": [\"C\"]}", "dictionary"},
-                       {"a b {'weight': 2}", "NetworkX"},
-                       {"0 1 4\n1 0 2\n4 2 0", "adjacency matrix"},
-                       {",a,b,c\na,,1,\nb,1,,2\nc,,2,", "adjacency matrix"},
+        expectRefused({{"<?xml version=\"1.0\"?>\n<gexf>", "XML"},
                        {"1 dock\n2 mill\n#\n1 2", "TGF"},
                        {"p edge 3 2\ne 1 2\ne 2 3", "DIMACS"},
                        {"#####\nS   G\n#####", "looks like a maze"},
@@ -229,11 +219,34 @@ private slots:
                        {maze + "2 2", "Line 4: \"2 2\" is neither a row"},
                        {"# # # # #\n# S   G #\n# # # # #", "These spaces may be floor"},
                        {"S 1 9\n1 1 G", "These spaces may be floor"},
-                       {"grid = [\n[0,1],\n[0,0]]", "Line 1: This looks like program code"},
+                       {"grid = [\n[0,1],\n[0,0]]\nstart = (0, 0)", "Line 4: Only the matrix"},
                        {"+--+--+\n|S  G |\n+--+--+", "thin walls"},
                        {"┌─┬─┐\n│S│G│\n└─┴─┘", "thin walls"},
                        {" ___\n|S _|\n|__G|", "thin walls"}},
                       "maze");
+    }
+
+    void aMazeMayHaveAnExitOrComeFromAProgram() {
+        QCOMPARE(makePuzzle({.kind = "maze", .source = "#####\n#S E#\n#####"})->setup().source,
+                 "#####\n#S.G#\n#####\n");
+        for (const char* text :
+             {"maze = [[0,1,0],[0,0,0]]", "int grid[2][3] = {{0,1,0},\n{0,0,0}};",
+              "# 1 is a wall\nm = np.array([\n [0, 1, 0], # row 0\n [0, 0, 0],\n])"})
+            QCOMPARE(makePuzzle({"maze", "(1,1)", "(1,3)", {}, text})->setup().source,
+                     "S#G\n...\n");
+        expectRefused({{"S.E.G", "\"E\" means nothing"}, {"m = [[0,1],[0,7]]", "column 15"}},
+                      "maze");
+    }
+
+    void aRingIsNotTakenForTheNumberOfAMove() {
+        const PuzzlePtr hanoi = makePuzzle({"hanoi"});
+        const auto moves = hanoi->readMoves("1->3 1->2 3->2");
+        QVERIFY(hanoi->readMoves("1 : 1 -> 3\n2 : 1 -> 2\n1 : 3 -> 2") == moves);
+        QVERIFY(hanoi->readMoves("1: A to C\n2: A to B\n3: C to B") == moves);
+        expectIn(complaintOf([&] { (void)hanoi->readMoves("1 : 1 -> 3\n3 : 1 -> 2"); }),
+                 "Move 2 names ring 3, but the top ring of peg 1 is ring 2", "rings");
+        // An illegal move is read, so that it can be explained.
+        QCOMPARE(hanoi->readMoves("1 : 1 -> 3\n2 : 1 -> 3\n1 : 3 -> 2").size(), 3);
     }
 
     void theSummarySaysWhatWasUnderstood() {

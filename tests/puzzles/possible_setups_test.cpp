@@ -45,17 +45,23 @@ private slots:
                               "Exercise 3\n# easy\n1 2 3\n4 . 5\n6 7 8", "3\n0 1 3\n4 2 5\n7 8 6"});
         expectKinds("hanoi", {"[[1,3],[],[2]]", "1 3 | | 2", "13//2", "[[1],[],[]]"});
         expectKinds("queens", {"[2,4,1]", "Start: 4 2 7"});
-        expectKinds("maze", {"#####\nS   G\n#####", "#####\n#S.G#\n#####", "...#\n.#..", "S19\n11G",
-                             "0 1 0\n0 0 0", "[[0,1],[0,0],[1,0]]", "0,1\n0,0", "S,,#\n,,G",
-                             "%%%%%\n%P .%\n%%%%%", "3 5\n#####\n#S G#\n#####", "1191\n1911",
-                             "type octile\nheight 1\nwidth 2\nmap\n..\n"});
+        expectKinds("maze",
+                    {"#####\nS   G\n#####", "#####\n#S.G#\n#####", "...#\n.#..", "S19\n11G",
+                     "0 1 0\n0 0 0", "m = [[0,1],[0,0],[1,0]]", "S..\n#.E", "[[0,1],[0,0],[1,0]]",
+                     "0,1\n0,0", "S,,#\n,,G", "%%%%%\n%P .%\n%%%%%", "3 5\n#####\n#S G#\n#####",
+                     "1191\n1911", "type octile\nheight 1\nwidth 2\nmap\n..\n"});
         expectKinds("graph",
                     {"S A\nA G", "A B", "1 2\n2 3", "1 2 3\n2 3 4\n1 3 9", "S -> G 4", "S G 2",
-                     "0 1\n1 2\n2 0", "from,to\n0,1", "edge(a,b).", "Roads\nAyr Oban 9",
+                     "0 1\n1 2\n2 0", "from,to\n0,1", "edge(a,b).", "A: B C\nB: C", "A-B 2\nB-C 3",
+                     "{1: [2, 3], 2: [3]}", "0 2 9\n2 0 3\n9 3 0",
+                     "[[0,2,9,0],[2,0,3,0],[9,3,0,1],[0,0,1,0]]", "Roads\nAyr Oban 9",
                      "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n% roads\ne(a,b)."});
     }
 
-    void anAmbiguousTextHasEachReading() { expectKinds("tiles queens", {"2 4 1 3"}); }
+    void anAmbiguousTextHasEachReading() {
+        expectKinds("tiles queens", {"2 4 1 3"});
+        expectKinds("maze graph", {"0 1 1\n1 0 0\n1 0 0"});
+    }
 
     void aFaultyTextGetsTheMessageOfItsKind() {
         std::string oversized;
@@ -65,7 +71,7 @@ private slots:
             {oversized, "limit of 200,000 edges"},
             {"1 2 3\n2 3 -4\n1 3 9", "The graph cannot be read. Line 2"},
             {"from,to,cost\na,b,x", "The graph cannot be read. Line 2"},
-            {"digraph { a -> b }", "Graphviz DOT"},
+            {"digraph { a -> b", "The graph cannot be read. Line 1"},
             {"1 2 3\n4 5 6\n7 8 8", "8 appears twice"},
             {"123456788", "8 appears twice"},
             {"[[3,1],[],[2]]", "top ring first"},

@@ -3,11 +3,12 @@
 #include "files/read_file.h"
 #include "gui/edit/edit_dialog.h"
 #include "gui/edit/map_dialog.h"
+#include "gui/edit/opening_dialog.h"
 #include "gui/frame/view_stack.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "puzzles/catalog.h"
-#include "session/problems.h"
+#include "session/opening.h"
 #include "text/input_error.h"
 
 #include <QApplication>
@@ -31,18 +32,37 @@ void EditCommands::copy() {
 }
 
 void EditCommands::paste() {
+    constexpr std::size_t longestReadAtOnce =
+        10'000; // so that the next key acts on what was pasted
+    const std::string text = QApplication::clipboard()->text().toStdString();
+    const auto read = [this, text, shown = session_.puzzle(),
+                       goal = session_.defaultGoal()]() -> Job::Finish {
+        return [this, opening = openingOfPaste(*shown, text, goal)] {
+            OpeningDialog::confirm(opening, clock_, window_,
+                                   std::bind_front(&EditCommands::openPasted, this));
+        };
+    };
+    if (text.size() > longestReadAtOnce)
+        return reader_.start([read](const Job::Worker&) { return read(); });
+    reader_.cancel();
     try {
-        const std::string text = QApplication::clipboard()->text().toStdString();
-        const PuzzlePtr pasted = withStartText(*session_.puzzle(), text, session_.defaultGoal());
-        session_.open(pasted);
-        session_.sayWhatWasUnderstood();
-        if (pasted->setup().source.empty()) return;
-        last_.keepDraft(pasted); // like a drawing, a pasted map may be in no file
-        last_.endDraft(LastState::Draft::Accepted);
+        read()();
     } catch (const InputError& error) {
-        views_.showView("play");
-        session_.complain(tr("Nothing was pasted. %1").arg(error.what()));
+        refusePaste(error.what());
     }
+}
+
+void EditCommands::openPasted(const PuzzlePtr& pasted) {
+    session_.open(pasted);
+    session_.sayWhatWasUnderstood();
+    if (pasted->setup().source.empty()) return;
+    last_.keepDraft(pasted); // like a drawing, a pasted map may be in no file
+    last_.endDraft(LastState::Draft::Accepted);
+}
+
+void EditCommands::refusePaste(const QString& why) {
+    views_.showView("play");
+    session_.complain(tr("Nothing was pasted. %1").arg(why));
 }
 
 void EditCommands::edit() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/view/view.h"
+#include "session/job.h"
 #include "session/last_state.h"
 
 namespace statewalk::gui {
@@ -20,6 +21,8 @@ public:
 private:
     void copy();
     void paste();
+    void openPasted(const PuzzlePtr& pasted);
+    void refusePaste(const QString& why);
     void edit();
     MapDialog* editMap();
 
@@ -28,6 +31,7 @@ private:
     ViewStack& views_;
     LastState& last_;
     QWidget* window_;
+    Job reader_{[this](const QString& why) { refusePaste(why); }};
 };
 
 } // namespace statewalk::gui

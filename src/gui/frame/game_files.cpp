@@ -4,11 +4,11 @@
 #include "files/saved_game.h"
 #include "files/store_preference.h"
 #include "files/write_file.h"
+#include "gui/edit/opening_dialog.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
 #include "lessons/guided/read_lesson.h"
 #include "puzzles/catalog.h"
-#include "session/problems.h"
 #include "text/decode.h"
 #include "text/input_error.h"
 #include "text/message.h"
@@ -39,40 +39,6 @@ QString filesThatOpen() {
     return filters.join(";;");
 }
 
-/// One line may make sense only with the size on show, as a flat list for a 2x3 board does.
-std::vector<Setup> setupsFor(const Puzzle& shown, const std::string& bytes) {
-    try {
-        return possibleSetups(bytes);
-    } catch (const InputError&) {
-        Setup sized = shown.setup();
-        sized.start = bytes;
-        if (sized.source.empty() && firstLinesOf(decodeText(bytes)).size() == 1 &&
-            isReadable(sized))
-            return {sized};
-        throw;
-    }
-}
-
-/// What a file that holds only a start or a map may mean. The puzzle on show has no say in that,
-/// but lends its goal and options to a file of its own kind.
-std::vector<PuzzlePtr> readPlainFile(const Puzzle& shown, const std::string& bytes,
-                                     const std::string& defaultGoal) {
-    std::vector<PuzzlePtr> readings;
-    std::optional<InputError> fault;
-    for (const Setup& setup : setupsFor(shown, bytes)) {
-        try {
-            readings.push_back(setup.kind != shown.kindName() ? makeForWindow(setup, defaultGoal)
-                               : findKind(setup.kind).map
-                                   ? withSourceText(shown, bytes)
-                                   : withStartText(shown, bytes, defaultGoal));
-        } catch (const InputError& error) {
-            fault = error; // too large for the window
-        }
-    }
-    if (fault && readings.empty()) throw InputError(*fault);
-    return readings;
-}
-
 void addRecentFile(const QString& path) {
     constexpr int mostListed = 10;
     QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + GameFiles::recentFiles();
@@ -82,8 +48,8 @@ void addRecentFile(const QString& path) {
 
 } // namespace
 
-GameFiles::GameFiles(PlaySession& session, SearchRun& search, QWidget* window)
-    : session_(session), search_(search), window_(window) {
+GameFiles::GameFiles(PlaySession& session, SearchRun& search, Clock& clock, QWidget* window)
+    : session_(session), search_(search), clock_(clock), window_(window) {
     connect(&session, &PlaySession::puzzleChanged, this, &GameFiles::currentPathChanged);
 }
 
@@ -125,8 +91,8 @@ void GameFiles::read(const QString& path, Use use) {
         };
         if (!looksLikeSavedGame(path, bytes))
             return std::bind_front(
-                &GameFiles::chooseReading, this, path,
-                blaming(fault, [&] { return readPlainFile(*shown, bytes, goal); }), show);
+                &GameFiles::chooseOpening, this, path,
+                blaming(fault, [&] { return openingsOfFile(*shown, bytes, goal); }), show);
         const SavedGame saved = loadGame(path);
         const PlayRecord record = PlayRecord::restored(saved, goal);
         return [=, this, search = saved.search] {
@@ -138,14 +104,19 @@ void GameFiles::read(const QString& path, Use use) {
     });
 }
 
-void GameFiles::chooseReading(const QString& path, const std::vector<PuzzlePtr>& readings,
+void GameFiles::chooseOpening(const QString& path, const std::vector<Opening>& openings,
                               const std::function<void(const PlayRecord&)>& show) {
-    if (readings.size() == 1) return show(PlayRecord::fresh(readings.front()));
+    const auto confirm = [this, show](const Opening& opening) {
+        OpeningDialog::confirm(opening, clock_, window_, [show](const PuzzlePtr& puzzle) {
+            show(PlayRecord::fresh(puzzle));
+        });
+    };
+    if (openings.size() == 1) return confirm(openings.front());
     std::vector<BoxButton> buttons;
-    buttons.reserve(readings.size());
-    for (const PuzzlePtr& puzzle : readings)
-        buttons.push_back({withoutMnemonics(findKind(puzzle->kindName()).title),
-                           std::bind_front(show, PlayRecord::fresh(puzzle))});
+    buttons.reserve(openings.size());
+    for (const Opening& opening : openings)
+        buttons.push_back({withoutMnemonics(findKind(opening.puzzle()->kindName()).title),
+                           std::bind_front(confirm, opening)});
     askToChoose(window_,
                 tr("The file %1 could be meant for more than one puzzle. Which one is it for?")
                     .arg(toQt(quotePath(QFileInfo(path).fileName()))),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/opening.h"
 #include "session/search_run.h"
 
 class QWidget;
@@ -10,7 +11,7 @@ namespace statewalk::gui {
 class GameFiles : public QObject {
     Q_OBJECT
 public:
-    GameFiles(PlaySession& session, SearchRun& search, QWidget* window);
+    GameFiles(PlaySession& session, SearchRun& search, Clock& clock, QWidget* window);
 
     /// The files that were opened or saved lately, newest first.
     static QStringList recentFiles();
@@ -18,8 +19,8 @@ public:
     void askAndOpen();
     /// Asks for a file in `folder`, and opens it as a copy.
     void askAndOpenIn(const QString& folder);
-    /// Opens a file. Its contents decide which puzzle it is for. If that is unclear, the user is
-    /// asked.
+    /// Opens a file. Its contents decide which puzzle it is for. If that is unclear, or its
+    /// map leaves something open, the user is asked.
     void open(const QString& path) { read(path, Use::Original); }
     /// Opens a file as a copy, so that Save asks for a new name. Use it for files that others
     /// share.
@@ -45,13 +46,14 @@ private:
     enum class Use { Original, Copy };
 
     void read(const QString& path, Use use);
-    void chooseReading(const QString& path, const std::vector<PuzzlePtr>& readings,
+    void chooseOpening(const QString& path, const std::vector<Opening>& openings,
                        const std::function<void(const PlayRecord&)>& show);
     void remember(const QString& path);
     void warn(const QString& text);
 
     PlaySession& session_;
     SearchRun& search_;
+    Clock& clock_;
     QWidget* window_;
     QString path_;
     Setup setupInFile_;

@@ -43,7 +43,7 @@ MainWindow::MainWindow(Clock& clock, const PlayRecord& record, LastState& last,
       search_(session_, clock), actions_(completeActions(*ui_, session_.permissions())),
       context_{session_, search_, clock, actions_,
                std::bind_front(&ViewStack::showView, ui_->views)},
-      files_(session_, search_, this) {
+      files_(session_, search_, clock, this) {
     connect(&last_, &LastState::restored, &session_, &PlaySession::recall);
     connect(&last_, &LastState::failed, &session_, &PlaySession::complain);
     connect(&files_, &GameFiles::saved, &last_, &LastState::stopGuardingDrawing);

@@ -1,6 +1,7 @@
 #include "puzzles/graph/kind.h"
 
 #include "puzzles/graph/examples.h"
+#include "puzzles/graph/formats/doubts.h"
 #include "puzzles/graph/formats/ends.h"
 #include "puzzles/graph/formats/formats.h"
 #include "puzzles/graph/graph_puzzle.h"
@@ -19,10 +20,14 @@ PuzzlePtr make(const Setup& setup) {
     };
     if (setup.options.contains("estimates") && option("estimates").empty())
         throw InputError(say("The file of estimates is empty."));
-    const GraphPuzzle puzzle(
-        readGraph(setup.source.empty() ? examples().front().setup.source : setup.source,
-                  option("directed") == "yes", option("estimates")));
-    return withEnds(puzzle, setup);
+    const bool directed = option("directed") == "yes";
+    const bool twoWay = option("two-way") == "yes";
+    if (directed && twoWay) throw InputError(say("Give --directed or --two-way, but not both."));
+    Drawing drawing =
+        readGraph(setup.source.empty() ? examples().front().setup.source : setup.source, directed,
+                  option("estimates"));
+    if (twoWay) makeTwoWay(drawing);
+    return withEnds(GraphPuzzle(std::move(drawing)), setup);
 }
 
 PuzzlePtr makeEmpty(const Puzzle& /*current*/, const std::vector<int>& /*numbers*/) {
@@ -44,7 +49,7 @@ prompt::Goal routeGoal() {
 } // namespace
 
 PuzzleKind kind() {
-    // Both options become part of the graph, so the window offers neither: its editor sets them
+    // These options become part of the graph, so the window offers none: its editor sets them
     // edge by edge and node by node.
     return {
         .name = "graph",
@@ -52,6 +57,10 @@ PuzzleKind kind() {
         .options = {{.name = "directed",
                      .help = say("edges lead only from their first node to their second"),
                      .title = say("One-way edges"),
+                     .shapesState = false},
+                    {.name = "two-way",
+                     .help = say("edges lead both ways, even if the file gives them as one-way"),
+                     .title = say("Two-way edges"),
                      .shapesState = false},
                     {.name = "estimates",
                      .placeholder = "PATH",
@@ -61,13 +70,16 @@ PuzzleKind kind() {
                      .namesFile = true}},
         .examples = examples(),
         .make = make,
-        .map = MapFormat{say("Graphs (*.csv *.tsv *.txt *.edges *.pl)"), "csv"},
+        .map = MapFormat{say("Graphs (*.csv *.tsv *.txt *.edges *.edgelist *.py *.json *.dot *.gv "
+                             "*.graphml *.xml *.pl)"),
+                         "csv"},
         .generators = {{.title = say("An empty graph (then draw with Edit)"), .make = makeEmpty}},
         .resembles = likenessToGraph,
         .inSpreadsheets = {.protect = [](const std::string& name) { return "'" + name + "'"; }},
         .listsSuccessors = true,
         .promptGoals = {routeGoal()},
-        .vary = vary};
+        .vary = vary,
+        .doubtsAbout = doubtsAboutGraph};
 }
 
 } // namespace statewalk::graph

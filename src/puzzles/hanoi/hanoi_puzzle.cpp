@@ -86,7 +86,7 @@ std::string HanoiPuzzle::explainMoves() const {
 }
 
 std::vector<Move> HanoiPuzzle::readMoves(std::string_view text) const {
-    return readPegMoves(towers_, text);
+    return readMovesFrom({towers_, start()}, text);
 }
 
 std::string HanoiPuzzle::describeMove(State before, Move move) const {

@@ -24,8 +24,8 @@ bool isOneWord(std::string_view name) {
 }
 
 std::string sayNeighbourList(const std::string& name) {
-    return say("%1 looks like part of a neighbour list, which cannot be read. Write each edge by "
-               "itself, with one node at each end.",
+    return say("%1 looks like part of a neighbour list, but the other lines do not. Write one edge "
+               "a line, or write every line like A: B, C.",
                quote(name));
 }
 
@@ -140,7 +140,7 @@ private:
             refuseName(edge.line, sayNeighbourList(name));
     }
 
-    /// An edge from "hall" to "hall-2" is no slip, for none leads from a node to itself.
+    /// An edge from "hall" to "hall-2" is far likelier than a loop with the cost 2.
     static bool isOtherEnd(const std::string& stem, const ListedEdge& edge) {
         return stem == edge.from.name || stem == edge.to.name;
     }
@@ -180,12 +180,22 @@ void expectLikeEnds(std::span<const ListedEdge> edges, std::string_view example)
         check.expectAlike(edge);
 }
 
+void expectRoomForEdge(std::size_t count, int line) {
+    if (count >= mostEdges)
+        refuseLine(line,
+                   say("The graph has more than the limit of %1 edges.", writeCount(mostEdges)));
+}
+
+void expectCostsAlike(std::string_view firstCost, std::string_view cost, int line) {
+    if (cost.empty() != firstCost.empty())
+        refuseLine(line, say("Some edges have a cost and some have none. Give a cost for every "
+                             "edge, or for none."));
+}
+
 void addEdges(std::span<const ListedEdge> edges, Builder& builder) {
     for (const ListedEdge& edge : edges) {
         builder.addEdge(edge.line, edge.from.name, edge.to.name, edge.cost, edge.way);
-        if (edge.cost.empty() != edges.front().cost.empty())
-            refuseLine(edge.line, say("Some edges have a cost and some have none. Give a cost "
-                                      "for every edge, or for none."));
+        expectCostsAlike(edges.front().cost, edge.cost, edge.line);
     }
 }
 

@@ -32,6 +32,12 @@ void expectOnlyNames(std::span<const ListedEdge> edges);
 /// ends, so it is more likely a cost, a position or a list. `example` is a correct edge to show.
 void expectLikeEnds(std::span<const ListedEdge> edges, std::string_view example);
 
+/// Refuses one more edge if the `count` that have been read are as many as a graph may have.
+void expectRoomForEdge(std::size_t count, int line);
+
+/// Refuses an edge that has a cost if the first edge has none, and the other way round.
+void expectCostsAlike(std::string_view firstCost, std::string_view cost, int line);
+
 /// Adds the edges to the builder. It refuses a list in which only some edges have a cost.
 void addEdges(std::span<const ListedEdge> edges, Builder& builder);
 

@@ -1,6 +1,7 @@
-#include "puzzles/graph/formats/decimal_marks.h"
+#include "puzzles/graph/formats/edge_spellings.h"
 #include "puzzles/graph/formats/formats.h"
 #include "puzzles/graph/formats/list_heading.h"
+#include "puzzles/graph/formats/list_remarks.h"
 #include "puzzles/graph/formats/listed_edges.h"
 #include "text/csv_reader.h"
 #include "text/input_error.h"
@@ -14,27 +15,21 @@
 namespace statewalk::graph {
 namespace {
 
-/// "start: A", "goal: B" or "h(A) = 3".
-std::optional<Builder::Remark> remarkIn(const Line& line) {
-    const std::size_t mark = line.text.find_first_of(":=");
-    if (mark == std::string_view::npos) return {};
-    const std::string_view subject = trimmed(line.text.substr(0, mark));
-    const std::string_view rest = trimmed(line.text.substr(mark + 1));
-    const std::string key = lowerCase(subject);
-    if (key == "start" || key == "goal")
-        return {{.line = line.number,
-                 .node = unquoted(rest),
-                 .start = key == "start",
-                 .goal = key == "goal"}};
-    if (!key.starts_with("h(") || !key.ends_with(')')) return {};
-    return {{line.number, unquoted(subject.substr(2, subject.size() - 3)),
-             readEstimate(rest, line.number)}};
+/// Some courses end a list with the line END OF INPUT.
+void dropEndMark(std::vector<Line>& lines, Builder& builder) {
+    static const TextPattern endMark(R"(\A(end of (input|file)|end|eof)\z)");
+    if (lines.size() < 2 || !endMark.isIn(lines.back().text)) return;
+    builder.note(say("Line %1 was read as the end of the list.", lines.back().number));
+    lines.pop_back();
 }
 
-/// The number in "h(A) = 3".
-void noteEstimateIn(const Line& line, DecimalMarks& marks) {
-    if (lowerCase(line.text).starts_with("h("))
-        marks.noteAmount(trimmed(line.text.substr(line.text.find_first_of(":=") + 1)), line.number);
+std::vector<EdgeLine> edgesIn(std::span<const Line> lines, char separator) {
+    std::vector<EdgeLine> edges;
+    edges.reserve(lines.size());
+    for (const Line& line : lines)
+        edges.push_back(edgeIn(line, separator));
+    applySpelling(edges);
+    return edges;
 }
 
 ListedEdge asListed(const EdgeLine& edge, char separator) {
@@ -79,12 +74,12 @@ void expectNoNumberedNeighbours(std::span<const EdgeLine> lines) {
 Likeness likenessToEdgeList(std::string_view text) {
     constexpr std::size_t sampled = 64'000; // bytes
     try {
-        const std::vector<Line> lines = linesOf(text.substr(0, sampled));
+        std::vector<Line> lines = linesOf(text.substr(0, sampled));
+        std::erase_if(lines, isRemark);
         const char separator = likeliestSeparator(lines, 2);
         std::size_t edges = 0;
         std::size_t arrows = 0;
-        for (const Line& line : lines) {
-            const EdgeLine edge = edgeIn(line, separator);
+        for (const EdgeLine& edge : edgesIn(lines, separator)) {
             edges += edge.cells.size() == 2 || edge.hasCost();
             arrows += edge.way == Builder::Way::One;
         }
@@ -96,18 +91,13 @@ Likeness likenessToEdgeList(std::string_view text) {
 }
 
 void readEdgeList(std::string_view text, Builder& builder) {
-    std::vector<Line> lines;
+    std::vector<Line> lines = linesOf(text);
+    dropEndMark(lines, builder);
     std::vector<Line> remarks;
-    for (const Line& line : linesOf(text)) {
-        const auto remark = remarkIn(line);
-        if (remark) builder.add(*remark);
-        (remark ? remarks : lines).push_back(line);
-    }
+    std::ranges::copy_if(lines, std::back_inserter(remarks), isRemark);
+    std::erase_if(lines, isRemark);
     const char separator = likeliestSeparator(lines, 2);
-    std::vector<EdgeLine> cut;
-    cut.reserve(lines.size());
-    for (const Line& line : lines)
-        cut.push_back(edgeIn(line, separator));
+    const std::vector<EdgeLine> cut = edgesIn(lines, separator);
 
     const std::span<const EdgeLine> body = withoutHeading(cut, builder);
     expectNoNumberedNeighbours(body);
@@ -123,19 +113,18 @@ void readEdgeList(std::string_view text, Builder& builder) {
     DecimalMarks marks(arrows ? ' ' : separator);
     for (const ListedEdge& edge : edges)
         marks.noteAmount(edge.cost, edge.line);
-    for (const Line& line : remarks)
-        noteEstimateIn(line, marks);
+    takeRemarks(remarks, builder, marks);
     marks.settle(builder);
 }
 
 void readEstimateList(std::string_view text, Builder& builder) {
-    const std::vector<Line> lines = linesOf(text);
+    std::vector<Line> lines = linesOf(text);
+    dropEndMark(lines, builder);
     const char separator = likeliestSeparator(lines, 1);
     DecimalMarks marks(separator);
     for (const Line& line : lines) {
-        if (const auto remark = remarkIn(line)) {
-            builder.add(*remark);
-            noteEstimateIn(line, marks);
+        if (isRemark(line)) {
+            readRemark(line, builder, marks);
             continue;
         }
         const Cells cells = separator == ' ' ? nameAndNumber(line.text) : cellsOf(line, separator);

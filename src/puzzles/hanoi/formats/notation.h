@@ -25,4 +25,8 @@ std::string writePosition(Towers towers, State state);
 /// Reads a list of moves. Throws InputError for bad text, or for a peg that does not exist.
 std::vector<Move> readPegMoves(Towers towers, std::string_view text);
 
+/// Like readPegMoves(), but a move may name its ring first, as "2 : 1 -> 3" does. That ring must be
+/// the one that the move takes, when the moves are made from `start`.
+std::vector<Move> readMovesFrom(Position start, std::string_view text);
+
 } // namespace statewalk::hanoi

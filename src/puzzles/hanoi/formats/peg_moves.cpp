@@ -105,19 +105,78 @@ bool headsMoves(const Tokens& line) {
     });
 }
 
-} // namespace
+using RingTest = std::function<void(const Token& ring, const std::vector<Move>& moves)>;
 
-std::vector<Move> readPegMoves(Towers towers, std::string_view text) {
+/// Reads "2 : 1 -> 3" as a move of ring 2 if `checkRing` is given, and otherwise as the second
+/// move.
+std::vector<Move> readMovesAndRings(Towers towers, std::string_view text,
+                                    const RingTest& checkRing) {
     const auto take = [&](Scanner& scanner, std::vector<Move>& moves) {
-        const auto pair = takePegPair(scanner);
+        Scanner ahead = scanner;
+        const Token ring = ahead.take();
+        const bool namesRing = checkRing && ring.isNumber() && ahead.skip({":"});
+        if (!namesRing) ahead = scanner;
+        const auto pair = takePegPair(ahead);
         if (!pair) return false;
+        scanner = ahead;
         const int from = readPeg(towers, pair->from);
         moves.push_back(moveBetween(from, readPeg(towers, pair->to)));
+        if (namesRing) checkRing(ring, moves);
         return true;
     };
     return readMoveList(text, {.take = take,
                                .isTitle = headsMoves,
                                .advice = say("Write a move like move(1,3), 1->3 or A to C.")});
+}
+
+/// Makes the moves, to check the ring that each names. It stops at an illegal move, which is for
+/// the caller to explain.
+class RingCheck {
+public:
+    explicit RingCheck(Position start) : towers_(start.towers), state_(start.state) {}
+
+    /// `ring` was named for the last of the moves.
+    void operator()(const Token& ring, const std::vector<Move>& moves) {
+        int moved = 0;
+        while (legal_ && made_ < moves.size())
+            moved = make(moves[made_++]);
+        if (moved != 0 && moved != ring.number())
+            refuse(ring,
+                   say("Move %1 names ring %2, but the top ring of peg %3 is ring %4. If this "
+                       "is the move's number, it is out of order.",
+                       moves.size(), ring.text, fromPeg(moves.back()) + 1, moved));
+    }
+
+private:
+    /// Returns the ring that moves, or 0 if the move is illegal.
+    int make(Move move) {
+        const int ring = topRing(towers_, state_, fromPeg(move));
+        const int under = topRing(towers_, state_, toPeg(move));
+        legal_ = ring != 0 && (under == 0 || ring < under);
+        if (!legal_) return 0;
+        state_ = withRingOn(state_, ring, toPeg(move));
+        return ring;
+    }
+
+    Towers towers_;
+    State state_;
+    std::size_t made_ = 0;
+    bool legal_ = true;
+};
+
+} // namespace
+
+std::vector<Move> readPegMoves(Towers towers, std::string_view text) {
+    return readMovesAndRings(towers, text, {});
+}
+
+std::vector<Move> readMovesFrom(Position start, std::string_view text) {
+    try {
+        return readPegMoves(start.towers, text);
+    } catch (const InputError&) {
+        // Numbers that do not count the moves may name the rings.
+        return readMovesAndRings(start.towers, text, RingCheck(start));
+    }
 }
 
 } // namespace statewalk::hanoi

@@ -84,14 +84,21 @@ std::optional<Drawing> readUnderSize(const Lines& lines) {
 }
 
 Drawing readWholeGrid(const Lines& lines) {
-    static const TextPattern named(R"(\A\s*\w+\s*=)");
-    if (named.isIn(lines[0].text))
-        refuseLine(lines[0].number, say("This looks like program code. Take out the name and the "
-                                        "equals sign, and leave only the rows."));
     if (auto drawing = readUnderSize(lines)) return *drawing;
     expectNoNumbersOutside(lines);
     expectNoNumbersOutside(Lines(lines.rbegin(), lines.rend()));
     return readGrid(lines);
+}
+
+Drawing readNamedMatrix(std::string_view rows) {
+    Lines lines;
+    forEachLine(rows, [&](const Line& line) {
+        if (line.text.find('=') != std::string_view::npos)
+            refuseLine(line.number, say("Only the matrix of a program is read. Take this line out, "
+                                        "and give the start and the goal counted from 1."));
+        lines.push_back(line);
+    });
+    return readMatrix(lines);
 }
 
 /// Takes a last line such as "goal (2,5)".
@@ -126,6 +133,22 @@ void refuseUnequalRow(const Line& line, std::size_t cells, std::size_t expected)
                          line.number, cells, expected));
 }
 
+std::optional<std::string> rowsOfNamedMatrix(std::string_view text) {
+    static const TextPattern name(
+        R"(\A((?:\s*(?:#|//|import ).*\n)*\s*\w[\w \[\]]*=\s*(?:[\w.]+\()?)\s*[\[{(])");
+    const auto opening = name.find(text);
+    if (!opening) return {};
+    std::string rows(text);
+    bool inComment = false;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        const std::string_view rest = text.substr(at);
+        inComment =
+            rest[0] != '\n' && (inComment || rest.starts_with("# ") || rest.starts_with("//"));
+        if (rest[0] != '\n' && (inComment || at < opening->size())) rows[at] = ' ';
+    }
+    return rows;
+}
+
 Drawing readDrawing(std::string_view bytes) {
     const std::string text = decodeText(bytes);
     Lines lines;
@@ -137,6 +160,7 @@ Drawing readDrawing(std::string_view bytes) {
         if (lines.size() > longestSide + mostOtherLines) expectWithinLimit(lines.size(), 0);
     });
     if (lines.empty()) throw InputError(say("The text is empty."));
+    if (const auto rows = rowsOfNamedMatrix(text)) return readNamedMatrix(*rows);
     if (beginsWith(lines[0], "type")) return readMovingAi(lines);
     if (drawn_grid::hasThinWalls(text))
         throw InputError(say("This maze has thin walls between its cells, and Statewalk does not "

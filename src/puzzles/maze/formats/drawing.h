@@ -35,6 +35,10 @@ void forEachLine(std::string_view text, const std::function<void(const Line&)>& 
 
 [[noreturn]] void refuseUnequalRow(const Line& line, std::size_t cells, std::size_t expected);
 
+/// The rows of a matrix as a program has it, such as "maze = np.array([[0, 1], ...])". Spaces take
+/// the place of all else, so that a message still names the right column. Empty for any other text.
+std::optional<std::string> rowsOfNamedMatrix(std::string_view text);
+
 /// Reads a maze in any format. It works out the format from the text.
 Drawing readDrawing(std::string_view bytes);
 

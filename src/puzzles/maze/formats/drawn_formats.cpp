@@ -244,7 +244,7 @@ Drawing readPlain(const Lines& lines) {
     return MarkReader({.walls = "#%",
                        .floors = ". ",
                        .starts = "sa",
-                       .goals = "gb",
+                       .goals = uses(rows, "gbGB") ? "gb" : "e", // beside G, an E might be an enemy
                        .digitsCost = true,
                        .advice = say("Use # for a wall, a space or a dot for floor, 1 to 9 for a "
                                      "cost, S for the start and G for the goal.")})
@@ -281,7 +281,7 @@ Drawing readMatrix(const Lines& lines) {
     return MarkReader({.walls = "1",
                        .floors = "0",
                        .starts = "sa",
-                       .goals = "gb",
+                       .goals = uses(rows, "gbGB") ? "gb" : "e",
                        .advice = say("A matrix has 1 for a wall and 0 for floor.")})
         .read(rows);
 }

@@ -4,6 +4,7 @@
 #include "text/strings.h"
 #include "text/text_pattern.h"
 
+#include "puzzles/maze/formats/drawing.h"
 #include <algorithm>
 
 namespace statewalk::maze {
@@ -21,8 +22,10 @@ bool isZerosAndOnes(std::string_view grid) {
 Likeness likenessToMaze(std::string_view text) {
     static const TextPattern scenario(R"(\A\s*version \d.*\n.*\.map\b)");
     const std::string grid = gridIn(text);
+    if (const auto rows = rowsOfNamedMatrix(text); rows && isZerosAndOnes(lowerCase(*rows)))
+        return Likeness::Certain;
     if (isDrawnMaze(text) || isZerosAndOnes(grid) || scenario.isIn(text)) return Likeness::Certain;
-    const bool onlyCosts = usesOnlyMazeMarks(grid) && countOf("sgab", grid) == 2;
+    const bool onlyCosts = usesOnlyMazeMarks(grid) && countOf("sgabe", grid) == 2;
     const auto marks = std::ssize(grid) - countOf(" \t\n,;", grid);
     const bool oneLine = trimmed(grid).find('\n') == std::string_view::npos;
     if ((onlyCosts && !oneLine) || 3 * countOf("#%.", grid) > 2 * marks) return Likeness::Likely;
