@@ -75,7 +75,7 @@ private slots:
                             "costs = {('S', 'A'): 2, ('S', 'G'): 9, ('A', 'G'): 3}"});
         expectArcs(oneWay,
                    {"S -> A (2)\nS -> G (9)\nA -> G (3)", "S->A [2];\nS->G [9];\nA->G [3];"});
-        expectRefused({{"Stoke-on-Trent-Leeds 2\nA-B 3", "stands where the second node should"},
+        expectRefused({{"Stoke-on-Trent-Leeds 2\nA-B 3", "Line 2"},
                        {"S -> A (2)\nA -> G", "where the name ends"},
                        {"S A {'capacity': 2}", "Is \"capacity\" a cost?"}});
     }
@@ -87,6 +87,8 @@ private slots:
                             "S -> (A, 2), (G, 9)\nA -> (G, 3)", "S: A,2 G,9\nA: G,3",
                             "S: {A: 2, G: 9}\nA: {G: 3}"});
         expectArcs("1>2:7 1>3:9 2>3:1", {"1\t2,7\t3,9\n2\t3,1\n3", "1: 2 (7), 3 (9)\n2: 3 (1)"});
+        expectArcs(oneWay, {"'S': [('A', 2), ('G', 9)],\n'A': [('G', 3)],"});
+        expectArcs("Start>A:1 A>Goal:1", {"Start: A\nA: Goal\nGoal:"});
         expectArcs("Ayr>New Quay:1 New Quay>Ayr:1", {"Ayr: New Quay\nNew Quay: Ayr"});
         expectRefused({{"1: 2 7 3 9\n2: 3 8", "Line 1: \"7\" may be a neighbour or a cost"},
                        {"S: A and G\nA: G", "Line 1: \"and\" does not look like one neighbour"},
@@ -163,6 +165,7 @@ private slots:
                        {"digraph { S -> A [label=\"1,200\"] }", "thousands"},
                        {"digraph { S -> A [label=2]\n A -> G }", "Line 2: Some edges have a cost"},
                        {"digraph { S -> A } digraph { A -> G }", "the end of the file"},
+                       {"digraph { S -> A [label=\"c=2, r=4\"] }", "may be a cost"},
                        {"digraph { S -> A", "The text ends"}});
     }
 

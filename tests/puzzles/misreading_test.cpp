@@ -142,7 +142,7 @@ private slots:
                        {"from,to,oneway\na,b,yes", "Line 1: The column \"oneway\""},
                        {"from,to,cost\n#N/A,b,1\nb,c,2", "Line 2: \"#N/A\" is a spreadsheet's"},
                        {"from,to,cost\n\"a,b,1\n\"c,d,2", "closed only on a later line"},
-                       {"from,to\na,b\n\nnode,h1\na,5", "Line 4: This looks like a header"}});
+                       {"from,to\na,b\n\nnode,colour\na,red", "Line 4: This looks like a header"}});
     }
 
     void rulesHideNoFactsAndAreNoEdges() {

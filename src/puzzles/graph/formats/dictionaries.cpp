@@ -49,6 +49,7 @@ public:
         static const TextPattern ofPlaces(R"(pos|loc|coord|\bxy\b)");
         static const TextPattern ofNodes(R"(node|vert|name|label|state|cit(y|ies)|town|\Av\z)");
         const bool flat = value.isList() && std::ranges::all_of(value.items, &Literal::isSingle);
+        if (value.isNothing()) return;
         if (wrapsGraph(value))
             return value.forEachEntry(
                 [this](const Literal& key, const Literal& inner) { sort(key.text, inner); });
@@ -206,7 +207,7 @@ void gatherLooseRows(std::vector<Assignment>& all) {
 
 bool isDictionary(Line code) {
     static const TextPattern assigned(
-        R"(^[ \t]*(\w+(\[\w*\])* ){0,3}[\w.]+(\[\w*\])*[ \t]*=\s*([\w.]+\(\s*)*(dict\(|[\[{]\s*([\[{("'#]|[\w.]+\s*[:(])))");
+        R"(^[ \t]*(\w+(\[\w*\])* ){0,3}[\w.]+(\[\w*\])*[ \t]*=\s*([\w.]+\(\s*)*(dict\(|[\[{]\s*([\[{("'‘“#]|[\w.]+\s*[:(])))");
     static const TextPattern bare(
         R"(\A(?://.*\s*)*(\{\s*(#.*\s*)*("[^"\n]*"|'[^'\n]*'|[“‘]?[\w ]+[”’]?|\([^()\n]*\))\s*:|\[\s*[\[{(](?![^\n]*\]\][ \t,;]+[^\s#])|)"
         R"([(\[][^()\[\]\n]+,[^()\[\]\n]+[)\]],?[ \t]*$))");

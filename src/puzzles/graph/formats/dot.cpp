@@ -161,7 +161,8 @@ private:
         if (takeAttribute(attributes, {"arrowhead"}) == "none" && direction.empty())
             direction = "none";
         const bool back = direction == "back";
-        const bool oneWay = direction.empty() ? directed_ : back || direction == "forward";
+        const bool oneWay = back || direction == "forward" ||
+                            (directed_ && direction != "none" && direction != "both");
         attributes.erase("pos");
         std::string cost = takeCost(line, heads, attributes);
         graph_.passOver(attributes);
@@ -176,7 +177,9 @@ private:
         if (attributes.contains("cost")) return takeCostAttribute(attributes);
         const std::string label = takeAttribute(attributes, {"label", "xlabel"});
         // Statewalk's own export labels an edge with its move, which may be a node called 7.
-        if (hasGoal_ && heads.size() == 1 && label == graph_.idOf(heads[0])) return {};
+        const std::string move = hasGoal_ && heads.size() == 1 ? graph_.idOf(heads[0]) : "";
+        if (!move.empty() && label == move) return {};
+        if (!move.empty() && label.starts_with(move + ": ")) return label.substr(move.size() + 2);
         if (std::string cost = costInLabel(label, line); !cost.empty()) return cost;
         attributes["label"] = label;
         return takeCostAttribute(attributes);

@@ -64,9 +64,10 @@ Attributes meaningOfDotNode(const std::string& id, Attributes drawn) {
 
 std::string costInLabel(std::string_view label, int line) {
     if (label.empty() || readDecimal(label)) return std::string(label);
-    const std::string_view ending = trimmed(label.substr(label.find_last_of(":=") + 1));
-    if (readDecimal(ending)) return std::string(ending);
-    static const TextPattern amount(R"(\A[\s(\[\p{Sc}]*\d|\s\(?\d[\d.]*\)?\z)");
+    static const TextPattern named(
+        R"(\A(?:(?:c|w|d|cost|weight|dist\w*|len\w*) ?[=:]|[^\d=:]*:|\w+\([\d,]+\):) *([-\d.,e]+)\z)");
+    if (const auto number = named.find(label)) return *number;
+    static const TextPattern amount(R"(\A[\s(\[\p{Sc}]*\d|[\s=:]\(?\d[\d.]*\)?\z)");
     if (amount.isIn(label))
         refuseLine(line, say("The label %1 may be a cost. Write the cost as a bare number, such "
                              "as label=2 or cost=2.",

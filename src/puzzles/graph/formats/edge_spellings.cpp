@@ -87,6 +87,12 @@ std::optional<EdgeLine> withDictionary(const EdgeLine& edge) {
     return respelt;
 }
 
+/// A title or a count, and not an edge that is spelt in another way.
+bool mayBeHeading(const EdgeLine& edge) {
+    const bool dashed = edge.cells.size() == 2 && edge.cells[0].find('-') != std::string::npos;
+    return !edge.joined && !edge.hasCost() && !(dashed && readDecimal(edge.cells[1]));
+}
+
 /// Respells every line from the first that fits, or else changes nothing.
 bool respellAll(std::span<EdgeLine> lines, Spelling spelling) {
     constexpr std::size_t mostAbove = 3; // a title, and the counts of nodes and edges
@@ -94,8 +100,7 @@ bool respellAll(std::span<EdgeLine> lines, Spelling spelling) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
         if (auto edge = spelling(lines[index]))
             respelt.push_back(std::move(*edge));
-        else if (!respelt.empty() || index == mostAbove || lines[index].joined ||
-                 lines[index].hasCost())
+        else if (!respelt.empty() || index == mostAbove || !mayBeHeading(lines[index]))
             return false;
     }
     std::ranges::move(respelt, lines.last(respelt.size()).begin());

@@ -35,10 +35,4 @@ void readRemark(const Line& line, Builder& builder, DecimalMarks& marks) {
             {.line = line.number, .node = node, .start = key == "start", .goal = key != "start"});
 }
 
-void takeRemarks(std::vector<Line>& lines, Builder& builder, DecimalMarks& marks) {
-    for (const Line& line : lines)
-        if (isRemark(line)) readRemark(line, builder, marks);
-    std::erase_if(lines, isRemark);
-}
-
 } // namespace statewalk::graph

@@ -11,7 +11,4 @@ bool isRemark(const Line& line);
 /// Gives a remark to the builder, and its number to `marks`. Throws InputError.
 void readRemark(const Line& line, Builder& builder, DecimalMarks& marks);
 
-/// Reads the remarks among the lines, and takes them out. Throws InputError.
-void takeRemarks(std::vector<Line>& lines, Builder& builder, DecimalMarks& marks);
-
 } // namespace statewalk::graph

@@ -123,8 +123,10 @@ void readEdgeTuple(const Literal& edge, const Literal* cost, Builder::Way way,
 
 void readEdgeRecord(const Literal& edge, Builder::Way way, AttributedGraph& graph) {
     Attributes attributes = attributesIn(edge);
-    const std::string tail = takeAttribute(attributes, {"from", "source", "src", "start", "u"});
-    const std::string head = takeEdgeHead(attributes);
+    const std::string tail =
+        takeAttribute(attributes, {"from", "source", "src", "start", "u", "a"});
+    const std::string head =
+        attributes.contains("b") ? takeAttribute(attributes, {"b"}) : takeEdgeHead(attributes);
     if (tail.empty() || head.empty())
         refuseLine(edge.line, say("This is not an edge, such as {\"from\": \"A\", \"to\": \"B\", "
                                   "\"cost\": 2}."));

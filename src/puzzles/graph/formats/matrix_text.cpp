@@ -174,8 +174,8 @@ void readMatrixText(std::string_view text, Builder& builder) {
     for (const Matrix::Row& row : matrix.rows)
         for (const auto& [column, cost] : row.costs)
             marks.noteAmount(cost, row.line);
-    std::vector<Line> lines = linesOf(text);
-    takeRemarks(lines, builder, marks);
+    for (const Line& line : linesOf(text))
+        if (isRemark(line)) readRemark(line, builder, marks);
     marks.settle(builder);
 }
 

@@ -24,13 +24,14 @@ std::optional<NeighbourList> splitLinesAt(std::span<const Line> lines, std::stri
         if (mark == " ") at = std::min(line.text.find_first_of(" \t"), line.text.size());
         const std::string_view head = trimmed(line.text.substr(0, at));
         if (at == std::string_view::npos || head.empty() ||
+            (mark == " " && !readWholeNumber(head)) ||
             (name == 0 && (holdsAny(head, "<>,;\t") || head.ends_with('-')))) {
             if (&line != lines.data()) return {};
             list.title = line;
             continue;
         }
         list.lines.push_back(
-            {line.number, unquoted(head),
+            {line.number, bareName(head),
              trimmed(line.text.substr(std::min(at + mark.size(), line.text.size())))});
         list.heads.insert(list.lines.back().node);
         list.numbered = list.numbered || readDecimal(head);
@@ -118,6 +119,11 @@ bool isArrowList(const NeighbourList& list) {
 
 } // namespace
 
+std::string bareName(std::string_view text) {
+    const bool quoted = text.size() > 2 && text.starts_with('\'') && text.ends_with('\'');
+    return unquoted(quoted ? text.substr(1, text.size() - 2) : text);
+}
+
 std::vector<std::string_view> splitOutsideBrackets(std::string_view text, std::string_view marks) {
     std::vector<std::string_view> pieces;
     int depth = 0;
@@ -144,7 +150,6 @@ std::optional<NeighbourList> asNeighbourList(std::span<const Line> lines) {
         list->pairs = isListOfPairs(*list);
         if (mark == ":" ? isColonList(*list, lines) : isArrowList(*list)) return list;
     }
-    if (lines.empty() || !readWholeNumber(wordsOf(lines.back().text, " \t")[0])) return {};
     if (std::ranges::none_of(lines, [](const Line& line) { return holdsAny(line.text, ","); }))
         return {};
     auto list = splitLinesAt(lines, " ");

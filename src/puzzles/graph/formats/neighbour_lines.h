@@ -25,6 +25,9 @@ struct NeighbourList {
 /// Empty if the lines are no neighbour list, or could as well be one edge each.
 std::optional<NeighbourList> asNeighbourList(std::span<const Line> lines);
 
+/// A name without its single or double quotation marks.
+std::string bareName(std::string_view text);
+
 /// Splits a text at those of the `marks` that are outside brackets and quotation marks.
 std::vector<std::string_view> splitOutsideBrackets(std::string_view text, std::string_view marks);
 

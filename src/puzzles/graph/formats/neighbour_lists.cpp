@@ -81,11 +81,11 @@ public:
 private:
     /// The name and perhaps the cost in "B", "B 2", "B(2)", "B:2", "B,2" or "(B, 2)".
     [[nodiscard]] Cells partsOf(std::string_view entry) const {
-        if (std::string name = unquoted(entry); list_.heads.contains(name)) return {name};
+        if (std::string name = bareName(entry); list_.heads.contains(name)) return {name};
         const auto pair = splitOutsideBrackets(insideOf(entry, "()[]"), ",");
         Cells cells =
             pair.size() == 2 ? Cells{unquoted(pair[0]), std::string(pair[1])} : nameAndCost(entry);
-        cells[0] = std::string(insideOf(cells[0], "''"));
+        cells[0] = bareName(cells[0]);
         return cells;
     }
 
@@ -106,6 +106,36 @@ private:
     bool atCommas_ = false;
 };
 
+/// Takes out the remarks, and returns them. If an edge leads to a node called Goal, then
+/// "Start: A" is no remark, but the line of the node called Start.
+std::vector<Line> withdrawRemarks(std::vector<Line>& lines) {
+    const bool endsAreNodes = std::ranges::any_of(lines, [](const Line& line) {
+        const std::size_t colon = line.text.find(':');
+        if (colon == std::string_view::npos) return false;
+        const std::string neighbours = lowerCase(line.text.substr(colon));
+        return neighbours.find("goal") != std::string::npos &&
+               std::ranges::count(wordsOf(neighbours), "goal") > 0 && !isRemark(line);
+    });
+    const auto remarks = std::ranges::stable_partition(lines, [&](const Line& line) {
+        return !isRemark(line) || (endsAreNodes && !lowerCase(line.text).starts_with("h("));
+    });
+    std::vector<Line> withdrawn(remarks.begin(), remarks.end());
+    lines.erase(remarks.begin(), remarks.end());
+    return withdrawn;
+}
+
+/// A first line that has lost its colon must not pass for a title.
+void expectNoNeighboursIn(const Line& title, const Builder& builder) {
+    const Cells words = wordsOf(title.text);
+    const auto isNode = [&](const std::string& word) {
+        return word.size() == 1 || builder.knows(word);
+    };
+    if (!words.empty() && isNode(words[0]) &&
+        (words.size() == 1 ? !readDecimal(words[0]) : isNode(words[1])))
+        refuseLine(title.number,
+                   say("%1 names nodes, but is not like the lines under it.", quote(title.text)));
+}
+
 /// "Roads:" has the shape of a node without neighbours.
 bool isHeadingOf(const NeighbourLine& first, std::span<const ListedEdge> edges) {
     const auto leadsThere = [&](const ListedEdge& edge) { return edge.to.name == first.node; };
@@ -118,7 +148,7 @@ bool isHeadingOf(const NeighbourLine& first, std::span<const ListedEdge> edges) 
 bool isNeighbourList(std::string_view text) {
     try {
         std::vector<Line> lines = linesOf(text);
-        std::erase_if(lines, isRemark);
+        withdrawRemarks(lines);
         return asNeighbourList(lines).has_value();
     } catch (const InputError&) {
         return false; // the reader of edge lists will say what is wrong
@@ -128,7 +158,8 @@ bool isNeighbourList(std::string_view text) {
 void readNeighbourList(std::string_view text, Builder& builder) {
     std::vector<Line> lines = linesOf(text);
     DecimalMarks marks(' ');
-    takeRemarks(lines, builder, marks);
+    for (const Line& remark : withdrawRemarks(lines))
+        readRemark(remark, builder, marks);
     const NeighbourList list = asNeighbourList(lines).value_or(NeighbourList());
     const NeighbourReader reader(list);
     std::vector<ListedEdge> edges;
@@ -136,11 +167,6 @@ void readNeighbourList(std::string_view text, Builder& builder) {
         reader.read(line, edges);
     expectOnlyNames(edges);
     reader.expectNoHiddenCosts(edges);
-    if (list.title &&
-        list.heads.contains(std::string(splitOutsideBrackets(list.title->text, " \t,;")[0])))
-        refuseLine(list.title->number,
-                   say("%1 begins with a node, but is not like the lines under it.",
-                       quote(list.title->text)));
     if (list.title) builder.passOverTitle(list.title->number, list.title->text);
 
     auto edge = edges.begin();
@@ -155,6 +181,7 @@ void readNeighbourList(std::string_view text, Builder& builder) {
             marks.noteAmount(edge->cost, line.number);
         }
     }
+    if (list.title) expectNoNeighboursIn(*list.title, builder);
     addEdges(edges, builder);
     marks.settle(builder);
 }

@@ -113,7 +113,8 @@ void readEdgeList(std::string_view text, Builder& builder) {
     DecimalMarks marks(arrows ? ' ' : separator);
     for (const ListedEdge& edge : edges)
         marks.noteAmount(edge.cost, edge.line);
-    takeRemarks(remarks, builder, marks);
+    for (const Line& remark : remarks)
+        readRemark(remark, builder, marks);
     marks.settle(builder);
 }
 
