@@ -89,6 +89,7 @@ private slots:
         expectArcs("1>2:7 1>3:9 2>3:1", {"1\t2,7\t3,9\n2\t3,1\n3", "1: 2 (7), 3 (9)\n2: 3 (1)"});
         expectArcs(oneWay, {"'S': [('A', 2), ('G', 9)],\n'A': [('G', 3)],"});
         expectArcs("Start>A:1 A>Goal:1", {"Start: A\nA: Goal\nGoal:"});
+        expectArcs("(0,0)>(0,1):1 (0,0)>(1,0):1", {"(0,0) -> (0,1), (1,0)"});
         expectArcs("Ayr>New Quay:1 New Quay>Ayr:1", {"Ayr: New Quay\nNew Quay: Ayr"});
         expectRefused({{"1: 2 7 3 9\n2: 3 8", "Line 1: \"7\" may be a neighbour or a cost"},
                        {"S: A and G\nA: G", "Line 1: \"and\" does not look like one neighbour"},
@@ -96,6 +97,10 @@ private slots:
                        {"S: A (2), G\nA: G (3)", "Some edges have a cost"},
                        {"S: A G\nA: G\nS: 5\nA: 3", "Line 3"},
                        {"S A G\nA: G\nG: S A", "Line 1"},
+                       {"Nodes: A, B\nA: B", "\"Nodes\" does not look like one node"},
+                       {"A(5): B(1)\nB(2): C(3)", "\"B(2)\" does not look like one node"},
+                       {"1:\n  2: 5\n2:\n  3: 1", "begins two lines"},
+                       {"0: 0 1 1\n1: 1 0 0\n2: 1 0 0", "rows of an adjacency matrix"},
                        {"Name: Ann\nYear: third", "neighbour list"}});
     }
 
@@ -105,6 +110,7 @@ private slots:
             {"g = {'S': {'A': 2, 'G': 9}, 'A': {'G': 3}}",
              "{\n \"S\": [[\"A\", 2], [\"G\", 9]],\n \"\\u0041\": [[\"G\", 3]]\n}",
              "g = {\n 'S': [(2, 'A'), (9, 'G')], # start\n 'A': [(3, 'G')],\n 'G': None,\n}",
+             "{S: {S: 0, A: 2, G: 9}, A: {S: 0, A: 0, G: 3}, G: {S: 0, A: 0, G: 0}}",
              "const g = {S: {A: 2, G: 9}, A: {G: 3}};", "g = dict(S=dict(A=2, G=9), A=dict(G=3))",
              "g = {‘S’: {‘A’: 2, ‘G’: 9}, ‘A’: {‘G’: 3}}",
              "{'S': [{'to': 'A', 'cost': 2}, {'to': 'G', 'cost': 9}], 'A': {'G': {'weight': 3}}}",
@@ -121,6 +127,9 @@ private slots:
              {"{'S': ['A'],\n 'S': ['G']}", "Line 2: \"S\" is a key twice"},
              {"{'S': ('A', 2)}", "\"2\" stands where a neighbour should"},
              {"{'S': [('A', 2, 5)]}", "not a neighbour and its cost"},
+             {"{'S': {'h': 3, 'A': 2}, 'A': {'h': 0}}", "a fact about the node"},
+             {"{0: [(4, 1), (30, 2)], 1: [(10, 2)], 2: []}", "may be a cost"},
+             {"{0: [0, 4, 1], 1: [4, 0, 2], 2: [1, 2, 0]}", "rows of an adjacency matrix"},
              {"{'S': {'A': -2}}", "negative"},
              {"{'S': ['A' 'G']}", "where a comma"},
              {"{'S': ['A'", "The text ends"},

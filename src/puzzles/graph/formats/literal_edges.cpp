@@ -1,10 +1,12 @@
 #include "puzzles/graph/formats/literal_edges.h"
 
+#include "puzzles/graph/formats/matrix.h"
 #include "text/csv_reader.h"
 #include "text/message.h"
 #include "text/strings.h"
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 namespace statewalk::graph {
@@ -42,6 +44,14 @@ public:
                                          quote(key.asName())));
             numbered_ = numbered_ || (key.isSingle() && readDecimal(key.text));
         });
+        std::size_t row = 0;
+        complete_ = keys_.size() > 1;
+        dictionary.forEachEntry([&](const Literal&, const Literal& cells) {
+            const std::size_t width = cells.isDictionary() ? 2 : 1;
+            complete_ = complete_ && cells.items.size() == width * keys_.size() &&
+                        cells.items[width * ++row - 1].isSingle() &&
+                        meansNoEdge(cells.items[width * row - 1].text);
+        });
     }
 
     void read(const Literal& key, const Literal& neighbours) {
@@ -50,6 +60,10 @@ public:
             refuseLine(neighbours.line,
                        say("The neighbours of %1 must stand in brackets.", quote(key.asName())));
         if (neighbours.isDictionary()) return addEntries(neighbours);
+        if (complete_)
+            refuseLine(key.line,
+                       say("These lists look like the rows of an adjacency matrix. If they "
+                           "are, write them as a list of lists."));
         for (const Literal& item : neighbours.items) {
             const bool tupleName = key.isList() && item.isList() &&
                                    std::ranges::all_of(item.items, &Literal::isNumber);
@@ -60,6 +74,15 @@ public:
             else
                 addPair(item);
         }
+    }
+
+    /// Among numbered nodes, (7, 2) may be an edge to 2 that costs 7.
+    void expectNodesBeforeCosts() const {
+        if (strangePair_ && costsAreKeys_ && keys_.size() > 2)
+            refuseLine(strangePair_->line,
+                       say("%1 is not a key, so it may be a cost. Write each neighbour before its "
+                           "cost, and give every node a key.",
+                           quote(strangePair_->items[0].text)));
     }
 
 private:
@@ -73,8 +96,16 @@ private:
     }
 
     void addEntries(const Literal& dictionary) {
+        constexpr std::array fields{"h", "heuristic", "estimate", "lat", "latitude", "pos"};
         dictionary.forEachEntry([&](const Literal& node, const Literal& cost) {
-            add(node, costInLiteral(cost, graph_));
+            if (!keys_.contains(node.text) && std::ranges::count(fields, node.text) > 0 &&
+                from_ == 0)
+                refuseLine(node.line,
+                           say("%1 looks like a fact about the node, and not a neighbour. "
+                               "Put estimates or positions in a dictionary of their own.",
+                               quote(node.text)));
+            if (!complete_ || !cost.isSingle() || !meansNoEdge(cost.text))
+                add(node, costInLiteral(cost, graph_));
         });
     }
 
@@ -96,6 +127,8 @@ private:
         const Literal& second = pair.items[1];
         if (first.isNumber() && second.isSingle() && !second.isNumber())
             return add(second, first.text);
+        if (first.isNumber() && !keys_.contains(first.text) && !strangePair_) strangePair_ = &pair;
+        costsAreKeys_ = costsAreKeys_ && keys_.contains(second.text);
         add(first, costInLiteral(second, graph_));
     }
 
@@ -103,6 +136,9 @@ private:
     AttributedGraph& graph_;
     std::unordered_set<std::string> keys_;
     bool numbered_ = false;
+    bool complete_ = false; ///< it is a matrix, with a cell for every two nodes
+    const Literal* strangePair_ = nullptr;
+    bool costsAreKeys_ = true;
     int from_ = 0;
 };
 
@@ -154,6 +190,7 @@ void readNeighbourDictionary(const Literal& dictionary, Builder::Way way, Attrib
     NeighbourDictionary reader(dictionary, way, graph);
     dictionary.forEachEntry(
         [&](const Literal& key, const Literal& neighbours) { reader.read(key, neighbours); });
+    reader.expectNodesBeforeCosts();
 }
 
 void readEdgeLiterals(const Literal& edges, Builder::Way way, AttributedGraph& graph) {

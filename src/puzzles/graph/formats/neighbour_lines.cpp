@@ -25,7 +25,8 @@ std::optional<NeighbourList> splitLinesAt(std::span<const Line> lines, std::stri
         const std::string_view head = trimmed(line.text.substr(0, at));
         if (at == std::string_view::npos || head.empty() ||
             (mark == " " && !readWholeNumber(head)) ||
-            (name == 0 && (holdsAny(head, "<>,;\t") || head.ends_with('-')))) {
+            (name == 0 && (holdsAny(head, "<>") || splitOutsideBrackets(head, ",;\t").size() > 1 ||
+                           head.ends_with('-')))) {
             if (&line != lines.data()) return {};
             list.title = line;
             continue;

@@ -4,7 +4,7 @@
 #include "puzzles/graph/formats/formats.h"
 #include "puzzles/graph/formats/list_remarks.h"
 #include "puzzles/graph/formats/listed_edges.h"
-#include "puzzles/graph/formats/neighbour_lines.h"
+#include "puzzles/graph/formats/neighbour_checks.h"
 #include "text/csv_reader.h"
 #include "text/input_error.h"
 #include "text/message.h"
@@ -61,27 +61,13 @@ public:
         }
     }
 
-    /// In "1: 2 7 3 9", every second number may be a cost.
-    void expectNoHiddenCosts(std::span<const ListedEdge> edges) const {
-        if (!list_.numbered || edges.empty() || edges.size() % 2 != 0 || !edges[0].cost.empty())
-            return;
-        const ListedEdge* stranger = nullptr;
-        for (std::size_t second = 1; second < edges.size(); second += 2) {
-            if (edges[second - 1].line != edges[second].line) return;
-            if (!stranger && !list_.heads.contains(edges[second].to.name))
-                stranger = &edges[second];
-        }
-        if (stranger && !atCommas_)
-            refuseLine(stranger->line,
-                       say("%1 may be a neighbour or a cost. Put commas between the neighbours, "
-                           "and each cost in brackets, as in 1: 2 (7), 3 (9).",
-                           quote(stranger->to.name)));
-    }
+    [[nodiscard]] bool partsAtCommas() const { return atCommas_; }
 
 private:
     /// The name and perhaps the cost in "B", "B 2", "B(2)", "B:2", "B,2" or "(B, 2)".
     [[nodiscard]] Cells partsOf(std::string_view entry) const {
         if (std::string name = bareName(entry); list_.heads.contains(name)) return {name};
+        if (list_.lines[0].node.starts_with('(')) return nameAndCost(entry); // such as (0,1)
         const auto pair = splitOutsideBrackets(insideOf(entry, "()[]"), ",");
         Cells cells =
             pair.size() == 2 ? Cells{unquoted(pair[0]), std::string(pair[1])} : nameAndCost(entry);
@@ -124,18 +110,6 @@ std::vector<Line> withdrawRemarks(std::vector<Line>& lines) {
     return withdrawn;
 }
 
-/// A first line that has lost its colon must not pass for a title.
-void expectNoNeighboursIn(const Line& title, const Builder& builder) {
-    const Cells words = wordsOf(title.text);
-    const auto isNode = [&](const std::string& word) {
-        return word.size() == 1 || builder.knows(word);
-    };
-    if (!words.empty() && isNode(words[0]) &&
-        (words.size() == 1 ? !readDecimal(words[0]) : isNode(words[1])))
-        refuseLine(title.number,
-                   say("%1 names nodes, but is not like the lines under it.", quote(title.text)));
-}
-
 /// "Roads:" has the shape of a node without neighbours.
 bool isHeadingOf(const NeighbourLine& first, std::span<const ListedEdge> edges) {
     const auto leadsThere = [&](const ListedEdge& edge) { return edge.to.name == first.node; };
@@ -166,7 +140,9 @@ void readNeighbourList(std::string_view text, Builder& builder) {
     for (const NeighbourLine& line : list.lines)
         reader.read(line, edges);
     expectOnlyNames(edges);
-    reader.expectNoHiddenCosts(edges);
+    if (!reader.partsAtCommas()) expectNoHiddenCosts(list, edges);
+    expectHeadsToBeNodes(list, edges);
+    expectNoMatrixRows(list, edges);
     if (list.title) builder.passOverTitle(list.title->number, list.title->text);
 
     auto edge = edges.begin();
