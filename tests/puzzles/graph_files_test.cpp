@@ -139,7 +139,8 @@ private slots:
 
     void matrices() {
         expectArcs(twoWay,
-                   {",S,A,G\nS,0,2,9\nA,2,0,3\nG,9,3,0", "  S A G\nS - 2 9\nA 2 - 3\nG 9 3 -",
+                   {",S,A,G\nS,0,2,9\nA,2,0,3\nG,9,3,0", ",S,A,G\nG,9,3,0\nS,0,2,9\nA,2,0,3",
+                    "  S A G\nS - 2 9\nA 2 - 3\nG 9 3 -",
                     "\tS\tA\tG\nS\t\t2\t9\nA\t2\t\t3\nG\t9\t3\t", "S A G\n0 2 9\n2 0 3\n9 3 0",
                     "|   | S | A | G |\n|---|---|---|---|\n| S | 0 | 2 | 9 |\n| A | 2 | 0 | 3 |\n| "
                     "G | 9 | 3 | 0 |",
@@ -151,6 +152,9 @@ private slots:
                                          "int m[3][3] = {{0, 2, 9}, {INF, 0, 3}, {INF, INF, 0}};"});
         expectArcs("f>h:1 x>y:1", {"node,f,h,x,y\nf,0,1,0,0\nh,0,0,0,0\nx,0,0,0,1\ny,0,0,0,0"});
         expectRefused({{",S,A,G\nS,0,2,9\nA,2,0,far\nG,9,3,0", "Line 3: \"far\" is not a number"},
+                       {",Ayr,Ely,Rye\nAyr,0,2,9\nEly,2,0,3\nRye,9,3,0\nTotal,11,5,12",
+                        "as many rows as columns"},
+                       {",Rye,Ely,Ayr\nAyr,0,2,9\nEly,2,0,3\nRy,9,3,0", "the same names"},
                        {"0 2 -1\n2 0 3\n-1 3 0", "Line 1: The cost \"-1\" is negative"},
                        {"0 2 9 1\n2 0 3\n9 3 0 1\n1 1 1 0", "is not an edge"}});
         expectInSummary({{"0 2 999\n2 0 3\n999 3 0", "\"999\" was read as a cost"}});
@@ -237,6 +241,10 @@ private slots:
         QCOMPARE(two->heuristic("h2").estimate(two->start()), 5);
         const PuzzlePtr apart = graphOf("S G 7", {{"estimates", R"({"S": 6, "G": 0})"}});
         QCOMPARE(apart->heuristic("").estimate(apart->start()), 6);
+    }
+
+    void aFenceOfMarkdownIsNoPartOfTheGraph() {
+        QCOMPARE(outcomeOf("```python\ng = {'S': ['A', 'G'], 'A': ['G']}\n```\n"), withoutCosts);
     }
 
     void oneWayEdgesCanBeMadeTwoWay() {

@@ -41,6 +41,17 @@ std::string takeCostAttribute(Attributes& attributes) {
                                       "time", "minutes", "len", "w", "value"});
 }
 
+void expectFewDefaults(const Attributes& defaults, int line) {
+    constexpr std::size_t mostDefaults = 32;
+    constexpr std::size_t longestDefaults = 2'000;
+    std::size_t letters = 0;
+    for (const auto& [name, value] : defaults)
+        letters += name.size() + value.size();
+    if (defaults.size() > mostDefaults || letters > longestDefaults)
+        refuseLine(line, say("These defaults are beyond the limit of %1 attributes and %2 letters.",
+                             mostDefaults, writeCount(longestDefaults)));
+}
+
 int AttributedGraph::node(int line, const std::string& id) {
     const auto [entry, isNew] = numbers_.try_emplace(id, nodes_.size());
     if (isNew) nodes_.push_back({line, id});
@@ -78,6 +89,8 @@ void AttributedGraph::describeNode(int line, const std::string& id, Attributes a
 
 void AttributedGraph::addEdge(int line, int from, int to, std::string cost, Builder::Way way) {
     expectRoomForEdge(edges_.size(), line);
+    constexpr std::size_t longestCost = 100; // one cost may be copied to every edge
+    if (cost.size() > longestCost) refuseLine(line, say("%1 is not a number.", quote(cost)));
     edges_.push_back({line, from, to, way, std::move(cost)});
 }
 

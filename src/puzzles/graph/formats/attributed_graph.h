@@ -14,6 +14,9 @@ std::string takeAttribute(Attributes& attributes, std::initializer_list<std::str
 /// Removes the attribute that holds an edge's cost, and returns its value. Empty if there is none.
 std::string takeCostAttribute(Attributes& attributes);
 
+/// Every node or edge gets a copy of the defaults, so this refuses a great many or very long ones.
+void expectFewDefaults(const Attributes& defaults, int line);
+
 /// A graph as DOT, XML and JSON give it: nodes have an id, and all else is an attribute. It is
 /// collected first, since a node's name may be given after its edges. Throws InputError.
 class AttributedGraph {

@@ -165,7 +165,9 @@ private:
             if (!row.isList() || row.items.size() != rows.items.size()) return {};
             Matrix::Row& cells = matrix.rows.emplace_back(row.line);
             for (int column = 0; const Literal& cell : row.items) {
-                if (!cell.isNumber() && !(cell.isSingle() && meansNoEdge(cell.text))) return {};
+                if (!cell.isSingle() || (cell.kind == Literal::Kind::Quoted && cell.text != "-") ||
+                    !isMatrixCell(cell.text))
+                    return {};
                 cells.add(column++, cell.text);
             }
         }

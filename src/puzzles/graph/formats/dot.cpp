@@ -58,9 +58,9 @@ private:
         while (!scanner_.skip("}")) {
             if (scanner_.atEnd()) scanner_.refuseNext(quote("}"));
             if (scanner_.skip("node"))
-                defaults.node = readAttributes(defaults.node);
+                defaults.node = readDefaults(defaults.node);
             else if (scanner_.skip("edge"))
-                defaults.edge = readAttributes(defaults.edge);
+                defaults.edge = readDefaults(defaults.edge);
             else if (scanner_.skip("graph"))
                 readAttributes({});
             else if (!scanner_.skip(";"))
@@ -128,19 +128,21 @@ private:
     }
 
     Attributes readAttributes(Attributes attributes) {
-        constexpr std::size_t mostAttributes = 32; // every edge gets a copy of the defaults
         while (scanner_.skip("["))
             while (!scanner_.skip("]")) {
-                const int line = scanner_.peek().line;
                 const std::string name = lowerCase(takeName());
                 std::string value = scanner_.skip("=") ? takeName() : "true";
                 if (mattersInDot(name)) attributes[name] = std::move(value);
-                if (attributes.size() > mostAttributes)
-                    refuseLine(line,
-                               say("There are more than %1 attributes here.", mostAttributes));
                 if (!scanner_.skip(",")) scanner_.skip(";");
             }
         return attributes;
+    }
+
+    Attributes readDefaults(const Attributes& earlier) {
+        const int line = scanner_.peek().line;
+        Attributes defaults = readAttributes(earlier);
+        expectFewDefaults(defaults, line);
+        return defaults;
     }
 
     void describe(int line, int node, const Attributes& drawn) {

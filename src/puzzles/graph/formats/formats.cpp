@@ -63,7 +63,16 @@ bool readFormalText(std::string_view text, Builder& builder) {
     return found.has_value();
 }
 
+/// Text that is copied from Markdown may still stand between two lines of ```.
+std::string_view withoutFence(std::string_view text) {
+    const std::size_t first = text.find('\n');
+    const std::size_t last = text.rfind("\n```");
+    const bool fenced = text.starts_with("```") && trimmed(text).ends_with("\n```") && first < last;
+    return fenced ? text.substr(first, last - first) : text;
+}
+
 void readGraphText(std::string_view text, Builder& builder) {
+    text = withoutFence(text);
     if (isMatrixText(text)) return readMatrixText(text, builder);
     if (readFormalText(text, builder)) return;
     if (drawn_grid::isDrawnMaze(text))
@@ -115,6 +124,7 @@ Drawing readGraph(std::string_view bytes, bool directed, std::string_view estima
 }
 
 Likeness likenessToGraph(std::string_view text) {
+    text = withoutFence(text);
     if (separatorOfTables(text)) return Likeness::Certain;
     if (drawn_grid::isDrawnMaze(text)) return Likeness::None;
     if (isMatrixText(text)) return likenessOfNumbers(text);

@@ -39,6 +39,10 @@ bool meansNoEdge(std::string_view cell) {
     return std::ranges::count(words, lowerCase(cell)) > 0;
 }
 
+bool isMatrixCell(std::string_view cell) {
+    return meansNoEdge(cell) || readDecimal(cell);
+}
+
 void Matrix::Row::add(int column, std::string_view cell) {
     if (!meansNoEdge(cell)) costs.emplace_back(column, cell);
 }

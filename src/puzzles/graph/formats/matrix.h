@@ -6,6 +6,8 @@ namespace statewalk::graph {
 
 /// Whether a cell of an adjacency matrix stands for no edge, as 0, "-" and "inf" do.
 bool meansNoEdge(std::string_view cell);
+/// Whether a cell is a number, or stands for no edge.
+bool isMatrixCell(std::string_view cell);
 
 /// An adjacency matrix, which keeps only the cells that are edges.
 struct Matrix {

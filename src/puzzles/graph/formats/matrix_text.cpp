@@ -47,10 +47,6 @@ Cells matrixCellsOf(const Line& line, char separator) {
     }
 }
 
-bool isMatrixCell(const std::string& cell) {
-    return meansNoEdge(cell) || readDecimal(cell);
-}
-
 /// One way in which lines may be laid out as a matrix.
 struct MatrixLayout {
     char separator = ' ';
@@ -69,6 +65,20 @@ Cells namesOnTop(const Line& line, const MatrixLayout& layout, std::size_t side)
     return names;
 }
 
+/// Puts the rows in the order of the columns. Returns false unless each column has its row.
+bool sortRows(Matrix& matrix, const Cells& atSide) {
+    std::unordered_map<std::string_view, Matrix::Row*> byName;
+    for (std::size_t row = 0; row < atSide.size(); ++row)
+        byName.emplace(atSide[row], &matrix.rows[row]);
+    if (byName.size() != matrix.names.size()) return false;
+    std::vector<Matrix::Row> sorted;
+    sorted.reserve(byName.size());
+    for (const std::string& name : matrix.names)
+        sorted.push_back(std::move(*byName.at(name)));
+    matrix.rows = std::move(sorted);
+    return true;
+}
+
 /// Reads the lines as a matrix, if they have this layout. If the same names stand along the top
 /// and the side, it is surely one, and a faulty cell is left for the builder to refuse.
 std::optional<Matrix> matrixWith(std::span<const Line> lines, const MatrixLayout& layout) {
@@ -80,32 +90,33 @@ std::optional<Matrix> matrixWith(std::span<const Line> lines, const MatrixLayout
     if (layout.namesOnTop) matrix.names = namesOnTop(lines[above - 1], layout, side);
     if (layout.namesOnTop && matrix.names.empty()) return {};
 
+    Cells atSide;
     std::size_t edges = 0;
-    std::size_t widest = 0;
     for (const Line& line : lines.subspan(above)) {
         Cells cells = matrixCellsOf(line, layout.separator);
         if (layout.namesAtSide) {
-            if (cells.empty()) return {};
+            if (cells.empty() || (!named && isMatrixCell(cells[0]))) return {};
             if (cells[0].ends_with(':')) cells[0].pop_back();
-            if (named ? cells[0] != matrix.names[matrix.rows.size()] : isMatrixCell(cells[0]))
-                return {};
-            if (!named) matrix.names.push_back(cells[0]);
+            if (named && std::ranges::find(matrix.names, cells[0]) == matrix.names.end()) return {};
+            atSide.push_back(cells[0]);
             cells.erase(cells.begin());
         }
         // Only a separator shows that the last cells of a row are empty.
-        const auto marks = std::ranges::count(line.text, layout.separator);
+        const auto columns =
+            std::ranges::count(line.text, layout.separator) + (layout.namesAtSide ? 0 : 1);
         const bool endsEmpty =
-            layout.separator != ' ' && (named || std::cmp_greater_equal(marks + 1, side));
+            layout.separator != ' ' && (named || std::cmp_greater_equal(columns, side));
         if (cells.size() > side || (cells.size() < side && !endsEmpty)) return {};
         if (!named && !std::ranges::all_of(cells, isMatrixCell)) return {};
         Matrix::Row& row = matrix.rows.emplace_back(line.number);
         for (int column = 0; const std::string& cell : cells)
             row.add(column++, cell);
-        widest = std::max(widest, cells.size());
         edges += row.costs.size();
         expectRoomForEdge(edges / 3, line.number); // a two-way edge fills two cells
     }
-    if (widest == 0 || (!named && !matrix.hasFewLoops())) return {};
+    if (named) return sortRows(matrix, atSide) ? std::optional(std::move(matrix)) : std::nullopt;
+    if (layout.namesAtSide) matrix.names = atSide;
+    if (edges == 0 || !matrix.hasFewLoops()) return {};
     return matrix;
 }
 
@@ -120,10 +131,13 @@ bool isNumberOfRows(const Line& line, const Matrix& matrix) {
 bool mayHeadMatrix(const Line& line, const Matrix& matrix) {
     const Cells words = wordsOf(line.text, " \t,;|");
     const auto numbers = std::ranges::count_if(words, isMatrixCell);
+    const auto names = std::ranges::count_if(words, [&](const std::string& word) {
+        return std::ranges::find(matrix.names, word) != matrix.names.end();
+    });
     const bool allNames =
         std::ranges::all_of(words, [](const auto& word) { return word.size() < 3; });
-    return isNumberOfRows(line, matrix) ||
-           (2 * numbers <= std::ssize(words) && numbers < 2 && !allNames);
+    return isNumberOfRows(line, matrix) || (2 * numbers <= std::ssize(words) && numbers < 2 &&
+                                            !allNames && 2 * names <= std::ssize(words));
 }
 
 struct FoundMatrix {

@@ -42,6 +42,7 @@ public:
             line.neighbours.substr(0, line.neighbours.find_last_not_of(",; \t") + 1);
         text = insideOf(text, "[]{}");
         if (text == "-" || lowerCase(text) == "none") return;
+        const std::string from = readName(line.node, line.number);
         const std::size_t first = edges.size();
         for (const std::string_view entry : splitOutsideBrackets(text, atCommas_ ? ",;" : " \t")) {
             const Cells cells = partsOf(entry);
@@ -53,7 +54,7 @@ public:
             expectNeighbour(cells[0], line.number);
             expectRoomForEdge(edges.size(), line.number);
             edges.push_back({.line = line.number,
-                             .from = {line.node, true},
+                             .from = {from, true},
                              .to = {readName(cells[0], line.number), entry.starts_with('"')},
                              .cost = cells.size() > 1 ? cells[1] : "",
                              .way = Builder::Way::One,

@@ -3,6 +3,7 @@
 #include "puzzles/graph/formats/list_heading.h"
 #include "puzzles/graph/formats/list_remarks.h"
 #include "puzzles/graph/formats/listed_edges.h"
+#include "puzzles/graph/formats/matrix.h"
 #include "text/csv_reader.h"
 #include "text/input_error.h"
 #include "text/message.h"
@@ -34,6 +35,12 @@ std::vector<EdgeLine> edgesIn(std::span<const Line> lines, char separator) {
 
 ListedEdge asListed(const EdgeLine& edge, char separator) {
     const auto& [line, cells, way, joined] = edge;
+    if (cells.size() > 3 && std::all_of(cells.begin() + 1, cells.end(), isMatrixCell))
+        refuseLine(line.number,
+                   say("%1 is not an edge, such as Arad Sibiu 140. If this is an adjacency "
+                       "matrix, it needs as many rows as columns, and the same names "
+                       "along its top and its side.",
+                       quote(line.text)));
     if (cells.size() < 2 || cells.size() > 3)
         refuseLine(line.number, say("%1 is not an edge. Write two names and a cost, such as "
                                     "Arad Sibiu 140. A name with spaces needs quotation marks.",

@@ -109,18 +109,18 @@ public:
 private:
     /// A key gives a name to the data of nodes or edges, and perhaps a default.
     void readKey() {
-        constexpr std::size_t mostDefaults = 32; // every edge gets a copy of them
         Attributes key = xml_.attributes();
         const std::string id = takeNeeded(key, "id", xml_.line());
-        const std::string name = lowerCase(key.contains("attr.name") ? key["attr.name"] : id);
+        const std::string name =
+            lowerCase(readName(key["attr.name"].empty() ? id : key["attr.name"], xml_.line()));
         keyNames_[id] = name;
         xml_.read([&](const std::string& element) {
             const std::string value = xml_.read();
             if (element != "default") return;
             if (key["for"] != "edge" && key["for"] != "graph") nodeDefaults_[name] = value;
             if (key["for"] != "node" && key["for"] != "graph") edgeDefaults_[name] = value;
-            if (nodeDefaults_.size() + edgeDefaults_.size() > mostDefaults)
-                refuseLine(xml_.line(), say("There are more than %1 defaults.", mostDefaults));
+            expectFewDefaults(nodeDefaults_, xml_.line());
+            expectFewDefaults(edgeDefaults_, xml_.line());
         });
     }
 
