@@ -87,6 +87,8 @@ private slots:
         user.showView("search");
         openFile(user, "from,to,cost\nGare,Caf\xe9,1\nCaf\xe9,Parc,2\n", "town.csv");
         user.find<gui::OpeningDialog>()->accept();
+        user.window().activateWindow(); // as a window manager would
+        QVERIFY(QTest::qWaitForWindowActive(&user.window()));
         VERIFY_SAYS(user.remark(), "3 nodes and 2 two-way edges, from Gare to Parc");
         VERIFY_SAYS(user.remark(), "Windows-1252");
         user.paste("S -> A 1\nA -> G 1\nS -> G 5\n");

@@ -76,12 +76,7 @@ public:
         if (nodes_) graph_.expectNodesDescribed();
         graph_.addTo(builder_);
         for (const auto& [name, values] : estimates_)
-            values->forEachEntry([&, &name = name](const Literal& node, const Literal& estimate) {
-                builder_.add({.line = node.line,
-                              .node = node.asName(),
-                              .estimate = readEstimate(estimate.text, node.line),
-                              .heuristic = estimates_.size() > 1 ? name : ""});
-            });
+            addEstimates(estimates_.size() > 1 ? name : "", *values);
         for (const Literal* places : places_)
             places->forEachEntry([&](const Literal& node, const Literal& point) {
                 const std::size_t x = point.isList() ? 0 : 1;
@@ -124,6 +119,15 @@ private:
         edgesName_ = lowerCase(name);
         if (value.text == "undirectedgraph") way_ = Builder::Way::Both;
         if (value.text == "digraph" || name == "moves") way_ = Builder::Way::One;
+    }
+
+    void addEstimates(const std::string& heuristic, const Literal& values) {
+        values.forEachEntry([&](const Literal& node, const Literal& estimate) {
+            builder_.add({.line = node.line,
+                          .node = node.asName(),
+                          .estimate = readEstimate(estimate.text, node.line),
+                          .heuristic = heuristic});
+        });
     }
 
     void describeNodes() {
