@@ -75,7 +75,7 @@ private slots:
                             "costs = {('S', 'A'): 2, ('S', 'G'): 9, ('A', 'G'): 3}"});
         expectArcs(oneWay,
                    {"S -> A (2)\nS -> G (9)\nA -> G (3)", "S->A [2];\nS->G [9];\nA->G [3];"});
-        expectRefused({{"Stoke-on-Trent-Leeds 2\nA-B 3", "Line 2"},
+        expectRefused({{"Stoke-on-Trent-Leeds 2\nA-B 3", "Line 1"},
                        {"S -> A (2)\nA -> G", "where the name ends"},
                        {"S A {'capacity': 2}", "Is \"capacity\" a cost?"}});
     }
@@ -98,7 +98,7 @@ private slots:
                        {"S: A G\nA: G\nS: 5\nA: 3", "Line 3"},
                        {"S A G\nA: G\nG: S A", "Line 1"},
                        {"Nodes: A, B\nA: B", "\"Nodes\" does not look like one node"},
-                       {"A(5): B(1)\nB(2): C(3)", "\"B(2)\" does not look like one node"},
+                       {"A(5): B(1) C(2)\nB(2): C(3)", "\"B(2)\" does not look like one node"},
                        {"1:\n  2: 5\n2:\n  3: 1", "begins two lines"},
                        {"0: 0 1 1\n1: 1 0 0\n2: 1 0 0", "rows of an adjacency matrix"},
                        {"Name: Ann\nYear: third", "neighbour list"}});

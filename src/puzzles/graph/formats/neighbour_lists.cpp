@@ -23,11 +23,17 @@ std::string_view insideOf(std::string_view text, std::string_view pairs) {
     return text;
 }
 
+/// The neighbours, without the brackets round them all.
+std::string_view entriesOf(const NeighbourLine& line) {
+    return insideOf(line.neighbours.substr(0, line.neighbours.find_last_not_of(",; \t") + 1),
+                    "[]{}");
+}
+
 class NeighbourReader {
 public:
     explicit NeighbourReader(const NeighbourList& list) : list_(list) {
         const auto hasCommas = [](const NeighbourLine& line) {
-            return splitOutsideBrackets(insideOf(line.neighbours, "[]{}"), ",;").size() > 1;
+            return splitOutsideBrackets(entriesOf(line), ",;").size() > 1;
         };
         const auto hasSpace = [](const std::string& head) {
             return head.find(' ') != std::string::npos;
@@ -38,9 +44,7 @@ public:
 
     /// Adds the edges of one line to the others.
     void read(const NeighbourLine& line, std::vector<ListedEdge>& edges) const {
-        std::string_view text =
-            line.neighbours.substr(0, line.neighbours.find_last_not_of(",; \t") + 1);
-        text = insideOf(text, "[]{}");
+        const std::string_view text = entriesOf(line);
         if (text == "-" || lowerCase(text) == "none") return;
         const std::string from = readName(line.node, line.number);
         const std::size_t first = edges.size();

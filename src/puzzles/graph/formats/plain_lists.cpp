@@ -33,9 +33,14 @@ std::vector<EdgeLine> edgesIn(std::span<const Line> lines, char separator) {
     return edges;
 }
 
+bool isLikeMatrixRow(std::string_view text) {
+    const Cells words = wordsOf(text, " \t,;|");
+    return words.size() > 3 && std::all_of(words.begin() + 1, words.end(), isMatrixCell);
+}
+
 ListedEdge asListed(const EdgeLine& edge, char separator) {
     const auto& [line, cells, way, joined] = edge;
-    if (cells.size() > 3 && std::all_of(cells.begin() + 1, cells.end(), isMatrixCell))
+    if (cells.size() != 2 && cells.size() != 3 && isLikeMatrixRow(line.text))
         refuseLine(line.number,
                    say("%1 is not an edge, such as Arad Sibiu 140. If this is an adjacency "
                        "matrix, it needs as many rows as columns, and the same names "
