@@ -66,13 +66,15 @@ class GraphFilesTest : public QObject {
 
 private slots:
     void edgeLists() {
-        expectArcs(twoWay, {"S-A 2\nS-G 9\nA-G 3", "S–A: 2\nS–G: 9\nA–G: 3", "S-A,2\nS-G,9\nA-G,3",
-                            "S A (2)\nS G (9)\nA G (3)", "S - A - 2\nS - G - 9\nA - G - 3",
-                            "S A {'weight': 2}\nS G {'weight': 9}\nA G {'weight': 3}",
-                            "3\n3\nS-A 2\nS-G 9\nA-G 3", "S A 2\nS G 9\nA G 3\nEND OF INPUT",
-                            "('S', 'A', 2),\n('S', 'G', 9),\n('A', 'G', 3)",
-                            "edges = [('S', 'A', 2), ('S', 'G', 9), ('A', 'G', 3)]",
-                            "costs = {('S', 'A'): 2, ('S', 'G'): 9, ('A', 'G'): 3}"});
+        expectArcs(
+            twoWay,
+            {"S-A 2\nS-G 9\nA-G 3", "S–A: 2\nS–G: 9\nA–G: 3", "S-A,2\nS-G,9\nA-G,3",
+             "S A (2)\nS G (9)\nA G (3)", "S - A - 2\nS - G - 9\nA - G - 3",
+             "S A {'weight': 2, 'c': 'red'}\nS G {'weight': 9, 'c': 'red'}\nA G {'weight': 3}",
+             "3\n3\nS-A 2\nS-G 9\nA-G 3", "S A 2\nS G 9\nA G 3\nEND OF INPUT",
+             "('S', 'A', 2),\n('S', 'G', 9),\n('A', 'G', 3)",
+             "edges = [('S', 'A', 2), ('S', 'G', 9), ('A', 'G', 3)]",
+             "costs = {('S', 'A'): 2, ('S', 'G'): 9, ('A', 'G'): 3}"});
         expectArcs(oneWay,
                    {"S -> A (2)\nS -> G (9)\nA -> G (3)", "S->A [2];\nS->G [9];\nA->G [3];"});
         expectRefused({{"Stoke-on-Trent-Leeds 2\nA-B 3", "Line 1"},
@@ -100,7 +102,7 @@ private slots:
                        {"Nodes: A, B\nA: B", "\"Nodes\" does not look like one node"},
                        {"A(5): B(1) C(2)\nB(2): C(3)", "\"B(2)\" does not look like one node"},
                        {"1:\n  2: 5\n2:\n  3: 1", "begins two lines"},
-                       {"0: 0 1 1\n1: 1 0 0\n2: 1 0 0", "rows of an adjacency matrix"},
+                       {"0 -> 0 1 1\n1 -> 1 0 0\n2 -> 1 0 0", "rows of an adjacency matrix"},
                        {"Name: Ann\nYear: third", "neighbour list"}});
     }
 

@@ -60,7 +60,8 @@ std::optional<char16_t> unicodeEscapeAt(std::string_view text) {
 } // namespace
 
 bool CodeToken::is(std::string_view lowerCaseText) const {
-    return kind != Kind::Quoted && text.size() == lowerCaseText.size() &&
+    if (kind == Kind::Mark) return text == lowerCaseText;
+    return kind == Kind::Word && text.size() == lowerCaseText.size() &&
            lowerCase(text) == lowerCaseText;
 }
 
@@ -127,13 +128,14 @@ CodeToken CodeScanner::scan() {
 
 std::string CodeScanner::takeQuoted(std::string_view closing) {
     const int line = line_;
+    const std::string stops{closing[0], '\\'};
     std::string text;
     while (!rest_.starts_with(closing)) {
         if (rest_.empty()) refuseLine(line, say("A quotation mark is opened but never closed."));
         if (rest_.starts_with('\\'))
             text += takeEscape();
         else
-            text += consume(1);
+            text += consume(rest_.find_first_of(stops, 1));
     }
     consume(closing.size());
     return text;

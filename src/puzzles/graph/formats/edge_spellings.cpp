@@ -73,7 +73,9 @@ std::optional<EdgeLine> withDictionary(const EdgeLine& edge) {
     const std::string_view data = text.substr(opening);
     if (data != "{}" && data.find(':') == std::string_view::npos) return {};
     const Line names{number, trimmed(text.substr(0, opening))};
-    EdgeLine respelt = edgeIn(names, likeliestSeparator(std::span(&names, 1), 2));
+    EdgeLine respelt = edgeIn(names, names.text.find_first_of("\t;,") == std::string_view::npos
+                                         ? ' '
+                                         : likeliestSeparator(std::span(&names, 1), 2));
     if (respelt.cells.size() != 2) return {};
     const std::vector<Assignment> values = readAssignments({number, data});
     if (values.size() != 1) return {};

@@ -78,8 +78,8 @@ bool isColonList(const NeighbourList& list, std::span<const Line> lines) {
         return std::ranges::count(line.text, ':') < 2;
     };
     if (std::ranges::any_of(list.heads, [](const std::string& head) {
-            return head.find(" - ") != std::string::npos || head.find("--") != std::string::npos ||
-                   head.find("→") != std::string::npos;
+            return hasLooseBracket(head) || head.find(" - ") != std::string::npos ||
+                   head.find("--") != std::string::npos || head.find("→") != std::string::npos;
         }))
         return false;
     if (!std::ranges::all_of(lines, isSpaced))
