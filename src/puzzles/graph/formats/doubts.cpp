@@ -27,13 +27,6 @@ std::ptrdiff_t twoWayEdgesIn(const Drawing& drawing) {
     return std::ranges::count(drawing.edges, false, &Edge::oneWay);
 }
 
-bool lacksWayBack(Drawing drawing) {
-    const std::size_t arcs = drawing.edges.size() + twoWayEdgesIn(drawing);
-    std::erase_if(drawing.edges, [](const Edge& edge) { return edge.from == edge.to; });
-    makeTwoWay(drawing);
-    return drawing.edges.size() + twoWayEdgesIn(drawing) > arcs;
-}
-
 /// The node that is called S or Start, say. Empty if there is none.
 std::string nodeCalled(const Drawing& drawing, std::string_view word) {
     for (const std::string_view name : {word, word.substr(0, 1)})
@@ -52,7 +45,7 @@ Doubts doubtsAboutGraph(const std::string& bytes) {
         twoWayEdgesIn(readGraph(bytes, true)) < twoWay) {
         doubts.readings = {{say("Two-way")}, {say("One-way"), {{"directed", "yes"}}}};
         doubts.questions.push_back(say("It does not say whether its edges are one-way."));
-    } else if (twoWay == 0 && lacksWayBack(drawing)) {
+    } else if (twoWay == 0 && !drawing.edges.empty()) {
         doubts.readings = {{say("One-way")}, {say("Two-way"), {{"two-way", "yes"}}}};
     }
 
