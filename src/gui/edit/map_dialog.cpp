@@ -25,8 +25,7 @@ QIcon iconOf(const Tool& tool) {
     return paintedIcon([lines = tool.icon](QPainter& painter, const QRectF& area, QIcon::Mode) {
         painter.translate(area.topLeft());
         painter.scale(area.width() / 24, area.height() / 24);
-        painter.setPen(QPen(theme().text, 2.2,
-                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(theme().text, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         for (const std::vector<Point>& line : lines)
             painter.drawPolyline(toPolygon(line));
     });

@@ -4,10 +4,10 @@
 #include "model/puzzle.h"
 #include "session/undo_stack.h"
 
+#include "gui/edit/answer_field.h"
 #include <QButtonGroup>
 #include <QDialog>
 #include <memory>
-#include "gui/edit/answer_field.h"
 
 namespace Ui {
 class MapDialog;

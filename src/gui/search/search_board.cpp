@@ -15,9 +15,9 @@ SearchBoard::SearchBoard(const PlaySession& session, SearchRun& search, Clock& c
     : BoardView(clock, Use::Watching, parent), session_(session), search_(search), clock_(clock) {
     connect(&search, &SearchRun::changed, this, &SearchBoard::refresh);
     connect(&search, &SearchRun::traceChanged, this, [this] {
- cursor_ = floodCursor_ = -1;
- findingWidths_.reset();
-});
+        cursor_ = floodCursor_ = -1;
+        findingWidths_.reset();
+    });
     connect(&clock, &Clock::tick, this, &SearchBoard::tween);
 }
 

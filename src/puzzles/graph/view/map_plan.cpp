@@ -84,7 +84,7 @@ double MapPlan::clutterUnder(const Box& box, const Curve* own) const {
     double penalty = isFree(box, arrows_) ? 0 : overAnArrow;
     for (const Curve& curve : curves_)
         if (&curve != own && curve.meets(box.grown(20)))
- penalty += curve.meets(box.grown(3)) ? overAnEdge : nearAnEdge;
+            penalty += curve.meets(box.grown(3)) ? overAnEdge : nearAnEdge;
     return penalty;
 }
 
