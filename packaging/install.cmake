@@ -36,7 +36,8 @@ file(GLOB translations CONFIGURE_DEPENDS resources/translations/*.qm)
 install(FILES ${translations} DESTINATION ${data}/translations)
 install(FILES ${packaging}/statewalk.ini.sample DESTINATION ${data})
 install(FILES LICENSE DESTINATION ${notices} RENAME statewalk.txt)
-install(FILES resources/fonts/LICENCE.txt DESTINATION ${notices} RENAME dejavu-font.txt)
+install(FILES resources/fonts/LICENCE-DejaVu.txt DESTINATION ${notices} RENAME dejavu-font.txt)
+install(FILES resources/fonts/LICENCE-Inter.txt DESTINATION ${notices} RENAME inter-font.txt)
 install(FILES /usr/share/doc/nlohmann-json3-dev/copyright DESTINATION ${notices}
         RENAME nlohmann-json.txt OPTIONAL)
 

@@ -1,5 +1,7 @@
 #include "cli/fonts.h"
 
+#include "paint/typeface.h"
+
 #include <QLoggingCategory>
 
 #include <array>
@@ -19,7 +21,9 @@ std::unique_ptr<QGuiApplication> applicationForFonts() {
     static std::array<char*, 2> words{name.data(), nullptr};
 
     QLoggingCategory::setFilterRules("default.warning=false"); // about a desktop that is not needed
-    return std::make_unique<QGuiApplication>(count, words.data());
+    auto application = std::make_unique<QGuiApplication>(count, words.data());
+    QGuiApplication::setFont(typeface());
+    return application;
 }
 
 } // namespace statewalk::cli

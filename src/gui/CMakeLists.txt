@@ -8,13 +8,13 @@ target_precompile_headers(layer_gui PRIVATE
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 list(FILTER resources EXCLUDE REGEX /translations/) # those are installed as files
-list(FILTER resources EXCLUDE REGEX LICENCE) # that goes with the manual
+list(FILTER resources EXCLUDE REGEX /fonts/) # the console needs those too, so paint/ has them
 qt_add_resources(layer_gui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${resources})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
      ${PROJECT_SOURCE_DIR}/docs/images/* ${PROJECT_SOURCE_DIR}/LICENSE
-     ${PROJECT_SOURCE_DIR}/resources/fonts/LICENCE.txt)
+     ${PROJECT_SOURCE_DIR}/resources/fonts/LICENCE-*.txt)
 qt_add_resources(layer_gui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(statewalk WIN32 main.cpp)

@@ -1,4 +1,5 @@
 #include "print/pages.h"
+#include "paint/typeface.h"
 
 namespace statewalk::print {
 namespace {
@@ -8,8 +9,7 @@ constexpr int pageMargin = 140;
 } // namespace
 
 QFont Pages::font(Type type) {
-    QFont font(QStringList{"DejaVu Sans", "Arial"});
-    font.setStyleHint(QFont::SansSerif);
+    QFont font = typeface();
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(type == Type::Title ? 56 : type == Type::Small ? 27 : 34);
     font.setBold(type == Type::Title || type == Type::Strong);

@@ -30,7 +30,7 @@ private slots:
         VERIFY_SAYS(Driver::textOf(*terminal), "[right,right,down,left,left,up,right,down]");
 
         const QPointF before = user.placeOf(8);
-        user.clickButton("Play");
+        user.clickButton("Watch");
         user.wait(0.16);
         QVERIFY(user.placeOf(8).x() < before.x() - 10 && user.placeOf(8).x() > before.x() - 90);
         user.settle();

@@ -67,7 +67,9 @@ void Commands::connectPlay(const ViewContext& context, ViewStack& views, const L
         showBoard();
         // The first screen is simple. The terminal comes when there is a solution for it to draw,
         // unless it has been shown or hidden on purpose.
-        if (!terminalWasChosen() && !lesson.isOpen()) actions.terminal->setChecked(true);
+        if (!SidePanels::wasChosen(terminalPanel) && !lesson.isOpen() &&
+            !actions.present->isChecked())
+            actions.terminal->setChecked(true);
         session.solve();
     });
     onTrigger(actions.terminal, window, [&views](bool shown) {

@@ -55,8 +55,8 @@ void Help::showAbout(QWidget* window, const QString& settingsFile) {
            "<p>It brings two Prolog programs to life: the 8-puzzle animator from J. R. Fisher's "
            "<i>Prolog Tutorial</i>, and the Towers of Hanoi search graph from Janet Finlay and "
            "Alan Dix's <i>An Introduction to Artificial Intelligence</i> (1996).</p>"
-           "<p>Free under the MIT licence. It uses Qt %2 (LGPL 3) and the DejaVu Sans Mono "
-           "font.</p>")
+           "<p>Free under the MIT licence. It uses Qt %2 (LGPL 3) and the fonts Inter and "
+           "DejaVu Sans Mono.</p>")
                 .arg(QStringLiteral(STATEWALK_VERSION), qVersion()) +
             settings);
 }

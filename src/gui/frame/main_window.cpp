@@ -41,8 +41,8 @@ MainWindow::MainWindow(Clock& clock, const PlayRecord& record, LastState& last,
     : ui_(makeMainForm(this)), last_(last),
       session_(clock, record, {.solve = site.solve, .hint = site.hint}, site.goal),
       search_(session_, clock), actions_(completeActions(*ui_, session_.permissions())),
-      context_{session_, search_, clock, actions_,
-               std::bind_front(&ViewStack::showView, ui_->views)},
+      context_{session_, search_, clock,
+               actions_, panels_, std::bind_front(&ViewStack::showView, ui_->views)},
       files_(session_, search_, clock, this) {
     connect(&last_, &LastState::restored, &session_, &PlaySession::recall);
     connect(&last_, &LastState::failed, &session_, &PlaySession::complain);
@@ -54,6 +54,8 @@ MainWindow::MainWindow(Clock& clock, const PlayRecord& record, LastState& last,
     if (site.search != SearchConfig()) search_.setUsualConfig(site.search);
     last_.keep(session_, &search_);
     keepPreferences(actions_, clock, session_);
+    panels_.adopt(actions_.terminal, terminalPanel);
+    connect(&panels_, &SidePanels::notRemembered, &session_, &PlaySession::complain);
 
     lesson_ = std::make_unique<LessonRun>(context_);
     presenter_ = std::make_unique<Presenter>(session_, *lesson_, actions_, this);
@@ -82,20 +84,25 @@ void MainWindow::attachPanels() {
     ui_->puzzleRail->attach(session_);
     ui_->setupBar->attach(session_, actions_);
     ui_->lessonPanel->attach(*lesson_);
-    ui_->views->attach(context_);
+    ui_->views->attach(context_, ui_->viewControls);
     menuBar()->setCornerWidget(ui_->views->tabs());
+    connect(ui_->views, &ViewStack::viewChanged, ui_->setupBar,
+            [this](const QString& name) { ui_->setupBar->setFolded(name != "play"); });
+    connect(lesson_.get(), &LessonRun::changed, this, &MainWindow::makeRoom);
+    connect(actions_.present, &QAction::toggled, this, &MainWindow::makeRoom);
+    makeRoom();
+}
 
-    // A lesson chooses its own puzzles, and an audience needs the room.
-    const auto makeRoom = [this] {
-        const bool inLesson = lesson_->isOpen() || lesson_->opening();
-        if (!inLesson) ui_->lessonPanel->hide(); // never both at once, which could widen the window
-        ui_->puzzleRail->setHidden(inLesson || actions_.present->isChecked());
-        ui_->setupBar->setHidden(inLesson || actions_.present->isChecked());
-        if (inLesson) ui_->lessonPanel->show();
-    };
-    connect(lesson_.get(), &LessonRun::changed, this, makeRoom);
-    connect(actions_.present, &QAction::toggled, this, makeRoom);
-    ui_->lessonPanel->hide();
+/// A lesson chooses its own puzzles, and an audience needs the room.
+void MainWindow::makeRoom() {
+    const bool inLesson = lesson_->isOpen() || lesson_->opening();
+    const bool presenting = actions_.present->isChecked();
+    if (!inLesson) ui_->lessonPanel->hide(); // never both at once, which could widen the window
+    ui_->puzzleRail->setHidden(inLesson || presenting);
+    ui_->setupBar->setHidden(inLesson || presenting);
+    if (inLesson) ui_->lessonPanel->show();
+    panels_.setAside(inLesson || presenting);
+    ui_->whole->setContentsMargins(presenting ? QMargins(4, 2, 4, 4) : QMargins(12, 6, 12, 10));
 }
 
 void MainWindow::attachBottomRow() {

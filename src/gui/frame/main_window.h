@@ -44,6 +44,7 @@ protected:
 
 private:
     void attachPanels();
+    void makeRoom();
     void attachBottomRow();
     void showTitle();
 
@@ -52,6 +53,7 @@ private:
     PlaySession session_;
     SearchRun search_;
     Actions actions_;
+    SidePanels panels_;
     ViewContext context_;
     GameFiles files_;
     std::unique_ptr<LessonRun> lesson_;

@@ -11,7 +11,6 @@ namespace statewalk::gui {
 namespace {
 constexpr auto shadeKey = "window/shade";
 constexpr auto motionKey = "window/reducedMotion";
-constexpr auto terminalKey = "terminal/shown";
 } // namespace
 
 void keepPreferences(const Actions& actions, Clock& clock, PlaySession& session) {
@@ -28,17 +27,10 @@ void keepPreferences(const Actions& actions, Clock& clock, PlaySession& session)
         store(shadeKey, chosen->data());
     });
 
-    const auto keep = [&](QAction* action, const char* key, bool usual) {
-        action->setChecked(settings.value(key, usual).toBool());
-        QObject::connect(action, &QAction::triggered, [store, key](bool on) { store(key, on); });
-    };
     QObject::connect(actions.reduceMotion, &QAction::toggled, &clock, &Clock::setReducedMotion);
-    keep(actions.reduceMotion, motionKey, desktop().reducedMotion);
-    keep(actions.terminal, terminalKey, false);
-}
-
-bool terminalWasChosen() {
-    return QSettings().contains(terminalKey);
+    actions.reduceMotion->setChecked(settings.value(motionKey, desktop().reducedMotion).toBool());
+    QObject::connect(actions.reduceMotion, &QAction::triggered,
+                     [store](bool on) { store(motionKey, on); });
 }
 
 } // namespace statewalk::gui

@@ -9,7 +9,7 @@ namespace statewalk::gui {
 /// saved, the user is told through `session`.
 void keepPreferences(const Actions& actions, Clock& clock, PlaySession& session);
 
-/// Whether the user has ever chosen to show or hide the terminal.
-bool terminalWasChosen();
+/// The terminal's name among the side panels.
+inline constexpr auto terminalPanel = "terminal/shown";
 
 } // namespace statewalk::gui

@@ -14,7 +14,6 @@ Presenter::Presenter(PlaySession& session, LessonRun& lesson, const Actions& act
     connect(actions.goOn, &QAction::triggered, this, &Presenter::goOn);
     connect(actions.goBack, &QAction::triggered, this, &Presenter::goBack);
     connect(&lesson, &LessonRun::stepChanged, this, &Presenter::enableKeys);
-    connect(&lesson, &LessonRun::changed, this, &Presenter::sizeType);
     enableKeys();
 }
 
@@ -32,11 +31,11 @@ void Presenter::present(bool on) {
     enableKeys();
 }
 
-/// As large as lets the Search view fit the screen, with the lesson if there is one.
+/// The room goes to the picture, so the controls grow only on a screen with many pixels.
 void Presenter::sizeType() {
     if (usualPoints_ == 0) return;
-    constexpr double pixelsDownForEachPoint = 50;
-    const double pixelsAcrossForEachPoint = lesson_.isOpen() || lesson_.opening() ? 88 : 68;
+    constexpr double pixelsDownForEachPoint = 76;
+    constexpr double pixelsAcrossForEachPoint = 100;
     const QSizeF screen = QSizeF(window_->screen()->size()) * 96 / window_->logicalDpiY();
     const double points =
         std::max(usualPoints_, std::min(screen.width() / pixelsAcrossForEachPoint,

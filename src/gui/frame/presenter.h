@@ -4,7 +4,7 @@
 
 namespace statewalk::gui {
 
-/// Presentation mode: a full screen with large text, controlled by the two keys of a remote
+/// Presentation mode: a full screen for the picture, controlled by the two keys of a remote
 /// clicker.
 class Presenter : public QObject {
     Q_OBJECT

@@ -3,11 +3,10 @@
 #include "gui/edit/generator_dialog.h"
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/flow_layout.h"
+#include "model/stage.h"
 #include "puzzles/catalog.h"
 #include "session/problems.h"
 
-#include "model/stage.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
@@ -20,6 +19,11 @@ QPushButton* makeMenuButton(const QString& text, Glyph glyph, QMenu* menu) {
     QPushButton* button = makeButton(text);
     button->setIcon(icon(glyph));
     button->setMenu(menu);
+    // Qt does not tell the button that the pointer left it while its menu was open.
+    QObject::connect(menu, &QMenu::aboutToHide, button, [button] {
+        button->setAttribute(Qt::WA_UnderMouse, false);
+        button->update();
+    });
     return button;
 }
 
@@ -33,26 +37,63 @@ void SetupBar::attach(PlaySession& session, const Actions& actions) {
     examples_ = new QMenu(this);
     shuffle_ = makeMenuButton({}, Glyph::Shuffle, new QMenu(this));
 
-    auto* row = new FlowLayout(this);
-    auto* options = new QWidget;
-    options->setLayout(optionRow_);
-    optionRow_->setContentsMargins({});
-    row->addWidget(options);
+    folded_ = makeMenuButton(tr("Puzzle"), Glyph::Shuffle, new QMenu(this));
+    folded_->setToolTip(tr("Choose another size, start or example"));
+    examples_->setTitle(tr("Examples"));
+    connect(folded_->menu(), &QMenu::aboutToShow, this, &SetupBar::fillFoldedMenu);
+
+    unfolded_ = new QWidget;
+    auto* row = new QHBoxLayout(unfolded_);
+    row->setContentsMargins({});
+    row->addLayout(optionRow_);
     row->addWidget(shuffle_);
-    row->addWidget(makeMenuButton(tr("Examples"), Glyph::Examples, examples_));
+    row->addWidget(makeMenuButton(examples_->title(), Glyph::Examples, examples_));
     row->addWidget(makeButton(actions.edit));
-    row->addStretch();
-    row->addWidget(makeButton(actions.undo, Caption::Hidden));
-    row->addWidget(makeButton(actions.redo, Caption::Hidden));
-    row->addWidget(makeButton(actions.terminal));
+    auto* both = new QHBoxLayout(this);
+    both->setContentsMargins({});
+    both->addWidget(unfolded_);
+    both->addWidget(folded_);
+    setFolded(false);
     connect(&session, &PlaySession::puzzleChanged, this, &SetupBar::refresh);
     refresh();
+}
+
+void SetupBar::setFolded(bool folded) {
+    (folded ? unfolded_ : folded_)->hide(); // first, so that the row is never too wide
+    (folded ? folded_ : unfolded_)->show();
+}
+
+void SetupBar::fillFoldedMenu() {
+    QMenu* menu = folded_->menu();
+    menu->clear();
+    for (std::size_t i = 0; i < options_.size(); ++i) {
+        const PuzzleOption& option = kind_->options[i];
+        if (option.inWindow.empty()) continue;
+        QMenu* values = menu->addMenu(withoutMnemonics(option.title));
+        connect(menu, &QMenu::aboutToShow, values, &QObject::deleteLater);
+        for (int index = 0; index < std::ssize(option.inWindow); ++index) {
+            QAction* value =
+                values->addAction(withoutMnemonics(option.inWindow[index].title), this,
+                                  [this, &option, index] { setOption(option, index); });
+            value->setCheckable(true);
+            value->setChecked(index == options_[i]->currentIndex());
+        }
+    }
+    menu->addMenu(shuffle_->menu());
+    menu->addMenu(examples_);
+    menu->addAction(edit_);
+}
+
+void SetupBar::setOption(const PuzzleOption& option, int index) {
+    session_->open(withOption(*session_->puzzle(), option, option.inWindow.at(index).value,
+                              session_->defaultGoal()));
 }
 
 void SetupBar::fillShuffleMenu(const PuzzleKind& kind) {
     QMenu* menu = shuffle_->menu();
     menu->clear();
     shuffle_->setText(kind.map ? tr("New") : tr("Shuffle"));
+    menu->setTitle(shuffle_->text());
     for (const Generator& generator : kind.generators)
         menu->addAction(withoutMnemonics(generator.title), this,
                         [this, &generator] { generate(generator); });
@@ -92,10 +133,8 @@ void SetupBar::showKind(const PuzzleKind& kind) {
         choice->setObjectName(toQt(option.name));
         for (const OptionValue& value : option.inWindow)
             choice->addItem(toQt(value.title), toQt(value.value));
-        connect(choice, &QComboBox::currentIndexChanged, this, [this, &option](int index) {
-            session_->open(withOption(*session_->puzzle(), option, option.inWindow.at(index).value,
-                                      session_->defaultGoal()));
-        });
+        connect(choice, &QComboBox::currentIndexChanged, this,
+                [this, &option](int index) { setOption(option, index); });
         optionRow_->addWidget(choice);
         choice->setVisible(!option.inWindow.empty());
     }

@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace statewalk::gui {
 
-/// The row of controls that chooses a problem: its size, a shuffle, an example or the user's own.
+/// The controls that choose a problem: its size, a shuffle, an example or the user's own.
 class SetupBar : public QWidget {
     Q_OBJECT
 public:
@@ -21,8 +21,12 @@ public:
 
     /// Builds the contents. Call it once, after the form has made the widget.
     void attach(PlaySession& session, const Actions& actions);
+    /// Folded, the bar is one button with a menu, which leaves the row to a view's own controls.
+    void setFolded(bool folded);
 
 private:
+    void fillFoldedMenu();
+    void setOption(const PuzzleOption& option, int index);
     void fillShuffleMenu(const PuzzleKind& kind);
     void generate(const Generator& generator);
     void showKind(const PuzzleKind& kind);
@@ -30,6 +34,8 @@ private:
 
     PlaySession* session_ = nullptr;
     const PuzzleKind* kind_ = nullptr;
+    QWidget* unfolded_ = nullptr;
+    QPushButton* folded_ = nullptr;
     QBoxLayout* optionRow_ = nullptr;
     std::vector<QComboBox*> options_; ///< one for each option of the puzzle's kind
     QMenu* examples_ = nullptr;

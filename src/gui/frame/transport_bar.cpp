@@ -20,7 +20,7 @@ void TransportBar::attach(const Actions& actions) {
     counter_ = makeQuietLabel();
     speed_ = makeChoice(tr("Speed"));
 
-    play_->setMinimumWidth(play_->fontMetrics().horizontalAdvance(tr("Pause")) + 56);
+    play_->setMinimumWidth(play_->fontMetrics().horizontalAdvance(tr("Watch")) + 56);
     scrubber_->setFocusPolicy(Qt::TabFocus);
     scrubber_->setAccessibleName(tr("Position"));
     scrubber_->setMinimumHeight(22);
@@ -78,7 +78,8 @@ void TransportBar::refresh() {
     const int length = playable_->length();
     const int position = playable_->position();
     const bool playing = playable_->playing();
-    if (const QString text = playing ? tr("&Pause") : tr("&Play"); text != actions_->play->text()) {
+    if (const QString text = playing ? tr("&Pause") : tr("&Watch");
+        text != actions_->play->text()) {
         actions_->play->setText(text);
         actions_->play->setIcon(icon(playing ? Glyph::Pause : Glyph::Play));
     }

@@ -8,8 +8,9 @@
 
 namespace statewalk::gui {
 
-void ViewStack::attach(const ViewContext& context) {
+void ViewStack::attach(const ViewContext& context, QLayout* controlRow) {
     context_ = &context;
+    controlRow_ = controlRow;
     made_.resize(kinds_.size());
     tabs_ = new QWidget;
     (new QVBoxLayout(this))->setContentsMargins({});
@@ -39,6 +40,11 @@ void ViewStack::showView(const QString& name) {
     if (!view) {
         view = kinds_[index].make(*context_);
         layout()->addWidget(view);
+        if (QWidget* controls = view->controls()) {
+            controlRow_->addWidget(controls);
+            connect(this, &ViewStack::viewChanged, controls,
+                    [controls, name](const QString& now) { controls->setVisible(now == name); });
+        }
         connect(view, &View::playableChanged, this,
                 [this] { emit playableChanged(current_->playable()); });
     }
@@ -49,6 +55,7 @@ void ViewStack::showView(const QString& name) {
     }
     current_ = view;
     buttons_.button(static_cast<int>(index))->setChecked(true);
+    emit viewChanged(name);
     emit playableChanged(view->playable());
     view->show();
     view->setActive(true);

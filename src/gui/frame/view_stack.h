@@ -12,8 +12,9 @@ class ViewStack : public QWidget {
 public:
     using QWidget::QWidget;
 
-    /// Builds the contents. Call it once, after the form has made the widget.
-    void attach(const ViewContext& context);
+    /// Builds the contents. Call it once, after the form has made the widget. The controls of the
+    /// chosen view appear in `controlRow`.
+    void attach(const ViewContext& context, QLayout* controlRow);
 
     /// The row of tabs. The caller must put it in a layout.
     [[nodiscard]] QWidget* tabs() const { return tabs_; }
@@ -22,6 +23,7 @@ public:
     [[nodiscard]] View& current() const { return *current_; }
 
 signals:
+    void viewChanged(const QString& name);
     void playableChanged(statewalk::Playable* playable);
 
 private:
@@ -29,6 +31,7 @@ private:
     std::vector<ViewKind> kinds_ = views();
     std::vector<View*> made_; ///< each view is null until it is first shown
     View* current_ = nullptr;
+    QLayout* controlRow_ = nullptr;
     QWidget* tabs_ = nullptr;
     QButtonGroup buttons_;
 };

@@ -2,6 +2,7 @@
 #include "gui/look/desktop.h"
 #include "gui/look/flat_style.h"
 #include "paint/theme.h"
+#include "paint/typeface.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -34,9 +35,9 @@ void applyTheme(Shade shade) {
     if (qobject_cast<FlatStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new FlatStyle);
         // Desktops default to 9 points, which is small for a class. A larger choice is kept.
-        QFont font = QApplication::font();
-        font.setPointSizeF(std::max({font.pointSizeF(), desktop().fontPoints, 10.0}));
-        font.setStyleHint(QFont::SansSerif); // for where the font that the desktop names is missing
+        QFont font = typeface();
+        font.setPointSizeF(
+            std::max({QApplication::font().pointSizeF(), desktop().fontPoints, 10.5}));
         QApplication::setFont(font);
     }
     useTheme(themeFor(shade == Shade::System ? ofDesktop : shade));

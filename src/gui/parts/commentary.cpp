@@ -131,7 +131,7 @@ Remark Commentary::onSolutionAhead() const {
     const QString found =
         shortest ? tr("A %1 way from here takes %2.").arg(best(), left)
                  : tr("This way takes %1, and is not proven %2.").arg(left, best()) + lowerBound();
-    return {tr("%1 Press Play to watch it.").arg(found)};
+    return {tr("%1 Press Watch to see it.").arg(found)};
 }
 
 } // namespace statewalk::gui

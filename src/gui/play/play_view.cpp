@@ -5,9 +5,11 @@
 #include "gui/play/goal_card.h"
 #include "gui/play/score_card.h"
 #include "gui/terminal/terminal_pane.h"
+#include "gui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QPushButton>
 
 namespace statewalk::gui {
 namespace {
@@ -71,6 +73,17 @@ PlayView::PlayView(const ViewContext& context)
     shareRoom();
     setFocusProxy(board_);
     arrange();
+}
+
+QWidget* PlayView::controls() {
+    auto* controls = new QWidget;
+    auto* row = new QHBoxLayout(controls);
+    row->setContentsMargins({});
+    row->addStretch();
+    row->addWidget(makeButton(actions_.undo, Caption::Hidden));
+    row->addWidget(makeButton(actions_.redo, Caption::Hidden));
+    row->addWidget(makeButton(actions_.terminal));
+    return controls;
 }
 
 QWidgetList PlayView::pictures() const {

@@ -16,6 +16,7 @@ public:
     explicit PlayView(const ViewContext& context);
 
     Playable* playable() override { return &session_.timeline(); }
+    QWidget* controls() override;
     QWidgetList pictures() const override;
     QString selectedText() const override;
 

@@ -32,7 +32,6 @@ SearchView::SearchView(const ViewContext& context)
 
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
-    whole->addWidget(new MethodBar(context.session, context.search));
     auto* left = new QVBoxLayout;
     left->addWidget(makeEstimatesNote());
     auto* commentary = new QHBoxLayout;
@@ -74,6 +73,10 @@ SearchView::SearchView(const ViewContext& context)
     connect(quiz_, &QuizCard::changed, this, &SearchView::followQuiz);
     connect(pictureChoice_, &QComboBox::currentIndexChanged, this, &SearchView::comment);
     comment();
+}
+
+QWidget* SearchView::controls() {
+    return new MethodBar(context_.session, context_.search);
 }
 
 Playable* SearchView::playable() {
@@ -264,7 +267,7 @@ Remark SearchView::remark() const {
             tr("At %1: %2")
                 .arg(toQt(trace.puzzle()->writeState(trace.nodes()[node].state)), remark.text);
     if (trace.at(cursor).generated == 0 && trace.at(cursor).event == Event::Start)
-        remark.text += ' ' + tr("Press Play, or step, to watch the search.");
+        remark.text += ' ' + tr("Press Watch to see the search.");
     if (search.searching()) {
         remark.text += ' ' + tr("Far ahead, the search is still running.");
         remark.offers = {{tr("Cancel"), [&search] { search.cancel(); }}};

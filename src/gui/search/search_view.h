@@ -23,6 +23,7 @@ public:
     explicit SearchView(const ViewContext& context);
     ~SearchView() override;
 
+    QWidget* controls() override;
     Playable* playable() override;
     QWidgetList pictures() const override;
     void startQuiz();

@@ -57,7 +57,7 @@ QString SearchSwitch::howFar() const {
     const QString counts =
         tr("Expanded: %L1. In the frontier: %L2.").arg(now.expanded).arg(now.frontier);
     if (search_.position() < search_.length())
-        return now.expanded == 0 ? tr("%1 Press Play to watch it spread.").arg(counts) : counts;
+        return now.expanded == 0 ? tr("%1 Press Watch to see it spread.").arg(counts) : counts;
     if (trace->capped()) return tr("%1 The recording ends here.").arg(counts);
     const Outcome& end = trace->outcome();
     if (!end.solved()) return counts + ' ' + toQt(end.reason);

@@ -28,7 +28,6 @@ LessonRun::LessonRun(ViewContext context) : context_(std::move(context)) {
 }
 
 void LessonRun::open(const QString& path) {
-    context_.actions.terminal->setChecked(false); // the panel needs its room
     pathBeingRead_ = path;
     reader_.start([this, path](const Job::Worker& worker) {
         return [this, path, lesson = readLesson(readFile(path), makeForLesson, {worker.stop()})] {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/view/actions.h"
+#include "gui/view/side_panels.h"
 #include "session/search_run.h"
 
 #include <QWidget>
@@ -15,6 +16,7 @@ struct ViewContext {
     SearchRun& search;
     Clock& clock;
     const Actions& actions;
+    SidePanels& panels;
     /// Brings a view to the front, by its name in views().
     std::function<void(const QString& name)> showView;
 };
@@ -30,6 +32,9 @@ public:
     }
     [[nodiscard]] bool active() const { return active_; }
 
+    /// The view's part of the window's one row of controls, above the picture. It may be null.
+    /// The window asks once, and takes the widget over.
+    [[nodiscard]] virtual QWidget* controls() { return nullptr; }
     /// What the transport bar controls. Null hides the bar. The Reset, Hint and Solve buttons are
     /// shown only while this is the session's timeline.
     [[nodiscard]] virtual Playable* playable() { return nullptr; }

@@ -86,7 +86,7 @@ std::string describeTask(const LessonStep& step) {
         return say("Keep the goal, but change the puzzle so that it can be solved.");
     case LessonTask::WatchSolution: return say("Press Solve, and then Play.");
     case LessonTask::WatchSearch:
-        return say("Press Play, and watch the search to its end. To hurry it, change the speed.");
+        return say("Press Watch, and follow the search to its end. To hurry it, change the speed.");
     case LessonTask::FillTable:
         return say("Fill in the table as it stands after step %1.", step.table.visitsAfter);
     default: return {};
