@@ -245,6 +245,23 @@ private slots:
         QCOMPARE(apart->heuristic("").estimate(apart->start()), 6);
     }
 
+    void aDictionaryOfNumbersWithAnotherNameIsAnnouncedAsAHeuristic() {
+        const std::string edges = "g = {'S': ['G']}\n";
+        expectInSummary({{edges + "visited = {'S': 1, 'G': 0}",
+                          "The numbers in \"visited\" were read as a heuristic."}});
+        for (const char* name : {"h", "H_dist", "heuristics"})
+            QCOMPARE(graphOf(edges + name + " = {'S': 1, 'G': 0}")->summary(),
+                     graphOf(edges)->summary());
+    }
+
+    void aNumberUnderALabelIsNoPartOfTheName() {
+        const std::string text =
+            R"dot(digraph { 0 [label="S\n5"] n [label="A\n(2.5)"] G [label="G\n0"]
+            0 -> n 0 -> G n -> G })dot";
+        expectArcs(withoutCosts, {text});
+        expectInSummary({{text, "not used: \"label after the name\""}});
+    }
+
     void aFenceOfMarkdownIsNoPartOfTheGraph() {
         QCOMPARE(outcomeOf("```python\ng = {'S': ['A', 'G'], 'A': ['G']}\n```\n"), withoutCosts);
     }

@@ -77,6 +77,7 @@ public:
         graph_.addTo(builder_);
         for (const auto& [name, values] : estimates_)
             addEstimates(estimates_.size() > 1 ? name : "", *values);
+        if (estimates_.size() == 1) noteUnlessNamedAsHeuristic(estimates_[0].first);
         for (const Literal* places : places_)
             places->forEachEntry([&](const Literal& node, const Literal& point) {
                 const std::size_t x = point.isList() ? 0 : 1;
@@ -128,6 +129,13 @@ private:
                           .estimate = readEstimate(estimate.text, node.line),
                           .heuristic = heuristic});
         });
+    }
+
+    /// A program has other dictionaries of numbers too, such as `cost` or `visited`.
+    void noteUnlessNamedAsHeuristic(const std::string& name) {
+        static const TextPattern ofEstimates(R"(\Ah\d*(_|\z)|heur|estim|sld|straight)");
+        if (!name.empty() && !builder_.inEstimates() && !ofEstimates.isIn(name))
+            builder_.note(say("The numbers in %1 were read as a heuristic.", quote(name)));
     }
 
     void describeNodes() {

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 namespace statewalk::graph {
 namespace {
@@ -22,6 +23,12 @@ std::string takeEstimateFromLabel(std::string& label) {
     label.resize(label.size() - ending->size());
     const std::size_t first = ending->find_last_of("=:") + 1;
     return ending->substr(first, ending->find_first_of(")]", first) - first);
+}
+
+/// The "Arad" of "Arad\n366". The number may be an estimate, a distance or anything else.
+std::optional<std::string> nameAboveNumber(std::string_view label) {
+    static const TextPattern name(R"(\A(\p{L}[^\n]*)\n *[(\[]?\d[\d.]*[)\]]?\z)");
+    return label.find('\n') == std::string_view::npos ? std::nullopt : name.find(label);
 }
 
 } // namespace
@@ -46,10 +53,9 @@ Attributes meaningOfDotNode(const std::string& id, Attributes drawn) {
     const bool extendsId = label.size() > id.size() && label.starts_with(id) &&
                            std::string_view("\n ,(").find(label[id.size()]) != std::string::npos &&
                            label.find_first_of("0123456789", id.size()) != std::string::npos;
-    if (extendsId)
-        drawn["label after the name"] = label;
-    else if (label != "\\N")
-        drawn["label"] = label;
+    const auto name = extendsId ? std::optional(id) : nameAboveNumber(label);
+    if (name) drawn["label after the name"] = label;
+    if (label != "\\N") drawn["label"] = name.value_or(label);
     drawn["xlabel"] = beside;
 
     if (const auto place = wordsOf(takeAttribute(drawn, {"pos"}), ",! "); place.size() >= 2) {
