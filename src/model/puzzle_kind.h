@@ -75,10 +75,10 @@ struct Doubts {
 
     /// Sentences on what the file does not say. Without any, the window asks nothing.
     std::vector<std::string> questions;
-    std::string switchTitle;       ///< it stands before the titles of the readings
-    std::vector<Reading> readings; ///< none, or the usual one and then the others
-    std::string start;             ///< a likelier start than the default, if there is one
-    std::string goal;
+    std::string switchTitle;        ///< it stands before the titles of the readings
+    std::vector<Reading> readings;  ///< none, or the usual one and then the others
+    std::string start;              ///< a likelier start than the default, if there is one
+    std::vector<std::string> goals; ///< likelier goals than the default, if there are any
 };
 
 /// A family of puzzles, as the catalog lists it. Only `name`, `title` and `make` are required.

@@ -36,10 +36,11 @@ Opening openingOfMap(const PuzzlePtr& puzzle, const std::string& bytes) {
     Opening opening{.switchTitle = doubts.switchTitle, .questions = join(doubts.questions, " ")};
     if (doubts.readings.empty()) doubts.readings.emplace_back();
     for (const auto& [title, options] : doubts.readings) {
-        const bool usual = options.empty() && doubts.start.empty() && doubts.goal.empty();
-        opening.readings.push_back(
-            {title, usual ? puzzle
-                          : makeForWindow({kind.name, doubts.start, doubts.goal, options, bytes})});
+        const bool usual = options.empty() && doubts.start.empty() && doubts.goals.empty();
+        Setup setup{.kind = kind.name, .start = doubts.start, .options = options, .source = bytes};
+        for (const std::string& goal : doubts.goals)
+            setup.addGoal(goal);
+        opening.readings.push_back({title, usual ? puzzle : makeForWindow(setup)});
     }
     return opening;
 }

@@ -92,7 +92,8 @@ private slots:
             click(view, row, column);
         }
         user.clickButton("OK");
-        QCOMPARE(user.session().puzzle()->setup().source.c_str(), ".39..\nS.#..\n#.###\nG....\n");
+        QCOMPARE(user.session().puzzle()->setup().source,
+                 std::string(".39..\nS.#..\n#.###\nG....\n"));
     }
 
     void aFloodLeavesNothingForTheNext() {
@@ -129,7 +130,7 @@ private slots:
         const QString path = user.folder() + "/matrix.txt";
         writeFile(path, "0 1 0 0\n1 0 0 1\n");
         user.window().files().open(path);
-        QTRY_COMPARE(user.session().puzzle()->setup().source.c_str(), ".#S.\n#G.#\n");
+        QTRY_COMPARE(user.session().puzzle()->setup().source, std::string(".#S.\n#G.#\n"));
         VERIFY_SAYS(QString::fromStdString(user.session().puzzle()->goalInWords()),
                     "chose: from (1,3) to (2,2)");
     }

@@ -144,8 +144,7 @@ private slots:
                    {",S,A,G\nS,0,2,9\nA,2,0,3\nG,9,3,0", ",S,A,G\nG,9,3,0\nS,0,2,9\nA,2,0,3",
                     "  S A G\nS - 2 9\nA 2 - 3\nG 9 3 -",
                     "\tS\tA\tG\nS\t\t2\t9\nA\t2\t\t3\nG\t9\t3\t", "S A G\n0 2 9\n2 0 3\n9 3 0",
-                    "|   | S | A | G |\n|---|---|---|---|\n| S | 0 | 2 | 9 |\n| A | 2 | 0 | 3 |\n| "
-                    "G | 9 | 3 | 0 |",
+                    "|  | S | A | G |\n|---|---|---|---|\n|S|0|2|9|\n|A|2|0|3|\n| G | 9 | 3 | 0 |",
                     "nodes = ['S', 'A', 'G']\nm = [[0, 2, 9], [2, 0, 3], [9, 3, 0]]"});
         expectArcs(oneWay,
                    {"to;S;A;G\nS;;2;9\nA;;;3\nG;;;", "S inf 2 9\nA inf inf 3\nG inf inf inf"});
@@ -269,6 +268,27 @@ private slots:
     void oneWayEdgesCanBeMadeTwoWay() {
         QCOMPARE(arcsOf(*graphOf("S: A (2), G (9)\nA: S (2), G (3)", {{"two-way", "yes"}})),
                  twoWay);
+    }
+
+    void aGoalThatWasGuessedOverANodeCalledGIsPointedOut() {
+        expectInSummary({{"S A 1\nA G 2\nA B 1", "so B was taken. If you meant G, give --goal G."},
+                         {"S G1 4\nS G2 2\nS B 1", "G1 or G2, give --goal G1 --goal G2."}});
+        QCOMPARE(graphOf("S A 1\nA G 2")->summary().find("--goal"), std::string::npos);
+        const auto doubtsAbout = findKind("graph").doubtsAbout;
+        QCOMPARE(doubtsAbout("S G1 4\nS G2 2\nS B 1").goals, (Texts{"G1", "G2"}));
+        const Doubts doubts = doubtsAbout("S -> A 1\nA -> G 2\nh(S)=2\nh(A)=0");
+        QCOMPARE(doubts.goals, Texts{"G"});
+        QCOMPARE(doubts.questions, Texts{"It names no goal."});
+    }
+
+    void estimatesThatAreNotUsedArePointedOut() {
+        expectInSummary({{"S -> A 1\nA -> G 5\ngoal: G\nh(S)=3\nh(A)=0\nh(G)=1",
+                          "for the goal A, not G. So searches use h = 0, unless"}});
+    }
+
+    void estimatesThatLookLikeEdgesAreRefused() {
+        expectRefused({{"S A 1\nA G 2\nh S 3\nh A 2\nh G 0", "Write an estimate as h(G)=0"}});
+        QCOMPARE(outcomeOf("S -> H 1\nH -> G 0"), "S>H:1 H>G:0");
     }
 
     void limitsAreMetAtOnce() {

@@ -179,6 +179,20 @@ private slots:
         QCOMPARE(middles.size(), 3U);
     }
 
+    void roadsThatAreAllListedBothWaysAreDrawnOnce() {
+        const auto linesFor = [](const std::string& text) {
+            return spritesOf(graphOf(text)->stage()->picture({}), edgeShape).size();
+        };
+        QCOMPARE(linesFor("{'S': {'A': 1}, 'A': {'G': 2, 'S': 1}, 'G': {'A': 2}}"), 2U);
+        QCOMPARE(linesFor("{'S': {'A': 1}, 'A': {'G': 2, 'S': 1}, 'G': {'A': 3}}"), 4U);
+    }
+
+    void tabReachesTheGoalsEstimateLast() {
+        const PuzzlePtr puzzle = graphOf("S G 1\nS A 1\ngoal: G");
+        const Question first = askEstimate(dynamic_cast<const GraphPuzzle&>(*puzzle), 0, 0);
+        QVERIFY(first.next(*puzzle).text.find("for A:") != std::string::npos);
+    }
+
     void aLineOfNodesIsFolded() {
         for (const int size : {20, 60}) {
             std::string text;
@@ -218,3 +232,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(MapTest)
 #include "map_test.moc"
+#include "puzzles/graph/view/typing.h"

@@ -14,17 +14,6 @@
 namespace statewalk::graph {
 namespace {
 
-int usualGoal(const Drawing& drawing) {
-    const std::vector<Node>& nodes = drawing.nodes;
-    const auto isZero = [](const Node& node) { return node.estimate == 0.0; };
-    if (std::ranges::count_if(nodes, isZero) == 1)
-        return static_cast<int>(std::ranges::find_if(nodes, isZero) - nodes.begin());
-    int last = drawing.edges.empty() ? static_cast<int>(nodes.size()) - 1 : 0;
-    for (const Edge& edge : drawing.edges)
-        last = std::max({last, edge.from, edge.to});
-    return last;
-}
-
 std::vector<int> inOrderOnce(std::vector<int> nodes) {
     std::ranges::sort(nodes);
     nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
@@ -127,6 +116,8 @@ std::string GraphPuzzle::summary() const {
         say("%1, from %2 to %3.", sayParts(*network_), writeState(start()), sayGoals());
     for (const std::string& oddity : sayOddities(*network_))
         text += ' ' + oddity;
+    if (const std::string note = noteOnUnusedEstimates(*network_, goals_); !note.empty())
+        text += ' ' + note;
     for (const std::string& note : notes_)
         text += ' ' + note;
     return text;

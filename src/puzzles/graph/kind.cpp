@@ -27,6 +27,8 @@ PuzzlePtr make(const Setup& setup) {
         readGraph(setup.source.empty() ? examples().front().setup.source : setup.source, directed,
                   option("estimates"));
     if (twoWay) makeTwoWay(drawing);
+    if (const std::string note = noteOnGuessedGoal(drawing); setup.goal.empty() && !note.empty())
+        drawing.notes.push_back(note);
     return withEnds(GraphPuzzle(std::move(drawing)), setup);
 }
 

@@ -10,6 +10,17 @@
 
 namespace statewalk::graph {
 
+int usualGoal(const Drawing& drawing) {
+    const std::vector<Node>& nodes = drawing.nodes;
+    const auto isZero = [](const Node& node) { return node.estimate == 0.0; };
+    if (std::ranges::count_if(nodes, isZero) == 1)
+        return static_cast<int>(std::ranges::find_if(nodes, isZero) - nodes.begin());
+    int last = drawing.edges.empty() ? static_cast<int>(nodes.size()) - 1 : 0;
+    for (const Edge& edge : drawing.edges)
+        last = std::max({last, edge.from, edge.to});
+    return last;
+}
+
 Network::StepTable::StepTable(int nodes, const std::vector<Edge>& edges, bool backward)
     : firsts_(nodes + 1) {
     const auto forEachArc = [&](const auto& visit) {

@@ -46,6 +46,10 @@ struct Drawing {
     std::string estimatesName;
 };
 
+/// The goal of a drawing that names none: the only node with an estimate of 0, or else the last
+/// one.
+int usualGoal(const Drawing& drawing);
+
 /// Where a route begins, and where it may end.
 struct Ends {
     int start = 0;

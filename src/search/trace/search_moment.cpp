@@ -36,7 +36,7 @@ std::unordered_map<State, std::vector<int>> placesInOrder(const Trace& trace, in
 /// The places come newest first. Of three or more, there is room for the newest only.
 std::string writePlaces(const std::vector<int>& places) {
     if (places.empty()) return {};
-    const std::string newest = std::to_string(places[0]);
+    std::string newest = std::to_string(places[0]);
     if (places.size() == 1) return newest;
     return (places.size() == 2 ? std::to_string(places[1]) + ',' : "..") + newest;
 }

@@ -17,7 +17,7 @@ StepTable::StepTable(const Trace& trace, bool asPaths, int mostInCell)
     for (int cursor = 1; cursor <= trace.length(); ++cursor) {
         const Trace::EventRecord record = trace.at(cursor);
         if (record.event == Event::Restart) ++round;
-        if (record.event != Event::Expand && !(record.event == Event::Found && goalCounts))
+        if (record.event != Event::Expand && (record.event != Event::Found || !goalCounts))
             continue;
         const Trace::Entry& entry = trace.nodes()[record.node];
         int& lastRound = lastRounds[entry.backward ? 1 : 0][entry.state];

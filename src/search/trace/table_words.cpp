@@ -28,8 +28,9 @@ std::string writeWayTo(const Trace& trace, int node, int most) {
     const int length = trace.nodes()[node].depth + (named ? 1 : 0);
     std::vector<std::string> parts(std::min(length, most));
     int onPath = node;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        *part = named ? stateName(trace, onPath) : puzzle.writeMove(trace.nodes()[onPath].move);
+    for (std::size_t place = parts.size(); place > 0; --place) {
+        parts[place - 1] =
+            named ? stateName(trace, onPath) : puzzle.writeMove(trace.nodes()[onPath].move);
         onPath = trace.nodes()[onPath].parent;
     }
     const bool backward = trace.nodes()[node].backward;

@@ -27,15 +27,35 @@ std::ptrdiff_t twoWayEdgesIn(const Drawing& drawing) {
     return std::ranges::count(drawing.edges, false, &Edge::oneWay);
 }
 
-/// The node that is called S or Start, say. Empty if there is none.
-std::string nodeCalled(const Drawing& drawing, std::string_view word) {
-    for (const std::string_view name : {word, word.substr(0, 1)})
-        for (const Node& node : drawing.nodes)
-            if (lowerCase(node.name) == name) return node.name;
-    return {};
+/// The nodes that are called Goal, or else G, or else G1, G2 and so on, when `word` is "goal".
+std::vector<std::string> nodesCalled(const Drawing& drawing, std::string_view word) {
+    std::vector<std::string> numbered;
+    for (const std::string_view wanted : {word, word.substr(0, 1)})
+        for (const Node& node : drawing.nodes) {
+            const std::string name = lowerCase(node.name);
+            if (name == wanted) return {node.name};
+            if (name.size() == wanted.size() + 1 && name.starts_with(wanted) &&
+                name.back() >= '1' && name.back() <= '9')
+                numbered.push_back(node.name);
+        }
+    return numbered;
+}
+
+/// In an exam's graph, S and G need no introduction. But without S, G may just follow F.
+std::vector<std::string> goalsByName(const Drawing& drawing) {
+    if (drawing.goal || nodesCalled(drawing, "start").size() != 1) return {};
+    return nodesCalled(drawing, "goal");
 }
 
 } // namespace
+
+std::string noteOnGuessedGoal(const Drawing& drawing) {
+    const std::vector<std::string> named = goalsByName(drawing);
+    const std::string& guess = drawing.nodes.at(usualGoal(drawing)).name;
+    if (named.empty() || named == std::vector{guess}) return {};
+    return say("No goal was named, so %1 was taken. If you meant %2, give --goal %3.", guess,
+               join(named, say(" or ")), join(named, " --goal "));
+}
 
 Doubts doubtsAboutGraph(const std::string& bytes) {
     const Drawing drawing = readGraph(bytes);
@@ -49,16 +69,15 @@ Doubts doubtsAboutGraph(const std::string& bytes) {
         doubts.readings = {{say("One-way")}, {say("Two-way"), {{"two-way", "yes"}}}};
     }
 
-    // In an exam's graph, S and G need no introduction. But G may also just follow F.
-    const std::string start = nodeCalled(drawing, "start");
-    const std::string goal = nodeCalled(drawing, "goal");
-    const bool lettered = !start.empty() && !goal.empty();
+    const std::vector<std::string> starts = nodesCalled(drawing, "start");
+    const bool lettered = starts.size() == 1 && !nodesCalled(drawing, "goal").empty();
+    if (lettered && !drawing.start) doubts.start = starts.front();
+    doubts.goals = goalsByName(drawing);
     const bool oneZero = std::ranges::count(drawing.nodes, 0.0, &Node::estimate) == 1;
-    if (lettered && !drawing.start) doubts.start = start;
-    if (lettered && !drawing.goal && !oneZero) doubts.goal = goal;
-    const bool startIsClear = drawing.start || (lettered && start == drawing.nodes.front().name);
+    const bool startIsClear =
+        drawing.start || (lettered && doubts.start == drawing.nodes.front().name);
     const bool goalIsClear =
-        drawing.goal || oneZero || (lettered && goal == drawing.nodes.back().name);
+        drawing.goal || ((oneZero || lettered) && noteOnGuessedGoal(drawing).empty());
     if (!startIsClear && !goalIsClear)
         doubts.questions.push_back(say("It names no start and no goal."));
     else if (!startIsClear || !goalIsClear)

@@ -12,4 +12,8 @@ Doubts doubtsAboutGraph(const std::string& bytes);
 /// Lets every edge lead both ways. Two opposite edges of different costs stay as they are.
 void makeTwoWay(Drawing& drawing);
 
+/// A warning for a drawing that names no goal, and has a node called G that is not the usual goal.
+/// Empty for any other drawing.
+std::string noteOnGuessedGoal(const Drawing& drawing);
+
 } // namespace statewalk::graph

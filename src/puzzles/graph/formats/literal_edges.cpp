@@ -48,8 +48,9 @@ public:
         complete_ = keys_.size() > 1;
         dictionary.forEachEntry([&](const Literal&, const Literal& cells) {
             const std::size_t width = cells.isDictionary() ? 2 : 1;
+            ++row;
             complete_ = complete_ && cells.items.size() == width * keys_.size() &&
-                        cells.items[width * ++row - 1].isSingle() &&
+                        cells.items[width * row - 1].isSingle() &&
                         meansNoEdge(cells.items[width * row - 1].text);
         });
     }

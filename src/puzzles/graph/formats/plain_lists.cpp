@@ -81,6 +81,20 @@ void expectNoNumberedNeighbours(std::span<const EdgeLine> lines) {
                        quote(lines[0].line.text)));
 }
 
+/// "h G 0" could be an edge from a node called h, but is far likelier an estimate.
+void expectNoEstimatesAsEdges(std::span<const ListedEdge> edges) {
+    for (const ListedEdge& edge : edges) {
+        const std::string word = edge.cost == "0" ? lowerCase(edge.from.name) : "";
+        if (word != "h" && word != "heuristic" && word != "estimate") continue;
+        if (std::ranges::any_of(
+                edges, [&](const ListedEdge& other) { return other.to.name == edge.from.name; }))
+            return;
+        refuseLine(edge.line, say("This line may be an edge from a node called %1, or an estimate. "
+                                  "Write an estimate as h(%2)=0, or give the node another name.",
+                                  quote(edge.from.name), edge.to.name));
+    }
+}
+
 } // namespace
 
 Likeness likenessToEdgeList(std::string_view text) {
@@ -117,6 +131,7 @@ void readEdgeList(std::string_view text, Builder& builder) {
     for (const EdgeLine& edge : body)
         edges.push_back(asListed(edge, separator));
     expectOnlyNames(edges);
+    expectNoEstimatesAsEdges(edges);
     expectLikeEnds(edges, "Arad Sibiu 140");
     addEdges(edges, builder);
 

@@ -157,6 +157,12 @@ std::string explainEstimates(const Network& network, const std::vector<int>& goa
                  : say("%1 So they are hidden, and this search uses h = 0.", cause);
 }
 
+std::string noteOnUnusedEstimates(const Network& network, const std::vector<int>& goals) {
+    if (!estimatesAreForAnotherGoal(network, goals)) return {};
+    return say("%1 So searches use h = 0, unless you choose the heuristic called %2.",
+               sayWhatEstimatesAreFor(network, goals.front()), namesOfEstimates(network).front());
+}
+
 std::vector<Heuristic> heuristicsFor(const NetworkPtr& network, const std::vector<int>& goals,
                                      const std::vector<double>& costsToGoal) {
     const std::vector<std::string> names = namesOfEstimates(*network);

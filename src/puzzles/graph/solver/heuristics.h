@@ -26,4 +26,7 @@ std::optional<double> givenEstimate(const Network& network, int node, const std:
 std::string explainEstimates(const Network& network, const std::vector<int>& goals,
                              const std::optional<std::string>& heuristic);
 
+/// Says that the graph's estimates are not the default heuristic, and why. Empty if they are.
+std::string noteOnUnusedEstimates(const Network& network, const std::vector<int>& goals);
+
 } // namespace statewalk::graph

@@ -1,12 +1,13 @@
 #include "puzzles/graph/view/map_picture.h"
 
+#include "puzzles/graph/formats/return_trips.h"
+#include "puzzles/graph/solver/heuristics.h"
 #include "puzzles/graph/view/layout.h"
 #include "puzzles/graph/view/lettering.h"
 #include "puzzles/graph/view/shapes.h"
+#include "puzzles/graph/view/spread.h"
 #include "text/message.h"
 
-#include "puzzles/graph/solver/heuristics.h"
-#include "puzzles/graph/view/spread.h"
 #include <algorithm>
 #include <numeric>
 
@@ -24,6 +25,17 @@ constexpr double roomForKey = 36;
 Point gapBetweenBoxes(const Look& look) {
     if (look.editing) return {};
     return look.findings.order > 0 ? Point{22, 22} : Point{52, 26}; // for the walker and a key
+}
+
+/// A dictionary lists each road from both ends, as two one-way edges. That keeps the order of each
+/// node's successors, but one line is clearer than two arrows.
+std::vector<Edge> edgesToDraw(const std::vector<Edge>& edges) {
+    if (!std::ranges::all_of(edges, &Edge::oneWay)) return edges;
+    ReturnTrips trips;
+    std::vector<Edge> roads;
+    for (const Edge& edge : edges)
+        trips.add({edge.from, edge.to, edge.cost}, true, roads);
+    return 2 * roads.size() == edges.size() ? roads : edges;
 }
 
 } // namespace
@@ -82,7 +94,8 @@ void MapPicture::planInFull() {
 MapPlan MapPicture::planFor(std::vector<Box> boxes) const {
     std::vector<int> nodes(network_.size());
     std::iota(nodes.begin(), nodes.end(), 0);
-    return planFor(nodes, std::move(boxes), network_.edges());
+    return planFor(nodes, std::move(boxes),
+                   look_.editing ? network_.edges() : edgesToDraw(network_.edges()));
 }
 
 MapPlan MapPicture::planFor(const std::vector<int>& nodes, std::vector<Box> boxes,

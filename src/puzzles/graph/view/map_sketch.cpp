@@ -1,8 +1,8 @@
 #include "puzzles/graph/view/map_picture.h"
+#include "puzzles/graph/view/marks.h"
 #include "puzzles/graph/view/shapes.h"
 #include "text/message.h"
 
-#include "puzzles/graph/view/marks.h"
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -229,10 +229,9 @@ private:
     void addWalker() {
         const int next = nodeOf(moment_.to);
         const double share = ease(moment_.fraction);
-        const auto edge = here_ == next ? std::nullopt : edgeBetween(here_, next);
         Box walker = perchAt(boxOf(here_));
         walker.centre = mix(walker.centre, perchAt(boxOf(next)).centre, share);
-        if (edge) {
+        if (const auto edge = edgeBetween(here_, next); edge && here_ != next) {
             const bool forwards = plan().edges()[*edge].from == shown_.at(here_);
             walker.centre =
                 mix(walker.centre, plan().curves()[*edge].at(forwards ? share : 1 - share),

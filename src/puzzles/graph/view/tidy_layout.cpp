@@ -58,6 +58,7 @@ public:
                 if (ugliness < best.first) best = {ugliness, cells_};
             }
         std::vector<Point> places;
+        places.reserve(best.second.size());
         for (const GridCell cell : best.second)
             places.push_back({1.0 * cell.column, cell.halfRow / 2.0});
         return places;

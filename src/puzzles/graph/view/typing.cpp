@@ -7,6 +7,9 @@
 #include "text/message.h"
 #include "text/strings.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace statewalk::graph {
 namespace {
 
@@ -30,6 +33,15 @@ void setEstimate(Node& node, const std::string& name, std::optional<double> esti
         node.otherEstimates[name] = *estimate;
     else
         node.otherEstimates.erase(name);
+}
+
+/// The goals come last, as on paper, although a new drawing has its goal from the beginning.
+int nodeAfter(const GraphPuzzle& puzzle, int node) {
+    std::vector<int> order(puzzle.network().size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](int other) { return !puzzle.isGoal(stateOf(other)); });
+    const auto next = std::ranges::find(order, node) + 1;
+    return next == order.end() ? order.front() : *next;
 }
 
 } // namespace
@@ -65,8 +77,7 @@ Question askEstimate(const GraphPuzzle& puzzle, int node, int column) {
     const MapPicture map(puzzle, {.editing = true});
     const std::vector<std::string>& names = map.texts().estimateNames();
     // A column goes when its last estimate is rubbed out.
-    if (column >= std::ssize(names))
-        return askEstimate(puzzle, (node + 1) % puzzle.network().size(), 0);
+    if (column >= std::ssize(names)) return askEstimate(puzzle, nodeAfter(puzzle, node), 0);
     const std::string& name = names[column];
     const auto old = estimateCalled(puzzle.network().nodes()[node], name);
     const auto estimate = [node, name](Drawing& drawing, const std::string& text) {
