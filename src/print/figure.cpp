@@ -54,6 +54,14 @@ Picture plainPicture(const Puzzle& puzzle, State state,
     return picture;
 }
 
+Picture withoutGoalTags(Picture picture) {
+    // A node that happens to be called "goal" is no decoration, so it has something to say.
+    std::erase_if(picture.sprites, [](const Sprite& sprite) {
+        return sprite.spoken.empty() && sprite.label == say("goal");
+    });
+    return picture;
+}
+
 Figure stripFigure(const PuzzlePtr& puzzle, const Path& path) {
     constexpr int mostMoves = 100;
     constexpr int mostColumns = 6;

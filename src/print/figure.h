@@ -27,6 +27,9 @@ Figure stripFigure(const PuzzlePtr& puzzle, const Path& path);
 Picture plainPicture(const Puzzle& puzzle, State state,
                      const std::optional<std::string>& heuristic = {});
 
+/// Takes the word "goal" off a map, for a search that has no goal.
+Picture withoutGoalTags(Picture picture);
+
 /// Paints the figure into an image.
 QImage toImage(const Figure& figure);
 

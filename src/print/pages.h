@@ -31,6 +31,8 @@ public:
     void startPage(const std::string& footer);
     /// Starts a new page if less than this height is left on the current one.
     void keepTogether(int height);
+    /// The height that is still free on the current page.
+    [[nodiscard]] int roomLeft() const { return body().bottom() - top_; }
     /// Reserves the next full-width area of this height, on a new page if need be.
     QRect take(int height);
 

@@ -3,6 +3,7 @@
 #include "model/stage.h"
 #include "paint/sprite_painter.h"
 #include "paint/theme.h"
+#include "print/figure.h"
 #include "print/table_painter.h"
 #include "search/trace/narration.h"
 #include "search/trace/search_moment.h"
@@ -16,8 +17,8 @@ namespace {
 constexpr QSizeF slideSize(1280, 720); // at 96 to the inch, the usual size of a wide slide
 constexpr QRectF slideTitle(32, 20, 1216, 40);
 constexpr QRectF slideSentence(32, 62, 1216, 52);
-constexpr QRectF slideBody(32, 120, 1216, 500);
-constexpr QRectF slideNotes(32, 630, 1216, 76);
+constexpr QRectF slideBody(32, 116, 1216, 534);
+constexpr QRectF slideNotes(32, 656, 1216, 54);
 
 QFont slideFont(int pixels, Pages::Type type = Pages::Type::Plain) {
     QFont font = Pages::font(type);
@@ -82,15 +83,43 @@ public:
     }
 
 private:
+    static constexpr double gap = 16;
+
     [[nodiscard]] Picture pictureAt(int cursor) const {
         Moment moment = momentAt(trace_, cursor);
         moment.onPaper = true;
-        return stage_->picture(moment);
+        const Picture picture = stage_->picture(moment);
+        return trace_.rules().ignoresGoal ? withoutGoalTags(picture) : picture;
+    }
+
+    /// Gives a map the room that the whole table can spare, beside it or under it.
+    void enlargePicture(double aspect) {
+        constexpr double narrowestTable = 400;
+        const QFont font = slideFont(14);
+        const double under = TablePainter(whole_, font, slideBody.width()).height();
+        const auto usual =
+            static_cast<int>(std::min(pictureArea_.width(), pictureArea_.height() * aspect));
+        const auto widest =
+            static_cast<int>(std::min(slideBody.width(), slideBody.height() * aspect));
+        for (int width = widest; width > usual; width -= 20) {
+            const QRectF beside = slideBody.adjusted(width + gap, 0, 0, 0);
+            const QRectF below = slideBody.adjusted(0, width / aspect + gap, 0, 0);
+            if (under <= below.height()) {
+                pictureArea_ = {slideBody.topLeft(), QSizeF(slideBody.width(), width / aspect)};
+                tableArea_ = below;
+                return;
+            }
+            if (beside.width() >= narrowestTable &&
+                TablePainter(whole_, font, beside.width()).height() <= beside.height()) {
+                pictureArea_ = {slideBody.topLeft(), QSizeF(width, slideBody.height())};
+                tableArea_ = beside;
+                return;
+            }
+        }
     }
 
     /// Shares out the page, and chooses the largest type in which the whole table fits.
     TablePainter arrange() {
-        constexpr double gap = 24;
         const Point size = pictureAt(trace_.length()).size;
         const double aspect = size.x / size.y;
         const bool hasLists = std::ranges::any_of(whole_.columns, &WrittenTable::Column::isList);
@@ -107,6 +136,7 @@ private:
         }
         constexpr int mostRowsThatCanFit = 20;
         const bool mayFit = std::ssize(whole_.rows) <= mostRowsThatCanFit;
+        if (mayFit && stage_->showsEveryState()) enlargePicture(aspect);
         const int smallest = mayFit && !hasLists ? 12 : 14;
         for (int pixels = 24; mayFit && pixels > smallest; pixels -= 2) {
             TablePainter style(whole_, slideFont(pixels), tableArea_.width());

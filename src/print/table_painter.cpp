@@ -157,7 +157,7 @@ double TablePainter::heightOf(int row) const {
             height = std::max(
                 height,
                 layOut(row, column, widths_[column] - 2 * padding())->boundingRect().height());
-    return std::ceil(height + 2 * padding());
+    return std::max(std::ceil(height + 2 * padding()), blank ? blankRowHeight_ : 0);
 }
 
 double TablePainter::height() const {
@@ -184,10 +184,15 @@ void TablePainter::paintRow(QPainter& painter, int row, QPointF corner,
     painter.restore();
 }
 
-void addTable(Pages& pages, const WrittenTable& table, Filling filling) {
+TablePainter painterForPage(const WrittenTable& table, Filling filling) {
     QFont font = Pages::font(Pages::Type::Plain);
     font.setPixelSize(30);
-    const TablePainter painter(table, font, Pages::width, filling);
+    return {table, font, Pages::width, filling};
+}
+
+void addTable(Pages& pages, const WrittenTable& table, Filling filling, int blankRowHeight) {
+    TablePainter painter = painterForPage(table, filling);
+    painter.setBlankRowHeight(blankRowHeight);
     const auto heightOf = [&](int row) { return static_cast<int>(painter.heightOf(row)); };
     const int headingHeight = heightOf(TablePainter::heading);
     const auto add = [&](int row) {

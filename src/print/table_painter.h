@@ -32,6 +32,8 @@ public:
     [[nodiscard]] double heightOf(int row) const;
     /// The height of the heading and all the rows.
     [[nodiscard]] double height() const;
+    /// Makes every row of a blank table at least this high.
+    void setBlankRowHeight(double height) { blankRowHeight_ = height; }
     void paintRow(QPainter& painter, int row, QPointF corner,
                   const QColor& background = Qt::transparent) const;
 
@@ -45,10 +47,15 @@ private:
     QFont font_;
     Filling filling_;
     std::vector<double> widths_;
+    double blankRowHeight_ = 0;
 };
+
+/// The painter that addTable() uses.
+TablePainter painterForPage(const WrittenTable& table, Filling filling = Filling::Full);
 
 /// Adds a table to a document. Its heading is repeated on each page that it runs over onto. A full
 /// table is followed by its notes. A blank one has none, and its rows are all equally high.
-void addTable(Pages& pages, const WrittenTable& table, Filling filling = Filling::Full);
+void addTable(Pages& pages, const WrittenTable& table, Filling filling = Filling::Full,
+              int blankRowHeight = 0);
 
 } // namespace statewalk::print

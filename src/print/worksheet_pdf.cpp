@@ -111,11 +111,11 @@ void drawVariant(Pages& pages, const Worksheet& sheet, std::size_t variant,
     drawHeading(pages, titleOf(sheet), allAlike ? "" : name);
     pages.drawBlank(pages.take(blankHeight + spacing).adjusted(0, 0, -Pages::width / 3, -spacing),
                     say("Name:"));
-    for (const std::string& instruction : sheet.instructions)
-        pages.addParagraph(instruction);
     const double done = static_cast<double>(variant) / sheet.variants.size();
     progress.report(done);
     if (sheet.order.starts != Starts::Drawn) return addOwnProblem(pages, sheet, variant);
+    for (const std::string& instruction : sheet.instructions)
+        pages.addParagraph(instruction);
     for (int number = 1; const Exercise& exercise : sheet.variants[variant]) {
         drawExercise(pages, number++, exercise);
         progress.report(done);

@@ -233,6 +233,20 @@ private slots:
             }
     }
 
+    void aVariantWithOneTableFitsOnePage() {
+        const QTemporaryDir folder;
+        QFile map(folder.filePath("map.txt"));
+        QVERIFY(map.open(QIODevice::WriteOnly));
+        map.write("S A 9\nS B 4\nA C 9\nB C 8\nC D 7\nC E 9\nD E 7\nD F 9\nE F 8\nE G 5\nF G 9\n");
+        map.close();
+        const QString sheet = folder.filePath("sheet.pdf");
+        const auto result =
+            runCli({"worksheet", "graph", "--file", map.fileName().toStdString(), "--course",
+                    "cs188", "--variants", "10", "--output", sheet.toStdString()});
+        QVERIFY2(result.exit == 0, result.err.c_str());
+        QCOMPARE(QByteArray::fromStdString(readFile(sheet)).count("/Type /Page\n"), 10);
+    }
+
     void aWorksheetHasAPageForEachPupil() {
         const QTemporaryDir folder;
         const std::string sheet = folder.filePath("sheet.pdf").toStdString();

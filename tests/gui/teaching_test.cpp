@@ -168,6 +168,8 @@ private slots:
         const QTableWidgetItem* verdict =
             marking->findChild<QTableWidget*>()->findItems("Shortest", Qt::MatchExactly).value(0);
         QVERIFY(verdict->background().color().green() > verdict->background().color().red());
+        const QTableWidget* table = verdict->tableWidget();
+        QCOMPARE(table->horizontalHeaderItem(table->columnCount() - 2)->text(), "Answer");
     }
 
     void aGraphsWorksheetNeedsNoSettingsAndSparesAnOlderKey() {
@@ -179,6 +181,7 @@ private slots:
         auto* progress = worksheet->findChild<gui::ProgressNotice*>();
         QTRY_VERIFY_WITH_TIMEOUT(!progress->running(), 60'000);
         VERIFY_SAYS(progress->remark().text, "week-key-2.pdf");
+        VERIFY_SAYS(progress->remark().text, "-map");
         QCOMPARE(readFile(app.folder() + "/week-key.pdf"), "old");
     }
 

@@ -83,6 +83,46 @@ private slots:
             "(1,1), (1,2), (2,2)");
     }
 
+    void joiningWordsAndFiguresArePassedOver() {
+        for (const char* text :
+             {"S, A, C and G.", "S then A then C, and G", "S=0 A=1 C = 3 G=6.5", "S0 A1 C3 G6"})
+            QCOMPARE(reading(examGraph(), text), "S, A, C, G");
+        const PuzzlePtr digits = graphOf("S,B,1\nB,B1,1\n", "S", "B1");
+        QCOMPARE(reading(digits, "S=0 B1=2"), "S, B1");
+        QVERIFY(reading(digits, "S B4").contains("cannot be read"));
+    }
+
+    void pathsAndThePathToTheGoalAreMarked() {
+        const auto marked = [](const char* text) {
+            return markTrace(examGraph(), searchOf("ucs", "cs188"), {}, text, {});
+        };
+        for (const char* text :
+             {"S, S→A, S→B, S→A→C, S→A→C→G", "S SA SB SAC SACG", "S A B C G; path S A C G",
+              "Order: S, A, B, C, G. Path: S→A→C→G, with a cost of 6",
+              "SABCG path and cost: SACG, 6"})
+            QVERIFY2(marked(text).verdict == Verdict::Right, text);
+        for (const auto& [text, why] :
+             {std::pair("S, S→B, S→A", "Step 2 should be A, not B."),
+              std::pair("S, S→A, S→B, S→B→C, S→B→C→G", "path at step 4 should be S, A, C."),
+              std::pair("S A B C G; path S B G", "The path should be S, A, C, G."),
+              std::pair("S A B C G; path S A C G cost 7", "it costs 6, not 7."),
+              std::pair("S B A C G; path S A C G", "The path is right.")}) {
+            const Mark given = marked(text);
+            QCOMPARE(given.verdict, Verdict::Wrong);
+            QVERIFY2(QString::fromStdString(given.reason).contains(why), given.reason.c_str());
+        }
+    }
+
+    void aSolutionMayListTheTilesMoved() {
+        const auto verdictOn = [](const char* moves) {
+            return columnOf(mark({{.setup = {"tiles", "283164705"}, .moves = moves}}), "verdict");
+        };
+        for (const char* moves : {"6 8 2 1 8", "6,8,2,1,8", "68218"})
+            QCOMPARE(verdictOn(moves), "Shortest");
+        QCOMPARE(verdictOn("6 8"), "Unsolved");
+        QCOMPARE(verdictOn("6 3"), "Unreadable");
+    }
+
     void anAmbiguousOrderIsNeverGuessed() {
         const PuzzlePtr puzzle = graphOf("S,A,1\nA,B,1\nS,AB,1\nS,A B,1\nB,G,1\n", "S", "G");
         for (const char* text : {"SABG", "S A B G", "AB"})

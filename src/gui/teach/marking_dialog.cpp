@@ -20,14 +20,19 @@
 namespace statewalk::gui {
 namespace {
 
-/// A pale tint, so that the word stays as legible as any other.
 QColor colourOfVerdict(const Cell& verdict) {
     const auto is = [&](const char* name) { return std::get<std::string>(verdict.datum) == name; };
-    const QColor colour = is("right") || is("shortest") ? theme().good
-                          : is("unreadable")            ? theme().quietText
-                          : is("longer")                ? theme().accent
-                                                        : theme().warning;
-    return blend(theme().card, colour, 0.3);
+    if (is("right") || is("shortest")) return theme().good;
+    return is("longer") ? theme().accent : theme().warning;
+}
+
+QTableWidgetItem* itemOfVerdict(const Cell& verdict, QFont font) {
+    auto* item = new QTableWidgetItem(toQt(verdict.text));
+    font.setBold(true);
+    item->setFont(font);
+    item->setForeground(colourOfVerdict(verdict));
+    item->setBackground(blend(theme().card, colourOfVerdict(verdict), 0.12));
+    return item;
 }
 
 bool isShownIn(const Table& marks, std::size_t column) {
@@ -75,12 +80,33 @@ void MarkingDialog::markPath(const QString& path) {
     ui_->saveMarks->setEnabled(false);
     ui_->progress->start(tr("Marking..."), [this, path](const Progress& progress) {
         const auto answers = readSubmissions(path, progress.part(0, 0.2));
-        return [this, marks = mark(answers, {.seconds = secondsForMarkingProof},
-                                   progress.part(0.2, 1))] { showMarks(marks); };
+        QStringList typed;
+        for (const Submission& answer : answers)
+            typed << toQt(answer.moves).simplified();
+        return [this, typed,
+                marks = mark(answers, {.seconds = secondsForMarkingProof}, progress.part(0.2, 1))] {
+            showMarks(marks, typed);
+        };
     });
 }
 
-void MarkingDialog::showMarks(Table marks) {
+/// The saved marks do not repeat the answers, so this column is only in the window.
+void MarkingDialog::addAnswers(const QStringList& answers, int column) {
+    constexpr int mostLetters = 200;
+    ui_->table->insertColumn(column);
+    ui_->table->setHorizontalHeaderItem(column, new QTableWidgetItem(tr("Answer")));
+    for (int row = 0; row < ui_->table->rowCount(); ++row) {
+        const QString& answer = answers[row];
+        ui_->table->setItem(row, column,
+                            new QTableWidgetItem(answer.size() > mostLetters
+                                                     ? answer.left(mostLetters) + "…"
+                                                     : answer));
+    }
+    ui_->table->resizeColumnToContents(column);
+    ui_->table->setColumnWidth(column, std::min(ui_->table->columnWidth(column), width() / 5));
+}
+
+void MarkingDialog::showMarks(Table marks, const QStringList& answers) {
     constexpr int mostRowsShown = 1000; // more would take a while to lay out
     marks_ = std::move(marks);
     std::vector<std::size_t> shown;
@@ -96,14 +122,16 @@ void MarkingDialog::showMarks(Table marks) {
             column, new QTableWidgetItem(toQt(marks_.columns[index].title)));
         for (int row = 0; row < ui_->table->rowCount(); ++row) {
             const Cell& cell = marks_.rows[row][index];
-            auto* item = new QTableWidgetItem(toQt(cell.text));
-            if (marks_.columns[index].key == "verdict") item->setBackground(colourOfVerdict(cell));
-            ui_->table->setItem(row, column, item);
+            ui_->table->setItem(row, column,
+                                marks_.columns[index].key == "verdict"
+                                    ? itemOfVerdict(cell, font())
+                                    : new QTableWidgetItem(toQt(cell.text)));
         }
         ++column;
     }
     for (int column = 0; column + 1 < ui_->table->columnCount(); ++column)
         ui_->table->resizeColumnToContents(column);
+    addAnswers(answers, std::max(0, ui_->table->columnCount() - 1));
     ui_->table->resizeRowsToContents();
 
     QString summary = toQt(join(marks_.notes, " "));

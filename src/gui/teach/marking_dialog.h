@@ -24,7 +24,8 @@ public:
 
 private:
     void askAndSave();
-    void showMarks(Table marks);
+    void addAnswers(const QStringList& answers, int column);
+    void showMarks(Table marks, const QStringList& answers);
 
     std::unique_ptr<Ui::MarkingDialog> ui_;
     QString source_;

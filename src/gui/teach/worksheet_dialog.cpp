@@ -37,7 +37,7 @@ WorksheetPaths saveAll(const Worksheet& sheet, print::Paper paper, const QString
     return paths;
 }
 
-Remark remarkOnSaved(const WorksheetPaths& paths, const std::string& caveat) {
+Remark remarkOnSaved(const WorksheetPaths& paths, const std::string& caveat, bool hasMaps) {
     const auto nameOf = [](const QString& path) { return QFileInfo(path).fileName(); };
     const auto opener = [](const QString& path) {
         return [url = QUrl::fromLocalFile(path)] { QDesktopServices::openUrl(url); };
@@ -49,6 +49,9 @@ Remark remarkOnSaved(const WorksheetPaths& paths, const std::string& caveat) {
     if (!paths.form.isEmpty())
         sentences << WorksheetDialog::tr("To have the pupils' answers marked, type them into %1.")
                          .arg(nameOf(paths.form));
+    if (!paths.form.isEmpty() && hasMaps)
+        sentences << WorksheetDialog::tr("Marking also needs the files beside it that have “-map” "
+                                         "in their names, so keep them in the same folder.");
     return {(sentences << toQt(caveat)).join(' '),
             Remark::Mood::Good,
             {{WorksheetDialog::tr("Open the worksheet"), opener(paths.exercises)},
@@ -214,7 +217,8 @@ void WorksheetDialog::saveAs(const QString& path) {
                              const Worksheet sheet = makeWorksheet(asked, progress.part(0, 0.6));
                              return [this, caveat = sheet.caveat,
                                      paths = saveAll(sheet, paper, path, progress.part(0.6, 1))] {
-                                 ui_->progress->setRemark(remarkOnSaved(paths, caveat));
+                                 const bool hasMaps = findKind(puzzle_->kindName()).map.has_value();
+                                 ui_->progress->setRemark(remarkOnSaved(paths, caveat, hasMaps));
                              };
                          });
 }

@@ -4,6 +4,8 @@
 #include "text/message.h"
 #include "text/strings.h"
 
+#include <QRegularExpression>
+
 namespace statewalk {
 namespace {
 
@@ -38,6 +40,36 @@ std::optional<std::vector<Move>> readDescribedMoves(const Puzzle& puzzle, std::s
         at += longest;
     }
     return moves;
+}
+
+QStringList numbersIn(const std::string& text) {
+    static const QRegularExpression between(R"(\D+)");
+    return QString::fromStdString(text).split(between, Qt::SkipEmptyParts);
+}
+
+/// "7 8 2": the pieces that move, where a move is described by one number, as in "Slide 7 left".
+std::optional<std::vector<Move>> readMovedPieces(const Puzzle& puzzle, std::string_view answer) {
+    static const QRegularExpression onlyNumbers(R"(^[\d\s,;.>→\[\]-]+$)");
+    if (!QString::fromUtf8(QByteArrayView(answer)).contains(onlyNumbers)) return {};
+    QStringList pieces = numbersIn(std::string(answer));
+    if (pieces.size() == 1 && pieces.front().size() > 2)
+        pieces = pieces.front().split("", Qt::SkipEmptyParts);
+    std::vector<Move> moves;
+    State state = puzzle.start();
+    for (const QString& piece : pieces) {
+        std::vector<Step> steps = puzzle.stepsFrom(state);
+        std::erase_if(steps, [&](const Step& step) {
+            return numbersIn(puzzle.describeMove(state, step.move)) != QStringList{piece};
+        });
+        if (steps.empty() && !moves.empty())
+            throw InputError(say("The answer lists the pieces that move, but %1 cannot move at "
+                                 "move %2.",
+                                 piece.toStdString(), moves.size() + 1));
+        if (steps.size() != 1) return {};
+        moves.push_back(steps.front().move);
+        state = steps.front().state;
+    }
+    return moves.empty() ? std::nullopt : std::optional(moves);
 }
 
 /// Where moves differ in cost, the best solution need not have the fewest.
@@ -109,6 +141,8 @@ std::vector<Move> readAnswerMoves(const Puzzle& puzzle, std::string_view answer)
         return puzzle.readMoves(answer);
     } catch (const InputError&) {
         if (auto moves = readDescribedMoves(puzzle, answer)) return *moves;
+        if (puzzle.statesHaveNames()) throw;
+        if (auto moves = readMovedPieces(puzzle, answer)) return *moves;
         throw;
     }
 }

@@ -25,7 +25,7 @@ struct Judgement {
 Judgement judge(const Puzzle& puzzle, const std::vector<Move>& moves, const Outcome& best);
 
 /// Reads moves written in the puzzle's notation or, failing that, in the words of the window's move
-/// list. Throws InputError.
+/// list, or as the numbers of the pieces that move. Throws InputError.
 std::vector<Move> readAnswerMoves(const Puzzle& puzzle, std::string_view answer);
 
 /// Reads an answer, solves the puzzle, and judges the answer. Throws InputError, before any search,

@@ -142,17 +142,37 @@ private:
                          here - one.begin() + 1, nameAt(here, one), nameAt(there, other)));
 }
 
+/// Drops the "and" from "A, B and C", and the figures from "S=0 B=4". "S0 B4" loses its figures
+/// only if no name has a digit, since "B4" may otherwise be a slip for another name.
+QString withNamesOnly(const Puzzle& puzzle, QString text) {
+    static const QRegularExpression joiningWord(R"((?<=[\s,])(and then|and|then|&)\s)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression figure(R"((?<=\S) ?= ?\d+(\.\d+)?)");
+    static const QRegularExpression bareFigure(R"((?<=\p{L})(: ?)?\d+(\.\d+)?(?![\p{L}\d]))");
+    static const QRegularExpression digit(R"(\d)");
+    bool namesHaveDigits = false;
+    puzzle.forEachState([&](State state) {
+        namesHaveDigits = QString::fromStdString(puzzle.writeState(state)).contains(digit);
+        return !namesHaveDigits;
+    });
+    text.replace(joiningWord, " ").remove(figure);
+    return namesHaveDigits ? text : text.remove(bareFigure);
+}
+
 } // namespace
 
 std::vector<State> readNameList(const Puzzle& puzzle, const QString& text) {
     QString unknown;
-    for (const Qt::CaseSensitivity letterCase : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        NameListReader reader(puzzle, text, letterCase);
-        const std::vector<Reading> readings = reader.read();
-        if (readings.size() > 1) refuseAmbiguous(puzzle, readings[0], readings[1]);
-        if (readings.size() == 1) return readings.front();
-        unknown = reader.unknownWord();
-    }
+    QStringList spellings{text, withNamesOnly(puzzle, text)};
+    spellings.removeDuplicates();
+    for (const QString& spelling : spellings)
+        for (const Qt::CaseSensitivity letterCase : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+            NameListReader reader(puzzle, spelling, letterCase);
+            const std::vector<Reading> readings = reader.read();
+            if (readings.size() > 1) refuseAmbiguous(puzzle, readings[0], readings[1]);
+            if (readings.size() == 1) return readings.front();
+            unknown = reader.unknownWord();
+        }
     // Show it as the pupil wrote it.
     if (const qsizetype at = text.lastIndexOf(unknown, -1, Qt::CaseInsensitive); at >= 0)
         unknown = text.mid(at, unknown.size());

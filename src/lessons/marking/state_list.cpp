@@ -11,21 +11,6 @@
 namespace statewalk {
 namespace {
 
-/// Cuts a text at each of the marks that stands outside all brackets.
-QStringList cutOutsideBrackets(const QString& text, const QString& marks) {
-    QStringList pieces{""};
-    for (int depth = 0; const QChar letter : text) {
-        if (letter == '[' || letter == '(') ++depth;
-        if (letter == ']' || letter == ')') --depth;
-        if (depth == 0 && marks.contains(letter))
-            pieces << "";
-        else
-            pieces.last() += letter;
-    }
-    pieces.removeIf([](const QString& piece) { return piece.trimmed().isEmpty(); });
-    return pieces;
-}
-
 std::vector<State> readEach(const Puzzle& puzzle, const QStringList& pieces) {
     Setup setup = puzzle.setup();
     std::vector<State> states;
@@ -60,6 +45,20 @@ std::vector<State> readBoards(const Puzzle& puzzle, QString text) {
 }
 
 } // namespace
+
+QStringList cutOutsideBrackets(const QString& text, const QString& marks) {
+    QStringList pieces{""};
+    for (int depth = 0; const QChar letter : text) {
+        if (letter == '[' || letter == '(') ++depth;
+        if (letter == ']' || letter == ')') --depth;
+        if (depth == 0 && marks.contains(letter))
+            pieces << "";
+        else
+            pieces.last() += letter;
+    }
+    pieces.removeIf([](const QString& piece) { return piece.trimmed().isEmpty(); });
+    return pieces;
+}
 
 std::vector<State> readStateList(const Puzzle& puzzle, std::string_view text) {
     const QString list = QString::fromUtf8(QByteArrayView(text)).trimmed();

@@ -2,7 +2,12 @@
 
 #include "model/puzzle.h"
 
+#include <QStringList>
+
 namespace statewalk {
+
+/// Cuts a text at each of the marks that stands outside all brackets.
+QStringList cutOutsideBrackets(const QString& text, const QString& marks);
 
 /// Reads a list of states, such as "S A C G", "S,A,C,G", "S->A->C->G" or "SACG". Throws InputError
 /// if it cannot be read, or can be read in more than one way.

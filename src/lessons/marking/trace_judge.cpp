@@ -3,6 +3,7 @@
 #include "lessons/marking/free_ties.h"
 #include "lessons/marking/model_answer.h"
 #include "lessons/marking/state_list.h"
+#include "lessons/marking/written_trace.h"
 #include "search/core/courses.h"
 #include "search/core/switches.h"
 #include "text/input_error.h"
@@ -168,20 +169,18 @@ void addOtherConventions(Mark& mark, const TraceAnswer& answer, const SearchConf
                                  join(changes, say(" or ")));
 }
 
-bool isPathFound(const Trace& trace, const std::vector<State>& states) {
-    const Path& path = trace.outcome().path;
+std::vector<State> statesOn(const Path& path) {
     std::vector<State> along;
     for (int moves = 0; moves <= path.length(); ++moves)
         along.push_back(path.stateAfter(moves));
-    return trace.outcome().solved() && along == states;
+    return along;
 }
 
-} // namespace
+bool isPathFound(const Trace& trace, const std::vector<State>& states) {
+    return trace.outcome().solved() && statesOn(trace.outcome().path) == states;
+}
 
-Mark markTrace(const PuzzlePtr& puzzle, const SearchConfig& search, TraceExtent extent,
-               std::string_view text, const Budget& budget) {
-    search.expectSuits(*puzzle);
-    const TraceAnswer answer{puzzle, readStateList(*puzzle, text), extent, budget};
+Mark markOrder(const TraceAnswer& answer, const SearchConfig& search) {
     const auto model = modelFor(answer, search);
     if (!model) throw InputError(say("The search met a limit before the end of this answer."));
     std::optional<Slip> slip = firstSlip(*model, answer);
@@ -202,6 +201,78 @@ Mark markTrace(const PuzzlePtr& puzzle, const SearchConfig& search, TraceExtent 
                                  "in which it takes nodes.");
     if (!answer.states.empty()) addOtherConventions(mark, answer, search);
     return mark;
+}
+
+/// The first step of a right order whose path is not the one that the search took.
+std::optional<Mark> markWrongPath(const WrittenTrace& written, const ModelAnswer& model,
+                                  const Puzzle& puzzle) {
+    for (std::size_t step = 0; step < std::min(written.paths.size(), model.steps.size()); ++step) {
+        std::vector<State> path;
+        for (int node = model.steps[step].node; node != Trace::none;
+             node = model.trace.nodes()[node].parent)
+            path.insert(path.begin(), model.trace.nodes()[node].state);
+        if (path != written.paths[step])
+            return Mark{.verdict = Verdict::Wrong,
+                        .reason = say("The order is right, but the path at step %1 should be %2.",
+                                      step + 1, writeStateList(puzzle, path)),
+                        .firstWrong = static_cast<int>(step) + 1};
+    }
+    return {};
+}
+
+/// Adds the verdict on the path to the goal, and on its cost.
+void markPathToGoal(Mark& mark, const WrittenTrace& written, const Trace& trace, bool tiesAreOpen) {
+    if (!trace.outcome().solved()) {
+        mark.reason += ' ' + say("The search finds no path, so the path is not marked.");
+        return;
+    }
+    const Puzzle& puzzle = *trace.puzzle();
+    const Path& found = trace.outcome().path;
+    const auto isItsCost = [&](double cost) {
+        return !cheaper(cost, found.cost()) && !cheaper(found.cost(), cost);
+    };
+    const std::optional<Path> walk = walkThrough(puzzle, written.solution);
+    const bool isAsGood =
+        walk && walk->start == found.start && puzzle.isGoal(walk->end()) && isItsCost(walk->cost());
+    if (!isPathFound(trace, written.solution) && !(tiesAreOpen && isAsGood)) {
+        mark.verdict = Verdict::Wrong;
+        mark.rightUnder.clear();
+        mark.reason += ' ' + say("The path should be %1.", writeStateList(puzzle, statesOn(found)));
+    } else if (written.cost && !isItsCost(*written.cost)) {
+        mark.verdict = Verdict::Wrong;
+        mark.rightUnder.clear();
+        mark.reason +=
+            ' ' + say("The path is right, but it costs %1, not %2.", found.cost(), *written.cost);
+    } else {
+        mark.reason += ' ' + say("The path is right.");
+    }
+}
+
+Mark markReading(const WrittenTrace& written, const TraceAnswer& answer,
+                 const SearchConfig& search) {
+    constexpr std::size_t mostStepsToGoal = 10'000;
+    Mark mark = markOrder(answer, search);
+    if (written.paths.empty() && written.solution.empty()) return mark;
+    const std::size_t steps = written.solution.empty() ? written.paths.size() : mostStepsToGoal;
+    const ModelAnswer model =
+        modelAnswer(answer.puzzle, search, steps, answer.extent.onlyExpansions, answer.budget);
+    if (mark.verdict == Verdict::Right && !leavesTiesOpen(search))
+        mark = markWrongPath(written, model, *answer.puzzle).value_or(mark);
+    if (!written.solution.empty())
+        markPathToGoal(mark, written, model.trace, leavesTiesOpen(search));
+    return mark;
+}
+
+} // namespace
+
+Mark markTrace(const PuzzlePtr& puzzle, const SearchConfig& search, TraceExtent extent,
+               std::string_view text, const Budget& budget) {
+    search.expectSuits(*puzzle);
+    std::vector<Mark> marks;
+    for (const WrittenTrace& written : readTrace(*puzzle, text))
+        marks.push_back(markReading(written, {puzzle, written.order, extent, budget}, search));
+    const auto right = std::ranges::find(marks, Verdict::Right, &Mark::verdict);
+    return right == marks.end() ? marks.front() : *right;
 }
 
 } // namespace statewalk

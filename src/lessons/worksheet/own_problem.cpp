@@ -49,6 +49,9 @@ Sentences instructionsOnOwnProblem(const WorksheetOrder& order) {
     if (asksFor(order, Task::Expansions)) {
         lines.push_back(say("Each step takes one node from the frontier, and the start goes first. "
                             "“Order” lists those nodes. You may not need every row of a table."));
+        lines.push_back(say("If you type your answer into a form, give the order, then the word "
+                            "“path” and the path, then the word “cost” and the cost. The order "
+                            "alone is enough where no path is asked for."));
         if (!listsEdges)
             lines.push_back(say("Write a state in the way that the start is written here: %1",
                                 puzzle.writeState(puzzle.start())));

@@ -4,6 +4,7 @@
 #include "text/message.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace statewalk {
@@ -28,14 +29,18 @@ WrittenTable blankTableOf(const Trace& trace, TableForm form) {
 std::size_t rowsToPrint(const Worksheet& sheet, std::size_t place) {
     constexpr std::size_t grain = 4;
     std::size_t most = 0;
+    std::set<std::size_t> lengths;
     bool lengthIsKnown = true;
     for (const std::vector<Exercise>& variant : sheet.variants) {
         const Exercise& exercise = variant[place];
         const std::size_t rows = exercise.table ? exercise.table->rows.size() : 0;
         most = std::max(most, rows);
+        lengths.insert(rows);
         lengthIsKnown = lengthIsKnown && std::cmp_equal(rows, exercise.extent.steps);
     }
-    return lengthIsKnown ? most : std::max(2 * grain, (most / grain + 1) * grain);
+    if (lengthIsKnown) return most;
+    // Where the variants differ in length, the longest says little about a pupil's own.
+    return std::max(2 * grain, lengths.size() > 1 ? most + 1 : (most / grain + 1) * grain);
 }
 
 } // namespace
