@@ -146,15 +146,15 @@ struct FirstPage {
     int row = 0;
 };
 
-/// To keep the first exercise on the map's page, the map shrinks, and then the rows do a little.
+/// To keep the first exercise on the map's page, the map shrinks, and then the rows do.
 FirstPage planFirstPage(const Exercise& first, int room) {
     constexpr int usualMap = 580;
     constexpr int smallestMap = 380;
+    constexpr int lowestRow = 115; // about three printed lines
     const int wanted = rowHeightFor(first);
     room -= Pages::heightOf(sayEnds(first)) + gapAbove +
             Pages::heightOf(first.question, Pages::width * 9 / 10) + 30;
-    for (int percent = 100; percent >= 70; percent -= 5) {
-        const int row = wanted * percent / 100;
+    for (int row = wanted; row >= std::min(wanted, lowestRow); row -= 4) {
         int map = room - heightOfAnswer(first, row);
         if (isLargeMap(*first.puzzle)) map = map * 5 / 9;
         if (map >= smallestMap) return {std::min(map, usualMap), row};

@@ -93,9 +93,8 @@ private:
     }
 
     /// Gives a map the room that the whole table can spare, beside it or under it.
-    void enlargePicture(double aspect) {
+    void enlargePicture(double aspect, const QFont& font) {
         constexpr double narrowestTable = 400;
-        const QFont font = slideFont(14);
         const double under = TablePainter(whole_, font, slideBody.width()).height();
         const auto usual =
             static_cast<int>(std::min(pictureArea_.width(), pictureArea_.height() * aspect));
@@ -136,8 +135,8 @@ private:
         }
         constexpr int mostRowsThatCanFit = 20;
         const bool mayFit = std::ssize(whole_.rows) <= mostRowsThatCanFit;
-        if (mayFit && stage_->showsEveryState()) enlargePicture(aspect);
         const int smallest = mayFit && !hasLists ? 12 : 14;
+        if (mayFit && stage_->showsEveryState()) enlargePicture(aspect, slideFont(smallest));
         for (int pixels = 24; mayFit && pixels > smallest; pixels -= 2) {
             TablePainter style(whole_, slideFont(pixels), tableArea_.width());
             // Only lists may wrap. Old and new values are hard to read on two lines.
