@@ -96,8 +96,9 @@ std::unique_ptr<QTextLayout> layOutCell(const WrittenTable::Cell& cell,
     return layout;
 }
 
-TablePainter::TablePainter(const WrittenTable& table, QFont font, double width, Filling filling)
-    : table_(&table), font_(std::move(font)), filling_(filling) {
+TablePainter::TablePainter(const WrittenTable& table, const QFont& font, double width,
+                           Filling filling)
+    : table_(&table), font_(font), filling_(filling) {
     shareOut(width);
 }
 

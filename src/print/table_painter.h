@@ -22,7 +22,7 @@ public:
     static constexpr int heading = -1; ///< the row of the columns' titles
 
     /// The font must have its size in pixels.
-    TablePainter(const WrittenTable& table, QFont font, double width,
+    TablePainter(const WrittenTable& table, const QFont& font, double width,
                  Filling filling = Filling::Full);
 
     /// A painter with the same font and widths, for other rows under the same columns.

@@ -6,6 +6,9 @@
 #include "print/figure.h"
 #include "print/own_problem_pages.h"
 #include "puzzles/catalog.h"
+#include "text/strings.h"
+
+#include <array>
 
 namespace statewalk::print {
 namespace {
@@ -128,7 +131,7 @@ void drawKeyToOwnProblem(Pages& pages, const Worksheet& sheet, const std::string
     const bool allAlike = sheet.order.starts == Starts::Own;
     for (std::size_t variant = 0; variant < (allAlike ? 1 : sheet.variants.size()); ++variant) {
         const std::string name = say("Variant %1", variant + 1);
-        pages.startPage(allAlike ? title : title + " · " + name + " · " + footerOf(sheet));
+        pages.startPage(allAlike ? title : join(std::array{title, name, footerOf(sheet)}, " · "));
         drawHeading(pages, title, allAlike ? "" : name);
         addKeyToOwnProblem(pages, sheet, variant);
         progress.report(static_cast<double>(variant) / sheet.variants.size());

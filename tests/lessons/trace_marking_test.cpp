@@ -247,7 +247,7 @@ private slots:
         const std::string row = "\nA,graph,Arad,trace,greedy,Arad Sibiu Fagaras\n";
         for (const std::string last : {"order", "order,moves"})
             QCOMPARE(columnOf(mark(readAnswerSheet(
-                                  "pupil,puzzle,start,kind,algorithm," + last + row, ".")),
+                                  ("pupil,puzzle,start,kind,algorithm," + last).append(row), ".")),
                               "verdict"),
                      "Right");
     }
