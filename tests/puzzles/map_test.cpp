@@ -2,6 +2,7 @@
 #include "model/random.h"
 #include "puzzles/graph/view/map_picture.h"
 #include "puzzles/graph/view/shapes.h"
+#include "puzzles/graph/view/typing.h"
 #include "search/trace/search_moment.h"
 #include "support/reference.h"
 
@@ -232,4 +233,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(MapTest)
 #include "map_test.moc"
-#include "puzzles/graph/view/typing.h"
