@@ -2,6 +2,7 @@
 
 #include "model/state.h"
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,9 @@ public:
     [[nodiscard]] virtual std::string banner() const = 0;
     /// Whether this is the original program's own picture, of which no byte may change.
     [[nodiscard]] virtual bool isOriginal() const { return false; }
+    /// A storyboard that fills more of the screen, for the window. Null if this one is large
+    /// enough.
+    [[nodiscard]] virtual std::unique_ptr<Storyboard> enlarged() const { return nullptr; }
 };
 
 } // namespace statewalk

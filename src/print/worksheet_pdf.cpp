@@ -23,7 +23,7 @@ const PuzzleKind& kindOf(const Worksheet& sheet) {
 }
 
 std::string footerOf(const Worksheet& sheet) {
-    return say("Statewalk, seed %1", std::to_string(sheet.order.seed));
+    return say("Statewalk, sheet number %1", std::to_string(sheet.order.seed));
 }
 
 /// A map shows its own goal, and needs more room than a board.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/puzzle.h"
-#include "model/storyboard.h"
+#include "prompt/look.h"
 
 namespace statewalk::prompt {
 
@@ -9,7 +8,7 @@ namespace statewalk::prompt {
 /// after every move.
 class Animator {
 public:
-    Animator(PuzzlePtr puzzle, Path path);
+    Animator(PuzzlePtr puzzle, Path path, Look look = Look::Original);
 
     [[nodiscard]] int length() const { return path_.length(); }
 
@@ -21,6 +20,7 @@ public:
 private:
     PuzzlePtr puzzle_;
     Path path_;
+    Look look_;
     std::unique_ptr<Storyboard> storyboard_;
 };
 

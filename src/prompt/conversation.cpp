@@ -143,7 +143,7 @@ void Conversation::play(const PuzzlePtr& puzzle, const Outcome& outcome) {
         conclude(paragraph(outcome.reason) + (refuted ? "\nfalse." : ""));
         return;
     }
-    animator_ = std::make_unique<Animator>(puzzle, outcome.path);
+    animator_ = std::make_unique<Animator>(puzzle, outcome.path, host_.look);
     movesDone_ = 0;
     awaiting_ = Awaiting::NextMove;
     host_.write(animator_->opening());

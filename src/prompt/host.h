@@ -1,5 +1,6 @@
 #pragma once
 
+#include "prompt/look.h"
 #include "search/solve.h"
 
 namespace statewalk::prompt {
@@ -20,6 +21,7 @@ struct Host {
 
     /// Whether Ctrl+C halts when there is nothing else for it to stop.
     bool interruptHalts = false;
+    Look look = Look::Original;
 };
 
 } // namespace statewalk::prompt

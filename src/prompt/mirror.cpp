@@ -3,6 +3,7 @@
 #include "prompt/captions.h"
 #include "terminal/escapes.h"
 
+#include "text/message.h"
 #include <algorithm>
 #include <utility>
 
@@ -17,29 +18,40 @@ std::string Mirror::show(const PuzzlePtr& puzzle, const Path& path, int revision
     const bool newPuzzle = puzzle != puzzle_;
     if (newPuzzle) {
         puzzle_ = puzzle;
-        storyboard_ = puzzle->storyboard();
+        storyboard_ = storyboardOf(*puzzle, look_);
         filmed_.reset();
     }
-    bool newList = false;
-    if (newPuzzle || revision != revision_) {
-        const std::string before = std::exchange(moveList_, fittedMoveList(*puzzle, path));
-        newList = moveList_ != before;
-        revision_ = revision;
+    const Shot target = shotAt(path, step, fraction);
+    const bool newPath = std::exchange(revision_, revision) != revision;
+    const bool newMove = target.step != shown_.step || (target.frames > 0) != (shown_.frames > 0);
+    bool newCaptions = false;
+    if (newPuzzle || newPath || newMove) {
+        const Captions before = std::exchange(captions_, captionsAt(path, target));
+        newCaptions = captions_ != before;
     }
 
-    const Shot target = shotAt(path, step, fraction);
     std::string bytes;
     redrew_ = newPuzzle || !leadsTo(path, target);
     if (redrew_) {
         // Dropped bytes may have left reverse video on.
         bytes = std::string(vt::plain) + vt::clearScreen + storyboard_->draw(target.state) +
-                drawCaptions(moveList_);
+                drawCaptions(captions_.moveList, captions_.waitingFor);
         shown_ = {.step = target.step, .state = target.state};
-    } else if (newList) {
-        bytes = eraseMoveList() + drawCaptions(moveList_);
+    } else if (newCaptions) {
+        bytes = eraseCaptions() + drawCaptions(captions_.moveList, captions_.waitingFor);
     }
     const std::string frames = playTo(path, target);
-    return frames.empty() ? bytes : bytes + frames + parkCursor();
+    return frames.empty() ? bytes : bytes + frames + parkCursor(captions_.waitingFor);
+}
+
+Mirror::Captions Mirror::captionsAt(const Path& path, const Shot& shot) const {
+    std::string waitingFor(invitationToStep);
+    if (look_ == Look::Original) return {fittedMoveList(*puzzle_, path), waitingFor};
+    if (shot.step == path.length())
+        waitingFor = puzzle_->isGoal(shot.state) ? say("The puzzle is solved.")
+                                                 : say("Waiting for a move on the board.");
+    const int current = shot.frames > 0 ? shot.step : shot.step - 1;
+    return {markedMoveList(*puzzle_, path, current), waitingFor};
 }
 
 Mirror::Shot Mirror::shotAt(const Path& path, int step, double fraction) {

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "model/puzzle.h"
-#include "model/storyboard.h"
+#include "prompt/look.h"
 
 namespace statewalk::prompt {
 
 /// Keeps a terminal in step with a timeline that may run, jump or change at any moment.
 class Mirror {
 public:
+    Mirror() = default;
+    explicit Mirror(Look look) : look_(look) {}
+
     /// The bytes that bring the screen from what it last showed to the moment when `step` moves
     /// are done, and `fraction` of the next. `revision` must change whenever the path does.
     std::string show(const PuzzlePtr& puzzle, const Path& path, int revision, int step,
@@ -28,15 +30,25 @@ private:
         Step next; ///< counts only once a frame of it is shown
     };
 
+    /// What stands above and below the picture.
+    struct Captions {
+        std::string moveList;
+        std::string waitingFor;
+
+        friend bool operator==(const Captions&, const Captions&) = default;
+    };
+
     Shot shotAt(const Path& path, int step, double fraction);
+    [[nodiscard]] Captions captionsAt(const Path& path, const Shot& shot) const;
     [[nodiscard]] bool leadsTo(const Path& path, const Shot& target) const;
     std::string playTo(const Path& path, const Shot& target);
     const std::vector<std::string>& framesOf(State before, const Step& step);
 
+    Look look_ = Look::Original;
     PuzzlePtr puzzle_;
     std::unique_ptr<Storyboard> storyboard_;
     int revision_ = 0;
-    std::string moveList_;
+    Captions captions_;
     Shot shown_;
     bool redrew_ = false;
 

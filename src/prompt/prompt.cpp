@@ -50,6 +50,10 @@ void Prompt::type(std::string_view bytes) {
     }
 }
 
+bool Prompt::idle() const {
+    return awaiting() == Awaiting::Query && editor_.empty() && !conversation_.inMidQuery();
+}
+
 void Prompt::pressWaitingKeys() {
     while (!waiting_.empty() && awaiting() != Awaiting::Solver) {
         const Key key = waiting_.front();
@@ -73,14 +77,13 @@ void Prompt::press(Key key) {
 
 void Prompt::pressInQuery(Key key) {
     const std::string_view prompt = conversation_.promptText();
-    const bool idle = editor_.empty() && !conversation_.inMidQuery();
-    if (idle && (key.kind == EndOfInput || (key.kind == Interrupt && interruptHalts_))) {
+    if (idle() && (key.kind == EndOfInput || (key.kind == Interrupt && interruptHalts_))) {
         write_("\n");
         conversation_.halt();
     } else if (key.kind == Enter) {
         write_(editor_.showWhole(prompt) + '\n');
         conversation_.addToQuery(editor_.take());
-    } else if (key.kind == Interrupt || (stops(key) && editor_.empty() && !idle)) {
+    } else if (key.kind == Interrupt || (stops(key) && editor_.empty() && !idle())) {
         write_(editor_.showWhole(prompt) + "^C");
         editor_.clear();
         conversation_.abandon();

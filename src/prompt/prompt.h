@@ -19,6 +19,8 @@ public:
     void type(std::string_view bytes);
 
     [[nodiscard]] Conversation::Awaiting awaiting() const { return conversation_.awaiting(); }
+    /// Whether it shows an empty prompt, so that Escape has nothing to stop or clear.
+    [[nodiscard]] bool idle() const;
 
 private:
     Host withKeysResumed(Host host);

@@ -15,6 +15,7 @@ constexpr const char* eraseRestOfLine = "\x1b[K";
 /// Turns off bold, underline and reverse video.
 constexpr const char* plain = "\x1b[0m";
 constexpr const char* reverseVideo = "\x1b[7m";
+constexpr const char* underline = "\x1b[4m";
 
 /// The sequence that moves the cursor to a row and a column, both counted from 1.
 std::string moveTo(int row, int column);

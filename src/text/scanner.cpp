@@ -74,8 +74,8 @@ int Token::number() const {
 }
 
 void refuse(const Token& place, const std::string& why) {
-    if (place.line == 0) throw InputError(say("Column %1: %2", place.column, why));
-    throw InputError(say("Line %1, column %2: %3", place.line, place.column, why));
+    if (place.line == 0) throw InputError(say("Character %1: %2", place.column, why));
+    throw InputError(say("Line %1, character %2: %3", place.line, place.column, why));
 }
 
 Scanner::Scanner(std::string_view text)

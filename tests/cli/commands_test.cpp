@@ -206,7 +206,7 @@ private slots:
         expectRefusal({"solve", "tiles", "--max-nodes", "1.5"}, "--max-nodes");
         expectRefusal({"solve", "tiles", "--time-limit", "nan"}, "--time-limit");
         expectRefusal({"check", "tiles"}, "--moves");
-        expectRefusal({"check", "tiles", "--moves", "left, sideways"}, "Column 7");
+        expectRefusal({"check", "tiles", "--moves", "left, sideways"}, "Character 7");
         expectRefusal({"states", "hanoi", "13//2"}, "takes no start");
     }
 

@@ -63,6 +63,12 @@ void Driver::choose(const QString& list, const QString& item) {
     choice->setCurrentText(item);
 }
 
+void Driver::trigger(const QString& words) {
+    for (QAction* action : window().findChildren<QAction*>())
+        if (action->text().contains(words)) return action->trigger();
+    QFAIL(qPrintable("No menu has an item with the words " + words));
+}
+
 void Driver::clickSprite(int id) {
     QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, pointOn(board(), id));
 }
@@ -133,7 +139,7 @@ QString Driver::disagreement() {
 
     const auto* terminal = find<gui::AnimationPage>();
     vt::Terminal fresh;
-    fresh.feed(puzzle.storyboard()->draw(session().state()));
+    fresh.feed(prompt::storyboardOf(puzzle, prompt::Look::Classroom)->draw(session().state()));
     for (int row = 4; row < 21 && terminal->isVisible(); ++row)
         if (terminal->screen().cells()[row] != fresh.screen().cells()[row])
             return "the terminal shows\n" + textOf(*terminal);

@@ -34,6 +34,8 @@ public:
     void clickButton(const QString& words);
     void showView(const QString& name);
     void choose(const QString& list, const QString& item);
+    /// Triggers the first item of any menu that holds these words.
+    void trigger(const QString& words);
     void clickSprite(int id);
     void dragSprite(int id, int ontoId, gui::BoardView* view = nullptr);
     void paste(const QString& text);

@@ -176,9 +176,9 @@ private slots:
         Driver user(originalBoard);
         user.clickButton("Solve");
         user.settle();
-        user.choose("lineSpeed", "1200 baud");
+        user.trigger("(1200 baud)");
         user.press("Space");
-        user.wait(27); // the first move is 3,440 bytes, at 120 a second
+        user.wait(27); // the first move is about 3,500 bytes, at 120 a second
         QCOMPARE(user.session().timeline().position(), 1);
         user.wait(3);
         QCOMPARE(user.session().timeline().position(), 2);
@@ -190,7 +190,7 @@ private slots:
     void theBoardFollowsThePrompt() {
         Driver user(originalTowers);
         user.press("Ctrl+T");
-        user.clickButton("?- Prompt");
+        user.clickButton("Prolog prompt");
         user.type("puzzle(1/2/3/8/4/0/7/6/5).");
         user.press("Return");
         QTRY_COMPARE(user.state(), "1/2/3/8/4/0/7/6/5");
@@ -211,7 +211,7 @@ private slots:
         for (int seed = 0; seed < 12; ++seed) {
             Driver user(seed % 2 == 0 ? originalBoard : originalTowers);
             user.press("Ctrl+T");
-            if (seed % 3 == 0) user.choose("lineSpeed", "19200 baud");
+            if (seed % 3 == 0) user.trigger("(19200 baud)");
             Random random(seed);
             for (int action = 1; action <= 150; ++action) {
                 switch (random.below(16)) {

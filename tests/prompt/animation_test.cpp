@@ -182,6 +182,51 @@ private slots:
         QVERIFY((Glass() << Mirror().show(original, walk, 0, 0, 0)).rows(4, 4).ends_with("in all"));
     }
 
+    void aLargeTowerEndsEachMoveAsItIsDrawnAfresh() {
+        int enlarged = 0;
+        for (const PuzzlePtr& puzzle : everySize()) {
+            const auto large = puzzle->storyboard()->enlarged();
+            if (!large) continue;
+            ++enlarged;
+            const Path path = randomPath(*puzzle, 12);
+            Glass glass = Glass() << large->draw(path.start);
+            for (int i = 0; i < path.length(); ++i) {
+                for (const std::string& frame : large->frames(path.stateAfter(i), path.steps[i])) {
+                    glass << frame;
+                    QCOMPARE(glass.rows(1, 4) + glass.rows(22, 24), "\n\n\n\n\n");
+                }
+                const Glass afresh = Glass() << large->draw(path.steps[i].state);
+                QVERIFY(glass.screen().cells() == afresh.screen().cells());
+            }
+        }
+        QVERIFY(enlarged >= 20);
+    }
+
+    void theClassroomLookMarksTheCurrentMove() {
+        const PuzzlePtr tower = towers(12, 3);
+        const Path path = randomPath(*tower, 4095);
+        for (const int move : {0, 1, 19, 20, 21, 29, 2047, 4094}) {
+            const Glass glass = Glass() << Mirror(Look::Classroom).show(tower, path, 0, move, 0.5);
+            std::string marked;
+            for (int row = 1; row < 4; ++row)
+                for (const vt::Cell& cell : glass.screen().cells()[row])
+                    if (cell.attributes.reverse) marked += static_cast<char>(cell.character);
+            QCOMPARE(marked, tower->writeMove(path.steps[move].move));
+        }
+    }
+
+    void theClassroomLookSaysWhatItIsWaitingFor() {
+        const PuzzlePtr puzzle = makePuzzle({"tiles", "1/2/3/8/4/0/7/6/5"});
+        const Path path = puzzle->follow(puzzle->readMoves("left"));
+        const auto lastLine = [&](const Path& shown, int step) {
+            return (Glass() << Mirror(Look::Classroom).show(puzzle, shown, 0, step, 0))
+                .rows(22, 22);
+        };
+        QCOMPARE(lastLine({path.start}, 0), "Waiting for a move on the board.");
+        QCOMPARE(lastLine(path, 0), "Hit ENTER to step solver.");
+        QCOMPARE(lastLine(path, 1), "The puzzle is solved.");
+    }
+
     void mirrorPlaysForwardsAndRedrawsOtherwise() {
         const PuzzlePtr puzzle = board(3, 3);
         Path path = randomPath(*puzzle, 20);
@@ -208,7 +253,7 @@ private slots:
         Random random(7);
         PuzzlePtr puzzle = puzzles[0];
         Path path = randomPath(*puzzle, 60);
-        Mirror mirror;
+        Mirror mirror(Look::Classroom);
         Glass glass;
         double time = 0;
         for (int revision = 0, turn = 0; turn < 3000; ++turn) {
@@ -226,7 +271,8 @@ private slots:
 
             const int step = static_cast<int>(time);
             glass << mirror.show(puzzle, path, revision, step, time - step);
-            const Glass sought = Glass() << Mirror().show(puzzle, path, 0, step, time - step);
+            const Glass sought =
+                Glass() << Mirror(Look::Classroom).show(puzzle, path, 0, step, time - step);
             QVERIFY(glass.screen().cells() == sought.screen().cells());
             QVERIFY(glass.screen().cursor() == sought.screen().cursor());
         }

@@ -234,7 +234,7 @@ private slots:
               "# 1 is a wall\nm = np.array([\n [0, 1, 0], # row 0\n [0, 0, 0],\n])"})
             QCOMPARE(makePuzzle({"maze", "(1,1)", "(1,3)", {}, text})->setup().source,
                      "S#G\n...\n");
-        expectRefused({{"S.E.G", "\"E\" means nothing"}, {"m = [[0,1],[0,7]]", "column 15"}},
+        expectRefused({{"S.E.G", "\"E\" means nothing"}, {"m = [[0,1],[0,7]]", "character 15"}},
                       "maze");
     }
 

@@ -212,9 +212,9 @@ private slots:
     }
 
     void namesTheCauseAndPlaceInBoards() {
-        QCOMPARE(board("0 8 1\n2 4 3\n7 6 7"), "!The start cannot be read. Line 3, column 5: 7 "
+        QCOMPARE(board("0 8 1\n2 4 3\n7 6 7"), "!The start cannot be read. Line 3, character 5: 7 "
                                                "appears twice and 5 is missing.");
-        expectComplaint(goalBoard("081243767"), "The goal cannot be read. Column 9: 7 appears");
+        expectComplaint(goalBoard("081243767"), "The goal cannot be read. Character 9: 7 appears");
         expectComplaint(board("0 8 1 2 4 3 7 6 4294967301"), "5 is missing");
         expectComplaint(board("0 8 1 2 4 3 7 6 _"), "the blank appears twice");
         expectComplaint(board("1 2 3 4 5 6 7 8"), "blank is missing");
@@ -269,7 +269,7 @@ private slots:
     void namesTheCauseInTowers() {
         expectComplaint(position("[[3,1],[],[2]]"), "bottom first");
         expectComplaint(position("[[3,1],[],[2]]"), "[[1,3],[],[2]]");
-        expectComplaint(position("[[1,3,2],[],[]]"), "Column 5: Ring 3 cannot lie on");
+        expectComplaint(position("[[1,3,2],[],[]]"), "Character 5: Ring 3 cannot lie on");
         expectComplaint(position("[[1,3],[],[3]]"), "ring 3 appears twice and ring 2 is missing");
         expectComplaint(position("[[1,4],[],[2]]"), "ring 3 is missing");
         expectComplaint(position("[[1,3],[2]]"), "this has 2");
@@ -291,8 +291,8 @@ private slots:
         for (const Reader read : {directions, pegMoves})
             for (const char* text : {"", "[]", " [ ] \n"})
                 QCOMPARE(read(text), "");
-        expectComplaint(directions("left\nup\nsideways"), "Line 3, column 1: \"sideways\"");
-        expectComplaint(pegMoves("move(1,4)"), "Column 8: There is no peg \"4\"");
+        expectComplaint(directions("left\nup\nsideways"), "Line 3, character 1: \"sideways\"");
+        expectComplaint(pegMoves("move(1,4)"), "Character 8: There is no peg \"4\"");
         expectComplaint(pegMoves("0->2"), "pegs are 1 to 3");
     }
 

@@ -153,7 +153,7 @@ private slots:
     void refusesWithTheCause() {
         const std::vector<std::pair<Setup, const char*>> faults{
             {{"queens", "[2,4,2]"},
-             "Column 6: The queens in columns 1 and 3 would attack each other along row 2"},
+             "Character 6: The queens in columns 1 and 3 would attack each other along row 2"},
             {{"queens", "[1,4,3]"}, "columns 1 and 3 (rows 1 and 3)"},
             {{"queens", "[0,2]"}, "counted from 1"},
             {{"queens", "[10]"}, "on a board of size 8"},

@@ -116,7 +116,7 @@ Exit solveForDistances(const Arguments& arguments, SolveOptions options, const S
                      {"previous", say("Previous"), Column::Kind::Words}}};
         for (const auto& [state, cost, previous] : log.distances(*puzzle))
             table.rows.push_back({Cell::words(puzzle->writeState(state)),
-                                  Cell::words(cost ? writeNumber(*cost) : say("no way")),
+                                  Cell::words(cost ? writeNumber(*cost) : say("unreachable")),
                                   Cell::words(previous ? puzzle->writeState(*previous) : "")});
         streams.out << writeTextTable(table);
     } else {
@@ -151,9 +151,9 @@ Command solveCommand() {
     return {
         .name = "solve",
         .summary = say("find a solution"),
-        .details = say("Finds a way from the start to the goal, and says whether it is proven "
-                       "shortest. A move of the tiles names where the blank goes. In a batch, "
-                       "each start has the limits to itself."),
+        .details =
+            say("Finds a solution, and says whether it is proven to be the best. A move of the "
+                "tiles names where the gap goes. In a batch, each start has the limits to itself."),
         .options = problemOptions() +
                    Options{{"batch", "PATH", say("solve one start a line; - is standard input")},
                            {"count", "", say("also count the shortest solutions")},

@@ -52,6 +52,16 @@ void drawTickBox(const QStyleOption* option, QPainter* painter) {
                    QRectF(option->rect).center(), theme().onAccent);
 }
 
+void drawRadioButton(const QStyleOption* option, QPainter* painter) {
+    const bool chosen = option->state.testFlag(QStyle::State_On);
+    QColor edge = chosen ? theme().accent : theme().quietText;
+    if (!option->state.testFlag(QStyle::State_Enabled)) edge = blend(edge, theme().card, 0.6);
+    const QRect ring = option->rect.adjusted(1, 1, -1, -1);
+    drawRoundedBox(painter, ring, ring.height() / 2.0, theme().card, edge);
+    if (chosen)
+        drawRoundedBox(painter, ring.adjusted(3, 3, -3, -3), ring.height() / 2.0, edge, edge);
+}
+
 void drawHeaderSection(const QStyleOption* option, QPainter* painter) {
     const QRect area = option->rect;
     painter->fillRect(area, theme().card);

@@ -14,6 +14,7 @@ constexpr double cornerRadius = 7;
 void drawField(const QStyleOption* option, QPainter* painter);
 void drawSpinArrow(const QRect& area, QPainter* painter, bool up);
 void drawTickBox(const QStyleOption* option, QPainter* painter);
+void drawRadioButton(const QStyleOption* option, QPainter* painter);
 void drawHeaderSection(const QStyleOption* option, QPainter* painter);
 /// The tint behind the menu item that the pointer or the keyboard is on.
 void drawHighlight(const QRect& area, QPainter* painter);

@@ -82,6 +82,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawField(option, painter);
     else if (element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
         drawTickBox(option, painter);
+    else if (element == PE_IndicatorRadioButton)
+        drawRadioButton(option, painter);
     else if (element == PE_PanelMenu)
         painter->fillRect(option->rect, theme().card);
     else if (element == PE_Frame || element == PE_FrameMenu)

@@ -77,8 +77,9 @@ WorksheetDialog::WorksheetDialog(const PlaySession& session, SearchRun& search, 
     rules->setAutoDefault(false);
     ui_->rules->addWidget(rules);
     ui_->paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
-    ui_->progress->setRemark({tr(
-        "The exercises are about the puzzle on show. The same seed gives the same sheet again.")});
+    ui_->progress->setRemark(
+        {tr("The exercises are about the puzzle on show. Another sheet number gives other "
+            "exercises, and the same number gives the same ones again.")});
 
     ui_->buttons->addButton(tr("Save as PDF..."), QDialogButtonBox::AcceptRole);
     ui_->buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);

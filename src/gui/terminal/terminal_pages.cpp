@@ -18,6 +18,10 @@ AnimationPage::AnimationPage(PlaySession& session, Clock& clock)
     connect(&line(), &SerialLine::busyChanged, &session.timeline(), &Timeline::hold);
 }
 
+QString AnimationPage::caption() const {
+    return QString::fromStdString(session_.puzzle()->explainMoves());
+}
+
 void AnimationPage::activeChanged() {
     if (!active()) return line().drop();
     mirror_.reset();
@@ -47,8 +51,29 @@ PromptPage::PromptPage(PlaySession& session, Clock& clock)
         revisionOnBoard_ = -1;
         if (active()) emit finished();
     });
-    connect(this, &TerminalView::typed, this,
-            [this](const QByteArray& keys) { prompt_.type(keys.toStdString()); });
+    connect(this, &TerminalView::typed, this, &PromptPage::type);
+}
+
+QString PromptPage::caption() const {
+    using enum prompt::Conversation::Awaiting;
+    switch (prompt_.awaiting()) {
+    case NextAnswer: return tr("Press ; for another answer, or Enter to stop.");
+    case NextMove: return tr("Press Enter to go on, or Esc to stop the animation.");
+    case Solver: return tr("It is looking for a solution. Press Esc to stop it.");
+    case Query:
+    case Nothing: break;
+    }
+    return tr("Type a Prolog question, such as hanoi(3), and press Enter.");
+}
+
+void PromptPage::type(const QByteArray& keys) {
+    if (keys == "\x1b" && prompt_.idle()) return emit escaped();
+    // Somebody who starts on the next query in mid-animation should not lose its keys.
+    const bool beginsQuery = QChar::isLetter(static_cast<unsigned char>(keys.front()));
+    if (beginsQuery && prompt_.awaiting() == prompt::Conversation::Awaiting::NextMove)
+        prompt_.type("\x03");
+    prompt_.type(keys.toStdString());
+    emit captionChanged();
 }
 
 void PromptPage::activeChanged() {
@@ -72,7 +97,8 @@ prompt::Host PromptPage::host() {
             .solve = solveElsewhere,
             .animationStarted = std::bind_front(&PromptPage::putOnBoard, this),
             .animationStepped = stepBoard,
-            .halted = [this] { emit finished(); }};
+            .halted = [this] { emit finished(); },
+            .look = prompt::Look::Classroom};
 }
 
 void PromptPage::putOnBoard(const PuzzlePtr& puzzle, const Path& path) {

@@ -19,6 +19,8 @@ public:
     /// Tells the page whether it is the one that the user has chosen to see.
     void setActive(bool active);
     [[nodiscard]] bool active() const { return active_; }
+    /// What the page is doing or waiting for, to stand under the screen.
+    [[nodiscard]] virtual QString caption() const = 0;
 
 protected:
     virtual void activeChanged() = 0;
@@ -34,6 +36,8 @@ class AnimationPage : public WiredTerminal {
 public:
     AnimationPage(PlaySession& session, Clock& clock);
 
+    [[nodiscard]] QString caption() const override;
+
 protected:
     void activeChanged() override;
 
@@ -41,7 +45,7 @@ private:
     void follow();
 
     PlaySession& session_;
-    prompt::Mirror mirror_;
+    prompt::Mirror mirror_{prompt::Look::Classroom};
 };
 
 /// The terminal page with the `?-` prompt. The board follows the animations that are started here.
@@ -50,7 +54,13 @@ class PromptPage : public WiredTerminal {
 public:
     PromptPage(PlaySession& session, Clock& clock);
 
+    [[nodiscard]] QString caption() const override;
+
 signals:
+    /// It may be waiting for something else now.
+    void captionChanged();
+    /// Escape was pressed, with nothing for it to stop or clear.
+    void escaped();
     /// The prompt has halted, or the board no longer follows the prompt's animation.
     void finished();
 
@@ -59,6 +69,7 @@ protected:
 
 private:
     prompt::Host host();
+    void type(const QByteArray& keys);
     void putOnBoard(const PuzzlePtr& puzzle, const Path& path);
 
     PlaySession& session_;

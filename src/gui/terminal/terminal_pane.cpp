@@ -5,9 +5,11 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
-#include <QComboBox>
+#include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QSettings>
 #include <QStackedLayout>
@@ -20,16 +22,20 @@ constexpr auto coloursKey = "terminal/colours";
 
 TerminalPane::TerminalPane(PlaySession& session, Clock& clock, const Actions& actions,
                            QWidget* parent)
-    : QWidget(parent), session_(session), stack_(new QStackedLayout), caption_(makeQuietLabel()) {
+    : QWidget(parent), session_(session), fillWindow_(actions.fillWindow),
+      stack_(new QStackedLayout), caption_(makeQuietLabel()) {
     auto* prompt = new PromptPage(session, clock);
     pages_ = {new AnimationPage(session, clock), prompt};
     auto* row = new FlowLayout;
     row->setSpacing(4);
     row->addWidget(makeTab(tr("Animation"), Animation));
-    row->addWidget(makeTab(tr("?- Prompt"), Prompt));
+    row->addWidget(makeTab(tr("Prolog prompt"), Prompt));
     row->addStretch();
-    row->addWidget(makeSpeedChoice());
-    row->addWidget(makeColourChoice());
+    QPushButton* options = makeButton(tr("Options"));
+    options->setMenu(new QMenu(options));
+    addColours(*options->menu());
+    addSpeeds(*options->menu());
+    row->addWidget(options);
     row->addWidget(makeButton(actions.fillWindow, Caption::Hidden));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -42,6 +48,8 @@ TerminalPane::TerminalPane(PlaySession& session, Clock& clock, const Actions& ac
         connect(&page->line(), &SerialLine::delivered, this, &TerminalPane::writeCaption);
     }
 
+    connect(prompt, &PromptPage::captionChanged, this, &TerminalPane::writeCaption);
+    connect(prompt, &PromptPage::escaped, this, [this] { fillWindow_->setChecked(false); });
     connect(&tabs_, &QButtonGroup::idClicked, this, &TerminalPane::showPage);
     connect(
         prompt, &PromptPage::finished, this, [this] { showPage(Animation); }, Qt::QueuedConnection);
@@ -73,39 +81,58 @@ QWidget* TerminalPane::makeTab(const QString& title, int page) {
     return tab;
 }
 
-QComboBox* TerminalPane::makeSpeedChoice() {
-    QComboBox* choice = makeChoice(tr("Line speed: how fast characters reach the terminal"));
-    choice->setObjectName("lineSpeed");
-    choice->addItem(tr("Instant"), SerialLine::instant);
-    for (const int baud : {19200, 9600, 4800, 2400, 1200})
-        choice->addItem(tr("%1 baud").arg(baud), baud);
-    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice] {
-        for (WiredTerminal* page : pages_)
-            page->line().setBaud(choice->currentData().toInt());
-    });
-    return choice;
+void TerminalPane::addSpeeds(QMenu& menu) {
+    QMenu* speeds = menu.addMenu(tr("Draw as slowly as an old terminal"));
+    auto* group = new QActionGroup(speeds);
+    for (const int baud : {SerialLine::instant, 19200, 9600, 4800, 2400, 1200}) {
+        const QString title =
+            baud == SerialLine::instant
+                ? tr("No, draw at once")
+                : tr("%L1 characters a second (%2 baud)").arg(baud / 10).arg(baud);
+        QAction* speed = speeds->addAction(title, this, [this, baud] {
+            for (WiredTerminal* page : pages_)
+                page->line().setBaud(baud);
+        });
+        group->addAction(speed)->setCheckable(true);
+    }
+    group->actions().first()->setChecked(true);
 }
 
-QComboBox* TerminalPane::makeColourChoice() {
-    QComboBox* choice = makeChoice(tr("Colours of the terminal"));
-    choice->addItems({tr("Green"), tr("Amber"), tr("Paper")}); // in the order of TerminalColours
-    connect(choice, &QComboBox::currentIndexChanged, this, [this](int index) {
+void TerminalPane::addColours(QMenu& menu) {
+    const QStringList titles{tr("Green on black"), tr("Amber on black"), tr("Black on paper")};
+    const int kept = std::clamp<int>(QSettings().value(coloursKey).toInt(), 0, titles.size() - 1);
+    const auto use = [this](int index) {
         for (WiredTerminal* page : pages_)
-            page->setColours(static_cast<TerminalColours>(index));
-        storePreference(coloursKey, index);
-    });
-    choice->setCurrentIndex(
-        std::clamp(QSettings().value(coloursKey).toInt(), 0, choice->count() - 1));
-    return choice;
+            page->setColours(static_cast<TerminalColours>(index)); // the titles are in its order
+    };
+    auto* group = new QActionGroup(&menu);
+    for (int index = 0; index < titles.size(); ++index) {
+        QAction* colours = menu.addAction(titles[index], this, [use, index] {
+            use(index);
+            storePreference(coloursKey, index);
+        });
+        group->addAction(colours)->setCheckable(true);
+        colours->setChecked(index == kept);
+    }
+    use(kept);
+    menu.addSeparator();
+}
+
+void TerminalPane::keyPressEvent(QKeyEvent* event) {
+    // While the solver runs, Escape stops that instead.
+    if (event->key() == Qt::Key_Escape && fillWindow_->isChecked() && !session_.solving())
+        fillWindow_->setChecked(false);
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void TerminalPane::writeCaption() {
-    if (const int seconds = pages_.at(stack_->currentIndex())->line().secondsToGo(); seconds > 1)
-        caption_->setText(tr("The slow line is still drawing: %1 seconds to go.").arg(seconds));
-    else if (stack_->currentIndex() == Prompt)
-        caption_->setText(tr("Type a query, and press Enter."));
-    else
-        caption_->setText(toQt(session_.puzzle()->explainMoves()));
+    WiredTerminal* page = pages_.at(stack_->currentIndex());
+    const int seconds = page->line().secondsToGo();
+    caption_->setText(
+        seconds > 1
+            ? tr("The slow terminal is still drawing. It needs %1 more seconds.").arg(seconds)
+            : page->caption());
 }
 
 void TerminalPane::showPage(int page) {

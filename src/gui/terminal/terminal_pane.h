@@ -4,8 +4,8 @@
 
 #include <QButtonGroup>
 
-class QComboBox;
 class QLabel;
+class QMenu;
 class QStackedLayout;
 
 namespace statewalk::gui {
@@ -27,14 +27,18 @@ public:
 signals:
     void keyboardReleased();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QWidget* makeTab(const QString& title, int page);
-    QComboBox* makeSpeedChoice();
-    QComboBox* makeColourChoice();
+    void addSpeeds(QMenu& menu);
+    void addColours(QMenu& menu);
     void writeCaption();
     void showPage(int page);
 
     PlaySession& session_;
+    QAction* fillWindow_;
     std::array<WiredTerminal*, 2> pages_;
     QStackedLayout* stack_;
     QLabel* caption_;

@@ -1,9 +1,8 @@
 #include "puzzles/hanoi/view/hanoi_storyboard.h"
 
+#include "puzzles/hanoi/view/large_storyboard.h"
 #include "puzzles/hanoi/view/text_layout.h"
 #include "terminal/escapes.h"
-
-#include <algorithm>
 
 namespace statewalk::hanoi {
 namespace {
@@ -11,12 +10,6 @@ namespace {
 constexpr int topRow = 5;
 constexpr int usableRows = 17;
 constexpr int usableColumns = vt::screenColumns - 1; // some terminals wrap on the last
-
-/// Cells are twice as high as wide, so two columns a frame look as fast as one row.
-Spot closer(Spot from, Spot to) {
-    return {from.row + std::clamp(to.row - from.row, -1, 1),
-            from.column + std::clamp(to.column - from.column, -2, 2)};
-}
 
 class HanoiStoryboard final : public Storyboard {
 public:
@@ -40,13 +33,10 @@ public:
 
         std::vector<std::string> frames;
         Spot at = layout_.spot(from, heightOf(before, from) - 1);
-        for (const Spot turn : {layout_.spot(from, layout_.clearance),
-                                layout_.spot(to, layout_.clearance), landing}) {
-            while (at != turn) {
-                const Spot next = closer(at, turn);
-                frames.push_back(hideRing(ring, at) + drawRing(ring, next, next != landing));
-                at = next;
-            }
+        for (const Spot next : flight(at, layout_.spot(from, layout_.clearance),
+                                      layout_.spot(to, layout_.clearance), landing)) {
+            frames.push_back(hideRing(ring, at) + drawRing(ring, next, next != landing));
+            at = next;
         }
         return frames;
     }
@@ -57,6 +47,10 @@ public:
                "    *  Enter Hanoi goals in the form ...       *\n"
                "    *     ?-  hanoi([[1,3],[],[2]]).           *\n"
                "    ********************************************\n\n";
+    }
+
+    [[nodiscard]] std::unique_ptr<Storyboard> enlarged() const override {
+        return makeLargeStoryboard(towers_, banner());
     }
 
 private:

@@ -56,6 +56,19 @@ TextLayout sideways(Towers towers) {
 
 } // namespace
 
+std::vector<Spot> flight(Spot start, Spot aboveStart, Spot aboveLanding, Spot landing) {
+    std::vector<Spot> spots;
+    Spot at = start;
+    for (const Spot turn : {aboveStart, aboveLanding, landing})
+        while (at != turn) {
+            // Cells are twice as high as wide, so two columns a frame look as fast as one row.
+            at = {at.row + std::clamp(turn.row - at.row, -1, 1),
+                  at.column + std::clamp(turn.column - at.column, -2, 2)};
+            spots.push_back(at);
+        }
+    return spots;
+}
+
 Spot TextLayout::spot(int peg, int level) const {
     return {feet[peg].row + level * rise.row, feet[peg].column + level * rise.column};
 }

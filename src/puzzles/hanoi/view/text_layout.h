@@ -14,6 +14,9 @@ struct Spot {
     friend bool operator==(const Spot&, const Spot&) = default;
 };
 
+/// The spots that a ring passes on its way up, across and down. The start is left out.
+std::vector<Spot> flight(Spot start, Spot aboveStart, Spot aboveLanding, Spot landing);
+
 /// Where everything goes in a picture made of characters.
 struct TextLayout {
     std::vector<std::string> scenery; ///< the empty pegs, in lines of equal length
