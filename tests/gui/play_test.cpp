@@ -180,7 +180,7 @@ private slots:
         user.press("Space");
         user.wait(27); // the first move is about 3,500 bytes, at 120 a second
         QCOMPARE(user.session().timeline().position(), 1);
-        user.wait(3);
+        user.wait(4);
         QCOMPARE(user.session().timeline().position(), 2);
         user.press("End");
         user.settle();

@@ -155,10 +155,8 @@ bool MainWindow::focusNextPrevChild(bool next) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape)
-        actions_.present->setChecked(false);
-    else
-        QMainWindow::keyPressEvent(event);
+    if (event->key() != Qt::Key_Escape) return QMainWindow::keyPressEvent(event);
+    (actions_.fillWindow->isChecked() ? actions_.fillWindow : actions_.present)->setChecked(false);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

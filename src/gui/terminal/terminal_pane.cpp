@@ -7,7 +7,6 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -118,14 +117,6 @@ void TerminalPane::addColours(QMenu& menu) {
     menu.addSeparator();
 }
 
-void TerminalPane::keyPressEvent(QKeyEvent* event) {
-    // While the solver runs, Escape stops that instead.
-    if (event->key() == Qt::Key_Escape && fillWindow_->isChecked() && !session_.solving())
-        fillWindow_->setChecked(false);
-    else
-        QWidget::keyPressEvent(event);
-}
-
 void TerminalPane::writeCaption() {
     WiredTerminal* page = pages_.at(stack_->currentIndex());
     const int seconds = page->line().secondsToGo();
@@ -141,7 +132,7 @@ void TerminalPane::showPage(int page) {
     setActive(active_);
     writeCaption();
     takeKeyboard();
-    if (page == Animation) emit keyboardReleased();
+    if (page == Animation && !fillWindow_->isChecked()) emit keyboardReleased();
 }
 
 } // namespace statewalk::gui

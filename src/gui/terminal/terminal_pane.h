@@ -27,9 +27,6 @@ public:
 signals:
     void keyboardReleased();
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     QWidget* makeTab(const QString& title, int page);
     void addSpeeds(QMenu& menu);
