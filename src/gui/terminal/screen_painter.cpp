@@ -15,7 +15,7 @@ constexpr qreal glyphHeight = 1.164;
 constexpr qreal glyphAscent = 0.928;
 
 // How far a cell may stretch to fill the space, as its height over its width.
-constexpr qreal squattestCell = 1.75;
+constexpr qreal squattestCell = 1.3;
 constexpr qreal tallestCell = 2.4;
 
 } // namespace
@@ -52,8 +52,8 @@ void ScreenPainter::fit(QSizeF size, qreal pixelRatio) {
 
     const qreal fontSize = std::min(cell_.width() / glyphWidth, cell_.height() / glyphHeight);
     font_.setPixelSize(std::max(fontSize, 1.0));
-    baseline_ = {(cell_.width() - fontSize * glyphWidth) / 2,
-                 snapped((cell_.height() - fontSize * glyphHeight) / 2 + fontSize * glyphAscent)};
+    widening_ = cell_.width() / (fontSize * glyphWidth);
+    baseline_ = snapped((cell_.height() - fontSize * glyphHeight) / 2 + fontSize * glyphAscent);
 }
 
 QRectF ScreenPainter::cellRect(vt::Place place) const {
@@ -134,7 +134,7 @@ void ScreenPainter::paintCharacters(QPainter& painter, int row, const vt::Screen
     for (int column = 0; column < vt::screenColumns; ++column) {
         const vt::Cell& cell = cells[column];
         if (cell.character == ' ' || cell.attributes.reverse != reverse) continue;
-        const QPointF position = QPointF(origin_.x() + column * cell_.width(), top) + baseline_;
+        const QPointF position((origin_.x() + column * cell_.width()) / widening_, top + baseline_);
         // Bold is struck twice, as the VT100 did. Dark on bright looks thin without it, too.
         const int strikes = cell.attributes.bold || reverse ? 2 : 1;
         for (int strike = 0; strike < strikes; ++strike) {
@@ -149,7 +149,10 @@ void ScreenPainter::paintCharacters(QPainter& painter, int row, const vt::Screen
     run.setGlyphIndexes(font_.glyphIndexesForString(QString::fromStdU32String(characters)));
     run.setPositions(positions);
     painter.setPen(reverse ? colours_.glass : colours_.text);
+    painter.save();
+    painter.scale(widening_, 1);
     painter.drawGlyphRun({}, run);
+    painter.restore();
 }
 
 } // namespace statewalk::gui

@@ -64,7 +64,8 @@ private:
     qreal border_ = 0;
     QPointF origin_;
     QSizeF cell_{1, 1};
-    QPointF baseline_; ///< where a glyph stands within its cell
+    qreal baseline_ = 0; ///< from the top of a cell
+    qreal widening_ = 1; ///< glyphs stretch with their cells, as on a real tube
 };
 
 } // namespace statewalk::gui
