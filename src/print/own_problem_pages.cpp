@@ -183,9 +183,8 @@ void addOwnProblem(Pages& pages, const Worksheet& sheet, std::size_t variant) {
                     height <= mostKeptTogether ? height : 3 * rowHeight + answerLineHeight);
         for (const std::string& line : exercise.given)
             pages.addParagraph(line);
-        if (exercise.blankTable)
-            addTable(pages, withRoomToWrite(*exercise.blankTable, *exercise.puzzle), Filling::Blank,
-                     rowHeight);
+        if (const auto& blank = exercise.blankTable)
+            addTable(pages, withRoomToWrite(*blank, *exercise.puzzle), Filling::Blank, rowHeight);
         for (const std::string& label : exercise.blanks)
             pages.drawBlank(pages.take(answerLineHeight), label);
     }
