@@ -5,6 +5,8 @@
 #include "gui/statespace/route_marks.h"
 #include "paint/theme.h"
 
+#include "text/numbers.h"
+#include <cmath>
 #include <map>
 
 namespace statewalk::gui {
@@ -14,24 +16,20 @@ namespace {
 constexpr int mostSmoothLines = 1500;
 constexpr int mostBroadLines = 400;
 constexpr double smallestDot = 2.5;
-
-void addArrowhead(QList<QLineF>& lines, const QLineF& shaft, double size) {
-    const QPointF back = (shaft.p1() - shaft.p2()) * (size / std::max(shaft.length(), 1.0));
-    const QPointF side(back.y() / 2, -back.x() / 2);
-    lines << QLineF(shaft.p2(), shaft.p2() + back + side)
-          << QLineF(shaft.p2(), shaft.p2() + back - side);
-}
+constexpr double scaleForNumbers = 19;
 
 } // namespace
 
 GraphPainter::GraphPainter(QPainter& painter, const SpaceLayout& spaceLayout,
                            const Projection& projection, const Miniature& miniature)
     : painter_(painter), spaceLayout_(spaceLayout), projection_(projection), miniature_(miniature),
-      boards_(showsBoards(projection)) {
+      boards_(!spaceLayout.isGrid && showsBoards(projection)) {
     if (boards_) {
         const double aspect = miniature.aspect(spaceLayout.puzzle->start());
         const double width = std::min(0.74, 0.66 * aspect) * projection.scale;
         stateSize_ = {width, width / aspect + 2};
+    } else if (spaceLayout.isGrid) {
+        stateSize_ = QSizeF(0.8, 0.8) * projection.scale;
     } else {
         const double diameter = std::min(0.45 * projection.scale, 13.0);
         stateSize_ = {diameter, diameter};
@@ -73,10 +71,12 @@ void GraphPainter::paintLinks(bool faint) {
     const double arrowSize = std::min(projection_.scale / 4, 7.0);
     QList<QLineF> lines;
     QList<QLineF> longLines;
+    QList<QPointF> loops;
     QPoint lastEnd;
     for (const SpaceLayout::Link& link : spaceLayout_.links) {
         const QLineF line(pixelOf(link.from), pixelOf(link.to));
         if (!inSight(line)) continue;
+        if (link.from == link.to && boards_) loops << frameAt(line.p1()).topRight();
         // Far out, many moves fall on one pixel.
         if (const QPoint end = line.p2().toPoint();
             projection_.scale < 3 && std::exchange(lastEnd, end) == end)
@@ -89,15 +89,95 @@ void GraphPainter::paintLinks(bool faint) {
                            lines.size() + longLines.size() <= mostSmoothLines);
     painter_.setPen(QPen(blend(theme().quietText, theme().card, 0.82), 0));
     painter_.drawLines(longLines);
-    painter_.setPen(QPen(blend(theme().quietText, theme().card, faint ? 0.65 : 0.35), 0));
+    const double width = lines.size() <= mostBroadLines && projection_.scale > 12 ? 2 : 0;
+    painter_.setPen(QPen(blend(theme().quietText, theme().card, faint ? 0.65 : 0.4), width));
     painter_.drawLines(lines);
     painter_.setRenderHint(QPainter::Antialiasing);
+    painter_.setBrush(Qt::NoBrush);
+    for (const QPointF corner : loops)
+        painter_.drawEllipse(corner, projection_.scale / 8, projection_.scale / 8);
+}
+
+void GraphPainter::paintCosts() {
+    if (!boards_ || spaceLayout_.puzzle->costsAreEqual()) return;
+    painter_.save();
+    QFont font = painter_.font();
+    font.setPixelSize(qRound(std::clamp(projection_.scale / 6, 10.0, 20.0)));
+    painter_.setFont(font);
+    painter_.setPen(theme().text);
+    const auto& arcs = spaceLayout_.graph->arcs();
+    for (int shown = 0; const SpaceLayout::Link& link : spaceLayout_.links) {
+        const QPointF middle = (pixelOf(link.from) + pixelOf(link.to)) / 2;
+        if (link.from == link.to || !projection_.screen.contains(middle)) continue;
+        QString text = QString::fromStdString(writeNumber(arcs[link.arc].cost));
+        for (const int back : spaceLayout_.graph->arcsInto(link.from))
+            if (arcs[back].from == link.to && arcs[back].cost != arcs[link.arc].cost)
+                text += QString::fromStdString(" / " + writeNumber(arcs[back].cost));
+        QRectF box({}, painter_.fontMetrics().size(0, text));
+        box.moveCenter(middle);
+        painter_.fillRect(box, theme().card);
+        painter_.drawText(box, Qt::AlignCenter, text);
+        ++shown;
+        if (shown == mostBroadLines) break;
+    }
+    painter_.restore();
 }
 
 void GraphPainter::paintRoutes(const Overlay& overlay) {
-    const double thin = std::clamp(projection_.scale / 14, 2.2, 4.0);
-    paintWay(overlay.route, routePen(thin * 3));
-    paintWay(overlay.shortest, overlay.searching ? QPen(theme().good, thin) : shortestPen(thin));
+    const double thin = std::clamp(projection_.scale / 14, 2.6, 4.5);
+    const bool numbered = spaceLayout_.isGrid && projection_.scale >= scaleForNumbers;
+    paintWay(overlay.route, routePen(numbered ? projection_.scale : thin * 3));
+    paintWay(overlay.best, overlay.searching ? QPen(theme().good, thin) : bestRoutePen(thin));
+    if (!numbered || overlay.searching) return;
+    // The numbers hide most of the line, so it also runs round each of them.
+    painter_.setPen(bestRoutePen(thin));
+    painter_.setBrush(Qt::NoBrush);
+    for (const int node : overlay.best)
+        if (sight_.contains(pixelOf(node))) painter_.drawEllipse(frameAt(pixelOf(node)));
+}
+
+/// Shades each square of a maze by its distance from the goal. Close up, it writes that distance.
+void GraphPainter::paintDistances(const Overlay& overlay) {
+    const bool numbered = projection_.scale >= scaleForNumbers;
+    painter_.save();
+    painter_.setRenderHint(QPainter::Antialiasing, numbered);
+    QFont font = painter_.font();
+    font.setPixelSize(
+        std::max(1, qRound(projection_.scale * (spaceLayout_.highestCost < 99.5 ? 0.46 : 0.37))));
+    painter_.setFont(font);
+    for (int node = 0; node < std::ssize(spaceLayout_.places); ++node) {
+        if (!sight_.contains(pixelOf(node))) continue;
+        const double cost = spaceLayout_.costs[node];
+        const bool known = overlay.hints && std::isfinite(cost);
+        const QColor colour =
+            known ? distanceColour(cost / std::max(spaceLayout_.highestCost, 1.0)) : theme().line;
+        const QRectF frame = frameAt(pixelOf(node));
+        if (!numbered) {
+            painter_.fillRect(frame, colour);
+            continue;
+        }
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colour);
+        painter_.drawEllipse(frame);
+        painter_.setPen(theme().text);
+        if (known)
+            painter_.drawText(frame, Qt::AlignCenter | Qt::TextDontClip,
+                              QString::number(cost, 'f', 0));
+    }
+    painter_.restore();
+}
+
+void GraphPainter::paintSpace(const Overlay& overlay) {
+    paintLinks(overlay.searching);
+    const bool distances = spaceLayout_.isGrid && !overlay.searching;
+    const bool routesOnTop = distances && projection_.scale < scaleForNumbers;
+    if (!routesOnTop) paintRoutes(overlay);
+    paintCosts();
+    if (distances)
+        paintDistances(overlay);
+    else
+        paintStates(overlay);
+    if (routesOnTop) paintRoutes(overlay);
 }
 
 void GraphPainter::paintWay(const std::vector<int>& nodes, QPen pen) {
@@ -149,8 +229,9 @@ void GraphPainter::paintBoard(int node, Role role) {
 
 void GraphPainter::paintDots(const QList<QPointF>& pixels, Role role) {
     if (pixels.empty()) return;
+    const double diameter = stateSize_.width() * (spaceLayout_.isGrid ? 0.7 : 1);
     const double least = role == Role::Frontier ? 3 : role == Role::Solution ? 2 : 1.2;
-    const double radius = std::max(stateSize_.width() / (role == Role::Unborn ? 3.4 : 2), least);
+    const double radius = std::max(diameter / (role == Role::Unborn ? 3.4 : 2), least);
     stampNodeDots(painter_, pixels, radius, role);
 }
 
@@ -173,20 +254,22 @@ void GraphPainter::paintHalo(QPointF place, const QColor& colour) {
     painter_.drawRoundedRect(halo, corner, corner);
 }
 
-void GraphPainter::paintFlag(int node, const QString& text, const QColor& colour) {
-    if (!sight_.contains(pixelOf(node))) return;
-    QRectF flag({}, QSizeF(painter_.fontMetrics().size(0, text)) + QSizeF(12, 1));
-    const double outwards =
-        spaceLayout_.places[node].y() > spaceLayout_.bounds.center().y() ? 1 : -1;
-    const double clearance = std::max(stateSize_.height(), 10.0) / 2 + flag.height() / 2 + 5;
-    flag.moveCenter(pixelOf(node) + QPointF(0, outwards * clearance));
-    flag.moveLeft(std::clamp(flag.left(), 0.0, projection_.screen.width() - flag.width()));
-    flag.moveTop(std::clamp(flag.top(), 0.0, projection_.screen.height() - flag.height()));
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(colour);
-    painter_.drawRoundedRect(flag, flag.height() / 2, flag.height() / 2);
-    painter_.setPen(theme().card);
-    painter_.drawText(flag, Qt::AlignCenter, text);
+void GraphPainter::paintFlagAt(QPointF place, const QString& text, const QColor& colour) {
+    const QPointF pixel = projection_(place);
+    if (!sight_.contains(pixel)) return;
+    const QSizeF size = flagSize(painter_, text);
+    const double clearance = std::max(stateSize_.height(), 10.0) / 2 + size.height() / 2 + 5;
+    const QPointF outwards(0,
+                           place.y() > spaceLayout_.bounds.center().y() ? clearance : -clearance);
+    const QPointF aside((std::max(stateSize_.width(), 10.0) + size.width()) / 2 + 6, 0);
+    // The first side where it is in sight, and covers no other flag.
+    QRectF flag({}, size);
+    for (const QPointF offset : {outwards, -aside, aside, -outwards}) {
+        flag.moveCenter(pixel + offset);
+        const auto covers = [&](const QRectF& other) { return other.intersects(flag); };
+        if (projection_.screen.contains(flag) && std::ranges::none_of(flags_, covers)) break;
+    }
+    flags_.push_back(paintFlag(painter_, flag.center(), projection_.screen, text, colour));
 }
 
 } // namespace statewalk::gui

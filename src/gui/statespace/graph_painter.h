@@ -25,14 +25,11 @@ public:
     /// Whether the zoom is close enough to draw states as small boards rather than as dots.
     static bool showsBoards(const Projection& projection);
 
-    /// Paints the lines for the moves. With `faint` they are pale, so that a search's marks stand
-    /// out.
-    void paintLinks(bool faint);
-    void paintRoutes(const Overlay& overlay);
-    void paintStates(const Overlay& overlay);
+    /// Paints the moves, the routes and the states.
+    void paintSpace(const Overlay& overlay);
     void paintChosenMove(int arc);
     void paintHalo(QPointF place, const QColor& colour);
-    void paintFlag(int node, const QString& text, const QColor& colour);
+    void paintFlagAt(QPointF place, const QString& text, const QColor& colour);
 
 private:
     [[nodiscard]] QPointF pixelOf(int node) const { return projection_(spaceLayout_.places[node]); }
@@ -40,6 +37,12 @@ private:
     [[nodiscard]] QRectF frameAt(QPointF pixel) const;
     /// The part of a move's line that its two states leave uncovered.
     [[nodiscard]] QLineF between(int from, int to) const;
+    /// With `faint` the lines are pale, so that a search's marks stand out.
+    void paintLinks(bool faint);
+    void paintCosts();
+    void paintRoutes(const Overlay& overlay);
+    void paintStates(const Overlay& overlay);
+    void paintDistances(const Overlay& overlay);
     void paintWay(const std::vector<int>& nodes, QPen pen);
     void paintBoard(int node, Role role);
     void paintDots(const QList<QPointF>& pixels, Role role);
@@ -51,6 +54,7 @@ private:
     bool boards_;
     QSizeF stateSize_;
     QRectF sight_;
+    std::vector<QRectF> flags_;
 };
 
 } // namespace statewalk::gui

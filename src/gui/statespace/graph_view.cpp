@@ -3,6 +3,7 @@
 #include "gui/widgets/controls.h"
 #include "paint/theme.h"
 
+#include "paint/typeface.h"
 #include <QMouseEvent>
 
 namespace statewalk::gui {
@@ -19,7 +20,7 @@ double shareAlong(const QLineF& line, QPointF point) {
 
 } // namespace
 
-GraphView::GraphView() {
+GraphView::GraphView() : zoomButtons_(makeButtons()) {
     setAccessibleName(tr("The graph of all states"));
     offerAsPicture(this, tr("State graph"));
     setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
@@ -30,6 +31,7 @@ void GraphView::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
     const QRectF before = extent();
     spaceLayout_ = std::move(spaceLayout);
     miniature_ = std::make_unique<Miniature>(spaceLayout_->puzzle->stage());
+    map_ = StageMap::suits(*spaceLayout_) ? std::make_unique<StageMap>(spaceLayout_) : nullptr;
     overlay_ = {};
     marker_.reset();
     chosenMove_.reset();
@@ -41,18 +43,30 @@ void GraphView::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
 void GraphView::setOverlay(Overlay overlay) {
     const bool moved = overlay.focus != overlay_.focus;
     overlay_ = std::move(overlay);
+    if (map_ && overlay_.onMap) showOnMap(*overlay_.onMap);
     if (const auto node = spaceLayout_->find(overlay_.focus); node && moved)
-        keepInSight(spaceLayout_->places[*node]);
+        keepInSight(places()[*node]);
     update();
 }
 
+void GraphView::showOnMap(const Moment& moment) {
+    const QRectF before = extent();
+    map_->show(moment);
+    if (extent() != before) fitAfresh();
+}
+
+QRectF GraphView::extent() const {
+    if (map_) return map_->bounds();
+    return spaceLayout_ ? spaceLayout_->bounds : QRectF(-1, -1, 2, 2);
+}
+
 void GraphView::setMarker(State from, State to, double fraction) {
+    if (map_ && !overlay_.onMap) showOnMap({.from = from, .to = to, .fraction = fraction});
     const auto first = spaceLayout_->find(from);
     const auto second = spaceLayout_->find(to);
     marker_.reset();
     if (first && second)
-        marker_ = QLineF(spaceLayout_->places[*first], spaceLayout_->places[*second])
-                      .pointAt(ease(fraction));
+        marker_ = QLineF(places()[*first], places()[*second]).pointAt(ease(fraction));
     update();
 }
 
@@ -60,7 +74,7 @@ void GraphView::setChosenMove(std::optional<int> arc) {
     chosenMove_ = arc;
     if (arc) {
         constexpr double scaleToSeeAMove = 16;
-        const QPointF place = spaceLayout_->places[spaceLayout_->graph->arcs()[*arc].from];
+        const QPointF place = places()[spaceLayout_->graph->arcs()[*arc].from];
         if (scale() < scaleToSeeAMove / 2) lookAt(place, scaleToSeeAMove);
         keepInSight(place);
     }
@@ -78,6 +92,8 @@ void GraphView::fitAfresh() {
 
 void GraphView::resizeEvent(QResizeEvent* /*event*/) {
     if (scale() == fittedScale_) fitAfresh();
+    zoomButtons_->adjustSize();
+    zoomButtons_->move(width() - zoomButtons_->width(), 0);
 }
 
 Projection GraphView::projection() const {
@@ -87,28 +103,33 @@ Projection GraphView::projection() const {
 void GraphView::paintEvent(QPaintEvent* /*event*/) {
     if (!spaceLayout_) return;
     QPainter canvas(this);
+    if (map_) return map_->paint(canvas, projection(), overlay_, chosenMove_);
+    canvas.setFont(labelFont(size()));
     GraphPainter painter(canvas, *spaceLayout_, projection(), *miniature_);
-    painter.paintLinks(overlay_.searching);
-    painter.paintRoutes(overlay_);
-    painter.paintStates(overlay_);
-
-    const std::vector<int>& goals = spaceLayout_->graph->goals();
-    if (const auto start = spaceLayout_->find(spaceLayout_->puzzle->start()))
-        painter.paintFlag(*start, tr("Start"), theme().quietText);
-    if (goals.size() <= mostGoalFlags)
-        for (const int goal : goals)
-            painter.paintFlag(goal, tr("Goal"), theme().good);
-    if (pointedAt_) painter.paintHalo(spaceLayout_->places[*pointedAt_], theme().accent);
+    painter.paintSpace(overlay_);
+    if (pointedAt_) painter.paintHalo(places()[*pointedAt_], theme().accent);
     if (chosenMove_) painter.paintChosenMove(*chosenMove_);
     if (marker_) painter.paintHalo(*marker_, overlay_.searching ? theme().text : theme().warning);
+    paintFlags(painter);
+}
+
+void GraphView::paintFlags(GraphPainter& painter) const {
+    const bool showsPupil = marker_ && !overlay_.searching;
+    if (const std::vector<int>& goals = spaceLayout_->graph->goals(); goals.size() <= mostGoalFlags)
+        for (const int goal : goals)
+            painter.paintFlagAt(places()[goal], tr("Goal"), theme().good);
+    if (const auto start = spaceLayout_->find(spaceLayout_->puzzle->start());
+        start && !(showsPupil && marker_ == places()[*start]))
+        painter.paintFlagAt(places()[*start], tr("Start"), theme().quietText);
+    if (marker_ && showsPupil) painter.paintFlagAt(*marker_, tr("You"), theme().warning);
 }
 
 std::optional<int> GraphView::nodeAt(QPointF pixel) const {
     const QPointF place = toPlace(pixel);
     double nearest = std::max(7 / scale(), GraphPainter::showsBoards(projection()) ? 0.4 : 0.3);
     std::optional<int> found;
-    for (int node = 0; spaceLayout_ && node < std::ssize(spaceLayout_->places); ++node) {
-        const QPointF offset = spaceLayout_->places[node] - place;
+    for (int node = 0; spaceLayout_ && node < std::ssize(places()); ++node) {
+        const QPointF offset = places()[node] - place;
         if (const double away = std::sqrt(QPointF::dotProduct(offset, offset)); away < nearest) {
             nearest = away;
             found = node;
@@ -122,8 +143,7 @@ std::optional<int> GraphView::arcAt(QPointF pixel) const {
     double nearest = 6;
     std::optional<int> found;
     for (const SpaceLayout::Link& link : spaceLayout_->links) {
-        const QLineF line(toPixels(spaceLayout_->places[link.from]),
-                          toPixels(spaceLayout_->places[link.to]));
+        const QLineF line(toPixels(places()[link.from]), toPixels(places()[link.to]));
         const double away = QLineF(line.pointAt(shareAlong(line, pixel)), pixel).length();
         if (away >= nearest) continue;
         nearest = away;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/statespace/graph_painter.h"
+#include "gui/statespace/stage_map.h"
 #include "gui/widgets/pan_zoom_view.h"
 
 namespace statewalk::gui {
@@ -22,6 +22,11 @@ public:
     [[nodiscard]] const SpaceLayout* spaceLayout() const { return spaceLayout_.get(); }
     [[nodiscard]] const Overlay& overlay() const { return overlay_; }
     [[nodiscard]] std::optional<int> chosenMove() const { return chosenMove_; }
+    /// The puzzle's own map, if that is what is drawn.
+    [[nodiscard]] const StageMap* map() const { return map_.get(); }
+    [[nodiscard]] const std::vector<QPointF>& places() const {
+        return map_ ? map_->places() : spaceLayout_->places;
+    }
 
 signals:
     void stateClicked(statewalk::State state);
@@ -30,9 +35,7 @@ signals:
     void statePointedAt(std::optional<int> node);
 
 protected:
-    QRectF extent() const override {
-        return spaceLayout_ ? spaceLayout_->bounds : QRectF(-1, -1, 2, 2);
-    }
+    QRectF extent() const override;
     void clicked(QPointF pixel) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -46,9 +49,13 @@ private:
     void pointAt(std::optional<int> node);
     void keepInSight(QPointF place);
     void fitAfresh();
+    void showOnMap(const Moment& moment);
+    void paintFlags(GraphPainter& painter) const;
 
     SpaceLayoutPtr spaceLayout_;
     std::unique_ptr<Miniature> miniature_;
+    std::unique_ptr<StageMap> map_;
+    QWidget* zoomButtons_;
     Overlay overlay_;
     std::optional<QPointF> marker_;
     std::optional<int> chosenMove_;

@@ -3,6 +3,7 @@
 #include "gui/widgets/controls.h"
 #include "paint/theme.h"
 
+#include "text/numbers.h"
 #include <QEvent>
 #include <QHeaderView>
 
@@ -45,13 +46,14 @@ QVariant AllMovesModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::BackgroundRole && before == lit_)
         return blend(theme().card, theme().accent, 0.16);
     if (role != Qt::DisplayRole) return {};
+    if (index.column() == Cost) return toQt(writeNumber(step.cost));
     if (index.column() == Written) return toQt(spaceLayout_->puzzle->writeMove(step.move));
     return toQt(spaceLayout_->puzzle->writeState(index.column() == Before ? before : step.state));
 }
 
 QVariant AllMovesModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
-    return QStringList{tr("Move"), tr("Before"), tr("After")}.value(section);
+    return QStringList{tr("Move"), tr("Before"), tr("After"), tr("Cost")}.value(section);
 }
 
 void makePlain(QTableView& table) {
@@ -73,7 +75,8 @@ MoveTable::MoveTable() {
     setModel(&model_);
     makePlain(*this);
     setAccessibleName(tr("Every move"));
-    setToolTip(tr("Click a move to see it in the graph. Double-click it to go there and make it."));
+    setToolTip(
+        tr("Click a move to see it in the picture. Double-click it to go there and make it."));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     horizontalHeader()->setStretchLastSection(true);
@@ -91,6 +94,7 @@ MoveTable::MoveTable() {
 
 void MoveTable::setSpaceLayout(const SpaceLayoutPtr& spaceLayout) {
     model_.setSpaceLayout(spaceLayout);
+    setColumnHidden(AllMovesModel::Cost, spaceLayout->puzzle->costsAreEqual());
     measure();
 }
 

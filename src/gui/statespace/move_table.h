@@ -12,7 +12,7 @@ namespace statewalk::gui {
 class AllMovesModel : public QAbstractTableModel {
     Q_OBJECT
 public:
-    enum Column { Written, Before, After, Columns };
+    enum Column { Written, Before, After, Cost, Columns };
 
     /// One row of the table: a state, and a step from it.
     struct Fact {

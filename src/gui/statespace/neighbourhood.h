@@ -7,8 +7,8 @@
 
 namespace statewalk::gui {
 
-/// Shows one state and the states one move away, as small boards. If there are many, it shows only
-/// a few.
+/// Shows one state between the states that are one move away, as small boards. Those nearer the
+/// goal stand at its right, and the others at its left. If there are many, it shows only a few.
 class Neighbourhood : public QWidget {
     Q_OBJECT
 public:
@@ -16,6 +16,7 @@ public:
 
     void display(const SpaceLayoutPtr& spaceLayout, const Overlay& overlay);
 
+    /// The steps that are shown, beginning with those at the right.
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
     [[nodiscard]] QRectF cellOf(int neighbour) const;
 
@@ -28,22 +29,33 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    enum Side { Left = -1, Right = 1 };
+
     void keepTheMostUseful();
-    [[nodiscard]] int cellCount() const;
-    [[nodiscard]] int captionHeight() const { return 2 * fontMetrics().height() + 4; }
-    [[nodiscard]] QSizeF cellSize(int columns) const;
-    [[nodiscard]] int bestColumns() const;
+    /// The cost from a state to the goal, or its estimate where the true cost is not known.
+    [[nodiscard]] double toGo(State state) const;
+    [[nodiscard]] QFont labels() const;
+    [[nodiscard]] double lineHeight() const;
+    [[nodiscard]] int countOn(Side side) const;
     [[nodiscard]] QRectF homeCell() const;
+    [[nodiscard]] QRectF areaOf(Side side) const;
+    [[nodiscard]] QSizeF cellSize(Side side, int columns) const;
+    [[nodiscard]] QString headingOf(Side side) const;
+    [[nodiscard]] QString captionOf(State state) const;
     [[nodiscard]] std::optional<State> stateAt(QPointF pixel) const;
-    [[nodiscard]] QPen edgeFor(State state) const;
-    void paintCell(QPainter& painter, const QRectF& cell, State state, const QString& title) const;
+    void paintSide(QPainter& painter, Side side) const;
+    void paintCell(QPainter& painter, const QRectF& cell, State state, const QString& title,
+                   const QPen& edge) const;
 
     SpaceLayoutPtr spaceLayout_;
     std::unique_ptr<Miniature> miniature_;
+    std::function<double(State)> estimate_;
     State focus_;
     std::optional<State> cameFrom_;
     bool searching_ = false;
-    std::vector<Step> steps_; ///< the steps that are shown
+    bool hints_ = true;
+    std::vector<Step> steps_;
+    int onTheRight_ = 0;
     std::size_t unshown_ = 0;
 };
 

@@ -10,8 +10,8 @@ std::vector<int> nodesAlong(const SpaceLayout& spaceLayout, const Path& path, in
     return nodes;
 }
 
-/// Of several shortest ways, the one that stays with the pupil for longest.
-std::vector<int> shortestBeside(const SpaceLayout& spaceLayout, const std::vector<int>& route) {
+/// Of several best routes, the one that stays with the pupil for longest.
+std::vector<int> bestBeside(const SpaceLayout& spaceLayout, const std::vector<int>& route) {
     const StateGraph& graph = *spaceLayout.graph;
     auto parting = route.begin();
     if (spaceLayout.puzzle->costsAreEqual())
@@ -36,11 +36,12 @@ int importance(Role role) {
 
 } // namespace
 
-Overlay Overlay::ofGame(const SpaceLayout& spaceLayout, const Path& path, int position) {
-    Overlay overlay{.focus = path.stateAfter(position)};
+Overlay Overlay::ofGame(const SpaceLayout& spaceLayout, const Path& path, int position,
+                        bool hints) {
+    Overlay overlay{.focus = path.stateAfter(position), .hints = hints};
     if (position > 0) overlay.cameFrom = path.stateAfter(position - 1);
     if (spaceLayout.drawn()) overlay.route = nodesAlong(spaceLayout, path, position);
-    if (!overlay.route.empty()) overlay.shortest = shortestBeside(spaceLayout, overlay.route);
+    if (hints && !overlay.route.empty()) overlay.best = bestBeside(spaceLayout, overlay.route);
     return overlay;
 }
 
@@ -70,7 +71,7 @@ Overlay SearchProjection::at(int cursor) const {
         cursor == trace_->length() && end.solved() && !trace_->capped()) {
         overlay.focus = end.path.end();
         if (spaceLayout_->drawn())
-            overlay.shortest = nodesAlong(*spaceLayout_, end.path, end.path.length());
+            overlay.best = nodesAlong(*spaceLayout_, end.path, end.path.length());
     }
     return overlay;
 }

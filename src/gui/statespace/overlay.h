@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/statespace/space_layout.h"
+#include "model/stage.h"
 #include "search/trace/trace.h"
 
 namespace statewalk::gui {
@@ -9,12 +10,16 @@ namespace statewalk::gui {
 struct Overlay {
     State focus; ///< the pupil's current state, or the state that the search expanded last
     std::optional<State> cameFrom;
-    std::vector<int> route;    ///< the pupil's route, as nodes of the graph
-    std::vector<int> shortest; ///< a shortest path from the start, or the search's solution
-    std::vector<Role> roles;   ///< each node's role, while a search is shown
+    std::vector<int> route;  ///< the pupil's route, as nodes of the graph
+    std::vector<int> best;   ///< a best route from the start, or the search's solution
+    std::vector<Role> roles; ///< each node's role, while a search is shown
     bool searching = false;
+    bool hints = true; ///< the teacher lets the picture tell how far the goal is, and which way
+    /// The search, as the puzzle's own map shows it. It is set only where that map is drawn.
+    std::optional<Moment> onMap;
 
-    static Overlay ofGame(const SpaceLayout& spaceLayout, const Path& path, int position);
+    static Overlay ofGame(const SpaceLayout& spaceLayout, const Path& path, int position,
+                          bool hints);
 
     [[nodiscard]] Role role(int node) const { return roles.empty() ? Role::Unborn : roles[node]; }
 };

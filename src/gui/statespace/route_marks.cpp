@@ -2,48 +2,51 @@
 
 #include "paint/theme.h"
 
-#include <QPainter>
+#include <algorithm>
 
 namespace statewalk::gui {
-namespace {
-
-constexpr int sampleWidth = 26;
-constexpr int entryPadding = sampleWidth + 22;
-
-QStringList names() {
-    return {RouteLegend::tr("Your route"), RouteLegend::tr("A shortest way")};
-}
-
-} // namespace
 
 QPen routePen(double width) {
-    return {blend(theme().card, theme().warning, 0.55), width, Qt::SolidLine, Qt::RoundCap};
+    return {blend(theme().card, theme().warning, 0.55), width, Qt::SolidLine, Qt::RoundCap,
+            Qt::RoundJoin};
 }
 
-QPen shortestPen(double width) {
+QPen bestRoutePen(double width) {
     QPen pen(theme().good, width, Qt::SolidLine, Qt::FlatCap);
     pen.setDashPattern({1.6, 0.9});
     return pen;
 }
 
-QSize RouteLegend::sizeHint() const {
-    return {2 * entryPadding + fontMetrics().horizontalAdvance(names().join(QString())),
-            fontMetrics().height() + 4};
+QColor distanceColour(double share) {
+    return blend(theme().card, blend(theme().good, theme().accent, std::min(1.0, 1.6 * share)),
+                 0.5 - 0.3 * share);
 }
 
-void RouteLegend::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    int x = 4;
-    const auto paintEntry = [&](const QPen& pen, const QString& name) {
-        painter.setPen(pen);
-        painter.drawLine(QLineF(x, height() / 2.0, x + sampleWidth, height() / 2.0));
-        painter.setPen(theme().quietText);
-        painter.drawText(rect().adjusted(x + sampleWidth + 9, 0, 0, 0), Qt::AlignVCenter, name);
-        x += entryPadding + fontMetrics().horizontalAdvance(name);
-    };
-    paintEntry(routePen(8), names().first());
-    paintEntry(shortestPen(3), names().last());
+QSizeF flagSize(const QPainter& painter, const QString& text) {
+    const double line = painter.fontMetrics().height();
+    return QSizeF(painter.fontMetrics().size(0, text)) + QSizeF(0.8 * line, 0.2 * line);
+}
+
+QRectF paintFlag(QPainter& painter, QPointF centre, const QRectF& room, const QString& text,
+                 const QColor& colour) {
+    QRectF flag({}, flagSize(painter, text));
+    flag.moveCenter(centre);
+    flag.moveLeft(std::max(room.left(), std::min(flag.left(), room.right() - flag.width())));
+    flag.moveTop(std::max(room.top(), std::min(flag.top(), room.bottom() - flag.height())));
+    const double corner = 0.6 * painter.fontMetrics().height();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(flag, corner, corner);
+    painter.setPen(theme().card);
+    painter.drawText(flag, Qt::AlignCenter, text);
+    return flag;
+}
+
+void addArrowhead(QList<QLineF>& lines, const QLineF& shaft, double size) {
+    const QPointF back = (shaft.p1() - shaft.p2()) * (size / std::max(shaft.length(), 1.0));
+    const QPointF side(back.y() / 2, -back.x() / 2);
+    lines << QLineF(shaft.p2(), shaft.p2() + back + side)
+          << QLineF(shaft.p2(), shaft.p2() + back - side);
 }
 
 } // namespace statewalk::gui

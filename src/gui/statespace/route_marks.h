@@ -1,23 +1,24 @@
 #pragma once
 
-#include <QPen>
-#include <QWidget>
+#include <QPainter>
 
-// The pens for routes. The pupil's route is a broad band, and the shortest route is a thin dashed
-// line. So they differ even without colour, and both are visible where they overlap.
+// The marks that all the pictures of a state space share. The pupil's route is a broad band, and
+// the best route is a dashed line. So they differ even without colour, and both are visible where
+// they overlap.
 namespace statewalk::gui {
 
 QPen routePen(double width);
-QPen shortestPen(double width);
+QPen bestRoutePen(double width);
 
-/// A legend that names the lines for the pupil's route and the shortest route.
-class RouteLegend : public QWidget {
-    Q_OBJECT
-public:
-    QSize sizeHint() const override;
+/// The colour of a state that lies this share of the greatest distance away from the goal.
+QColor distanceColour(double share);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-};
+/// The size of a flag with this text, in the painter's font.
+QSizeF flagSize(const QPainter& painter, const QString& text);
+/// Paints a coloured label, such as "Goal", as near to `centre` as `room` allows.
+QRectF paintFlag(QPainter& painter, QPointF centre, const QRectF& room, const QString& text,
+                 const QColor& colour);
+/// Adds the two barbs of an arrowhead at the end of `shaft`.
+void addArrowhead(QList<QLineF>& lines, const QLineF& shaft, double size);
 
 } // namespace statewalk::gui

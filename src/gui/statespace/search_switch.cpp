@@ -13,14 +13,15 @@ namespace statewalk::gui {
 
 SearchSwitch::SearchSwitch(SearchRun& search)
     : search_(search), algorithm_(makeChoice(tr("Algorithm"))),
-      button_(makeButton(tr("Watch a search"))) {
+      button_(makeButton(tr("Show a search"))) {
     algorithm_->setObjectName("spaceAlgorithm");
+    button_->setObjectName("spaceSearch");
     button_->setCheckable(true);
-    button_->setToolTip(tr("The buttons below then play a search, which colours the states."));
+    button_->setToolTip(tr("See which states the computer explores as it looks for the goal."));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(algorithm_);
     row->addWidget(button_);
+    row->addWidget(algorithm_);
     algorithm_->hide();
     connect(button_, &QPushButton::toggled, algorithm_, &QWidget::setVisible);
     connect(button_, &QPushButton::toggled, this, &SearchSwitch::toggled);
@@ -47,21 +48,23 @@ void SearchSwitch::refresh(const Puzzle& puzzle) {
 }
 
 QString SearchSwitch::progress() const {
-    return note_.isEmpty() ? howFar() : howFar() + '\n' + note_;
+    return note_.isEmpty() ? howFar() : howFar() + ' ' + note_;
 }
 
 QString SearchSwitch::howFar() const {
     const auto& trace = search_.trace();
     if (!trace) return tr("The search is starting...");
     const Trace::EventRecord now = trace->at(search_.position());
-    const QString counts =
-        tr("Expanded: %L1. In the frontier: %L2.").arg(now.expanded).arg(now.frontier);
+    const QString counts = tr("States explored: %L1. Waiting to be explored: %L2.")
+                               .arg(now.expanded)
+                               .arg(now.frontier);
     if (search_.position() < search_.length())
-        return now.expanded == 0 ? tr("%1 Press Watch to see it spread.").arg(counts) : counts;
+        return now.expanded == 0 ? tr("%1 Press Watch to see the search spread.").arg(counts)
+                                 : counts;
     if (trace->capped()) return tr("%1 The recording ends here.").arg(counts);
     const Outcome& end = trace->outcome();
     if (!end.solved()) return counts + ' ' + toQt(end.reason);
-    return tr("%1 It found a way of %2.")
+    return tr("%1 The search found a route of %2.")
         .arg(counts, toQt(search_.trace()->puzzle()->sayLength(end.path)));
 }
 

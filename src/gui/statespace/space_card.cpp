@@ -1,100 +1,102 @@
 #include "gui/statespace/space_card.h"
 
-#include "gui/parts/node_marks.h"
 #include "gui/statespace/graph_view.h"
 #include "gui/statespace/layer_chart.h"
+#include "gui/statespace/level_view.h"
 #include "gui/statespace/neighbourhood.h"
-#include "gui/statespace/route_marks.h"
-#include "gui/statespace/rule_card.h"
+#include "gui/statespace/space_legend.h"
+#include "gui/statespace/space_words.h"
 #include "gui/widgets/controls.h"
-#include "gui/widgets/flow_layout.h"
+#include "gui/widgets/label_slot.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <cmath>
 
 namespace statewalk::gui {
 
-SpaceCard::SpaceCard(QWidget* controls)
-    : heading_(makeHeading({})), sentence_(makeQuietLabel()), graph_(new GraphView),
-      layers_(new LayerChart), neighbourhood_(new Neighbourhood), routeLegend_(new RouteLegend),
-      roleLegend_(new RoleLegend({Role::Frontier, Role::Expanded, Role::CutOff, Role::Solution})),
-      zoomButtons_(graph_->makeButtons()) {
+SpaceCard::SpaceCard()
+    : heading_(makeHeading({})), sentence_(makeWrappingLabel()), graph_(new GraphView),
+      levels_(new LevelView), neighbourhood_(new Neighbourhood), layers_(new LayerChart),
+      legend_(new SpaceLegend) {
     heading_->setObjectName("spaceSize");
     sentence_->setObjectName("spaceSentence");
-    sentence_->setWordWrap(true);
+    // Room for two lines from the start, so that the picture does not jump as the words change.
+    sentence_->setMinimumHeight(2 * sentence_->fontMetrics().lineSpacing());
 
-    auto* top = new FlowLayout;
+    auto* top = new QHBoxLayout;
+    top->setSpacing(16);
     top->addWidget(heading_);
-    top->addStretch();
-    top->addWidget(controls);
-    auto* bottom = new FlowLayout;
-    bottom->addWidget(routeLegend_);
-    bottom->addWidget(roleLegend_);
-    bottom->addStretch();
-    bottom->addWidget(zoomButtons_);
+    top->addWidget(new LabelSlot(sentence_), 1);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 8, 12, 8);
+    column->setContentsMargins(12, 6, 12, 6);
     column->setSpacing(2);
     column->addLayout(top);
-    column->addWidget(sentence_);
     column->addWidget(graph_, 1);
-    column->addWidget(layers_, 6);
-    column->addWidget(neighbourhood_, 5);
-    column->addLayout(bottom);
-    for (QWidget* later : std::initializer_list<QWidget*>{layers_, neighbourhood_, roleLegend_})
+    column->addWidget(levels_, 1);
+    column->addWidget(neighbourhood_, 1);
+    column->addWidget(layers_, 1);
+    column->addWidget(legend_);
+    for (QWidget* later : QWidgetList{levels_, neighbourhood_, layers_, legend_})
         later->hide();
 
     connect(graph_, &GraphView::stateClicked, this, &SpaceCard::stateClicked);
+    connect(levels_, &LevelView::stateClicked, this, &SpaceCard::stateClicked);
     connect(neighbourhood_, &Neighbourhood::stateClicked, this, &SpaceCard::stateClicked);
+    connect(levels_, &LevelView::statePointedAt, this, &SpaceCard::statePointedAt);
+    connect(graph_, &GraphView::statePointedAt, this, [this](std::optional<int> node) {
+        emit statePointedAt(node ? std::optional(graph_->spaceLayout()->graph->state(*node))
+                                 : std::nullopt);
+    });
 }
 
 void SpaceCard::showWaiting() {
     heading_->setText(tr("Counting the states..."));
+    sentence_->clear();
 }
 
 void SpaceCard::showFailure(const QString& why) {
-    heading_->setText(tr("The states could not be counted"));
+    heading_->setText(tr("Not counted"));
     sentence_->setText(why);
 }
 
 void SpaceCard::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
     spaceLayout_ = std::move(spaceLayout);
-    const double states =
-        spaceLayout_->graph ? spaceLayout_->graph->size() : spaceLayout_->puzzle->stateCount();
-    // A space too large to count may only be estimated, as the queens' is.
-    const QString many = spaceLayout_->graph ? tr("%1 states") : tr("About %1 states");
-    heading_->setText(std::isinf(states) ? tr("Too many states to count")
-                      : states == 1      ? tr("1 state")
-                                         : many.arg(writeLargeCount(states)));
-    graph_->setVisible(spaceLayout_->drawn());
-    zoomButtons_->setVisible(spaceLayout_->drawn());
-    layers_->setVisible(spaceLayout_->graph && !spaceLayout_->drawn());
-    neighbourhood_->setVisible(!spaceLayout_->drawn());
+    heading_->setText(SpaceWords(*spaceLayout_).size());
+    const QWidgetList shown = pictures();
+    for (QWidget* picture : QWidgetList{graph_, levels_, neighbourhood_, layers_})
+        if (!shown.contains(picture)) picture->hide();
+    for (QWidget* picture : shown)
+        picture->show();
     if (spaceLayout_->drawn()) graph_->setSpaceLayout(spaceLayout_);
 }
 
 QWidgetList SpaceCard::pictures() const {
     if (!spaceLayout_) return {};
     if (spaceLayout_->drawn()) return {graph_};
-    if (spaceLayout_->graph) return {layers_, neighbourhood_};
+    if (spaceLayout_->levels) return {levels_};
+    if (spaceLayout_->graph && !spaceLayout_->graph->goals().empty())
+        return {layers_, neighbourhood_};
     return {neighbourhood_};
 }
 
 void SpaceCard::setOverlay(Overlay overlay, const QString& sentence) {
-    routeLegend_->setVisible(!overlay.searching && spaceLayout_->graph);
-    roleLegend_->setVisible(overlay.searching && spaceLayout_->drawn());
-    if (spaceLayout_->drawn()) {
-        sentence_->setText(sentence);
-        return graph_->setOverlay(std::move(overlay));
-    }
-    const QString why = spaceLayout_->graph
-                            ? tr("That is too many to draw, so they are counted instead.")
-                            : tr("That is too many to go through. Here is a tiny part.");
-    sentence_->setText(why + '\n' + sentence);
+    sentence_->setText(sentence);
+    legend_->display(*spaceLayout_, overlay);
+    if (spaceLayout_->drawn()) return graph_->setOverlay(std::move(overlay));
+    if (spaceLayout_->levels) return levels_->display(spaceLayout_, std::move(overlay));
     if (spaceLayout_->graph) layers_->display(*spaceLayout_, overlay);
     neighbourhood_->display(spaceLayout_, overlay);
+}
+
+void SpaceCard::setChosenMove(std::optional<int> arc) {
+    if (!spaceLayout_ || !spaceLayout_->graph) return;
+    const StateGraph& graph = *spaceLayout_->graph;
+    if (spaceLayout_->drawn())
+        graph_->setChosenMove(arc);
+    else
+        levels_->setChosenState(arc ? std::optional(graph.state(graph.arcs()[*arc].to))
+                                    : std::nullopt);
 }
 
 } // namespace statewalk::gui

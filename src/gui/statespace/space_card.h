@@ -9,37 +9,41 @@ namespace statewalk::gui {
 
 class GraphView;
 class LayerChart;
+class LevelView;
 class Neighbourhood;
+class SpaceLegend;
 
-/// A card that shows as much of a state space as its size allows. That is the whole graph, or a
-/// LayerChart with a Neighbourhood, or a Neighbourhood alone.
+/// A card that shows as much of a state space as its size allows. That is the whole graph, or the
+/// levels of a tree, or a Neighbourhood with a LayerChart, or a Neighbourhood alone.
 class SpaceCard : public Card {
     Q_OBJECT
 public:
-    /// `controls` is placed in the card's top right corner.
-    explicit SpaceCard(QWidget* controls);
+    SpaceCard();
 
     void showWaiting();
     void showFailure(const QString& why);
     void setSpaceLayout(SpaceLayoutPtr spaceLayout);
     void setOverlay(Overlay overlay, const QString& sentence);
+    /// Points out a move of the list, by its index in StateGraph::arcs().
+    void setChosenMove(std::optional<int> arc);
     GraphView& graph() { return *graph_; }
     /// The drawings that suit the size of the space. Empty until the space is known.
     [[nodiscard]] QWidgetList pictures() const;
 
 signals:
     void stateClicked(statewalk::State state);
+    /// The mouse points at another state. `state` is empty if it points at none.
+    void statePointedAt(std::optional<statewalk::State> state);
 
 private:
     SpaceLayoutPtr spaceLayout_;
     QLabel* heading_;
     QLabel* sentence_;
     GraphView* graph_;
-    LayerChart* layers_;
+    LevelView* levels_;
     Neighbourhood* neighbourhood_;
-    QWidget* routeLegend_;
-    QWidget* roleLegend_;
-    QWidget* zoomButtons_;
+    LayerChart* layers_;
+    SpaceLegend* legend_;
 };
 
 } // namespace statewalk::gui

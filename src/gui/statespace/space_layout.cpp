@@ -3,12 +3,20 @@
 #include "search/solve.h"
 #include "search/space/graph_layout.h"
 
+#include "model/stage.h"
+#include "search/space/dijkstra.h"
 #include <QPolygonF>
+#include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace statewalk::gui {
 namespace {
 
 constexpr double mostStatesToSolveForGrowth = 20'000;
+constexpr double mostBoardsInATree = 20;
+constexpr int mostStatesInWholeLevels = 1'000'000;
+constexpr int sampleOfALevel = 5000;
 
 std::vector<SpaceLayout::Link> linksOf(const StateGraph& graph) {
     std::vector<SpaceLayout::Link> links;
@@ -18,7 +26,7 @@ std::vector<SpaceLayout::Link> linksOf(const StateGraph& graph) {
             leadsBackTo[graph.arcs()[arc].from] = node;
         for (const StateGraph::Arc& arc : graph.arcsFrom(node)) {
             const bool oneWay = leadsBackTo[arc.to] != node;
-            if (oneWay || arc.from < arc.to) links.push_back({arc.from, arc.to, number, oneWay});
+            if (oneWay || arc.from <= arc.to) links.push_back({arc.from, arc.to, number, oneWay});
             ++number;
         }
     }
@@ -34,25 +42,62 @@ Growth completed(Growth growth, const std::stop_token& cancel) {
     return growth;
 }
 
+/// In a tree, one move leads to each state but the root.
+bool growsAsATree(const Growth& growth) {
+    return !growth.rows.empty() && std::ranges::all_of(growth.rows, [](const Growth::Row& row) {
+        return row.moves + 1 == row.states;
+    });
+}
+
+/// A map whose states have no names to show.
+bool isGridOfSquares(const Puzzle& puzzle) {
+    const auto stage = puzzle.stage();
+    const std::vector<Sprite> sprites = stage->miniature(puzzle.start()).sprites;
+    return stage->showsEveryState() &&
+           std::ranges::count(sprites, puzzle.writeState(puzzle.start()), &Sprite::label) == 0;
+}
+
+std::vector<double> costsToGoal(const StateGraph& graph) {
+    return dijkstra(graph.size(), graph.goals(), std::numeric_limits<double>::infinity(),
+                    [&](int node, double cost, const auto& relax) {
+                        for (const int arc : graph.arcsInto(node))
+                            relax(graph.arcs()[arc].from, cost + graph.arcs()[arc].cost);
+                    });
+}
+
 } // namespace
 
 SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
-    : puzzle(std::move(problem)), growth(completed(puzzle->growth(), cancel)) {
+    : puzzle(std::move(problem)), growth(completed(puzzle->growth(), cancel)),
+      isTree(growsAsATree(growth)), isGrid(isGridOfSquares(*puzzle)) {
+    if (const double states = puzzle->stateCount(); isTree && states > mostBoardsInATree)
+        levels = std::make_shared<const TreeLevels>(
+            *puzzle, lineTo(*puzzle, puzzle->start()).front(),
+            states <= mostStatesInWholeLevels ? mostStatesInWholeLevels : sampleOfALevel, cancel);
     auto whole = StateGraph::of(*puzzle, cancel);
     if (!whole) return;
     graph = std::make_unique<const StateGraph>(std::move(*whole));
+    costs = costsToGoal(*graph);
+    for (const double cost : costs)
+        if (std::isfinite(cost)) highestCost = std::max(highestCost, cost);
+    if (levels) return;
     for (const Point place : layOut(*puzzle, *graph))
         places.emplace_back(place.x, place.y);
     if (!drawn()) return;
     links = linksOf(*graph);
     const QRectF tight = QPolygonF(QList<QPointF>(places.begin(), places.end())).boundingRect();
-    const double margin = std::max(0.45, 0.03 * std::max(tight.width(), tight.height()));
+    const double margin = std::max(0.6, 0.03 * std::max(tight.width(), tight.height()));
     bounds = tight.adjusted(-margin, -margin, margin, margin);
 }
 
 std::optional<int> SpaceLayout::movesToGoal(State state) const {
     const auto node = find(state);
     return node ? graph->movesToGoal(*node) : std::nullopt;
+}
+
+std::optional<double> SpaceLayout::costToGoal(State state) const {
+    const auto node = find(state);
+    return node && std::isfinite(costs[*node]) ? std::optional(costs[*node]) : std::nullopt;
 }
 
 } // namespace statewalk::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/space/state_graph.h"
+#include "search/space/tree_levels.h"
 
 #include <QRectF>
 
@@ -24,6 +25,8 @@ struct SpaceLayout {
         return graph ? graph->find(state) : std::nullopt;
     }
     [[nodiscard]] std::optional<int> movesToGoal(State state) const;
+    /// The cost of a best route to the goal, or nothing if there is none or it is not known.
+    [[nodiscard]] std::optional<double> costToGoal(State state) const;
 
     PuzzlePtr puzzle;
     std::unique_ptr<const StateGraph> graph; ///< null if there are too many states to count
@@ -31,6 +34,13 @@ struct SpaceLayout {
     std::vector<Link> links;
     QRectF bounds{-1, -1, 2, 2};
     Growth growth;
+    std::vector<double>
+        costs;              ///< for each node, the cost to the goal; infinite if there is no route
+    double highestCost = 0; ///< the highest of those that is finite
+    bool isTree = false;    ///< only one route leads to each state
+    bool isGrid = false;    ///< the states are the squares of a maze
+    /// Set for a tree that is too large to draw as boards. It is then drawn level by level.
+    std::shared_ptr<const TreeLevels> levels;
 };
 
 using SpaceLayoutPtr = std::shared_ptr<const SpaceLayout>;

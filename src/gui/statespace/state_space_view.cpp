@@ -8,32 +8,67 @@
 #include "gui/statespace/search_switch.h"
 #include "gui/statespace/space_card.h"
 #include "gui/widgets/controls.h"
-#include "text/message.h"
 
+#include "gui/statespace/growth_card.h"
+#include "gui/statespace/space_words.h"
+#include "search/trace/search_moment.h"
 #include <QBoxLayout>
-#include <QHideEvent>
+#include <QKeyEvent>
+#include <QPushButton>
+#include <QScopedValueRollback>
 
 namespace statewalk::gui {
+namespace {
+
+/// Goes to a state of a tree: back to where its branch parts from the pupil's, and then down.
+void climbTo(PlaySession& session, State state) {
+    const PuzzlePtr puzzle = session.puzzle();
+    const std::vector<State> line = lineTo(*puzzle, state);
+    if (std::ranges::find(line, puzzle->start()) == line.end())
+        return session.open(puzzle->startingAt(state));
+    const std::vector<State> mine = lineTo(*puzzle, session.state());
+    auto next = std::ranges::mismatch(line, mine).in1;
+    session.takeBackTo(next[-1]);
+    std::vector<Move> moves;
+    for (; next != line.end(); ++next)
+        for (const Step& step : puzzle->stepsFrom(next[-1]))
+            if (step.state == *next) moves.push_back(step.move);
+    if (!moves.empty()) session.play(moves);
+}
+
+} // namespace
 
 StateSpaceView::StateSpaceView(const ViewContext& context)
     : session_(context.session), search_(context.search), clock_(context.clock),
-      switch_(new SearchSwitch(search_)), space_(new SpaceCard(switch_)), rule_(new RuleCard),
-      boardCard_(new Card), notice_(new Notice) {
-    (new QVBoxLayout(boardCard_))->setContentsMargins(6, 6, 6, 6);
+      presenting_(*context.actions.present), showBoard_(new QAction(this)),
+      showRule_(context.panels.switchOf("space/rule")),
+      showGrowth_(context.panels.switchOf("space/growth")), controls_(new QWidget(this)),
+      switch_(new SearchSwitch(search_)), space_(new SpaceCard), rule_(new RuleCard),
+      growth_(new GrowthCard), boardCard_(new Card), side_(new QWidget),
+      pictureColumn_(new QVBoxLayout), sideColumn_(new QVBoxLayout(side_)), notice_(new Notice) {
+    auto* boardColumn = new QVBoxLayout(boardCard_);
+    boardColumn->setContentsMargins(6, 6, 6, 6);
+    boardColumn->addWidget(new GoalThumbnail(session_, boardCard_), 0, Qt::AlignHCenter);
     boardCard_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    auto* side = new QVBoxLayout;
-    auto* boardAndGoal = new QHBoxLayout;
-    boardAndGoal->addWidget(boardCard_, 1);
-    boardAndGoal->addWidget(new GoalThumbnail(session_, this));
-    side->addLayout(boardAndGoal, 3);
-    side->addWidget(notice_);
-    side->addWidget(rule_, 7);
+    boardCard_->setMinimumHeight(170);
+    sideColumn_->setContentsMargins({});
+    sideColumn_->addWidget(boardCard_, 2);
+    sideColumn_->addWidget(rule_, 3);
+    sideColumn_->addWidget(growth_, 3);
+    side_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    side_->setMinimumWidth(220);
+    pictureColumn_->addWidget(space_, 1);
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
-    columns->setSpacing(10);
-    columns->addWidget(space_, 3);
-    columns->addLayout(side, 2);
+    columns->setSpacing(8);
+    columns->addLayout(pictureColumn_, 7);
+    columns->addWidget(side_);
+    setAccessibleName(tr("State space"));
+    makeControls();
+    offerBoard();
+    arrange();
 
+    connect(&presenting_, &QAction::toggled, this, &StateSpaceView::offerBoard);
     connect(space_, &SpaceCard::stateClicked, this, &StateSpaceView::goTo);
     connect(switch_, &SearchSwitch::toggled, this, [this] {
         session_.timeline().pause();
@@ -44,6 +79,71 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
     linkPictureAndList();
 }
 
+void StateSpaceView::makeControls() {
+    auto* row = new QHBoxLayout(controls_);
+    row->setContentsMargins({});
+    row->addWidget(switch_);
+    const auto add = [&](QAction* action, const QString& title, const QString& help) {
+        action->setText(title);
+        action->setToolTip(help);
+        row->addWidget(makeButton(action));
+        connect(action, &QAction::toggled, this, &StateSpaceView::arrange);
+    };
+    showBoard_->setObjectName("spaceBoard");
+    showBoard_->setCheckable(true);
+    showBoard_->setChecked(true);
+    add(showBoard_, tr("Board"), tr("Show a board to play on, beside the picture"));
+    add(showRule_, tr("Rule and list"),
+        tr("Show the puzzle's rule, and the list of all its moves"));
+    add(showGrowth_, tr("Growth"), tr("Show how many states a larger puzzle has"));
+    row->addStretch();
+    // There is room for only one of the two panels.
+    for (const auto& pair : {std::pair(showRule_, showGrowth_), std::pair(showGrowth_, showRule_)})
+        connect(pair.first, &QAction::toggled, this, [other = pair.second](bool open) {
+            if (open && other->isChecked()) other->trigger();
+        });
+}
+
+/// The board is put away while presenting, and where the picture is the same map as the board.
+void StateSpaceView::offerBoard() {
+    const bool wanted = !presenting_.isChecked() && !session_.puzzle()->stage()->showsFindings();
+    if (std::exchange(boardOffered_, wanted) != wanted) showBoard_->setChecked(wanted);
+}
+
+void StateSpaceView::arrange() {
+    const bool board = showBoard_->isChecked();
+    const bool panel = showRule_->isChecked() || showGrowth_->isChecked();
+    const bool hadKeys = hasFocus();
+    setFocusProxy(board ? board_ : nullptr);
+    setFocusPolicy(board ? Qt::NoFocus : Qt::TabFocus);
+    boardCard_->setVisible(board);
+    rule_->setVisible(showRule_->isChecked());
+    growth_->setVisible(showGrowth_->isChecked());
+    side_->setVisible(board || panel);
+    if (hadKeys) setFocus();
+    static_cast<QBoxLayout*>(layout())->setStretchFactor(side_, panel ? 4 : 3);
+    pictureColumn_->removeWidget(notice_);
+    sideColumn_->removeWidget(notice_);
+    (board && !panel ? sideColumn_ : pictureColumn_)->addWidget(notice_);
+    showRemark();
+    if (spaceLayout_) rule_->moves().showMovesFrom(focus_);
+}
+
+/// Where the remark would take room from the picture, it is shown only if it needs attention.
+void StateSpaceView::showRemark() {
+    const Remark remark = Commentary(session_).remark();
+    notice_->setRemark(remark);
+    notice_->setVisible(sideColumn_->indexOf(notice_) >= 0 || !remark.offers.empty() ||
+                        session_.reply().refuses || session_.hintWanted());
+}
+
+/// The board's keys still play while it is put away.
+void StateSpaceView::keyPressEvent(QKeyEvent* event) {
+    if (!board_ || showBoard_->isChecked() || passingKey_) return View::keyPressEvent(event);
+    const QScopedValueRollback passing(passingKey_, true); // a key that it ignores comes back here
+    QCoreApplication::sendEvent(board_, event);
+}
+
 Playable* StateSpaceView::playable() {
     if (switch_->isOn()) return &search_;
     return &session_.timeline();
@@ -52,13 +152,11 @@ Playable* StateSpaceView::playable() {
 void StateSpaceView::linkPictureAndList() {
     GraphView* graph = &space_->graph();
     MoveTable* list = &rule_->moves();
-    connect(graph, &GraphView::moveClicked, rule_, &RuleCard::chooseMove);
-    connect(graph, &GraphView::statePointedAt, this, [=, this](std::optional<int> node) {
-        if (spaceLayout_) list->showMovesFrom(node ? spaceLayout_->graph->state(*node) : focus_);
+    connect(graph, &GraphView::moveClicked, list, &MoveTable::selectRow);
+    connect(space_, &SpaceCard::statePointedAt, this, [=, this](std::optional<State> state) {
+        if (spaceLayout_) list->showMovesFrom(state.value_or(focus_));
     });
-    connect(list, &MoveTable::moveChosen, this, [=, this](std::optional<int> row) {
-        if (spaceLayout_ && spaceLayout_->drawn()) graph->setChosenMove(row);
-    });
+    connect(list, &MoveTable::moveChosen, space_, &SpaceCard::setChosenMove);
     connect(list, &MoveTable::moveActivated, this, [this](State before, Move move) {
         if (!spaceLayout_) return;
         goTo(before);
@@ -67,7 +165,9 @@ void StateSpaceView::linkPictureAndList() {
 }
 
 QWidgetList StateSpaceView::pictures() const {
-    return space_->pictures() << board_;
+    QWidgetList all = space_->pictures();
+    if (showBoard_->isChecked()) all << board_;
+    return all;
 }
 
 void StateSpaceView::activeChanged() {
@@ -80,11 +180,10 @@ void StateSpaceView::activeChanged() {
 void StateSpaceView::startFollowing() {
     board_ = new PlayBoard(session_, clock_);
     board_->setMinimumSize(100, 80);
-    boardCard_->setMinimumWidth(112);
-    boardCard_->layout()->addWidget(board_);
+    static_cast<QBoxLayout*>(boardCard_->layout())->insertWidget(0, board_, 1);
     board_->show();
-    setFocusProxy(board_);
-    board_->setFocus();
+    arrange();
+    setFocus();
 
     const auto whileActive = [this](auto* sender, auto signal, void (StateSpaceView::*slot)()) {
         connect(sender, signal, board_, [=, this] { (this->*slot)(); });
@@ -107,6 +206,7 @@ void StateSpaceView::stopFollowing() {
 }
 
 void StateSpaceView::followPuzzle() {
+    offerBoard();
     if (spaceLayout_ && spaceLayout_->puzzle == session_.puzzle()) return;
     spaceLayout_.reset();
     projection_.reset();
@@ -126,12 +226,13 @@ void StateSpaceView::receive(const SpaceLayoutPtr& spaceLayout) {
     spaceLayout_ = spaceLayout;
     space_->setSpaceLayout(spaceLayout);
     rule_->setSpaceLayout(spaceLayout);
+    growth_->setSpaceLayout(*spaceLayout);
     showOverlay();
     rule_->moves().showMovesFrom(focus_);
 }
 
 void StateSpaceView::followGame() {
-    notice_->setRemark(Commentary(session_).remark());
+    showRemark();
     if (!switch_->isOn()) showOverlay();
 }
 
@@ -147,20 +248,28 @@ void StateSpaceView::followMethod() {
 
 void StateSpaceView::showOverlay() {
     if (!spaceLayout_ || spaceLayout_->puzzle != session_.puzzle()) return;
+    const bool hints = session_.permissions().hint;
     Overlay overlay{.focus = session_.puzzle()->start(), .searching = true};
     if (!switch_->isOn()) {
         overlay = Overlay::ofGame(*spaceLayout_, session_.timeline().path(),
-                                  session_.timeline().position());
+                                  session_.timeline().position(), hints);
     } else if (search_.trace()) {
         if (!projection_) projection_.emplace(spaceLayout_, search_.trace());
         overlay = projection_->at(search_.position());
+        if (spaceLayout_->drawn() && space_->graph().map()) {
+            overlay.onMap = momentAt(*search_.trace(), search_.position());
+            overlay.onMap->heuristic = search_.heuristicInUse();
+        }
     }
+    overlay.hints = hints;
     if (std::exchange(focus_, overlay.focus) != overlay.focus) {
         rule_->moves().clearSelection();
         rule_->moves().showMovesFrom(focus_);
     }
     space_->setOverlay(std::move(overlay),
-                       switch_->isOn() ? switch_->progress() : whereThePupilIs());
+                       switch_->isOn()
+                           ? switch_->progress()
+                           : SpaceWords(*spaceLayout_).forPupilAt(session_.state(), hints));
     showMarker();
 }
 
@@ -173,19 +282,11 @@ void StateSpaceView::showMarker() {
                               path.stateAfter(fraction > 0 ? step + 1 : step), fraction);
 }
 
-QString StateSpaceView::whereThePupilIs() const {
-    QString invitation = tr("Click a state to go there.");
-    if (!spaceLayout_->graph) return invitation;
-    const auto moves = spaceLayout_->movesToGoal(session_.state());
-    if (!moves) return tr("No way leads from here to the goal. %1").arg(invitation);
-    if (*moves == 0) return tr("You are at the goal. %1").arg(invitation);
-    return tr("You are %1 from the goal. %2").arg(toQt(sayMoves(*moves)), invitation);
-}
-
 /// By the pupil's own moves where there is a way, so that they can be undone.
 void StateSpaceView::goTo(State state) {
     if (!spaceLayout_) return;
     switch_->turnOff();
+    if (spaceLayout_->isTree) return climbTo(session_, state);
     for (const Step& step : session_.puzzle()->stepsFrom(session_.state()))
         if (step.state == state && session_.puzzle()->costsAreEqual())
             return session_.play({step.move});

@@ -3,22 +3,25 @@
 #include "gui/statespace/overlay.h"
 #include "gui/view/view.h"
 
+class QBoxLayout;
+
 namespace statewalk::gui {
 
-class Card;
+class GrowthCard;
 class PlayBoard;
 class Notice;
 class RuleCard;
 class SearchSwitch;
 class SpaceCard;
 
-/// The State space view. It shows all the puzzle's states, beside its rule and a small board to
-/// play on.
+/// The State space view. It shows all the puzzle's states beside a board to play on. The puzzle's
+/// rule and the growth table open under the board.
 class StateSpaceView : public View {
     Q_OBJECT
 public:
     explicit StateSpaceView(const ViewContext& context);
 
+    QWidget* controls() override { return controls_; }
     Playable* playable() override;
     QWidgetList pictures() const override;
     /// The layout of the state space. Null while it is being worked out.
@@ -26,8 +29,13 @@ public:
 
 protected:
     void activeChanged() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void makeControls();
+    void arrange();
+    void showRemark();
+    void offerBoard();
     void startFollowing();
     void stopFollowing();
     void linkPictureAndList();
@@ -39,23 +47,33 @@ private:
     void showOverlay();
     void showMarker();
     void goTo(State state);
-    [[nodiscard]] QString whereThePupilIs() const;
 
     PlaySession& session_;
     SearchRun& search_;
     Clock& clock_;
+    const QAction& presenting_;
+    QAction* showBoard_;
+    QAction* showRule_;
+    QAction* showGrowth_;
+    QWidget* controls_;
     SearchSwitch* switch_;
     SpaceCard* space_;
     RuleCard* rule_;
-    Card* boardCard_;
+    GrowthCard* growth_;
+    QWidget* boardCard_;
+    QWidget* side_;
+    QBoxLayout* pictureColumn_;
+    QBoxLayout* sideColumn_;
     Notice* notice_;
-    /// The small board. It exists only while the view is active, as do the connections made through
+    /// The board. It exists only while the view is active, as do the connections made through
     /// it.
     PlayBoard* board_ = nullptr;
 
     SpaceLayoutPtr spaceLayout_;
     std::optional<SearchProjection> projection_;
     State focus_;
+    bool boardOffered_ = true;
+    bool passingKey_ = false;
     Job job_{std::bind_front(&StateSpaceView::showFailure, this)};
 };
 

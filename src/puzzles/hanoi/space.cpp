@@ -81,7 +81,8 @@ std::vector<std::string> describeRule(Rule rule, int pegs) {
 Growth growthByRings(Towers towers, Rule rule) {
     Growth growth{.sizeTitle = say("Rings"),
                   .lesson = say("Each ring makes %1 times as many states, yet the rule stays the "
-                                "same. Shortest is for a tower from peg 1 to peg %1.",
+                                "same. Best is the fewest moves that take a tower from peg 1 to "
+                                "peg %1.",
                                 towers.pegs)};
     for (int rings = 1; rings <= std::max(towers.rings, 12); ++rings) {
         const Towers size{rings, towers.pegs};

@@ -45,7 +45,7 @@ double countStates(int size) {
 
 Growth growthBySize(int size) {
     Growth growth{.sizeTitle = say("Queens"),
-                  .lesson = say("The space is a tree: there is only one way to each state. One "
+                  .lesson = say("The space is a tree: there is only one route to each state. One "
                                 "more queen makes it about four or five times as large.")};
     for (int queens = 4; queens <= largestCounted; ++queens)
         growth.rows.push_back({.size = std::to_string(queens),

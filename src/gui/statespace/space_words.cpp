@@ -1,0 +1,84 @@
+#include "gui/statespace/space_words.h"
+
+#include "gui/widgets/controls.h"
+#include "model/stage.h"
+#include "text/message.h"
+
+#include <QStringList>
+#include <cmath>
+
+namespace statewalk::gui {
+
+QString writeLargeCount(double count) {
+    if (count < 1e10) return toQt(writeCount(count));
+    if (std::isinf(count)) return QStringLiteral("?");
+    const QStringList parts = QString::number(count, 'e', 1).split(QStringLiteral("e+"));
+    QString power;
+    for (const QChar digit : parts.last())
+        power += QStringLiteral("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+    return QStringLiteral("%1 × 10%2").arg(parts.first(), power);
+}
+
+QString writeEstimate(double count) {
+    return writeLargeCount(std::round(QString::number(count, 'e', 1).toDouble()));
+}
+
+QString SpaceWords::size() const {
+    const double states = space_.graph ? space_.graph->size() : space_.puzzle->stateCount();
+    if (std::isinf(states)) return tr("Too many states to count");
+    if (states == 1) return tr("1 state");
+    const bool exact = space_.graph || (space_.levels && space_.levels->complete());
+    return (exact ? tr("%1 states") : tr("About %1 states")).arg(writeLargeCount(states));
+}
+
+QString SpaceWords::whatItIs() const {
+    if (space_.levels && space_.levels->complete() && space_.puzzle->stateCount() < 3000)
+        return tr("Each dot is a state: one arrangement of the board.");
+    if (space_.levels)
+        return tr("A state is one arrangement of the board. The dots show only some of them.");
+    if (!space_.drawn() && space_.puzzle->stage()->showsEveryState())
+        return tr("A state is one place where you can be. There are too many to draw.");
+    if (!space_.drawn())
+        return tr("A state is one arrangement of the puzzle. There are too many to draw.");
+    if (space_.puzzle->stage()->showsEveryState())
+        return tr("A state is one place where you can be, and each line is a move.");
+    return tr("A state is one arrangement of the puzzle, and each line is a move.");
+}
+
+QString SpaceWords::solutionsAhead(State state) const {
+    if (space_.puzzle->stepsFrom(state).empty()) return tr("This is a dead end.");
+    if (!space_.levels->complete()) return {};
+    const std::vector<State> line = lineTo(*space_.puzzle, state);
+    const auto& levels = space_.levels->levels();
+    const std::size_t depth = line.size() - 1;
+    const int ahead = levels[depth].entries[space_.levels->branchOf(line).at(depth).first].goals;
+    const int all = levels.front().entries.front().goals;
+    if (ahead == 0) return tr("Every route from here ends in a dead end.");
+    if (ahead == all) return tr("The last row holds the %L1 solutions.").arg(all);
+    return tr("You can still reach %L1 of the %L2 solutions.").arg(ahead).arg(all);
+}
+
+QString SpaceWords::howFar(State state) const {
+    if (space_.levels) return solutionsAhead(state);
+    if (!space_.graph) return {};
+    const auto cost = space_.costToGoal(state);
+    if (!cost) return tr("You cannot reach the goal from here.");
+    if (space_.puzzle->costsAreEqual())
+        return tr("You are %1 from the goal.")
+            .arg(toQt(sayMoves(space_.movesToGoal(state).value_or(0))));
+    return tr("The best route from you to the goal costs %1.").arg(toQt(writeNumber(*cost)));
+}
+
+QString SpaceWords::forPupilAt(State state, bool hints) const {
+    QStringList sentences{whatItIs()};
+    if (space_.puzzle->isGoal(state))
+        sentences << (space_.isTree ? tr("You have found a solution.")
+                                    : tr("You are at the goal."));
+    else if (hints)
+        sentences << howFar(state);
+    sentences << tr("Click a state to go there.");
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
+} // namespace statewalk::gui
