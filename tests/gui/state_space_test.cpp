@@ -1,6 +1,7 @@
 #include "driver.h"
 #include "gui/statespace/graph_view.h"
 #include "gui/statespace/layer_chart.h"
+#include "gui/statespace/level_view.h"
 #include "gui/statespace/move_table.h"
 #include "gui/statespace/neighbourhood.h"
 #include "gui/statespace/state_space_view.h"
@@ -18,10 +19,14 @@ Setup tower(int rings, const std::string& rule = "") {
     return {.kind = "hanoi", .options = {{"rings", std::to_string(rings)}, {"rule", rule}}};
 }
 
+Setup queensOn(int size, const std::string& start = "") {
+    return {.kind = "queens", .start = start, .options = {{"size", std::to_string(size)}}};
+}
+
 /// A user who has opened the State space view.
 class Explorer : public testing::Driver {
 public:
-    explicit Explorer(const Setup& setup) : Driver(setup) {
+    explicit Explorer(const Setup& setup, const SiteSettings& site = {}) : Driver(setup, {}, site) {
         showView("space");
         awaitAtlas();
     }
@@ -46,7 +51,7 @@ public:
     }
 
     QPoint pixelOf(const std::string& state) {
-        return graph().toPixels(view().spaceLayout()->places.at(nodeOf(state))).toPoint();
+        return graph().toPixels(graph().places().at(nodeOf(state))).toPoint();
     }
 
     void clickGraph(QPoint pixel) { QTest::mouseClick(&graph(), Qt::LeftButton, {}, pixel); }
@@ -68,12 +73,12 @@ private slots:
     void drawsBothRoutesAsThePupilPlays() {
         Explorer user(tower(3));
         QCOMPARE(user.label("spaceSize"), "27 states");
-        QCOMPARE(user.graph().overlay().shortest.size(), 8U);
+        QCOMPARE(user.graph().overlay().best.size(), 8U);
         user.type("1213");
         const std::vector route{user.nodeOf("[[1,2,3],[],[]]"), user.nodeOf("[[2,3],[1],[]]"),
                                 user.nodeOf("[[3],[1],[2]]")};
         QCOMPARE(user.graph().overlay().route, route);
-        QCOMPARE(user.graph().overlay().shortest.at(1), user.nodeOf("[[2,3],[],[1]]"));
+        QCOMPARE(user.graph().overlay().best.at(1), user.nodeOf("[[2,3],[],[1]]"));
         VERIFY_SAYS(user.label("spaceSentence"), "7 moves from the goal");
         QCOMPARE(user.window().width(), 1024);
     }
@@ -88,7 +93,7 @@ private slots:
 
     void aClickWithNoWayThereMakesANewStart() {
         Explorer user({"tiles", "2 1 / 3 0"});
-        VERIFY_SAYS(user.label("spaceSentence"), "No way");
+        VERIFY_SAYS(user.label("spaceSentence"), "cannot reach the goal");
         user.clickGraph(user.pixelOf("1 2 / 0 3"));
         user.awaitAtlas();
         QCOMPARE(user.session().timeline().length(), 0);
@@ -98,6 +103,10 @@ private slots:
 
     void theListAndThePictureAreLinked() {
         Explorer user(tower(2));
+        QVERIFY(!user.list().isVisible());
+        user.clickButton("Rule and list");
+        QCoreApplication::processEvents();
+        QCOMPARE(user.label("listSize"), "The list: 24 moves");
         QCOMPARE(user.list().model()->rowCount(), 24);
         const QPoint second = user.list().visualRect(user.list().model()->index(1, 0)).center();
         QTest::mouseClick(user.list().viewport(), Qt::LeftButton, {}, second);
@@ -119,9 +128,10 @@ private slots:
         QCOMPARE(user.list().model()->rowCount(), 52);
         VERIFY_SAYS(user.label("ruleInWords"), "neighbouring peg");
         user.clickButton("Growth");
-        const auto* growth = user.view().findChild<QTableWidget*>();
+        const auto* growth = user.view().findChild<QTableWidget*>("growthTable");
         QVERIFY(growth->isVisible());
         QCOMPARE(growth->item(11, 3)->text(), "531,440");
+        user.clickButton("Growth");
         user.type("13");
         VERIFY_SAYS(user.session().reply().text, "cannot go from peg 1 to peg 3");
     }
@@ -131,7 +141,7 @@ private slots:
         const auto count = [&](Role role) {
             return std::ranges::count(user.graph().overlay().roles, role);
         };
-        user.clickButton("Watch a search");
+        user.clickButton("Show a search");
         user.choose("spaceAlgorithm", QString::fromStdString(findAlgorithm("bfs").title));
         user.awaitSearch();
         user.press("Home; .");
@@ -139,7 +149,7 @@ private slots:
         QCOMPARE(count(Role::Frontier), 2);
         user.press("End");
         QCOMPARE(count(Role::Solution), 8);
-        VERIFY_SAYS(user.label("spaceSentence"), "a way of 7 moves");
+        VERIFY_SAYS(user.label("spaceSentence"), "a route of 7 moves");
         QCOMPARE(user.state(), "[[1,2,3],[],[]]");
 
         user.type("13"); // playing by hand gives the transport back to the game
@@ -169,7 +179,9 @@ private slots:
         QCOMPARE(chart->markedBar(), 5);
         auto* around = user.find<gui::Neighbourhood>();
         QCOMPARE(around->steps().size(), 3U);
-        QTest::mouseClick(around, Qt::LeftButton, {}, around->cellOf(1).center().toPoint());
+        QVERIFY(around->cellOf(0).left() > around->cellOf(1).right()); // nearer is to the right
+        QCOMPARE(chart->describe(1), "1 move away: 4 states");
+        QTest::mouseClick(around, Qt::LeftButton, {}, around->cellOf(0).center().toPoint());
         QCOMPARE(user.state(), "2/8/3/1/0/4/7/6/5");
         QCOMPARE(chart->markedBar(), 4);
     }
@@ -180,9 +192,86 @@ private slots:
         QVERIFY(!user.find<gui::LayerChart>()->isVisible());
         QCOMPARE(user.list().model()->rowCount(), 3);
         auto* around = user.find<gui::Neighbourhood>();
-        QTest::mouseClick(around, Qt::LeftButton, {}, around->cellOf(2).center().toPoint());
+        QTest::mouseClick(around, Qt::LeftButton, {}, around->cellOf(0).center().toPoint());
         QVERIFY(user.session().puzzle()->isGoal(user.session().state()));
         QCOMPARE(user.list().model()->rowCount(), 2);
+    }
+
+    void theQueensNarrowToTheirSolutions() {
+        Explorer user(queensOn(8));
+        auto* levels = user.find<gui::LevelView>();
+        QVERIFY(levels->isVisible() && !user.graph().isVisible());
+        QCOMPARE(levels->figureFor(5), "568");
+        QCOMPARE(levels->figureFor(8), "92");
+        user.type("1");
+        QCOMPARE(levels->figureFor(8), "4 of 92");
+        VERIFY_SAYS(user.label("spaceSentence"), "4 of the 92 solutions");
+        user.type("3");
+        VERIFY_SAYS(user.label("spaceSentence"), "Every route from here ends in a dead end");
+
+        // A dot in another branch is reached by taking a queen back.
+        const State other = makePuzzle(queensOn(8, "[1,5,8]"))->start();
+        QTest::mouseClick(levels, Qt::LeftButton, {},
+                          levels->pixelOf(other).value_or(QPointF()).toPoint());
+        QCOMPARE(user.state(), "[1,5,8]");
+        QCOMPARE(user.session().timeline().position(), 3);
+    }
+
+    void aTreeTooLargeToListIsEstimated() {
+        Explorer user(queensOn(16));
+        const auto* levels = user.find<gui::LevelView>();
+        QCOMPARE(levels->figureFor(2), "210");
+        VERIFY_SAYS(levels->figureFor(16), "about");
+        user.type("1");
+        QCOMPARE(levels->figureFor(2), "14");
+    }
+
+    void aGraphSpeaksOfCostAndIsPlayedOnItsMap() {
+        Explorer user({.kind = "graph", .source = "from,to,cost\nS,A,1\nA,B,1\nS,G,9\nB,G,2\n"});
+        VERIFY_SAYS(user.label("spaceSentence"), "costs 4");
+        QVERIFY(user.graph().map() && !user.board().isVisible());
+        QCOMPARE(std::ranges::count(user.graph().map()->picture().sprites, "9", &Sprite::label), 1);
+        user.type("1");
+        QCOMPARE(user.state(), "A");
+        user.clickGraph(user.pixelOf("B"));
+        VERIFY_SAYS(user.label("spaceSentence"), "costs 2");
+    }
+
+    void aMazeIsShadedByDistance() {
+        Explorer user({"maze"});
+        const gui::SpaceLayout& space = *user.view().spaceLayout();
+        QVERIFY(space.isGrid && !user.graph().map());
+        QCOMPARE(space.costToGoal(user.session().state()),
+                 user.graph().overlay().best.size() - 1.0);
+    }
+
+    void withoutHintsNothingTellsTheWay() {
+        SiteSettings site;
+        site.hint = false;
+        Explorer rings(tower(3), site);
+        QVERIFY(rings.graph().overlay().best.empty());
+        QVERIFY(!rings.label("spaceSentence").contains("from the goal"));
+        Explorer tiles({"tiles", "283164705"}, site);
+        QVERIFY(!tiles.find<gui::LayerChart>()->markedBar());
+    }
+
+    void onePanelIsOpenAtATime() {
+        Explorer user(tower(2));
+        user.clickButton("Growth");
+        user.clickButton("Rule and list");
+        QVERIFY(user.list().isVisible() && !user.find<QTableWidget>("growthTable")->isVisible());
+        user.clickButton("Rule and list");
+        QVERIFY(!user.list().isVisible());
+    }
+
+    void presentingPutsTheBoardAwayButKeepsItsKeys() {
+        Explorer user(tower(2));
+        user.press("F5");
+        QVERIFY(!user.board().isVisible());
+        user.type("12");
+        QCOMPARE(user.state(), "[[2],[1],[]]");
+        user.press("Escape");
+        QVERIFY(user.board().isVisible());
     }
 
     void restsWhileHidden() {

@@ -2,6 +2,7 @@
 #include "puzzles/hanoi/hanoi_puzzle.h"
 #include "search/solve.h"
 #include "search/space/graph_layout.h"
+#include "search/space/tree_levels.h"
 #include "support/oracle.h"
 #include "support/reference.h"
 #include "text/input_error.h"
@@ -171,6 +172,23 @@ private slots:
             for (int a = 0; a < graph.size(); ++a)
                 for (int b = 0; b < a; ++b)
                     QVERIFY((places[a] - places[b]).length() > 0.9);
+        }
+    }
+
+    void aTreeIsCountedLevelByLevel() {
+        const PuzzlePtr puzzle = makePuzzle({.kind = "queens", .options = {{"size", "10"}}});
+        const TreeLevels whole(*puzzle, puzzle->start(), 10'000);
+        QVERIFY(whole.complete());
+        QCOMPARE(whole.levels().front().entries.front().goals, 724);
+        const State corner = puzzle->stepsFrom(puzzle->start()).front().state;
+        QCOMPARE(whole.branchOf(lineTo(*puzzle, corner)).back().size(), 64);
+
+        const TreeLevels sample(*puzzle, puzzle->start(), 1000);
+        QVERIFY(!sample.complete() && !sample.levels().back().exact);
+        for (std::size_t depth = 0; depth <= 10; ++depth) {
+            QVERIFY(sample.levels().at(depth).entries.size() <= 1000);
+            const double ratio = sample.levels()[depth].count / whole.levels()[depth].count;
+            QVERIFY(ratio > 0.75 && ratio < 1.25);
         }
     }
 

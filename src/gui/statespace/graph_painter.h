@@ -32,6 +32,9 @@ public:
     void paintFlagAt(QPointF place, const QString& text, const QColor& colour);
 
 private:
+    static constexpr double scaleForNumbers =
+        17; ///< from here on, a maze's squares have room for one
+
     [[nodiscard]] QPointF pixelOf(int node) const { return projection_(spaceLayout_.places[node]); }
     [[nodiscard]] bool inSight(const QLineF& line) const;
     [[nodiscard]] QRectF frameAt(QPointF pixel) const;

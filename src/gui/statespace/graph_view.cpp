@@ -1,5 +1,6 @@
 #include "gui/statespace/graph_view.h"
 
+#include "gui/statespace/route_marks.h"
 #include "gui/widgets/controls.h"
 #include "paint/theme.h"
 
@@ -20,7 +21,7 @@ double shareAlong(const QLineF& line, QPointF point) {
 
 } // namespace
 
-GraphView::GraphView() : zoomButtons_(makeButtons()) {
+GraphView::GraphView() {
     setAccessibleName(tr("The graph of all states"));
     offerAsPicture(this, tr("State graph"));
     setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
@@ -92,8 +93,6 @@ void GraphView::fitAfresh() {
 
 void GraphView::resizeEvent(QResizeEvent* /*event*/) {
     if (scale() == fittedScale_) fitAfresh();
-    zoomButtons_->adjustSize();
-    zoomButtons_->move(width() - zoomButtons_->width(), 0);
 }
 
 Projection GraphView::projection() const {
@@ -107,10 +106,15 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     canvas.setFont(labelFont(size()));
     GraphPainter painter(canvas, *spaceLayout_, projection(), *miniature_);
     painter.paintSpace(overlay_);
-    if (pointedAt_) painter.paintHalo(places()[*pointedAt_], theme().accent);
     if (chosenMove_) painter.paintChosenMove(*chosenMove_);
     if (marker_) painter.paintHalo(*marker_, overlay_.searching ? theme().text : theme().warning);
     paintFlags(painter);
+    if (!pointedAt_) return;
+    if (spaceLayout_->isGrid || GraphPainter::showsBoards(projection()))
+        painter.paintHalo(places()[*pointedAt_], theme().accent);
+    else
+        paintBoardBeside(canvas, toPixels(places()[*pointedAt_]), rect(), *miniature_,
+                         spaceLayout_->graph->state(*pointedAt_));
 }
 
 void GraphView::paintFlags(GraphPainter& painter) const {

@@ -55,7 +55,6 @@ private:
     SpaceLayoutPtr spaceLayout_;
     std::unique_ptr<Miniature> miniature_;
     std::unique_ptr<StageMap> map_;
-    QWidget* zoomButtons_;
     Overlay overlay_;
     std::optional<QPointF> marker_;
     std::optional<int> chosenMove_;

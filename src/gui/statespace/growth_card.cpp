@@ -62,12 +62,16 @@ void GrowthCard::setSpaceLayout(const SpaceLayout& spaceLayout) {
     if (charted) showLayers(spaceLayout.graph->layers());
 }
 
+bool GrowthCard::hasFigures() const {
+    return !growth_->isHidden() || !layers_->isHidden();
+}
+
 void GrowthCard::showGrowth(const Growth& growth) {
     const auto known = [](const Growth::Row& row) { return row.shortest.has_value(); };
     growth_->setHorizontalHeaderLabels(
         {toQt(growth.sizeTitle), tr("States"), tr("Moves"), tr("Best")});
     growth_->horizontalHeaderItem(Best)->setToolTip(tr("The moves in a best solution"));
-    growth_->horizontalHeader()->setVisible(!growth.rows.empty());
+    growth_->setVisible(!growth.rows.empty());
     growth_->setColumnHidden(Best, std::ranges::none_of(growth.rows, known));
     growth_->setRowCount(static_cast<int>(growth.rows.size()));
     for (int row = 0; const Growth::Row& size : growth.rows)
@@ -75,8 +79,7 @@ void GrowthCard::showGrowth(const Growth& growth) {
                       {toQt(size.size), writeLargeCount(size.states), writeLargeCount(size.moves),
                        size.shortest ? writeLargeCount(*size.shortest) : QStringLiteral("?")},
                       size.current);
-    lesson_->setText(growth.rows.empty() ? tr("This puzzle comes in only one size.")
-                                         : toQt(growth.lesson));
+    lesson_->setText(toQt(growth.lesson));
 }
 
 void GrowthCard::showLayers(const std::vector<int>& layers) {

@@ -16,6 +16,7 @@ public:
     GrowthCard();
 
     void setSpaceLayout(const SpaceLayout& spaceLayout);
+    [[nodiscard]] bool hasFigures() const;
 
 private:
     void showGrowth(const Growth& growth);

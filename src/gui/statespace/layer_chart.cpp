@@ -34,6 +34,7 @@ void LayerChart::display(const SpaceLayout& spaceLayout, const Overlay& overlay)
                 ++bars_[*layer / layersPerBar_].reached;
     if (pointedAt_ >= std::ssize(bars_)) pointedAt_.reset();
     marked_ = overlay.hints ? spaceLayout.movesToGoal(overlay.focus) : std::nullopt;
+    distance_ = marked_.value_or(0);
     if (marked_) *marked_ /= layersPerBar_;
     searching_ = overlay.searching;
     update();
@@ -98,7 +99,10 @@ void LayerChart::paintEvent(QPaintEvent* /*event*/) {
     const QString most = tr("%L1 states").arg(bars_[peak].states);
     const double half = painter.fontMetrics().horizontalAdvance(most) / 2.0;
     const double middle = std::max(half, std::min(slotOf(peak).center().x(), width() - half));
-    painter.drawText(QPointF(middle - half, plot().top() - 0.4 * line), most);
+    const bool underThePin =
+        marked_ && std::abs(slotOf(*marked_).center().x() - middle) < half + 4 * line &&
+        boxOf(*marked_, bars_[*marked_].states).top() < plot().top() + 3 * line;
+    if (!underThePin) painter.drawText(QPointF(middle - half, plot().top() - 0.4 * line), most);
     paintPin(painter, 0, tr("Goal"), theme().good, 0.4 * line);
     if (marked_)
         paintPin(painter, *marked_, searching_ ? tr("The search is here") : tr("You are here"),
@@ -133,7 +137,8 @@ void LayerChart::paintRoad(QPainter& painter) const {
         if (!marked && (bar % every != 0 || crowded)) continue;
         painter.setPen(marked ? here : theme().quietText);
         painter.drawText(QRectF(stone(bar) + QPointF(0, 7), QSizeF(0, line)),
-                         Qt::AlignCenter | Qt::TextDontClip, toQt(writeCount(bar * layersPerBar_)));
+                         Qt::AlignCenter | Qt::TextDontClip,
+                         toQt(writeCount(marked ? distance_ : bar * layersPerBar_)));
     }
     painter.setPen(theme().quietText);
     painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom,

@@ -44,6 +44,7 @@ private:
     std::vector<Bar> bars_;
     int layersPerBar_ = 1;
     std::optional<int> marked_;
+    int distance_ = 0; ///< of the marked state
     bool searching_ = false;
 };
 

@@ -8,33 +8,38 @@
 namespace statewalk::gui {
 
 /// Where the dots of a tree's levels stand: a row for each level, which is wider the more states
-/// the level has. A crowded row is several dots deep, and in a very crowded one a dot stands for
-/// several states.
+/// the level has. One branch may be magnified, so that its dots can be told apart.
 class LevelRows {
 public:
-    struct Row {
+    /// A part of a row whose dots are all of one size. A crowded block is several dots deep, and in
+    /// a very crowded one a dot stands for several states.
+    struct Block {
+        Block(TreeLevels::Span span, const QRectF& area);
+
+        [[nodiscard]] double radius() const { return 0.36 * pitch; }
+        [[nodiscard]] QPointF placeOfDot(int dot) const;
+        /// The entry that a dot shows: the first of those that it stands for.
+        [[nodiscard]] int entryOf(int dot) const;
+
+        TreeLevels::Span entries;
         QRectF box;
-        int states = 0; ///< how many entries the level has
         int dots = 0;
         int deep = 1;     ///< dots in each column
         double pitch = 0; ///< from one dot to the one below it
-
-        [[nodiscard]] int columns() const { return (dots + deep - 1) / deep; }
-        [[nodiscard]] double radius() const { return 0.36 * pitch; }
-        [[nodiscard]] QPointF placeOfDot(int dot) const;
-        [[nodiscard]] QPointF placeOfEntry(int entry) const;
-        /// The entries that one dot stands for.
-        [[nodiscard]] TreeLevels::Span entriesOf(int dot) const;
     };
 
-    LevelRows(const TreeLevels& tree, int rowCount, const QRectF& area);
+    /// `magnified` has a span for each level. Each one that is not empty gets a block of its own.
+    LevelRows(const TreeLevels& tree, int rowCount, const QRectF& area,
+              const std::vector<TreeLevels::Span>& magnified);
 
-    [[nodiscard]] const Row& operator[](int depth) const { return rows_[depth]; }
-    /// The level and the dot under a pixel.
-    [[nodiscard]] std::optional<std::pair<int, int>> dotAt(QPointF pixel) const;
+    [[nodiscard]] const std::vector<Block>& blocksOf(int depth) const { return rows_[depth]; }
+    [[nodiscard]] const Block& blockOf(int depth, int entry) const;
+    [[nodiscard]] QPointF placeOf(int depth, int entry) const;
+    /// The level and the entry under a pixel.
+    [[nodiscard]] std::optional<std::pair<int, int>> entryAt(QPointF pixel) const;
 
 private:
-    std::vector<Row> rows_;
+    std::vector<std::vector<Block>> rows_;
 };
 
 } // namespace statewalk::gui

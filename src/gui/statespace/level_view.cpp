@@ -1,19 +1,16 @@
 #include "gui/statespace/level_view.h"
 
-#include "gui/parts/stamps.h"
+#include "gui/statespace/level_painter.h"
 #include "gui/statespace/route_marks.h"
 #include "gui/statespace/space_words.h"
 #include "gui/widgets/controls.h"
-#include "paint/role_marks.h"
 #include "paint/typeface.h"
 
 #include <QMouseEvent>
-#include <map>
 
 namespace statewalk::gui {
 namespace {
 constexpr int sampleOfABranch = 600; // small enough to take at every move
-constexpr int mostTwigs = 48;
 } // namespace
 
 LevelView::LevelView() {
@@ -60,7 +57,6 @@ QString LevelView::figureFor(int depth) const {
     const TreeLevels::Level& level = tree_->levels()[depth];
     if (!level.exact) return tr("about %1").arg(writeEstimate(level.count));
     const bool whole = tree_ == spaceLayout_->levels;
-    if (!whole && depth <= depth_) return {};
     if (!whole || overlay_.searching || depth_ == 0 || depth <= depth_)
         return writeLargeCount(level.count);
     return tr("%L1 of %2").arg(branch_[depth].size()).arg(writeLargeCount(level.count));
@@ -86,18 +82,10 @@ QRectF LevelView::plot() const {
                                    -metrics.horizontalAdvance(longest) - 14, 0);
 }
 
-int LevelView::entryFor(const LevelRows::Row& row, int depth, int dot) const {
-    const TreeLevels::Span entries = row.entriesOf(dot);
-    const TreeLevels::Span mine = branch_[depth];
-    return mine.size() > 0 && entries.holds(mine.first) ? mine.first : entries.first;
-}
-
-Role LevelView::roleOf(const TreeLevels::Entry& entry) const {
-    if (overlay_.searching) {
-        const auto node = spaceLayout_->find(entry.state);
-        return node ? overlay_.role(*node) : Role::Unborn;
-    }
-    return overlay_.hints && entry.goals > 0 ? Role::Solution : Role::Unborn;
+/// A search leaps from branch to branch, so none is magnified while one is shown.
+LevelRows LevelView::rows() const {
+    return {*tree_, rowCount(), plot(),
+            overlay_.searching ? std::vector<TreeLevels::Span>(branch_.size()) : branch_};
 }
 
 void LevelView::paintEvent(QPaintEvent* /*event*/) {
@@ -105,81 +93,10 @@ void LevelView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(rowFont());
-    const LevelRows all = rows();
     paintFigures(painter);
-    paintBranch(painter, all);
-    if (!overlay_.searching) paintTwigs(painter, all);
-    for (int depth = 0; depth < std::ssize(branch_); ++depth)
-        paintDots(painter, all[depth], depth);
-
-    const QColor colour = overlay_.searching ? theme().text : theme().warning;
-    const QPointF here = all[depth_].placeOfEntry(branch_[depth_].first);
-    const double ring = std::max(all[depth_].radius() * 1.2, 4.0) + 3;
-    painter.setPen(QPen(colour, 2.5));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(here, ring, ring);
-    if (!overlay_.searching) {
-        const QSizeF flag = flagSize(painter, tr("You"));
-        const QPointF offset(-flag.width() / 2 - ring - 3, depth_ > 0 ? -flag.height() * 0.7 : 0);
-        paintFlag(painter, here + offset, rect(), tr("You"), colour);
-    }
-    paintChosenState(painter);
-}
-
-/// A band from the root to the current state, and a fan over all that the state leads to.
-void LevelView::paintBranch(QPainter& painter, const LevelRows& rows) const {
-    QPolygonF route;
-    for (int depth = 0; depth <= depth_; ++depth)
-        route << rows[depth].placeOfEntry(branch_[depth].first);
-    QPolygonF fan{route.last()};
-    for (int depth = depth_ + 1; depth < std::ssize(branch_) && branch_[depth].size() > 0;
-         ++depth) {
-        const LevelRows::Row& row = rows[depth];
-        const double left = row.placeOfEntry(branch_[depth].first).x() - row.pitch * 0.7;
-        const double right = row.placeOfEntry(branch_[depth].end - 1).x() + row.pitch * 0.7;
-        const double half = (row.deep / 2.0) * row.pitch;
-        for (const double y : {row.box.center().y() - half, row.box.center().y() + half}) {
-            fan.prepend({left, y});
-            fan.append({right, y});
-        }
-    }
-    const QColor tint = blend(theme().card, depth_ == 0 ? theme().accent : theme().warning,
-                              depth_ == 0 ? 0.07 : 0.16);
-    painter.setPen(QPen(tint, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(tint);
-    painter.drawPolygon(fan);
-    painter.setPen(routePen(7));
-    painter.drawPolyline(route);
-}
-
-/// The moves below the current state, as far down as they are few enough to tell apart.
-void LevelView::paintTwigs(QPainter& painter, const LevelRows& rows) const {
-    for (int depth = depth_ + 1; depth < std::ssize(branch_); ++depth) {
-        if (branch_[depth].size() > mostTwigs) return;
-        for (int index = branch_[depth].first; index < branch_[depth].end; ++index) {
-            const TreeLevels::Entry& entry = tree_->levels()[depth].entries[index];
-            const Role role = roleOf(entry);
-            painter.setPen(QPen(roleColour(role), role == Role::Solution ? 1.4 : 0.8));
-            painter.drawLine(rows[depth - 1].placeOfEntry(entry.parent),
-                             rows[depth].placeOfEntry(index));
-        }
-    }
-}
-
-void LevelView::paintDots(QPainter& painter, const LevelRows::Row& row, int depth) const {
-    std::map<std::pair<bool, Role>, QList<QPointF>> dots;
-    for (int dot = 0; dot < row.dots; ++dot) {
-        const int index = entryFor(row, depth, dot);
-        const Role role = roleOf(tree_->levels()[depth].entries[index]);
-        const bool bright = overlay_.searching ? role != Role::Unborn : branch_[depth].holds(index);
-        dots[{bright, role}] << row.placeOfDot(dot);
-    }
-    for (const auto& [look, places] : dots) {
-        const auto [bright, role] = look;
-        painter.setOpacity(bright ? 1 : 0.35);
-        stampNodeDots(painter, places, row.radius() * (role == Role::Unborn ? 0.72 : 0.92), role);
-    }
-    painter.setOpacity(1);
+    LevelPainter{painter, *spaceLayout_, overlay_, *tree_, rows(), branch_, depth_}.paint();
+    if (const auto pixel = chosen_ ? pixelOf(*chosen_) : std::nullopt; chosen_ && pixel)
+        paintBoardBeside(painter, *pixel, rect(), *miniature_, *chosen_);
 }
 
 void LevelView::paintFigures(QPainter& painter) const {
@@ -189,7 +106,7 @@ void LevelView::paintFigures(QPainter& painter) const {
     painter.setPen(theme().quietText);
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, toQt(spaceLayout_->growth.sizeTitle));
     painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop,
-                     whole ? tr("States") : tr("States ahead of you"));
+                     whole ? tr("States") : tr("States in this branch"));
     for (int depth = 0; depth < rowCount(); ++depth) {
         const QRectF line(0, area.top() + depth * step, width(), step);
         QFont font = rowFont();
@@ -208,36 +125,19 @@ void LevelView::paintFigures(QPainter& painter) const {
     painter.setFont(rowFont());
 }
 
-void LevelView::paintChosenState(QPainter& painter) const {
-    const auto pixel = chosen_ ? pixelOf(*chosen_) : std::nullopt;
-    if (!chosen_ || !pixel) return;
-    const double side = std::min(height() / 3.5, 170.0);
-    QRectF board(*pixel + QPointF(14, -side - 14), QSizeF(side, side));
-    if (board.top() < 2) board.moveTop(pixel->y() + 14);
-    if (board.right() > width()) board.moveRight(pixel->x() - 14);
-    painter.setPen(QPen(theme().accent, 2.5));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(*pixel, 8, 8);
-    painter.setBrush(theme().card);
-    painter.drawRoundedRect(board, 8, 8);
-    miniature_->paint(painter, *chosen_, board.adjusted(5, 5, -5, -5));
-}
-
 std::optional<QPointF> LevelView::pixelOf(State state) const {
     const std::vector<State> line = lineTo(*spaceLayout_->puzzle, state);
     const std::vector<TreeLevels::Span> spans = tree_->branchOf(line);
     if (spans.size() < line.size()) return {};
     const int depth = static_cast<int>(line.size()) - 1;
-    return rows()[depth].placeOfEntry(spans[depth].first);
+    return rows().placeOf(depth, spans[depth].first);
 }
 
 std::optional<State> LevelView::stateAt(QPointF pixel) const {
     if (branch_.empty()) return {};
-    const LevelRows all = rows();
-    const auto found = all.dotAt(pixel);
+    const auto found = rows().entryAt(pixel);
     if (!found) return {};
-    const auto [depth, dot] = *found;
-    return tree_->levels()[depth].entries[entryFor(all[depth], depth, dot)].state;
+    return tree_->levels()[found->first].entries[found->second].state;
 }
 
 void LevelView::mouseMoveEvent(QMouseEvent* event) {

@@ -37,16 +37,9 @@ private:
     [[nodiscard]] int rowCount() const;
     [[nodiscard]] QFont rowFont() const;
     [[nodiscard]] QRectF plot() const;
-    [[nodiscard]] LevelRows rows() const { return {*tree_, rowCount(), plot()}; }
-    /// The entry that a dot shows. Of several, it is one in the current branch if there is any.
-    [[nodiscard]] int entryFor(const LevelRows::Row& row, int depth, int dot) const;
-    [[nodiscard]] Role roleOf(const TreeLevels::Entry& entry) const;
+    [[nodiscard]] LevelRows rows() const;
     [[nodiscard]] std::optional<State> stateAt(QPointF pixel) const;
-    void paintBranch(QPainter& painter, const LevelRows& rows) const;
-    void paintTwigs(QPainter& painter, const LevelRows& rows) const;
-    void paintDots(QPainter& painter, const LevelRows::Row& row, int depth) const;
     void paintFigures(QPainter& painter) const;
-    void paintChosenState(QPainter& painter) const;
 
     SpaceLayoutPtr spaceLayout_;
     std::unique_ptr<Miniature> miniature_;

@@ -135,7 +135,9 @@ QString Neighbourhood::captionOf(State state) const {
     if (!hints_) return {};
     if (spaceLayout_->puzzle->isGoal(state)) return tr("The goal");
     if (std::isinf(toGo(state))) return tr("Impossible");
-    const QString figure = toQt(writeRounded(toGo(state), 2));
+    const QString figure =
+        toQt(spaceLayout_->puzzle->costsAreEqual() ? writeCount(toGo(state))
+                                                   : writeRounded(toGo(state), 2));
     if (!spaceLayout_->graph) return tr("%1+ to go").arg(figure);
     return (spaceLayout_->puzzle->costsAreEqual() ? tr("%1 to go") : tr("%1 to pay")).arg(figure);
 }

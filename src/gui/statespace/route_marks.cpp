@@ -42,6 +42,23 @@ QRectF paintFlag(QPainter& painter, QPointF centre, const QRectF& room, const QS
     return flag;
 }
 
+void paintBoardBeside(QPainter& painter, QPointF pixel, const QRectF& room,
+                      const Miniature& miniature, State state) {
+    constexpr double gap = 14;
+    const double side = std::min(room.height() / 3.5, 170.0);
+    QRectF board({},
+                 QSizeF(miniature.aspect(state), 1).scaled(1.4 * side, side, Qt::KeepAspectRatio));
+    board.moveBottomLeft(pixel + QPointF(gap, -gap));
+    if (board.top() < room.top()) board.moveTop(pixel.y() + gap);
+    if (board.right() > room.right()) board.moveRight(pixel.x() - gap);
+    painter.setPen(QPen(theme().accent, 2.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(pixel, 8, 8);
+    painter.setBrush(theme().card);
+    painter.drawRoundedRect(board, 8, 8);
+    miniature.paint(painter, state, board.adjusted(5, 5, -5, -5));
+}
+
 void addArrowhead(QList<QLineF>& lines, const QLineF& shaft, double size) {
     const QPointF back = (shaft.p1() - shaft.p2()) * (size / std::max(shaft.length(), 1.0));
     const QPointF side(back.y() / 2, -back.x() / 2);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/board/miniature.h"
+
 #include <QPainter>
 
 // The marks that all the pictures of a state space share. The pupil's route is a broad band, and
@@ -18,6 +20,9 @@ QSizeF flagSize(const QPainter& painter, const QString& text);
 /// Paints a coloured label, such as "Goal", as near to `centre` as `room` allows.
 QRectF paintFlag(QPainter& painter, QPointF centre, const QRectF& room, const QString& text,
                  const QColor& colour);
+/// Rings the dot at `pixel`, and shows the state that it stands for beside it.
+void paintBoardBeside(QPainter& painter, QPointF pixel, const QRectF& room,
+                      const Miniature& miniature, State state);
 /// Adds the two barbs of an arrowhead at the end of `shaft`.
 void addArrowhead(QList<QLineF>& lines, const QLineF& shaft, double size);
 

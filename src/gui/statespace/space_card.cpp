@@ -17,7 +17,7 @@ namespace statewalk::gui {
 SpaceCard::SpaceCard()
     : heading_(makeHeading({})), sentence_(makeWrappingLabel()), graph_(new GraphView),
       levels_(new LevelView), neighbourhood_(new Neighbourhood), layers_(new LayerChart),
-      legend_(new SpaceLegend) {
+      legend_(new SpaceLegend), zoomButtons_(graph_->makeButtons()) {
     heading_->setObjectName("spaceSize");
     sentence_->setObjectName("spaceSentence");
     // Room for two lines from the start, so that the picture does not jump as the words change.
@@ -36,7 +36,10 @@ SpaceCard::SpaceCard()
     column->addWidget(levels_, 1);
     column->addWidget(neighbourhood_, 1);
     column->addWidget(layers_, 1);
-    column->addWidget(legend_);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(legend_, 1);
+    bottom->addWidget(zoomButtons_, 0, Qt::AlignRight);
+    column->addLayout(bottom);
     for (QWidget* later : QWidgetList{levels_, neighbourhood_, layers_, legend_})
         later->hide();
 
@@ -68,6 +71,7 @@ void SpaceCard::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
         if (!shown.contains(picture)) picture->hide();
     for (QWidget* picture : shown)
         picture->show();
+    zoomButtons_->setVisible(spaceLayout_->drawn());
     if (spaceLayout_->drawn()) graph_->setSpaceLayout(spaceLayout_);
 }
 

@@ -44,6 +44,7 @@ private:
     Neighbourhood* neighbourhood_;
     LayerChart* layers_;
     SpaceLegend* legend_;
+    QWidget* zoomButtons_;
 };
 
 } // namespace statewalk::gui

@@ -49,12 +49,17 @@ bool growsAsATree(const Growth& growth) {
     });
 }
 
-/// A map whose states have no names to show.
-bool isGridOfSquares(const Puzzle& puzzle) {
+/// A map on which every move leads to one of the eight squares around.
+bool isGridOfSquares(const Puzzle& puzzle, const StateGraph& graph) {
     const auto stage = puzzle.stage();
-    const std::vector<Sprite> sprites = stage->miniature(puzzle.start()).sprites;
-    return stage->showsEveryState() &&
-           std::ranges::count(sprites, puzzle.writeState(puzzle.start()), &Sprite::label) == 0;
+    const auto placeOf = [&](int node) {
+        return puzzle.placeOf(graph.state(node)).value_or(Point{});
+    };
+    return stage->showsEveryState() && !stage->showsFindings() &&
+           std::ranges::all_of(graph.arcs(), [&](const StateGraph::Arc& arc) {
+               const Point step = placeOf(arc.to) - placeOf(arc.from);
+               return std::max(std::abs(step.x), std::abs(step.y)) == 1;
+           });
 }
 
 std::vector<double> costsToGoal(const StateGraph& graph) {
@@ -69,7 +74,7 @@ std::vector<double> costsToGoal(const StateGraph& graph) {
 
 SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
     : puzzle(std::move(problem)), growth(completed(puzzle->growth(), cancel)),
-      isTree(growsAsATree(growth)), isGrid(isGridOfSquares(*puzzle)) {
+      isTree(growsAsATree(growth)) {
     if (const double states = puzzle->stateCount(); isTree && states > mostBoardsInATree)
         levels = std::make_shared<const TreeLevels>(
             *puzzle, lineTo(*puzzle, puzzle->start()).front(),
@@ -85,6 +90,7 @@ SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
         places.emplace_back(place.x, place.y);
     if (!drawn()) return;
     links = linksOf(*graph);
+    isGrid = isGridOfSquares(*puzzle, *graph);
     const QRectF tight = QPolygonF(QList<QPointF>(places.begin(), places.end())).boundingRect();
     const double margin = std::max(0.6, 0.03 * std::max(tight.width(), tight.height()));
     bounds = tight.adjusted(-margin, -margin, margin, margin);

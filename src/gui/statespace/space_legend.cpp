@@ -72,6 +72,7 @@ int SpaceLegend::heightForWidth(int width) const {
 void SpaceLegend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(0, (height() - heightForWidth(width())) / 2.0);
     for (auto entry = entries_.begin(); const QRect& cell : cellsFor(width())) {
         const QRectF box(cell.left() + 4, cell.top() + 1, markWidth - 4, cell.height() - 2);
         const QLineF across(box.left(), box.center().y(), box.right(), box.center().y());

@@ -1,74 +1,37 @@
 #include "gui/statespace/state_space_view.h"
 
-#include "gui/parts/commentary.h"
-#include "gui/parts/goal_thumbnail.h"
 #include "gui/parts/play_board.h"
 #include "gui/statespace/graph_view.h"
+#include "gui/statespace/growth_card.h"
 #include "gui/statespace/rule_card.h"
 #include "gui/statespace/search_switch.h"
 #include "gui/statespace/space_card.h"
-#include "gui/widgets/controls.h"
-
-#include "gui/statespace/growth_card.h"
+#include "gui/statespace/space_panes.h"
 #include "gui/statespace/space_words.h"
+#include "gui/statespace/walk_to.h"
 #include "search/trace/search_moment.h"
+
 #include <QBoxLayout>
-#include <QKeyEvent>
-#include <QPushButton>
-#include <QScopedValueRollback>
 
 namespace statewalk::gui {
-namespace {
-
-/// Goes to a state of a tree: back to where its branch parts from the pupil's, and then down.
-void climbTo(PlaySession& session, State state) {
-    const PuzzlePtr puzzle = session.puzzle();
-    const std::vector<State> line = lineTo(*puzzle, state);
-    if (std::ranges::find(line, puzzle->start()) == line.end())
-        return session.open(puzzle->startingAt(state));
-    const std::vector<State> mine = lineTo(*puzzle, session.state());
-    auto next = std::ranges::mismatch(line, mine).in1;
-    session.takeBackTo(next[-1]);
-    std::vector<Move> moves;
-    for (; next != line.end(); ++next)
-        for (const Step& step : puzzle->stepsFrom(next[-1]))
-            if (step.state == *next) moves.push_back(step.move);
-    if (!moves.empty()) session.play(moves);
-}
-
-} // namespace
 
 StateSpaceView::StateSpaceView(const ViewContext& context)
     : session_(context.session), search_(context.search), clock_(context.clock),
-      presenting_(*context.actions.present), showBoard_(new QAction(this)),
-      showRule_(context.panels.switchOf("space/rule")),
-      showGrowth_(context.panels.switchOf("space/growth")), controls_(new QWidget(this)),
-      switch_(new SearchSwitch(search_)), space_(new SpaceCard), rule_(new RuleCard),
-      growth_(new GrowthCard), boardCard_(new Card), side_(new QWidget),
-      pictureColumn_(new QVBoxLayout), sideColumn_(new QVBoxLayout(side_)), notice_(new Notice) {
-    auto* boardColumn = new QVBoxLayout(boardCard_);
-    boardColumn->setContentsMargins(6, 6, 6, 6);
-    boardColumn->addWidget(new GoalThumbnail(session_, boardCard_), 0, Qt::AlignHCenter);
-    boardCard_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    boardCard_->setMinimumHeight(170);
-    sideColumn_->setContentsMargins({});
-    sideColumn_->addWidget(boardCard_, 2);
-    sideColumn_->addWidget(rule_, 3);
-    sideColumn_->addWidget(growth_, 3);
-    side_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    side_->setMinimumWidth(220);
-    pictureColumn_->addWidget(space_, 1);
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins({});
-    columns->setSpacing(8);
-    columns->addLayout(pictureColumn_, 7);
-    columns->addWidget(side_);
-    setAccessibleName(tr("State space"));
-    makeControls();
-    offerBoard();
-    arrange();
+      controls_(new QWidget(this)), switch_(new SearchSwitch(search_)), space_(new SpaceCard),
+      rule_(new RuleCard), growth_(new GrowthCard),
+      panes_(new SpacePanes(context, space_, rule_, growth_)) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    layout()->addWidget(panes_);
+    setFocusProxy(panes_);
+    auto* row = new QHBoxLayout(controls_);
+    row->setContentsMargins({});
+    row->addWidget(switch_);
+    panes_->addSwitchesTo(*row);
+    row->addStretch();
 
-    connect(&presenting_, &QAction::toggled, this, &StateSpaceView::offerBoard);
+    connect(panes_, &SpacePanes::arranged, this, [this] {
+        if (spaceLayout_) rule_->moves().showMovesFrom(focus_);
+    });
     connect(space_, &SpaceCard::stateClicked, this, &StateSpaceView::goTo);
     connect(switch_, &SearchSwitch::toggled, this, [this] {
         session_.timeline().pause();
@@ -77,71 +40,6 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
         emit playableChanged();
     });
     linkPictureAndList();
-}
-
-void StateSpaceView::makeControls() {
-    auto* row = new QHBoxLayout(controls_);
-    row->setContentsMargins({});
-    row->addWidget(switch_);
-    const auto add = [&](QAction* action, const QString& title, const QString& help) {
-        action->setText(title);
-        action->setToolTip(help);
-        row->addWidget(makeButton(action));
-        connect(action, &QAction::toggled, this, &StateSpaceView::arrange);
-    };
-    showBoard_->setObjectName("spaceBoard");
-    showBoard_->setCheckable(true);
-    showBoard_->setChecked(true);
-    add(showBoard_, tr("Board"), tr("Show a board to play on, beside the picture"));
-    add(showRule_, tr("Rule and list"),
-        tr("Show the puzzle's rule, and the list of all its moves"));
-    add(showGrowth_, tr("Growth"), tr("Show how many states a larger puzzle has"));
-    row->addStretch();
-    // There is room for only one of the two panels.
-    for (const auto& pair : {std::pair(showRule_, showGrowth_), std::pair(showGrowth_, showRule_)})
-        connect(pair.first, &QAction::toggled, this, [other = pair.second](bool open) {
-            if (open && other->isChecked()) other->trigger();
-        });
-}
-
-/// The board is put away while presenting, and where the picture is the same map as the board.
-void StateSpaceView::offerBoard() {
-    const bool wanted = !presenting_.isChecked() && !session_.puzzle()->stage()->showsFindings();
-    if (std::exchange(boardOffered_, wanted) != wanted) showBoard_->setChecked(wanted);
-}
-
-void StateSpaceView::arrange() {
-    const bool board = showBoard_->isChecked();
-    const bool panel = showRule_->isChecked() || showGrowth_->isChecked();
-    const bool hadKeys = hasFocus();
-    setFocusProxy(board ? board_ : nullptr);
-    setFocusPolicy(board ? Qt::NoFocus : Qt::TabFocus);
-    boardCard_->setVisible(board);
-    rule_->setVisible(showRule_->isChecked());
-    growth_->setVisible(showGrowth_->isChecked());
-    side_->setVisible(board || panel);
-    if (hadKeys) setFocus();
-    static_cast<QBoxLayout*>(layout())->setStretchFactor(side_, panel ? 4 : 3);
-    pictureColumn_->removeWidget(notice_);
-    sideColumn_->removeWidget(notice_);
-    (board && !panel ? sideColumn_ : pictureColumn_)->addWidget(notice_);
-    showRemark();
-    if (spaceLayout_) rule_->moves().showMovesFrom(focus_);
-}
-
-/// Where the remark would take room from the picture, it is shown only if it needs attention.
-void StateSpaceView::showRemark() {
-    const Remark remark = Commentary(session_).remark();
-    notice_->setRemark(remark);
-    notice_->setVisible(sideColumn_->indexOf(notice_) >= 0 || !remark.offers.empty() ||
-                        session_.reply().refuses || session_.hintWanted());
-}
-
-/// The board's keys still play while it is put away.
-void StateSpaceView::keyPressEvent(QKeyEvent* event) {
-    if (!board_ || showBoard_->isChecked() || passingKey_) return View::keyPressEvent(event);
-    const QScopedValueRollback passing(passingKey_, true); // a key that it ignores comes back here
-    QCoreApplication::sendEvent(board_, event);
 }
 
 Playable* StateSpaceView::playable() {
@@ -166,7 +64,7 @@ void StateSpaceView::linkPictureAndList() {
 
 QWidgetList StateSpaceView::pictures() const {
     QWidgetList all = space_->pictures();
-    if (showBoard_->isChecked()) all << board_;
+    if (panes_->showsBoard()) all << board_;
     return all;
 }
 
@@ -179,10 +77,7 @@ void StateSpaceView::activeChanged() {
 
 void StateSpaceView::startFollowing() {
     board_ = new PlayBoard(session_, clock_);
-    board_->setMinimumSize(100, 80);
-    static_cast<QBoxLayout*>(boardCard_->layout())->insertWidget(0, board_, 1);
-    board_->show();
-    arrange();
+    panes_->setBoard(board_);
     setFocus();
 
     const auto whileActive = [this](auto* sender, auto signal, void (StateSpaceView::*slot)()) {
@@ -201,12 +96,12 @@ void StateSpaceView::startFollowing() {
 
 void StateSpaceView::stopFollowing() {
     job_.cancel();
-    setFocusProxy(nullptr);
+    panes_->setBoard(nullptr);
     delete std::exchange(board_, nullptr);
 }
 
 void StateSpaceView::followPuzzle() {
-    offerBoard();
+    panes_->offerBoard();
     if (spaceLayout_ && spaceLayout_->puzzle == session_.puzzle()) return;
     spaceLayout_.reset();
     projection_.reset();
@@ -227,12 +122,13 @@ void StateSpaceView::receive(const SpaceLayoutPtr& spaceLayout) {
     space_->setSpaceLayout(spaceLayout);
     rule_->setSpaceLayout(spaceLayout);
     growth_->setSpaceLayout(*spaceLayout);
+    panes_->offerGrowth(growth_->hasFigures());
     showOverlay();
     rule_->moves().showMovesFrom(focus_);
 }
 
 void StateSpaceView::followGame() {
-    showRemark();
+    panes_->showRemark();
     if (!switch_->isOn()) showOverlay();
 }
 
@@ -282,20 +178,10 @@ void StateSpaceView::showMarker() {
                               path.stateAfter(fraction > 0 ? step + 1 : step), fraction);
 }
 
-/// By the pupil's own moves where there is a way, so that they can be undone.
 void StateSpaceView::goTo(State state) {
     if (!spaceLayout_) return;
     switch_->turnOff();
-    if (spaceLayout_->isTree) return climbTo(session_, state);
-    for (const Step& step : session_.puzzle()->stepsFrom(session_.state()))
-        if (step.state == state && session_.puzzle()->costsAreEqual())
-            return session_.play({step.move});
-    const auto from = spaceLayout_->find(session_.state());
-    const auto to = spaceLayout_->find(state);
-    if (const auto moves =
-            from && to ? spaceLayout_->graph->movesBetween(*from, *to) : std::nullopt)
-        return session_.play(*moves);
-    if (state != session_.state()) session_.open(session_.puzzle()->startingAt(state));
+    walkTo(session_, *spaceLayout_, state);
 }
 
 } // namespace statewalk::gui

@@ -3,16 +3,14 @@
 #include "gui/statespace/overlay.h"
 #include "gui/view/view.h"
 
-class QBoxLayout;
-
 namespace statewalk::gui {
 
 class GrowthCard;
 class PlayBoard;
-class Notice;
 class RuleCard;
 class SearchSwitch;
 class SpaceCard;
+class SpacePanes;
 
 /// The State space view. It shows all the puzzle's states beside a board to play on. The puzzle's
 /// rule and the growth table open under the board.
@@ -29,13 +27,8 @@ public:
 
 protected:
     void activeChanged() override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void makeControls();
-    void arrange();
-    void showRemark();
-    void offerBoard();
     void startFollowing();
     void stopFollowing();
     void linkPictureAndList();
@@ -51,20 +44,12 @@ private:
     PlaySession& session_;
     SearchRun& search_;
     Clock& clock_;
-    const QAction& presenting_;
-    QAction* showBoard_;
-    QAction* showRule_;
-    QAction* showGrowth_;
     QWidget* controls_;
     SearchSwitch* switch_;
     SpaceCard* space_;
     RuleCard* rule_;
     GrowthCard* growth_;
-    QWidget* boardCard_;
-    QWidget* side_;
-    QBoxLayout* pictureColumn_;
-    QBoxLayout* sideColumn_;
-    Notice* notice_;
+    SpacePanes* panes_;
     /// The board. It exists only while the view is active, as do the connections made through
     /// it.
     PlayBoard* board_ = nullptr;
@@ -72,8 +57,6 @@ private:
     SpaceLayoutPtr spaceLayout_;
     std::optional<SearchProjection> projection_;
     State focus_;
-    bool boardOffered_ = true;
-    bool passingKey_ = false;
     Job job_{std::bind_front(&StateSpaceView::showFailure, this)};
 };
 

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "gui/view/view.h"
+
+class QBoxLayout;
+class QPushButton;
+
+namespace statewalk::gui {
+
+class Notice;
+
+/// Shares out the State space view's room. The picture gets all that the board and the open panel
+/// at its side do not need.
+class SpacePanes : public QWidget {
+    Q_OBJECT
+public:
+    SpacePanes(const ViewContext& context, QWidget* picture, QWidget* rule, QWidget* growth);
+
+    /// Adds the buttons that show and hide the board and the panels.
+    void addSwitchesTo(QBoxLayout& row);
+    /// Gives the board its place. It is null while the view is not active.
+    void setBoard(QWidget* board);
+    [[nodiscard]] bool showsBoard() const { return showBoard_->isChecked(); }
+    /// Puts the board away while presenting, and where the picture is the same map as the board.
+    /// It brings it back afterwards.
+    void offerBoard();
+    void offerGrowth(bool offered);
+    void showRemark();
+
+signals:
+    void arranged();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void arrange();
+
+    PlaySession& session_;
+    const QAction& presenting_;
+    QAction* showBoard_;
+    QAction* showRule_;
+    QAction* showGrowth_;
+    QPushButton* growthButton_;
+    QWidget* rule_;
+    QWidget* growth_;
+    QWidget* board_ = nullptr;
+    QWidget* boardCard_;
+    QWidget* side_;
+    Notice* notice_;
+    QBoxLayout* columns_;
+    QBoxLayout* pictureColumn_;
+    QBoxLayout* sideColumn_;
+    QBoxLayout* boardAndGoal_;
+    bool boardOffered_ = true;
+    bool growthOffered_ = true;
+    bool passingKey_ = false;
+};
+
+} // namespace statewalk::gui
