@@ -34,6 +34,7 @@ public:
     gui::StateSpaceView& view() { return *find<gui::StateSpaceView>(); }
     gui::GraphView& graph() { return *find<gui::GraphView>(); }
     gui::MoveTable& list() { return *find<gui::MoveTable>(); }
+    bool showsBoard() { return view().findChild<gui::BoardView*>()->isVisible(); }
 
     void awaitAtlas() {
         QVERIFY(QTest::qWaitFor([this] { return view().spaceLayout() != nullptr; }, 60'000));
@@ -229,7 +230,7 @@ private slots:
     void aGraphSpeaksOfCostAndIsPlayedOnItsMap() {
         Explorer user({.kind = "graph", .source = "from,to,cost\nS,A,1\nA,B,1\nS,G,9\nB,G,2\n"});
         VERIFY_SAYS(user.label("spaceSentence"), "costs 4");
-        QVERIFY(user.graph().map() && !user.board().isVisible());
+        QVERIFY(user.graph().map() && !user.showsBoard());
         QCOMPARE(std::ranges::count(user.graph().map()->picture().sprites, "9", &Sprite::label), 1);
         user.type("1");
         QCOMPARE(user.state(), "A");
@@ -267,11 +268,14 @@ private slots:
     void presentingPutsTheBoardAwayButKeepsItsKeys() {
         Explorer user(tower(2));
         user.press("F5");
-        QVERIFY(!user.board().isVisible());
+        QVERIFY(!user.showsBoard());
         user.type("12");
         QCOMPARE(user.state(), "[[2],[1],[]]");
+        user.window().showNormal();
+        user.window().resize(1024, 768);
+        QTRY_VERIFY(user.graph().width() * user.graph().height() >= 0.7 * 1024 * 768);
         user.press("Escape");
-        QVERIFY(user.board().isVisible());
+        QVERIFY(user.showsBoard());
     }
 
     void restsWhileHidden() {

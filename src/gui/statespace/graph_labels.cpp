@@ -45,6 +45,10 @@ void GraphPainter::paintDistances(const Overlay& overlay) {
     font.setPixelSize(
         std::max(1, qRound(projection_.scale * (spaceLayout_.highestCost < 99.5 ? 0.46 : 0.37))));
     painter_.setFont(font);
+    // The numbers hide most of the best route's line, so its squares stand out instead.
+    std::vector<bool> onBestRoute(spaceLayout_.places.size());
+    for (const int node : overlay.best)
+        onBestRoute[node] = true;
     for (int node = 0; node < std::ssize(spaceLayout_.places); ++node) {
         if (!sight_.contains(pixelOf(node))) continue;
         const double cost = spaceLayout_.costs[node];
@@ -57,9 +61,9 @@ void GraphPainter::paintDistances(const Overlay& overlay) {
             continue;
         }
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(colour);
+        painter_.setBrush(onBestRoute[node] ? theme().good : colour);
         painter_.drawEllipse(frame);
-        painter_.setPen(theme().text);
+        painter_.setPen(onBestRoute[node] ? theme().card : theme().text);
         if (known)
             painter_.drawText(frame, Qt::AlignCenter | Qt::TextDontClip,
                               QString::number(cost, 'f', 0));

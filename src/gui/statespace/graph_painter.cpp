@@ -101,12 +101,6 @@ void GraphPainter::paintRoutes(const Overlay& overlay) {
     const bool numbered = spaceLayout_.isGrid && projection_.scale >= scaleForNumbers;
     paintWay(overlay.route, routePen(numbered ? projection_.scale : thin * 3));
     paintWay(overlay.best, overlay.searching ? QPen(theme().good, thin) : bestRoutePen(thin));
-    if (!numbered || overlay.searching) return;
-    // The numbers hide most of the line, so it also runs round each of them.
-    painter_.setPen(bestRoutePen(thin));
-    painter_.setBrush(Qt::NoBrush);
-    for (const int node : overlay.best)
-        if (sight_.contains(pixelOf(node))) painter_.drawEllipse(frameAt(pixelOf(node)));
 }
 
 void GraphPainter::paintSpace(const Overlay& overlay) {

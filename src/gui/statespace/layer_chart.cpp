@@ -103,10 +103,10 @@ void LayerChart::paintEvent(QPaintEvent* /*event*/) {
         marked_ && std::abs(slotOf(*marked_).center().x() - middle) < half + 4 * line &&
         boxOf(*marked_, bars_[*marked_].states).top() < plot().top() + 3 * line;
     if (!underThePin) painter.drawText(QPointF(middle - half, plot().top() - 0.4 * line), most);
-    paintPin(painter, 0, tr("Goal"), theme().good, 0.4 * line);
     if (marked_)
         paintPin(painter, *marked_, searching_ ? tr("The search is here") : tr("You are here"),
                  searching_ ? theme().text : theme().warning, 1.8 * line);
+    paintPin(painter, 0, tr("Goal"), theme().good, 0.4 * line);
     if (pointedAt_)
         paintPin(painter, *pointedAt_, describe(*pointedAt_), theme().accent, 3.2 * line);
 }

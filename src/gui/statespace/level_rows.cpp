@@ -14,7 +14,9 @@ constexpr double largestPitch = 24;
 /// Divides a row into the states before a branch, the branch, and the states after it.
 std::vector<LevelRows::Block> blocksAround(TreeLevels::Span branch, int states, const QRectF& row,
                                            const QRectF& area) {
-    if (branch.size() == 0) return {{{0, states}, row}};
+    constexpr int mostInALine = 12;
+    if (branch.size() == 0 || (branch.size() == states && states > mostInALine))
+        return {{{0, states}, row}};
     const double forEach = row.width() / states;
     const double mine = std::max(forEach * branch.size(),
                                  std::min(largestPitch * branch.size(), 0.36 * area.width()));

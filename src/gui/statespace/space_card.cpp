@@ -23,6 +23,8 @@ SpaceCard::SpaceCard()
     // Room for two lines from the start, so that the picture does not jump as the words change.
     sentence_->setMinimumHeight(2 * sentence_->fontMetrics().lineSpacing());
 
+    zoomButtons_->setFixedHeight(zoomButtons_->sizeHint().height() * 3 / 4);
+
     auto* top = new QHBoxLayout;
     top->setSpacing(16);
     top->addWidget(heading_);

@@ -92,8 +92,9 @@ SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
     links = linksOf(*graph);
     isGrid = isGridOfSquares(*puzzle, *graph);
     const QRectF tight = QPolygonF(QList<QPointF>(places.begin(), places.end())).boundingRect();
-    const double margin = std::max(0.6, 0.03 * std::max(tight.width(), tight.height()));
-    bounds = tight.adjusted(-margin, -margin, margin, margin);
+    const double margin = std::max(0.5, 0.03 * std::max(tight.width(), tight.height()));
+    const double forFlags = isGrid ? 0.9 : 0;
+    bounds = tight.adjusted(-margin, -margin - forFlags, margin, margin + forFlags);
 }
 
 std::optional<int> SpaceLayout::movesToGoal(State state) const {

@@ -116,6 +116,7 @@ void SpacePanes::keyPressEvent(QKeyEvent* event) {
     if (!board_ || showsBoard() || passingKey_) return QWidget::keyPressEvent(event);
     const QScopedValueRollback passing(passingKey_, true); // a key that it ignores comes back here
     QCoreApplication::sendEvent(board_, event);
+    event->accept(); // it has been to the window already
 }
 
 } // namespace statewalk::gui

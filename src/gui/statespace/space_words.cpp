@@ -27,10 +27,13 @@ QString SpaceWords::size() const {
     const double states = space_.graph ? space_.graph->size() : space_.puzzle->stateCount();
     if (std::isinf(states)) return tr("Too many states to count");
     if (states == 1) return tr("1 state");
+    const auto twoFigures = [](double count) {
+        return count < 10 ? toQt(writeRounded(count, 1)) : writeEstimate(count);
+    };
     if (states >= 1e10 && states < 1e12)
-        return tr("About %1 billion states").arg(writeEstimate(states / 1e9));
-    if (states >= 1e13 && states < 1e18)
-        return tr("About %1 trillion states").arg(writeEstimate(states / 1e12));
+        return tr("About %1 billion states").arg(twoFigures(states / 1e9));
+    if (states >= 1e12 && states < 1e18)
+        return tr("About %1 trillion states").arg(twoFigures(states / 1e12));
     const bool exact = space_.graph || (space_.levels && space_.levels->complete());
     return (exact ? tr("%1 states") : tr("About %1 states")).arg(writeLargeCount(states));
 }
