@@ -87,7 +87,8 @@ void GraphPainter::paintLinks(bool faint) {
                            lines.size() + longLines.size() <= mostSmoothLines);
     painter_.setPen(QPen(blend(theme().quietText, theme().card, 0.82), 0));
     painter_.drawLines(longLines);
-    const double width = lines.size() <= mostBroadLines && projection_.scale > 12 ? 2 : 0;
+    const double width =
+        spaceLayout_.links.size() <= mostBroadLines && projection_.scale > 12 ? 2 : 0;
     painter_.setPen(QPen(blend(theme().quietText, theme().card, faint ? 0.65 : 0.4), width));
     painter_.drawLines(lines);
     painter_.setRenderHint(QPainter::Antialiasing);

@@ -31,7 +31,7 @@ SpaceCard::SpaceCard()
     top->addWidget(new LabelSlot(sentence_), 1);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 6, 12, 6);
+    column->setContentsMargins(9, 3, 9, 4);
     column->setSpacing(2);
     column->addLayout(top);
     column->addWidget(graph_, 1);

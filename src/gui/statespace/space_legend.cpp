@@ -38,8 +38,11 @@ std::vector<SpaceLegend::Entry> SpaceLegend::entriesFor(const SpaceLayout& space
         return entries;
     }
     entries.push_back({Mark::BestRoute, tr("A best route")});
+    constexpr std::size_t mostNumberedAtFirst = 400;
     if (spaceLayout.isGrid)
-        entries.push_back({Mark::Number, spaceLayout.puzzle->costsAreEqual()
+        entries.push_back({Mark::Number, spaceLayout.places.size() > mostNumberedAtFirst
+                                             ? tr("Zoom in for distances")
+                                         : spaceLayout.puzzle->costsAreEqual()
                                              ? tr("Moves to the goal")
                                              : tr("Cost to the goal")});
     return entries;
