@@ -5,6 +5,7 @@
 #include "gui/statespace/route_marks.h"
 #include "paint/theme.h"
 
+#include <cmath>
 #include <map>
 
 namespace statewalk::gui {
@@ -15,23 +16,18 @@ constexpr int mostSmoothLines = 1500;
 constexpr int mostBroadLines = 400;
 constexpr double smallestDot = 2.5;
 
-void addArrowhead(QList<QLineF>& lines, const QLineF& shaft, double size) {
-    const QPointF back = (shaft.p1() - shaft.p2()) * (size / std::max(shaft.length(), 1.0));
-    const QPointF side(back.y() / 2, -back.x() / 2);
-    lines << QLineF(shaft.p2(), shaft.p2() + back + side)
-          << QLineF(shaft.p2(), shaft.p2() + back - side);
-}
-
 } // namespace
 
 GraphPainter::GraphPainter(QPainter& painter, const SpaceLayout& spaceLayout,
                            const Projection& projection, const Miniature& miniature)
     : painter_(painter), spaceLayout_(spaceLayout), projection_(projection), miniature_(miniature),
-      boards_(showsBoards(projection)) {
+      boards_(!spaceLayout.isGrid && showsBoards(projection)) {
     if (boards_) {
         const double aspect = miniature.aspect(spaceLayout.puzzle->start());
         const double width = std::min(0.74, 0.66 * aspect) * projection.scale;
         stateSize_ = {width, width / aspect + 2};
+    } else if (spaceLayout.isGrid) {
+        stateSize_ = QSizeF(0.8, 0.8) * projection.scale;
     } else {
         const double diameter = std::min(0.45 * projection.scale, 13.0);
         stateSize_ = {diameter, diameter};
@@ -73,10 +69,12 @@ void GraphPainter::paintLinks(bool faint) {
     const double arrowSize = std::min(projection_.scale / 4, 7.0);
     QList<QLineF> lines;
     QList<QLineF> longLines;
+    QList<QPointF> loops;
     QPoint lastEnd;
     for (const SpaceLayout::Link& link : spaceLayout_.links) {
         const QLineF line(pixelOf(link.from), pixelOf(link.to));
         if (!inSight(line)) continue;
+        if (link.from == link.to && boards_) loops << frameAt(line.p1()).topRight();
         // Far out, many moves fall on one pixel.
         if (const QPoint end = line.p2().toPoint();
             projection_.scale < 3 && std::exchange(lastEnd, end) == end)
@@ -89,15 +87,34 @@ void GraphPainter::paintLinks(bool faint) {
                            lines.size() + longLines.size() <= mostSmoothLines);
     painter_.setPen(QPen(blend(theme().quietText, theme().card, 0.82), 0));
     painter_.drawLines(longLines);
-    painter_.setPen(QPen(blend(theme().quietText, theme().card, faint ? 0.65 : 0.35), 0));
+    const double width =
+        spaceLayout_.links.size() <= mostBroadLines && projection_.scale > 12 ? 2 : 0;
+    painter_.setPen(QPen(blend(theme().quietText, theme().card, faint ? 0.65 : 0.4), width));
     painter_.drawLines(lines);
     painter_.setRenderHint(QPainter::Antialiasing);
+    painter_.setBrush(Qt::NoBrush);
+    for (const QPointF corner : loops)
+        painter_.drawEllipse(corner, projection_.scale / 8, projection_.scale / 8);
 }
 
 void GraphPainter::paintRoutes(const Overlay& overlay) {
-    const double thin = std::clamp(projection_.scale / 14, 2.2, 4.0);
-    paintWay(overlay.route, routePen(thin * 3));
-    paintWay(overlay.shortest, overlay.searching ? QPen(theme().good, thin) : shortestPen(thin));
+    const double thin = std::clamp(projection_.scale / 14, 2.6, 4.5);
+    const bool numbered = spaceLayout_.isGrid && projection_.scale >= scaleForNumbers;
+    paintWay(overlay.route, routePen(numbered ? projection_.scale : thin * 3));
+    paintWay(overlay.best, overlay.searching ? QPen(theme().good, thin) : bestRoutePen(thin));
+}
+
+void GraphPainter::paintSpace(const Overlay& overlay) {
+    paintLinks(overlay.searching);
+    const bool distances = spaceLayout_.isGrid && !overlay.searching;
+    const bool routesOnTop = distances && projection_.scale < scaleForNumbers;
+    if (!routesOnTop) paintRoutes(overlay);
+    paintCosts();
+    if (distances)
+        paintDistances(overlay);
+    else
+        paintStates(overlay);
+    if (routesOnTop) paintRoutes(overlay);
 }
 
 void GraphPainter::paintWay(const std::vector<int>& nodes, QPen pen) {
@@ -149,8 +166,9 @@ void GraphPainter::paintBoard(int node, Role role) {
 
 void GraphPainter::paintDots(const QList<QPointF>& pixels, Role role) {
     if (pixels.empty()) return;
+    const double diameter = stateSize_.width() * (spaceLayout_.isGrid ? 0.7 : 1);
     const double least = role == Role::Frontier ? 3 : role == Role::Solution ? 2 : 1.2;
-    const double radius = std::max(stateSize_.width() / (role == Role::Unborn ? 3.4 : 2), least);
+    const double radius = std::max(diameter / (role == Role::Unborn ? 2.6 : 2), least);
     stampNodeDots(painter_, pixels, radius, role);
 }
 
@@ -171,22 +189,6 @@ void GraphPainter::paintHalo(QPointF place, const QColor& colour) {
     painter_.setPen(QPen(colour, 2.5));
     painter_.setBrush(Qt::NoBrush);
     painter_.drawRoundedRect(halo, corner, corner);
-}
-
-void GraphPainter::paintFlag(int node, const QString& text, const QColor& colour) {
-    if (!sight_.contains(pixelOf(node))) return;
-    QRectF flag({}, QSizeF(painter_.fontMetrics().size(0, text)) + QSizeF(12, 1));
-    const double outwards =
-        spaceLayout_.places[node].y() > spaceLayout_.bounds.center().y() ? 1 : -1;
-    const double clearance = std::max(stateSize_.height(), 10.0) / 2 + flag.height() / 2 + 5;
-    flag.moveCenter(pixelOf(node) + QPointF(0, outwards * clearance));
-    flag.moveLeft(std::clamp(flag.left(), 0.0, projection_.screen.width() - flag.width()));
-    flag.moveTop(std::clamp(flag.top(), 0.0, projection_.screen.height() - flag.height()));
-    painter_.setPen(Qt::NoPen);
-    painter_.setBrush(colour);
-    painter_.drawRoundedRect(flag, flag.height() / 2, flag.height() / 2);
-    painter_.setPen(theme().card);
-    painter_.drawText(flag, Qt::AlignCenter, text);
 }
 
 } // namespace statewalk::gui

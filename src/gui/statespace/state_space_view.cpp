@@ -1,39 +1,37 @@
 #include "gui/statespace/state_space_view.h"
 
-#include "gui/parts/commentary.h"
-#include "gui/parts/goal_thumbnail.h"
 #include "gui/parts/play_board.h"
 #include "gui/statespace/graph_view.h"
+#include "gui/statespace/growth_card.h"
 #include "gui/statespace/rule_card.h"
 #include "gui/statespace/search_switch.h"
 #include "gui/statespace/space_card.h"
-#include "gui/widgets/controls.h"
-#include "text/message.h"
+#include "gui/statespace/space_panes.h"
+#include "gui/statespace/space_words.h"
+#include "gui/statespace/walk_to.h"
+#include "search/trace/search_moment.h"
 
 #include <QBoxLayout>
-#include <QHideEvent>
 
 namespace statewalk::gui {
 
 StateSpaceView::StateSpaceView(const ViewContext& context)
     : session_(context.session), search_(context.search), clock_(context.clock),
-      switch_(new SearchSwitch(search_)), space_(new SpaceCard(switch_)), rule_(new RuleCard),
-      boardCard_(new Card), notice_(new Notice) {
-    (new QVBoxLayout(boardCard_))->setContentsMargins(6, 6, 6, 6);
-    boardCard_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    auto* side = new QVBoxLayout;
-    auto* boardAndGoal = new QHBoxLayout;
-    boardAndGoal->addWidget(boardCard_, 1);
-    boardAndGoal->addWidget(new GoalThumbnail(session_, this));
-    side->addLayout(boardAndGoal, 3);
-    side->addWidget(notice_);
-    side->addWidget(rule_, 7);
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins({});
-    columns->setSpacing(10);
-    columns->addWidget(space_, 3);
-    columns->addLayout(side, 2);
+      controls_(new QWidget(this)), switch_(new SearchSwitch(search_)), space_(new SpaceCard),
+      rule_(new RuleCard), growth_(new GrowthCard),
+      panes_(new SpacePanes(context, space_, rule_, growth_)) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    layout()->addWidget(panes_);
+    setFocusProxy(panes_);
+    auto* row = new QHBoxLayout(controls_);
+    row->setContentsMargins({});
+    row->addWidget(switch_);
+    panes_->addSwitchesTo(*row);
+    row->addStretch();
 
+    connect(panes_, &SpacePanes::arranged, this, [this] {
+        if (spaceLayout_) rule_->moves().showMovesFrom(focus_);
+    });
     connect(space_, &SpaceCard::stateClicked, this, &StateSpaceView::goTo);
     connect(switch_, &SearchSwitch::toggled, this, [this] {
         session_.timeline().pause();
@@ -52,13 +50,11 @@ Playable* StateSpaceView::playable() {
 void StateSpaceView::linkPictureAndList() {
     GraphView* graph = &space_->graph();
     MoveTable* list = &rule_->moves();
-    connect(graph, &GraphView::moveClicked, rule_, &RuleCard::chooseMove);
-    connect(graph, &GraphView::statePointedAt, this, [=, this](std::optional<int> node) {
-        if (spaceLayout_) list->showMovesFrom(node ? spaceLayout_->graph->state(*node) : focus_);
+    connect(graph, &GraphView::moveClicked, list, &MoveTable::selectRow);
+    connect(space_, &SpaceCard::statePointedAt, this, [=, this](std::optional<State> state) {
+        if (spaceLayout_) list->showMovesFrom(state.value_or(focus_));
     });
-    connect(list, &MoveTable::moveChosen, this, [=, this](std::optional<int> row) {
-        if (spaceLayout_ && spaceLayout_->drawn()) graph->setChosenMove(row);
-    });
+    connect(list, &MoveTable::moveChosen, space_, &SpaceCard::setChosenMove);
     connect(list, &MoveTable::moveActivated, this, [this](State before, Move move) {
         if (!spaceLayout_) return;
         goTo(before);
@@ -67,7 +63,9 @@ void StateSpaceView::linkPictureAndList() {
 }
 
 QWidgetList StateSpaceView::pictures() const {
-    return space_->pictures() << board_;
+    QWidgetList all = space_->pictures();
+    if (panes_->showsBoard()) all << board_;
+    return all;
 }
 
 void StateSpaceView::activeChanged() {
@@ -79,12 +77,8 @@ void StateSpaceView::activeChanged() {
 
 void StateSpaceView::startFollowing() {
     board_ = new PlayBoard(session_, clock_);
-    board_->setMinimumSize(100, 80);
-    boardCard_->setMinimumWidth(112);
-    boardCard_->layout()->addWidget(board_);
-    board_->show();
-    setFocusProxy(board_);
-    board_->setFocus();
+    panes_->setBoard(board_);
+    setFocus();
 
     const auto whileActive = [this](auto* sender, auto signal, void (StateSpaceView::*slot)()) {
         connect(sender, signal, board_, [=, this] { (this->*slot)(); });
@@ -102,11 +96,12 @@ void StateSpaceView::startFollowing() {
 
 void StateSpaceView::stopFollowing() {
     job_.cancel();
-    setFocusProxy(nullptr);
+    panes_->setBoard(nullptr);
     delete std::exchange(board_, nullptr);
 }
 
 void StateSpaceView::followPuzzle() {
+    panes_->offerBoard();
     if (spaceLayout_ && spaceLayout_->puzzle == session_.puzzle()) return;
     spaceLayout_.reset();
     projection_.reset();
@@ -126,12 +121,14 @@ void StateSpaceView::receive(const SpaceLayoutPtr& spaceLayout) {
     spaceLayout_ = spaceLayout;
     space_->setSpaceLayout(spaceLayout);
     rule_->setSpaceLayout(spaceLayout);
+    growth_->setSpaceLayout(*spaceLayout);
+    panes_->offerGrowth(growth_->hasFigures());
     showOverlay();
     rule_->moves().showMovesFrom(focus_);
 }
 
 void StateSpaceView::followGame() {
-    notice_->setRemark(Commentary(session_).remark());
+    panes_->showRemark();
     if (!switch_->isOn()) showOverlay();
 }
 
@@ -147,20 +144,28 @@ void StateSpaceView::followMethod() {
 
 void StateSpaceView::showOverlay() {
     if (!spaceLayout_ || spaceLayout_->puzzle != session_.puzzle()) return;
+    const bool hints = session_.permissions().hint;
     Overlay overlay{.focus = session_.puzzle()->start(), .searching = true};
     if (!switch_->isOn()) {
         overlay = Overlay::ofGame(*spaceLayout_, session_.timeline().path(),
-                                  session_.timeline().position());
+                                  session_.timeline().position(), hints);
     } else if (search_.trace()) {
         if (!projection_) projection_.emplace(spaceLayout_, search_.trace());
         overlay = projection_->at(search_.position());
+        if (spaceLayout_->drawn() && space_->graph().map()) {
+            overlay.onMap = momentAt(*search_.trace(), search_.position());
+            overlay.onMap->heuristic = search_.heuristicInUse();
+        }
     }
+    overlay.hints = hints;
     if (std::exchange(focus_, overlay.focus) != overlay.focus) {
         rule_->moves().clearSelection();
         rule_->moves().showMovesFrom(focus_);
     }
     space_->setOverlay(std::move(overlay),
-                       switch_->isOn() ? switch_->progress() : whereThePupilIs());
+                       switch_->isOn()
+                           ? switch_->progress()
+                           : SpaceWords(*spaceLayout_).forPupilAt(session_.state(), hints));
     showMarker();
 }
 
@@ -173,28 +178,10 @@ void StateSpaceView::showMarker() {
                               path.stateAfter(fraction > 0 ? step + 1 : step), fraction);
 }
 
-QString StateSpaceView::whereThePupilIs() const {
-    QString invitation = tr("Click a state to go there.");
-    if (!spaceLayout_->graph) return invitation;
-    const auto moves = spaceLayout_->movesToGoal(session_.state());
-    if (!moves) return tr("No way leads from here to the goal. %1").arg(invitation);
-    if (*moves == 0) return tr("You are at the goal. %1").arg(invitation);
-    return tr("You are %1 from the goal. %2").arg(toQt(sayMoves(*moves)), invitation);
-}
-
-/// By the pupil's own moves where there is a way, so that they can be undone.
 void StateSpaceView::goTo(State state) {
     if (!spaceLayout_) return;
     switch_->turnOff();
-    for (const Step& step : session_.puzzle()->stepsFrom(session_.state()))
-        if (step.state == state && session_.puzzle()->costsAreEqual())
-            return session_.play({step.move});
-    const auto from = spaceLayout_->find(session_.state());
-    const auto to = spaceLayout_->find(state);
-    if (const auto moves =
-            from && to ? spaceLayout_->graph->movesBetween(*from, *to) : std::nullopt)
-        return session_.play(*moves);
-    if (state != session_.state()) session_.open(session_.puzzle()->startingAt(state));
+    walkTo(session_, *spaceLayout_, state);
 }
 
 } // namespace statewalk::gui

@@ -5,20 +5,21 @@
 
 namespace statewalk::gui {
 
-class Card;
+class GrowthCard;
 class PlayBoard;
-class Notice;
 class RuleCard;
 class SearchSwitch;
 class SpaceCard;
+class SpacePanes;
 
-/// The State space view. It shows all the puzzle's states, beside its rule and a small board to
-/// play on.
+/// The State space view. It shows all the puzzle's states beside a board to play on. The puzzle's
+/// rule and the growth table open under the board.
 class StateSpaceView : public View {
     Q_OBJECT
 public:
     explicit StateSpaceView(const ViewContext& context);
 
+    QWidget* controls() override { return controls_; }
     Playable* playable() override;
     QWidgetList pictures() const override;
     /// The layout of the state space. Null while it is being worked out.
@@ -39,17 +40,17 @@ private:
     void showOverlay();
     void showMarker();
     void goTo(State state);
-    [[nodiscard]] QString whereThePupilIs() const;
 
     PlaySession& session_;
     SearchRun& search_;
     Clock& clock_;
+    QWidget* controls_;
     SearchSwitch* switch_;
     SpaceCard* space_;
     RuleCard* rule_;
-    Card* boardCard_;
-    Notice* notice_;
-    /// The small board. It exists only while the view is active, as do the connections made through
+    GrowthCard* growth_;
+    SpacePanes* panes_;
+    /// The board. It exists only while the view is active, as do the connections made through
     /// it.
     PlayBoard* board_ = nullptr;
 
