@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/idea.h"
 #include "model/picture.h"
 #include "model/puzzle.h"
 
@@ -66,6 +67,9 @@ struct Moment {
     /// These two are set only while a search is shown on a stage that showsFindings().
     std::vector<Finding> findings;
     FindingWidths findingWidths;
+    std::string idea; ///< the name of one of the stage's ideas(), to draw over the board
+    /// At a dead end, the last state on the pupil's path from which the goal can be reached.
+    std::optional<State> wayBackTo;
 
     static Moment still(State state) { return {.from = state, .to = state}; }
 };
@@ -109,7 +113,7 @@ struct Question {
 /// An invitation to watch the search that suits a puzzle best.
 struct FeaturedSearch {
     std::string algorithm;
-    std::string invitation; ///< "Watch it backtrack"
+    std::string invitation; ///< "See it backtrack"
     bool withTable = false; ///< the Search view opens with the trace table on show
 };
 
@@ -167,6 +171,21 @@ public:
     noteOnEstimates(const std::optional<std::string>& /*heuristic*/) const {
         return {};
     }
+
+    /// The ideas that picture() can draw.
+    [[nodiscard]] virtual std::vector<Idea> ideas() const { return {}; }
+    /// Why an idea cannot be drawn for this state. Empty if it can.
+    [[nodiscard]] virtual std::string whyNotDrawn(const Idea& /*idea*/, State /*state*/) const {
+        return {};
+    }
+    /// What follows from an idea for this state. It may be empty.
+    [[nodiscard]] virtual std::string conclusion(const Idea& /*idea*/, State /*state*/) const {
+        return {};
+    }
+
+    /// Whether a pupil's score also counts the moves that were taken back. This suits a puzzle
+    /// whose solutions are all equally long.
+    [[nodiscard]] virtual bool scoresEveryTry() const { return false; }
 
     [[nodiscard]] virtual std::string howToPlay() const = 0;
     [[nodiscard]] virtual std::string howToEdit() const = 0;

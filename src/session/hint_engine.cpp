@@ -20,6 +20,7 @@ void HintEngine::setPuzzle(PuzzlePtr puzzle) {
     revision_.reset();
     optimalPrefix_ = {};
     firstWasted_.reset();
+    wayBack_.reset();
 }
 
 void HintEngine::watch(const Path& path, int revision, int position) {
@@ -51,9 +52,12 @@ void HintEngine::review() {
     const State current = path_.stateAfter(position_);
     distances_.learnFromNeighbours(current);
     const std::optional<State> doubtful = findFirstWastedMove();
+    const std::optional<State> maybeSafe = findWayBack();
     if (const DistanceBounds distance = knownDistance(current);
         !distance.proven() && !distance.settled)
         study(current);
+    else if (maybeSafe)
+        study(*maybeSafe);
     else if (doubtful)
         study(*doubtful);
     else
@@ -78,6 +82,19 @@ std::optional<State> HintEngine::findFirstWastedMove() {
         optimalPrefix_ = {moves, spent};
     }
     return {};
+}
+
+/// Returns the state to study, if it cannot tell yet.
+std::optional<State> HintEngine::findWayBack() {
+    wayBack_.reset();
+    int position = position_;
+    while (position >= 0 && knownDistance(path_.stateAfter(position)).hopeless)
+        --position;
+    if (position < 0 || position == position_) return {};
+    const DistanceBounds distance = knownDistance(path_.stateAfter(position));
+    if (distance.hasWay()) wayBack_ = position;
+    if (distance.hasWay() || distance.settled) return {};
+    return path_.stateAfter(position);
 }
 
 void HintEngine::study(State state) {

@@ -14,6 +14,7 @@ class HintEngine : public QObject {
 public:
     explicit HintEngine(Permissions permissions = {}) : permissions_(permissions) {}
 
+    void setPermissions(Permissions permissions) { permissions_ = permissions; }
     void setPuzzle(PuzzlePtr puzzle);
     /// Sets the path to follow. The engine solves from the state at `position` first, and then
     /// looks for the first wasted move. `revision` changes whenever the path does, so that a long
@@ -32,6 +33,11 @@ public:
     /// first.
     [[nodiscard]] std::optional<int> firstWastedMove() const {
         return permissions_.hint ? firstWasted_ : std::nullopt;
+    }
+    /// At a dead end, the last position on the path from which the goal can be reached. Empty until
+    /// that is proven, and if there is none.
+    [[nodiscard]] std::optional<int> wayBack() const {
+        return permissions_.hint ? wayBack_ : std::nullopt;
     }
     [[nodiscard]] bool thinking() const { return job_.running(); }
 
@@ -54,6 +60,7 @@ private:
     [[nodiscard]] std::vector<Step> knownPath(State state) const;
     void review();
     std::optional<State> findFirstWastedMove();
+    std::optional<State> findWayBack();
     void study(State state);
 
     Permissions permissions_;
@@ -64,6 +71,7 @@ private:
     DistanceCache distances_;
     OptimalPrefix optimalPrefix_;
     std::optional<int> firstWasted_;
+    std::optional<int> wayBack_;
     State studying_;
     Job job_{[this](const QString& why) {
         distances_.settle(studying_); // or the same state would be studied, and fail, again

@@ -13,7 +13,9 @@ struct PlayRecord {
     std::vector<bool> byPupil;
     int position = 0;
     int hints = 0;
-    bool ofLesson = false; ///< a lesson set it up, so it never replaces the pupil's own work
+    bool ofLesson = false;    ///< a lesson set it up, so it never replaces the pupil's own work
+    bool shownTheWay = false; ///< Solve was used, or a jump made several moves for the pupil
+    int takenBack = 0;        ///< how many of the pupil's moves were replaced by others
 
     static PlayRecord fresh(const PuzzlePtr& puzzle) { return {puzzle, Path{puzzle->start()}}; }
     /// Makes a record from a saved game. Throws InputError if the window cannot show it.

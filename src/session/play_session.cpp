@@ -1,15 +1,11 @@
 #include "session/play_session.h"
 
 #include "model/stage.h"
-#include "search/solve.h"
 #include "session/problems.h"
+
 #include <algorithm>
 
 namespace statewalk {
-namespace {
-constexpr int millisecondsToWaitForProof = 150;
-constexpr std::size_t bytesForSolving = 512 << 20;
-} // namespace
 
 PlaySession::PlaySession(Clock& clock, const PlayRecord& record, Permissions permissions,
                          std::string defaultGoal)
@@ -37,11 +33,11 @@ bool PlaySession::goalMayLieAhead() const {
 }
 
 bool PlaySession::canHint() const {
-    return permissions_.hint && goalMayLieAhead();
+    return permissions_.hint && !quiet_ && (goalMayLieAhead() || hintEngine_.wayBack());
 }
 
 bool PlaySession::canSolve() const {
-    return permissions_.solve && goalMayLieAhead() && !improvingSolution();
+    return permissions_.solve && !quiet_ && goalMayLieAhead() && !improvingSolution();
 }
 
 DistanceBounds PlaySession::solutionBounds() const {
@@ -52,19 +48,33 @@ DistanceBounds PlaySession::solutionBounds() const {
 }
 
 DistanceBounds PlaySession::optimalCost() const {
-    if (!permissions_.hint && !permissions_.solve && !puzzle_->isGoal(state())) return {};
+    const bool secret = quiet_ || (!permissions_.hint && !permissions_.solve);
+    if (secret && !puzzle_->isGoal(state())) return {};
     DistanceBounds bounds = hintEngine_.knownDistance(timeline_.path().start);
     bounds.next.reset();
     return bounds;
 }
 
+bool PlaySession::wasShownTheWay() const {
+    return shownTheWay_ || std::find(byPupil_.begin(), byPupil_.end(), false) != byPupil_.end();
+}
+
+bool PlaySession::wonByHand() const {
+    return winningRevision_ == timeline_.revision() && timeline_.position() == timeline_.length();
+}
+
 PlayRecord PlaySession::record() const {
-    return {puzzle_, timeline_.path(), byPupil_, timeline_.position(), hintsTaken_, ofLesson_};
+    return {puzzle_,     timeline_.path(), byPupil_,     timeline_.position(),
+            hintsTaken_, ofLesson_,        shownTheWay_, takenBack_};
 }
 
 void PlaySession::open(const PlayRecord& record) {
     later_.clear();
     leaveFor(record);
+}
+
+void PlaySession::amend(const PuzzlePtr& puzzle) {
+    open({.puzzle = puzzle, .path = {puzzle->start()}, .ofLesson = ofLesson_});
 }
 
 void PlaySession::leaveFor(const PlayRecord& next) {
@@ -83,7 +93,7 @@ void PlaySession::switchTo(const PuzzleKind& kind) {
 
 void PlaySession::restart() {
     if (timeline_.length() > 0 || hintsTaken_ > 0)
-        open({.puzzle = puzzle_, .path = {puzzle_->start()}, .ofLesson = ofLesson_});
+        amend(puzzle_);
     else
         load(record());
 }
@@ -100,9 +110,19 @@ void PlaySession::leaveLessonPuzzle() {
     if (ofLesson_) open(PlayRecord(lastOfKind_.at(lastOwnKind_)));
 }
 
+void PlaySession::keepQuiet(bool quiet) {
+    if (std::exchange(quiet_, quiet) == quiet) return;
+    cancelSolving();
+    hintAt_.reset();
+    hintEngine_.setPermissions(quiet ? Permissions{.solve = false, .hint = false} : permissions_);
+    emit quietChanged();
+    emit changed();
+}
+
 void PlaySession::load(const PlayRecord& wanted) {
     const PlayRecord record = permittedPart(wanted);
     cancelSolving();
+    if (record.puzzle != puzzle_) keepQuiet(false);
     if (puzzle_ && !ofLesson_) {
         lastOwnKind_ = puzzle_->kindName();
         lastOfKind_[lastOwnKind_] = this->record();
@@ -117,6 +137,8 @@ void PlaySession::load(const PlayRecord& wanted) {
     byPupil_ = record.byPupil;
     hintsTaken_ = record.hints;
     ofLesson_ = record.ofLesson;
+    shownTheWay_ = record.shownTheWay;
+    takenBack_ = record.takenBack;
     hintAt_.reset();
     hintEngine_.setPuzzle(puzzle_);
     emit puzzleChanged();
@@ -140,13 +162,25 @@ void PlaySession::followTimeline() {
 }
 
 void PlaySession::play(const std::vector<Move>& moves, double headStart) {
+    if (moves.size() > 1) shownTheWay_ = true;
+    playOnBoard(moves, headStart);
+}
+
+void PlaySession::playOnBoard(const std::vector<Move>& moves, double headStart) {
     cancelSolving();
     const Path made = puzzle_->startingAt(state())->follow(moves);
     if (made.steps.empty()) return;
+    emit aboutToMove();
     later_.clear();
+    shownTheWay_ = wasShownTheWay(); // the solver's moves may be about to go
+    takenBack_ += timeline_.length() - timeline_.position();
     byPupil_.resize(timeline_.position());
     byPupil_.resize(byPupil_.size() + made.steps.size(), true);
     timeline_.take(made.steps, headStart);
+    if (shownTheWay_ || !puzzle_->isGoal(state())) return;
+    winningRevision_ = timeline_.revision();
+    emit won();
+    emit changed();
 }
 
 void PlaySession::takeBackTo(State state) {
@@ -154,7 +188,7 @@ void PlaySession::takeBackTo(State state) {
     for (int position = timeline_.position(); position >= 0; --position)
         if (timeline_.path().stateAfter(position) == state)
             return timeline_.step(position - timeline_.position());
-    open(puzzle_->startingAt(state));
+    amend(puzzle_->startingAt(state));
 }
 
 bool PlaySession::canUndo() const {
@@ -179,108 +213,6 @@ void PlaySession::redo() {
     const PlayRecord next = std::move(later_.back().record);
     later_.pop_back();
     leaveFor(next);
-}
-
-void PlaySession::askForHint() {
-    setReply({});
-    if (hintWanted() || !canHint()) return;
-    cancelSolving();
-    timeline_.pause();
-    hintAt_ = state();
-    ++hintsTaken_;
-    if (!knownDistance().proven()) startSolver();
-    emit changed();
-}
-
-void PlaySession::solve() {
-    setReply({});
-    if (!permissions_.solve || timeline_.waiting() || puzzle_->isGoal(state())) return;
-    cancelSolving();
-    hintAt_.reset();
-    if (knownDistance().proven()) return adopt(hintEngine_.knownPath(state()));
-    solvedAt_ = timeline_.position();
-    startSolver();
-    waitForProof_.start(millisecondsToWaitForProof);
-    timeline_.startWaiting();
-}
-
-void PlaySession::startSolver() {
-    solverProgress_ = {};
-    solver_.start([this, from = puzzle_->startingAt(state())](const Job::Worker& worker) {
-        const auto tell = [this, start = from->start()](Outcome outcome) {
-            return [this, start, outcome = std::move(outcome)] { hearFromSolver(start, outcome); };
-        };
-        const Budget budget{.seconds = std::numeric_limits<double>::infinity(),
-                            .bytes = bytesForSolving,
-                            .cancel = worker.stop()};
-        const auto share = [&](const Outcome& soFar) { worker.post(tell(soFar)); };
-        return tell(statewalk::solve(*from, {.budget = budget, .onProgress = share}));
-    });
-}
-
-void PlaySession::hearFromSolver(State from, const Outcome& outcome) {
-    solverProgress_ = outcome;
-    solverProgress_.path = {};
-    hintEngine_.learn(from, outcome);
-    showBestWay();
-    if (solving() || !timeline_.waiting()) return;
-    timeline_.stopWaiting(false);
-    if (outcome.status == Status::Limit) complain(QString::fromStdString(outcome.reason));
-}
-
-void PlaySession::solverFailed(const QString& why) {
-    cancelSolving();
-    hintAt_.reset();
-    complain(why);
-}
-
-void PlaySession::showBestWay() {
-    if (solvedAt_ != timeline_.position() || timeline_.playing() || !knownDistance().hasWay())
-        return;
-    const bool proofMayCome = solving() && waitForProof_.isActive();
-    if (timeline_.waiting() ? !proofMayCome : betterWay().has_value())
-        adopt(hintEngine_.knownPath(state()));
-}
-
-std::optional<double> PlaySession::betterWay() const {
-    if (!solvedAt_) return {};
-    const Path& path = timeline_.path();
-    const double best = hintEngine_.knownDistance(path.stateAfter(*solvedAt_)).atMost;
-    return cheaper(best, path.cost() - path.costOfFirst(*solvedAt_)) ? std::optional(best)
-                                                                     : std::nullopt;
-}
-
-void PlaySession::takeBetterWay() {
-    if (!solvedAt_) return;
-    timeline_.seek(*solvedAt_);
-    showBestWay();
-}
-
-void PlaySession::cancelSolving() {
-    solver_.cancel();
-    solvedAt_.reset();
-    timeline_.stopWaiting(false);
-}
-
-void PlaySession::giveUpSolving() {
-    if (!solving()) return;
-    cancelSolving();
-    setReply({tr("The search was cancelled. You can carry on by hand.")});
-}
-
-void PlaySession::settleForBestKnown() {
-    if (!solving() || !knownDistance().hasWay()) return;
-    solver_.cancel();
-    showBestWay();
-    emit changed();
-}
-
-void PlaySession::adopt(const std::vector<Step>& solution) {
-    later_.clear();
-    byPupil_.resize(timeline_.position());
-    byPupil_.resize(byPupil_.size() + solution.size(), false);
-    timeline_.replaceRest(solution);
-    timeline_.stopWaiting(true);
 }
 
 } // namespace statewalk

@@ -9,6 +9,8 @@
 
 #include <QTimer>
 
+#include <algorithm>
+
 namespace statewalk {
 
 /// The puzzle in the window and everything that can be done to it. It uses no widgets.
@@ -42,10 +44,18 @@ public:
     [[nodiscard]] DistanceBounds optimalCost() const;
     [[nodiscard]] const std::vector<bool>& byPupil() const { return byPupil_; }
     [[nodiscard]] int hintsTaken() const { return hintsTaken_; }
+    [[nodiscard]] int movesTakenBack() const { return takenBack_; }
+    /// Whether Solve, or a jump, has shown the pupil how to go on. Reset forgets it.
+    [[nodiscard]] bool wasShownTheWay() const;
+    /// Whether the pupil has just reached the goal, and made every move without being shown the
+    /// way.
+    [[nodiscard]] bool wonByHand() const;
 
     /// Opens a play record. Undo brings back the record that it replaces.
     void open(const PlayRecord& record);
     void open(const PuzzlePtr& puzzle) { open(PlayRecord::fresh(puzzle)); }
+    /// Opens a variant of the puzzle on show. A lesson's puzzle stays the lesson's.
+    void amend(const PuzzlePtr& puzzle);
     /// Switches to a kind of puzzle, as it was last left, or else to its first example.
     void switchTo(const PuzzleKind& kind);
     void restart();
@@ -58,8 +68,16 @@ public:
     /// Goes back to the pupil's own puzzle, if a lesson's is on show.
     void leaveLessonPuzzle();
 
-    /// Makes the pupil's moves, up to the first illegal one.
+    /// Hides whether, and in how many moves, the puzzle on show can be solved, so that a lesson can
+    /// ask. Hint and Solve are off meanwhile. It ends when another puzzle opens.
+    void keepQuiet(bool quiet);
+    [[nodiscard]] bool keepsQuiet() const { return quiet_; }
+
+    /// Makes the pupil's moves, up to the first illegal one. Several at once are a jump, which wins
+    /// no stars.
     void play(const std::vector<Move>& moves, double headStart = 0);
+    /// Does what play() does, for moves that the pupil chose on the board. They are never a jump.
+    void playOnBoard(const std::vector<Move>& moves, double headStart = 0);
 
     /// Goes back along the path to a state. If the state is not on the path, it becomes the new
     /// start.
@@ -73,8 +91,11 @@ public:
     [[nodiscard]] bool canHint() const;
     [[nodiscard]] bool canSolve() const;
 
-    /// Asks for a hint at the current state. It does nothing unless canHint() is true.
+    /// Asks for a hint at the current state. At a dead end, it first takes moves back until the
+    /// goal can be reached. It does nothing unless canHint() is true.
     void askForHint();
+    /// Records that the pupil had help of another kind.
+    void countAtLeastOneHint() { hintsTaken_ = std::max(hintsTaken_, 1); }
     [[nodiscard]] bool hintWanted() const { return hintAt_ == state(); }
 
     /// Extends the path from the current state to the goal. If no solution is quickly proven
@@ -109,6 +130,11 @@ signals:
     /// The play record on show is about to be replaced.
     void leavingRecord();
     void puzzleChanged();
+    void quietChanged();
+    /// The pupil is making a move from the current state.
+    void aboutToMove();
+    /// A move has made wonByHand() true.
+    void won();
     void changed();
 
 private:
@@ -140,7 +166,11 @@ private:
     HintEngine hintEngine_{permissions_};
     std::vector<bool> byPupil_;
     int hintsTaken_ = 0;
+    int takenBack_ = 0;
     bool ofLesson_ = false;
+    bool shownTheWay_ = false;
+    bool quiet_ = false;
+    std::optional<int> winningRevision_; ///< of the timeline
     std::optional<State> hintAt_;
     UndoStack<PlayRecord> earlier_;
     std::vector<Undone> later_;

@@ -18,8 +18,12 @@ QString Commentary::cost(double amount) const {
     return toQt(session_.puzzle()->sayCost(amount));
 }
 
-QString Commentary::best() const {
-    return session_.puzzle()->costsAreEqual() ? tr("shortest") : tr("cheapest");
+QString Commentary::explain(const Idea& idea) const {
+    const auto stage = session_.puzzle()->stage();
+    if (const std::string why = stage->whyNotDrawn(idea, session_.state()); !why.empty())
+        return toQt(why);
+    if (session_.keepsQuiet()) return toQt(idea.howToRead);
+    return toQt(idea.howToRead + ' ' + stage->conclusion(idea, session_.state())).trimmed();
 }
 
 Remark Commentary::remark() const {
@@ -49,30 +53,71 @@ Remark Commentary::onGame() const {
         return {reply.text, reply.refuses ? Remark::Mood::Warning : Remark::Mood::Plain};
     if (!puzzle.stage()->invitationToDraw().empty() && puzzle.obstacle())
         return {tr("There is nowhere to go yet. Press Edit to draw the rest.")};
-    if (const auto obstacle = puzzle.obstacle())
-        return remarkOn(*obstacle,
-                        [&session = session_](const PuzzlePtr& mended) { session.open(mended); });
+    if (const auto obstacle = puzzle.obstacle(); obstacle && !session_.keepsQuiet())
+        return onObstacle(*obstacle);
     if (timeline.waiting()) return onSolving();
     if (puzzle.isGoal(session_.state())) return onFinish();
-    if (session_.distance().hopeless)
-        return {tr("The goal cannot be reached from here. Take a move back, and try another way."),
-                Remark::Mood::Warning};
+    if (session_.distance().hopeless) return onDeadEnd();
     if (session_.hintWanted()) return onHint();
+    if (idea_) return {explain(*idea_)};
     if (timeline.position() < timeline.length() && !session_.byPupil()[timeline.position()] &&
         puzzle.isGoal(timeline.path().end()))
         return onSolutionAhead();
     return {toQt(puzzle.stage()->howToPlay())};
 }
 
+Remark Commentary::onObstacle(const Unsolvability& obstacle) const {
+    Remark remark = remarkOn(
+        obstacle, [&session = session_](const PuzzlePtr& mended) { session.amend(mended); });
+    if (idea_ && idea_->tells == Idea::Tells::Solvability) remark.text += ' ' + explain(*idea_);
+    return remark;
+}
+
+Remark Commentary::onDeadEnd() const {
+    const HintEngine& engine = session_.hintEngine();
+    const Timeline& timeline = session_.timeline();
+    if (engine.distanceFrom(timeline.path().start).hopeless)
+        return {tr("The goal cannot be reached from this start, whatever you do. Choose another "
+                   "start."),
+                Remark::Mood::Warning};
+    const std::optional<int> position = engine.wayBack();
+    if (!position)
+        return {tr("Dead end: the goal cannot be reached from here. Go back, and try another way."),
+                Remark::Mood::Warning};
+    const QString moves = toQt(sayMoves(timeline.position() - *position));
+    return {tr("Dead end: the goal cannot be reached from here. You must take back %1, and try "
+               "another way.")
+                .arg(moves),
+            Remark::Mood::Warning,
+            {{tr("Take back %1").arg(moves),
+              [&session = session_, state = timeline.path().stateAfter(*position)] {
+                  session.takeBackTo(state);
+              }}}};
+}
+
 Remark Commentary::onSolving() const {
-    return {tr("Looking for a %1 way. It takes at least %2. States tried: %L3.")
-                .arg(best(), cost(session_.solutionBounds().atLeast))
+    return {tr("Looking for the best solution. It takes at least %1. States tried so far: %L2.")
+                .arg(cost(session_.solutionBounds().atLeast))
                 .arg(session_.solverProgress().counters.generated)};
 }
 
 QString Commentary::lowerBound() const {
     const double atLeast = session_.solutionBounds().atLeast;
-    return atLeast > 0 ? ' ' + tr("Any way takes at least %1.").arg(cost(atLeast)) : QString();
+    return atLeast > 0 ? ' ' + tr("Any solution takes at least %1.").arg(cost(atLeast)) : QString();
+}
+
+QString Commentary::compareWithBest(double spent) const {
+    if (session_.puzzle()->stage()->scoresEveryTry()) {
+        if (!session_.wonByHand()) return tr("Can you find another solution?");
+        return session_.movesTakenBack() == 0 ? tr("You took none back. Nobody can do better.")
+                                              : tr("You also took back %1. Can you do it without?")
+                                                    .arg(toQt(sayMoves(session_.movesTakenBack())));
+    }
+    const DistanceBounds best = session_.optimalCost();
+    if (!cheaper(best.atLeast, spent)) return tr("Nobody can do better.");
+    if (best.proven()) return tr("The best is %1.").arg(cost(best.atMost));
+    return tr("The best that is known is %1, but that is not proven to be the best possible.")
+        .arg(cost(std::min(best.atMost, spent)));
 }
 
 Remark Commentary::onFinish() const {
@@ -80,29 +125,16 @@ Remark Commentary::onFinish() const {
     const int made = timeline.position();
     if (made == 0) return {tr("This is the goal already. Shuffle, or choose an example.")};
 
-    const auto own =
-        std::count(session_.byPupil().begin(), session_.byPupil().begin() + made, true);
     const double spent = timeline.path().costOfFirst(made);
     const QString length = toQt(session_.puzzle()->sayLength(made, spent));
-    QStringList sentences;
-    if (own == made)
-        sentences << tr("Well done! You solved it in %1.").arg(length);
-    else if (own == 0)
-        sentences << tr("Solved in %1.").arg(length);
-    else
-        sentences << tr("Solved in %1, %2 of them yours.").arg(length).arg(own);
-
-    const DistanceBounds atStart = session_.optimalCost();
-    if (session_.puzzle()->goalStates().empty())
-        sentences << tr("Is there another way?");
-    else if (!cheaper(atStart.atLeast, spent))
-        sentences << tr("Nobody can do better.");
-    else if (atStart.proven())
-        sentences << tr("The best is %1.").arg(cost(atStart.atMost));
-    else if (atStart.atLeast > 0)
-        sentences
-            << tr("The best is not proven, but takes at least %1.").arg(cost(atStart.atLeast));
-    if (session_.hintsTaken() > 0) sentences << tr("Hints taken: %1.").arg(session_.hintsTaken());
+    const bool shown = session_.wasShownTheWay();
+    QStringList sentences{shown ? tr("Solved in %1.").arg(length)
+                                : tr("Well done! You solved it in %1.").arg(length),
+                          compareWithBest(spent)};
+    if (shown)
+        sentences << tr("The computer showed the way, so there are no stars.");
+    else if (session_.hintsTaken() > 0)
+        sentences << tr("Hints taken: %1. Hints cost stars.").arg(session_.hintsTaken());
     return {sentences.join(' '), Remark::Mood::Good};
 }
 
@@ -112,9 +144,9 @@ Remark Commentary::onHint() const {
         return {session_.solving() ? tr("Thinking of a hint...") : tr("No hint was found.")};
     const QString move =
         toQt(session_.puzzle()->describeMove(session_.state(), distance.next->move));
-    if (distance.proven()) return {tr("Hint: %1. That is on a %2 way.").arg(move, best())};
-    return {tr("Hint: %1. That way takes %2, and is not proven %3.")
-                .arg(move, cost(distance.atMost), best()) +
+    if (distance.proven()) return {tr("Hint: %1. This is a best move.").arg(move)};
+    return {tr("Hint: %1. It leads to the goal in %2, but there may be a better way.")
+                .arg(move, cost(distance.atMost)) +
             lowerBound()};
 }
 
@@ -123,14 +155,15 @@ Remark Commentary::onSolutionAhead() const {
     const double rest = timeline.path().cost() - timeline.path().costOfFirst(timeline.position());
     const QString left =
         toQt(session_.puzzle()->sayLength(timeline.length() - timeline.position(), rest));
-    const bool shortest = !cheaper(session_.solutionBounds().atLeast, rest);
+    const bool best = !cheaper(session_.solutionBounds().atLeast, rest);
     // One sentence for the whole of it: nobody can read one that changes at every move.
     if (timeline.playing())
-        return {shortest ? tr("Playing a %1 way.").arg(best())
-                         : tr("Playing a way that is not proven %1.").arg(best())};
+        return {best ? tr("This is a best solution.")
+                     : tr("This is a solution, but there may be a better way.")};
     const QString found =
-        shortest ? tr("A %1 way from here takes %2.").arg(best(), left)
-                 : tr("This way takes %1, and is not proven %2.").arg(left, best()) + lowerBound();
+        best
+            ? tr("The best solution from here takes %1.").arg(left)
+            : tr("This solution takes %1, but there may be a better way.").arg(left) + lowerBound();
     return {tr("%1 Press Watch to see it.").arg(found)};
 }
 

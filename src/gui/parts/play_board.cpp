@@ -22,6 +22,12 @@ PlayBoard::PlayBoard(PlaySession& session, Clock& clock, QWidget* parent)
     speak();
 }
 
+void PlayBoard::showIdea(const std::optional<Idea>& idea) {
+    idea_ = idea;
+    showTimeline(true);
+    speak();
+}
+
 void PlayBoard::showTimeline(bool smoothly) {
     const Timeline& timeline = session_.timeline();
     const auto [step, fraction] = timeline.shown();
@@ -33,6 +39,9 @@ void PlayBoard::showTimeline(bool smoothly) {
         moment.hint = next->move;
     if (std::exchange(routeRevision_, timeline.revision()) != timeline.revision())
         route_ = std::make_shared<Path>(timeline.path());
+    if (const auto position = session_.hintEngine().wayBack(); position && timeline.atRest())
+        moment.wayBackTo = timeline.path().stateAfter(std::min(*position, timeline.position()));
+    if (idea_) moment.idea = idea_->name;
     moment.route = route_;
     moment.movesWalked = step;
     setState(session_.state());
@@ -53,14 +62,14 @@ void PlayBoard::speak() {
                                                                  path.steps[moves - 1].move)),
                                         state);
     if (name != accessibleName()) setAccessibleName(name);
-    if (const QString remark = Commentary(session_).remark().text;
+    if (const QString remark = Commentary(session_, idea_).remark().text;
         remark != accessibleDescription())
         setAccessibleDescription(remark);
 }
 
 void PlayBoard::respond(const Reaction& reaction) {
     if (reaction.edited) session_.takeBackTo(*reaction.edited);
-    if (!reaction.moves.empty()) session_.play(reaction.moves, reaction.headStart);
+    if (!reaction.moves.empty()) session_.playOnBoard(reaction.moves, reaction.headStart);
     if (reaction.refusal.empty())
         session_.setReply({toQt(reaction.whatNext)});
     else

@@ -11,12 +11,16 @@ class PlayBoard : public BoardView {
 public:
     PlayBoard(PlaySession& session, Clock& clock, QWidget* parent = nullptr);
 
+    /// Draws one of the stage's ideas over the board, or none.
+    void showIdea(const std::optional<Idea>& idea);
+
 private:
     void showTimeline(bool smoothly);
     void speak();
     void respond(const Reaction& reaction);
 
     PlaySession& session_;
+    std::optional<Idea> idea_;
     std::shared_ptr<const Path> route_;
     int routeRevision_ = -1;
 };

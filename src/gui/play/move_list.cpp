@@ -43,7 +43,7 @@ QVariant MoveModel::data(const QModelIndex& index, int role) const {
         return index.column() == Number || row > session_.timeline().position() ? theme().quietText
                                                                                 : theme().text;
     case Qt::ToolTipRole:
-        if (wasted) return tr("The first move that is not on a shortest way");
+        if (wasted) return tr("This was the first move that was not a best move");
         return {};
     default: return {};
     }

@@ -6,7 +6,12 @@ class QBoxLayout;
 
 namespace statewalk::gui {
 
-class Notice;
+class Banner;
+class Celebration;
+class GoalCard;
+class IdeaSwitches;
+class PlayBoard;
+class ScoreCard;
 class TerminalPane;
 
 /// The Play view: the board, with the goal, the moves and the terminal beside it.
@@ -16,7 +21,7 @@ public:
     explicit PlayView(const ViewContext& context);
 
     Playable* playable() override { return &session_.timeline(); }
-    QWidget* controls() override;
+    QWidget* controls() override { return controls_; }
     QWidgetList pictures() const override;
     QString selectedText() const override;
 
@@ -25,18 +30,32 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void makeControls(const ViewContext& context);
+    void makeColumns();
+    void celebrateOnceShown();
     void arrange();
+    void shareRoom();
 
     PlaySession& session_;
     const Actions& actions_;
-    /// Shows the messages while the board's side of the view is hidden.
-    Notice* noticeOverTerminal_;
-    QWidget* board_;
+    QAction* listSwitch_;
+    IdeaSwitches* ideas_;
+    Banner* banner_;
+    PlayBoard* board_;
+    Celebration* celebration_ = nullptr;
+    bool celebrationWaits_ = false;
     TerminalPane* terminal_;
-    QWidget* boardSide_;
-    QWidget* cards_;
-    QBoxLayout* columns_;
-    QBoxLayout* cardLayout_;
+    GoalCard* goal_;
+    ScoreCard* score_;
+    QWidget* controls_ = new QWidget(this);
+    QWidget* everydayButtons_ = new QWidget;
+    QWidget* boardSide_ = new QWidget;
+    QWidget* cards_ = new QWidget;
+    QBoxLayout* controlRow_ = nullptr;
+    QBoxLayout* columns_ = nullptr;
+    QBoxLayout* left_ = nullptr;
+    QBoxLayout* right_ = nullptr;
+    QBoxLayout* cardLayout_ = nullptr;
 };
 
 } // namespace statewalk::gui

@@ -4,28 +4,57 @@
 #include "gui/widgets/controls.h"
 #include "text/message.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 
 namespace statewalk::gui {
+namespace {
 
-ScoreCard::ScoreCard(PlaySession& session, QWidget* parent)
-    : Card(parent), session_(session), madeTitle_(makeQuietLabel()), made_(makeHeading({}, 1.6)),
-      needed_(makeHeading({}, 1.6)) {
+QString writeScore(double cost, int decimals) {
+    return toQt(cost == std::floor(cost) ? writeCount(cost) : writeFigure(cost, decimals));
+}
+
+QLayout* underTitle(QLabel* title, QLabel* figure) {
+    auto* column = new QVBoxLayout;
+    column->setSpacing(0);
+    column->addWidget(title);
+    column->addWidget(figure);
+    return column;
+}
+
+} // namespace
+
+ScoreCard::ScoreCard(PlaySession& session, QAction* listSwitch, QWidget* parent)
+    : Card(parent), session_(session), madeTitle_(makeQuietLabel()), made_(makeHeading({}, 1.4)),
+      needed_(makeHeading({}, 1.4)), best_(makeQuietLabel()), figures_(new QVBoxLayout) {
     made_->setObjectName("movesMade");
     needed_->setObjectName("movesNeeded");
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(12, 10, 12, 10);
-    grid->setVerticalSpacing(0);
-    grid->setHorizontalSpacing(14);
-    grid->addWidget(madeTitle_, 0, 0);
-    grid->addWidget(makeQuietLabel(tr("Still needed")), 0, 1);
-    grid->addWidget(made_, 1, 0);
-    grid->addWidget(needed_, 1, 1);
-    grid->setRowMinimumHeight(2, 6);
-    grid->addWidget(new MoveList(session), 3, 0, 1, 2);
+    best_->setObjectName("personalBest");
+    best_->setToolTip(tr("Your best from this start, without hints"));
+    figures_->addLayout(underTitle(madeTitle_, made_));
+    figures_->addLayout(underTitle(makeQuietLabel(tr("Still needed")), needed_));
+    auto* list = new MoveList(session);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 8, 10, 10);
+    column->addLayout(figures_);
+    column->addWidget(best_);
+    column->addWidget(makeButton(listSwitch));
+    column->addWidget(list, 1);
+    column->addStretch();
+    list->setVisible(listSwitch->isChecked());
+    connect(listSwitch, &QAction::toggled, list, &QWidget::setVisible);
     connect(&session, &PlaySession::changed, this, &ScoreCard::refresh);
     refresh();
+}
+
+void ScoreCard::setWide(bool wide) {
+    figures_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void ScoreCard::setPersonalBest(std::optional<double> score) {
+    best_->setText(score ? tr("Your best: %1").arg(writeScore(*score, 2)) : QString());
+    best_->setVisible(score.has_value());
 }
 
 void ScoreCard::refresh() {
@@ -35,24 +64,23 @@ void ScoreCard::refresh() {
     const double made =
         counted ? timeline.position() : timeline.path().costOfFirst(timeline.position());
     const int decimals = decimalsToTellApart({made, distance.atLeast, distance.atMost}, 2);
-    const auto figure = [decimals](double cost) {
-        return toQt(cost == std::floor(cost) ? writeCount(cost) : writeFigure(cost, decimals));
-    };
+    const auto figure = [decimals](double cost) { return writeScore(cost, decimals); };
     const QString atLeast = figure(distance.atLeast);
     const QString atMost = figure(distance.atMost);
     madeTitle_->setText(counted ? tr("Moves made") : tr("Cost so far"));
     made_->setText(figure(made));
     needed_->setToolTip({});
-    if (!session_.permissions().hint) {
+    if (!session_.permissions().hint || session_.keepsQuiet()) {
         needed_->setText(QStringLiteral("–")); // watching it fall would be a hint
     } else if (distance.hopeless) {
-        needed_->setText(tr("no way"));
+        needed_->setText(tr("Impossible"));
     } else if (distance.proven()) {
         needed_->setText(atMost);
     } else if (distance.hasWay() && distance.atLeast > 0) {
         needed_->setText(tr("%1–%2").arg(atLeast, atMost));
-        needed_->setToolTip(
-            tr("Too large to prove at once: at least %1, and at most %2.").arg(atLeast, atMost));
+        needed_->setToolTip(tr("This puzzle is too large for an exact answer yet. It needs at "
+                               "least %1, and at most %2.")
+                                .arg(atLeast, atMost));
     } else {
         needed_->setText(distance.atLeast > 0 ? tr("≥ %1").arg(atLeast) : QStringLiteral("…"));
     }

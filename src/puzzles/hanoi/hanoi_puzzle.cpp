@@ -58,7 +58,7 @@ std::string HanoiPuzzle::whyIllegal(State state, Move move) const {
     if (!allows(rule_, towers_.pegs, fromPeg(move), toPeg(move)))
         return say("Ring %1 cannot go from peg %2 to peg %3. %4", ring, fromPeg(move) + 1,
                    toPeg(move) + 1, sayRestriction(rule_, towers_.pegs));
-    return say("Ring %1 cannot go on ring %2: a ring may only rest on a larger one.", ring,
+    return say("Ring %1 cannot go on ring %2. A ring may never go on a smaller one.", ring,
                topRing(towers_, state, toPeg(move)));
 }
 
@@ -161,10 +161,7 @@ std::vector<NamedGoal> HanoiPuzzle::usualGoals() const {
     std::vector<NamedGoal> goals;
     for (int peg = 0; peg < towers_.pegs; ++peg) {
         const State tower = fullTower(towers_, peg);
-        goals.push_back(
-            {writeState(tower),
-             towers_.pegs <= 4 || peg == 0 ? say("Peg %1", peg + 1) : std::to_string(peg + 1),
-             tower});
+        goals.push_back({writeState(tower), say("All rings on peg %1", peg + 1), tower});
     }
     return goals;
 }

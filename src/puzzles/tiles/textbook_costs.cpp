@@ -23,10 +23,10 @@ std::optional<PublishedCosts> TilesPuzzle::publishedCosts() const {
                        {19, 31, 48, 84, 174, 364, 751, 1'318, 2'548, 5'733, 10'080, 22'055}}},
         .credit =
             say("The book is Russell and Norvig's Artificial Intelligence: A Modern Approach, 4th "
-                "edition, figure 3.26. Its goal has the blank first."),
+                "edition, figure 3.26. Its goal has the gap first."),
         .introduction =
             say("How many nodes each search generates, on average, beside the figures in Russell "
-                "and Norvig's book. Both use the goal with the blank first.")};
+                "and Norvig's book. Both use the goal with the gap first.")};
 }
 
 } // namespace statewalk::tiles

@@ -41,10 +41,10 @@ std::string TilesPuzzle::successorOrder() const {
 
 std::string TilesPuzzle::whyIllegal(State /*state*/, Move move) const {
     switch (move) {
-    case Left: return say("The blank cannot go left: it is at the left edge.");
-    case Up: return say("The blank cannot go up: it is in the top row.");
-    case Right: return say("The blank cannot go right: it is at the right edge.");
-    default: return say("The blank cannot go down: it is in the bottom row.");
+    case Left: return say("The gap cannot go left: it is at the left edge.");
+    case Up: return say("The gap cannot go up: it is in the top row.");
+    case Right: return say("The gap cannot go right: it is at the right edge.");
+    default: return say("The gap cannot go down: it is in the bottom row.");
     }
 }
 
@@ -74,7 +74,7 @@ std::vector<Move> TilesPuzzle::readMoves(std::string_view text) const {
 
 std::string TilesPuzzle::explainMisreading() const {
     return say("The answer works when it is read the other way: it names where each tile slides, "
-               "but a move here names where the blank goes.");
+               "but a move here names where the gap goes.");
 }
 
 std::string TilesPuzzle::describeMove(State before, Move move) const {
@@ -185,9 +185,9 @@ std::unique_ptr<Storyboard> TilesPuzzle::storyboard() const {
 }
 
 std::vector<NamedGoal> namedGoals(Grid grid) {
-    return {{"spiral", say("Spiral"), spiralGoal(grid)},
-            {"blank-last", say("Blank last"), blankLastGoal(grid)},
-            {"blank-first", say("Blank first"), blankFirstGoal(grid)}};
+    return {{"spiral", say("In a spiral"), spiralGoal(grid)},
+            {"blank-last", say("In rows, gap last"), blankLastGoal(grid)},
+            {"blank-first", say("In rows, gap first"), blankFirstGoal(grid)}};
 }
 
 } // namespace statewalk::tiles

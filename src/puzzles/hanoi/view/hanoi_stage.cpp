@@ -1,6 +1,8 @@
 #include "puzzles/hanoi/view/hanoi_stage.h"
 
+#include "puzzles/hanoi/view/recursion.h"
 #include "puzzles/hanoi/view/shapes.h"
+#include "puzzles/hanoi/view/stand.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -8,11 +10,6 @@
 namespace statewalk::hanoi {
 namespace {
 
-constexpr double pegSpacing = 200;
-constexpr double margin = 10;
-constexpr double baseHeight = 44;
-constexpr double narrowestRing = 58;
-constexpr double widestRing = 194;
 /// A move is a lift, a journey and a drop. The lift and the drop each take this share of it.
 constexpr double liftShare = 0.28;
 constexpr int baseId = 100;
@@ -23,33 +20,31 @@ constexpr int hintId = 200;
 class HanoiStage final : public Stage {
 public:
     explicit HanoiStage(const HanoiPuzzle& puzzle)
-        : puzzle_(puzzle), towers_(puzzle.towers()),
-          ringHeight_(std::clamp(120.0 * towers_.pegs / std::max(towers_.rings, 1), 32.0, 46.0)),
-          pegTop_(ringHeight_ + 30),
-          floor_(pegTop_ + (std::max(towers_.rings, 3) + 0.9) * ringHeight_) {}
+        : puzzle_(puzzle), towers_(puzzle.towers()), stand_(towers_) {}
 
     Picture picture(const Moment& moment) const override {
-        const double width = towers_.pegs * pegSpacing + 2 * margin;
-        Picture picture{{width, floor_ + baseHeight}};
+        Picture picture{stand_.size()};
+        const double width = picture.size.x;
         auto& sprites = picture.sprites;
         for (int peg = 0; peg < towers_.pegs; ++peg)
             sprites.push_back({.id = firstPegId + peg,
                                .shape = pegShape,
-                               .centre = {pegX(peg), (pegTop_ + floor_) / 2 + 5},
-                               .size = {16, floor_ - pegTop_ + 10}});
-        const double baseY = floor_ + baseHeight / 2;
-        sprites.push_back({baseId, plankShape, {width / 2, baseY}, {width, baseHeight}});
+                               .centre = {Stand::pegX(peg), (stand_.pegTop + stand_.floor) / 2 + 5},
+                               .size = {16, stand_.floor - stand_.pegTop + 10}});
+        const double baseY = stand_.floor + Stand::baseHeight / 2;
+        sprites.push_back({baseId, plankShape, {width / 2, baseY}, {width, Stand::baseHeight}});
         for (int peg = 0; peg < towers_.pegs; ++peg)
             sprites.push_back({firstCaptionId + peg,
-                               captionShape,
-                               {pegX(peg), baseY},
-                               {60, baseHeight - 8},
-                               std::to_string(peg + 1)});
+                               pegNameShape,
+                               {Stand::pegX(peg), baseY},
+                               {150, Stand::baseHeight - 8},
+                               say("Peg %1", peg + 1)});
         for (int ring = towers_.rings; ring >= 1; --ring)
             sprites.push_back(ringSprite(ring, moment));
+        if (moment.idea == recursionIdea().name) drawRecursion(picture, puzzle_, moment.from);
         if (moment.hint && !moment.grip) {
-            const Point from = above(fromPeg(*moment.hint));
-            const Point to = above(toPeg(*moment.hint));
+            const Point from = stand_.above(fromPeg(*moment.hint));
+            const Point to = stand_.above(toPeg(*moment.hint));
             sprites.push_back({hintId, arrowShape, mix(from, to, 0.5), to - from});
         }
         return picture;
@@ -60,12 +55,12 @@ public:
         const double stretch = std::max(1.0, 5.0 / std::max(towers_.rings, 3));
         Picture small = Stage::miniature(state);
         std::erase_if(small.sprites,
-                      [](const Sprite& sprite) { return sprite.shape == captionShape; });
+                      [](const Sprite& sprite) { return sprite.shape == pegNameShape; });
         for (Sprite& sprite : small.sprites) {
-            sprite.centre.y = (sprite.centre.y - pegTop_) * stretch;
+            sprite.centre.y = (sprite.centre.y - stand_.pegTop) * stretch;
             sprite.size.y *= stretch;
         }
-        small.size.y = (small.size.y - pegTop_) * stretch;
+        small.size.y = (small.size.y - stand_.pegTop) * stretch;
         return small;
     }
 
@@ -84,9 +79,10 @@ public:
         if (!puzzle_.tryMove(state, move))
             return {.refusal = puzzle_.whyIllegal(state, move),
                     .detouring = ring,
-                    .detour = {above(*peg), above(from)}};
+                    .detour = {stand_.above(*peg), stand_.above(from)}};
         if (!gesture.grip->dragged) return {.moves = {move}, .headStart = liftShare};
-        const Point overPeg{pegX(*peg), std::min(gesture.point.y, placeOf(state, ring, *peg).y)};
+        const Point overPeg{Stand::pegX(*peg),
+                            std::min(gesture.point.y, stand_.placeOf(state, ring, *peg).y)};
         return {.moves = {move}, .headStart = 1, .detouring = ring, .detour = {overPeg}};
     }
 
@@ -97,9 +93,19 @@ public:
         return {.edited = withRingOn(state, gesture.grip->sprite, *peg)};
     }
 
+    std::vector<Idea> ideas() const override { return {recursionIdea()}; }
+    std::string whyNotDrawn(const Idea& /*idea*/, State state) const override {
+        return whyNoRecursion(puzzle_, state);
+    }
+
     std::string howToPlay() const override {
-        const std::string how = say("Stack the rings as in the goal. Click a peg to lift its top "
-                                    "ring, then another to drop it.");
+        const int peg = pegOf(puzzle_.goal(), 1);
+        const std::string aim = puzzle_.goal() == fullTower(towers_, peg)
+                                    ? say("Move all the rings to peg %1, one at a time.", peg + 1)
+                                    : say("Stack the rings as in the goal, one at a time.");
+        const std::string how = aim + ' ' +
+                                say("A ring may never go on a smaller one. Drag a "
+                                    "ring, or click one peg and then another.");
         const std::string restriction = sayRestriction(puzzle_.rule(), towers_.pegs);
         return restriction.empty() ? how : how + ' ' + restriction;
     }
@@ -109,28 +115,18 @@ public:
     double secondsPerMove() const override { return 0.7; }
 
 private:
-    static double pegX(int peg) { return margin + (peg + 0.5) * pegSpacing; }
-
-    Point above(int peg) const { return {pegX(peg), pegTop_ - ringHeight_ / 2 - 10}; }
-
-    /// Where the ring rests, or would rest, on that peg.
-    Point placeOf(State state, int ring, int peg) const {
-        int below = 0;
-        for (int larger = ring + 1; larger <= towers_.rings; ++larger)
-            if (pegOf(state, larger) == peg) ++below;
-        return {pegX(peg), floor_ - (below + 0.5) * ringHeight_};
-    }
-
     Point travel(int ring, const Moment& moment) const {
         const int from = pegOf(moment.from, ring);
         const int to = pegOf(moment.to, ring);
-        const Point start = placeOf(moment.from, ring, from);
+        const Point start = stand_.placeOf(moment.from, ring, from);
         const double t = moment.fraction;
         if (from == to) return start;
-        if (t < liftShare) return mix(start, above(from), ease(t / liftShare));
+        if (t < liftShare) return mix(start, stand_.above(from), ease(t / liftShare));
         if (t < 1 - liftShare)
-            return mix(above(from), above(to), ease((t - liftShare) / (1 - 2 * liftShare)));
-        return mix(placeOf(moment.to, ring, to), above(to), ease((1 - t) / liftShare));
+            return mix(stand_.above(from), stand_.above(to),
+                       ease((t - liftShare) / (1 - 2 * liftShare)));
+        return mix(stand_.placeOf(moment.to, ring, to), stand_.above(to),
+                   ease((1 - t) / liftShare));
     }
 
     /// At home means that it need never move again: it and every larger ring are in place.
@@ -142,21 +138,20 @@ private:
 
     Sprite ringSprite(int ring, const Moment& moment) const {
         const int peg = pegOf(moment.to, ring);
-        const double share = towers_.rings == 1 ? 0.5 : (ring - 1.0) / (towers_.rings - 1);
-        Sprite sprite{
-            .id = ring,
-            .shape = ringShape,
-            .centre = travel(ring, moment),
-            .size = {narrowestRing + share * (widestRing - narrowestRing), ringHeight_ - 1},
-            .label = std::to_string(ring),
-            .spoken = say("Ring %1, on peg %2", ring, peg + 1),
-            .tint = evenTint(ring - 1, towers_.rings),
-            .home = !moment.editing && atHome(moment.from, ring) && atHome(moment.to, ring),
-            .movable = true};
+        Sprite sprite{.id = ring,
+                      .shape = ringShape,
+                      .centre = travel(ring, moment),
+                      .size = stand_.sizeOf(ring),
+                      .label = std::to_string(ring),
+                      .spoken = say("Ring %1, on peg %2", ring, peg + 1),
+                      .tint = evenTint(ring - 1, towers_.rings),
+                      .home =
+                          !moment.editing && atHome(moment.from, ring) && atHome(moment.to, ring),
+                      .movable = true};
         const bool free = moment.editing || topRing(towers_, moment.to, peg) == ring;
         if (moment.grip && moment.grip->sprite == ring && free) {
             sprite.centre =
-                moment.grip->dragged ? sprite.centre + *moment.grip->dragged : above(peg);
+                moment.grip->dragged ? sprite.centre + *moment.grip->dragged : stand_.above(peg);
             sprite.raised = true;
             sprite.home = false;
         }
@@ -169,7 +164,7 @@ private:
             if (gesture.digit < 1 || gesture.digit > towers_.pegs) return {};
             return gesture.digit - 1;
         }
-        const int nearest = static_cast<int>((gesture.point.x - margin) / pegSpacing);
+        const int nearest = static_cast<int>((gesture.point.x - Stand::margin) / Stand::pegSpacing);
         return std::clamp(nearest, 0, towers_.pegs - 1);
     }
 
@@ -187,9 +182,7 @@ private:
 
     HanoiPuzzle puzzle_;
     Towers towers_;
-    double ringHeight_;
-    double pegTop_;
-    double floor_;
+    Stand stand_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "paint/parts.h"
 #include "paint/theme.h"
+#include "paint/writing.h"
 
 namespace statewalk::hanoi {
 
@@ -23,6 +24,43 @@ void paintRing(QPainter& painter, const Sprite& sprite) {
     fillRounded(painter, gleam, 1.5, QColor(255, 255, 255, 70));
     paintLabel(painter, box, sprite.label, qRound(std::min(box.height() * 0.68, 26.0)));
     if (sprite.home) paintHomeBadge(painter, {box.right() - 11, 0}, 7, colour.darker(130));
+}
+
+void paintPegName(QPainter& painter, const Sprite& sprite) {
+    QFont font = painter.font();
+    font.setPixelSize(21);
+    font.setBold(false);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(boxOf(sprite), Qt::AlignCenter, QString::fromStdString(sprite.label));
+}
+
+void paintRingOutline(QPainter& painter, const Sprite& sprite) {
+    const QRectF box = boxOf(sprite).adjusted(2, 2, -2, -2);
+    painter.setPen(
+        QPen(theme().outlined ? theme().text : pieceColour(sprite.tint), 2.5, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(box, box.height() * 0.46, box.height() * 0.46);
+}
+
+void paintCall(QPainter& painter, const Sprite& sprite) {
+    const QRectF box = boxOf(sprite);
+    const bool next = sprite.tint == 1;
+    const bool underWay = sprite.tint > 0;
+    painter.setPen(underWay ? QPen(theme().accent, 2.5) : QPen(theme().line, 1.2));
+    painter.setBrush(next ? theme().accent : blend(theme().card, theme().accent, sprite.tint / 4));
+    painter.drawRoundedRect(box, 9, 9);
+    paintFitted(painter, box.adjusted(sprite.home ? 24 : 8, 3, -8, -3), sprite.label,
+                next       ? theme().onAccent
+                : underWay ? theme().text
+                           : theme().quietText);
+    if (sprite.home) paintHomeBadge(painter, {box.left() + 14, 0}, 9, QColor(0x167a45));
+}
+
+void paintBranch(QPainter& painter, const Sprite& sprite) {
+    const QPointF half = toQt(sprite.size * 0.5);
+    painter.setPen(sprite.tint > 0 ? QPen(theme().accent, 2.5) : QPen(theme().quietText, 1));
+    painter.drawPolyline(QList<QPointF>{-half, {-half.x(), 0}, {half.x(), 0}, half});
 }
 
 } // namespace statewalk::hanoi

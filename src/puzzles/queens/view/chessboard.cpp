@@ -18,6 +18,7 @@ constexpr int nextColumnId = 3;
 constexpr int hintId = 4;
 constexpr int firstClashId = 10;
 constexpr int firstCaptionId = 100;
+constexpr int firstMustGoId = 200;
 constexpr int firstQueenId = 1000;
 constexpr int firstShadeId = 2000;
 
@@ -77,6 +78,10 @@ Picture Chessboard::picture(const Moment& moment) const {
     Picture picture{whole};
     addFrame(picture);
     addShades(picture, moment);
+    for (const Square square : queensOf(moment.to))
+        if (square.column >= countPlaced(moment.wayBackTo.value_or(moment.to)))
+            picture.sprites.push_back(
+                {firstMustGoId + square.column, mustGoShape, centreOf(square), {cell_, cell_}});
     addNextQueen(picture, moment);
     addQueens(picture, moment);
     return picture;

@@ -34,11 +34,12 @@ public:
     }
 
     std::optional<FeaturedSearch> showpiece() const override {
-        return FeaturedSearch{"dfs", say("Watch it backtrack")};
+        return FeaturedSearch{"dfs", say("See it backtrack")};
     }
+    bool scoresEveryTry() const override { return true; }
     std::string howToPlay() const override {
-        return say("Click a square without a cross in the outlined column to place a queen. Click "
-                   "a queen to take it back.");
+        return say("Click a bright square in the outlined column to place a queen. Shaded squares "
+                   "are under attack. Click a queen to take it back.");
     }
     std::string howToEdit() const override {
         return say("Click to place the first few queens, or type their rows from left to right.");
@@ -65,7 +66,7 @@ private:
         if (square->column == next) return place(state, square->row);
         if (square->column > next)
             return {.refusal =
-                        say("The queens go on from left to right. Column %1 is next.", next + 1)};
+                        say("Place the queens from left to right. Column %1 is next.", next + 1)};
         if (queensOf(state)[square->column] == *square)
             return {.edited = firstQueens(state, square->column)};
         return {.refusal = say("Column %1 has its queen already. Click that queen to take it back.",

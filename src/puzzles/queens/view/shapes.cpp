@@ -47,14 +47,16 @@ void paintChessboard(QPainter& painter, const Sprite& sprite) {
 }
 
 void paintAttacked(QPainter& painter, const Sprite& sprite) {
-    const double cell = sprite.size.x;
-    const double inset = cell * 0.04;
-    fillRounded(painter, boxOf(sprite).adjusted(inset, inset, -inset, -inset), cell * 0.1,
-                QColor(70, 50, 45, 70));
-    const double arm = cell * 0.1;
-    painter.setPen(QPen(QColor(0x77604f), std::max(cell * 0.04, 1.4), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QPointF(-arm, -arm), QPointF(arm, arm));
-    painter.drawLine(QPointF(-arm, arm), QPointF(arm, -arm));
+    painter.setRenderHint(QPainter::Antialiasing, false); // so that neighbours meet without a seam
+    painter.fillRect(boxOf(sprite), QColor(52, 48, 66, 92));
+}
+
+void paintMustGo(QPainter& painter, const Sprite& sprite) {
+    const double width = sprite.size.x * 0.05;
+    painter.setPen(QPen(QColor(0xb3151f), width, Qt::DashLine));
+    painter.setBrush(QColor(255, 235, 235, 200));
+    painter.drawRoundedRect(boxOf(sprite).adjusted(width, width, -width, -width), 2 * width,
+                            2 * width);
 }
 
 void paintQueen(QPainter& painter, const Sprite& sprite) {

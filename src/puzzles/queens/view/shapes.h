@@ -6,14 +6,17 @@ namespace statewalk::queens {
 
 void paintChessboard(QPainter& painter, const Sprite& sprite);
 void paintAttacked(QPainter& painter, const Sprite& sprite);
+void paintMustGo(QPainter& painter, const Sprite& sprite);
 void paintQueen(QPainter& painter, const Sprite& sprite);
 void paintClash(QPainter& painter, const Sprite& sprite);
 
 /// The squares. The sprite's tint is one square's share of the width. With a tint of 0, it
 /// only outlines the column to fill next.
 constexpr SpriteShape chessboardShape{"chessboard", paintChessboard};
-/// The mark on a square that a queen attacks.
+/// The shade on a square that a queen attacks.
 constexpr SpriteShape attackedShape{"attacked", paintAttacked};
+/// The frame round a queen that must be taken back.
+constexpr SpriteShape mustGoShape{"must go", paintMustGo};
 constexpr SpriteShape queenShape{"queen", paintQueen};
 /// The line between two queens that would attack each other. The sprite's size is the vector from
 /// one end to the other.

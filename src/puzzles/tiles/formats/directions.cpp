@@ -24,7 +24,7 @@ std::vector<Move> readDirections(std::string_view text) {
         text,
         {.take = takeDirections,
          .isTitle = isTitleOfDirections,
-         .advice = say("Write where the blank goes: left, up, right or down, or L, U, R or D.")});
+         .advice = say("Write where the gap goes: left, up, right or down, or L, U, R or D.")});
 }
 
 } // namespace statewalk::tiles

@@ -59,8 +59,8 @@ std::optional<Row> fillEmptyCell(const Row& list) {
     const auto atFront = withEmptyCellAsBlank(list, firstPiece(list) - 1, width);
     const auto further = withEmptyCellAsBlank(list, firstPiece(list), width);
     if (atFront && further)
-        throw InputError(say("There is an empty cell at each end, and either could be the blank. "
-                             "Write the blank as 0 or _."));
+        throw InputError(say("There is an empty cell at each end, and either could be the gap. "
+                             "Write the gap as 0 or _."));
     return atFront ? atFront : further;
 }
 
@@ -70,7 +70,7 @@ void expectEqualRows(const std::vector<Row>& rows) {
         if (countPieces(row) != width)
             refuse(piecesIn(row)[0].token,
                    say("The rows differ in length: row 1 has %1 and row %2 has %3. Write every "
-                       "cell, with the blank as 0 or _.",
+                       "cell, with the gap as 0 or _.",
                        width, number, countPieces(row)));
         ++number;
     }
@@ -100,7 +100,7 @@ bool beginsWithExtraNumber(const std::vector<Piece>& pieces) {
         throw InputError(say("It has %1 cells, but the largest board is 5x5.", writeCount(count)));
     if (missing == blank && gridOf(count + 1, expected))
         throw InputError(
-            say("It has %1 tiles, but the blank is missing. Write it as 0 or _.", count));
+            say("It has %1 tiles, but the gap is missing. Write it as 0 or _.", count));
     if (missing < count && gridOf(count + 1, expected))
         throw InputError(say("It has only %1 cells, and %2 is missing.", count, missing));
     if (expected)
@@ -116,7 +116,7 @@ State packChecked(std::vector<Piece> pieces) {
         for (Piece& piece : pieces)
             if (piece.number == std::ssize(pieces)) piece.number = blank;
     expectEachOnce(pieces, blank,
-                   [](int tile) { return tile == blank ? say("the blank") : writeNumber(tile); });
+                   [](int tile) { return tile == blank ? say("the gap") : writeNumber(tile); });
     std::vector<int> tiles(pieces.size());
     std::ranges::transform(pieces, tiles.begin(), &Piece::number);
     return pack(tiles);
@@ -165,7 +165,7 @@ void WrittenBoard::arrange(WrittenRows& written) {
 
     expectEqualRows(rows);
     if (spaceMayBeBlank(rows))
-        throw InputError(say("It is not clear where the blank is. Write it as 0 or _."));
+        throw InputError(say("It is not clear where the gap is. Write it as 0 or _."));
     const Grid grid = checkedGrid(static_cast<int>(rows.size()), countPieces(rows[0]));
     if (shape_ && *shape_ != grid)
         throw InputError(say("It begins by giving the size %1, but its rows make a %2 board.",

@@ -43,7 +43,7 @@ Piece readCell(const Tokens& clump) {
                              tail.find_first_not_of('0', 1) == std::string_view::npos;
     const bool wideBlank = text.find_first_not_of(text[0]) == std::string::npos;
     if (!tail.empty() && !wholeNumber && !wideBlank)
-        refuse(clump[0], say("%1 is neither a tile's number nor the blank.", quote(text)));
+        refuse(clump[0], say("%1 is neither a tile's number nor the gap.", quote(text)));
     return pieceOf(clump[0]);
 }
 
@@ -122,7 +122,7 @@ bool isBlankMark(const Token& token) {
 WrittenRows splitIntoRows(const Tokens& tokens) {
     for (const Token& token : tokens)
         if (!isContent(token) && !token.isMarkIn(separators) && !token.isMarkIn("()[]{}"))
-            refuse(token, say("%1 is neither a tile's number nor the blank. Write the blank as 0 "
+            refuse(token, say("%1 is neither a tile's number nor the gap. Write the gap as 0 "
                               "or _.",
                               quote(token.text)));
 

@@ -39,65 +39,55 @@ CellPair bestSwap(Grid grid, State state, State goal) {
     return best.second;
 }
 
-int pairsOutOfOrder(Grid grid, State state) {
-    int pairs = 0;
+} // namespace
+
+std::vector<std::pair<int, int>> pairsOutOfOrder(Grid grid, State state) {
+    std::vector<std::pair<int, int>> pairs;
     for (int cell = 0; cell < grid.cells(); ++cell)
         for (int later = cell + 1; later < grid.cells(); ++later)
             if (tileAt(state, later) != blank && tileAt(state, later) < tileAt(state, cell))
-                ++pairs;
+                pairs.emplace_back(tileAt(state, cell), tileAt(state, later));
     return pairs;
 }
 
-std::string parityReason(int swaps) {
-    if (swaps % 2 == 1)
-        return say("This board can never reach this goal. Each slide is one swap. Sorting it takes "
-                   "an odd number of swaps, but the gap can only get home in an even number. "
-                   "This is called parity.");
-    return say("This board can never reach this goal. Each slide is one swap. Sorting it takes "
-               "an even number of swaps, but the gap can only get home in an odd number. "
-               "This is called parity.");
+PairCount countPairs(Grid grid, State state) {
+    return {static_cast<int>(pairsOutOfOrder(grid, state).size()),
+            countsGapRow(grid) ? grid.rowOf(cellOf(state, blank)) + 1 : 0};
 }
-
-} // namespace
 
 bool canReach(Grid grid, State start, State goal) {
     return swapsBetween(grid, start, goal) % 2 == blankDistance(grid, start, goal) % 2;
 }
 
 std::string comparePairs(Grid grid, State start, State goal) {
-    const bool rowCounts =
-        grid.columns % 2 == 0; // a tile that goes up or down passes an odd number
-    const auto count = [&](State state) {
-        return pairsOutOfOrder(grid, state) +
-               (rowCounts ? grid.rowOf(cellOf(state, blank)) + 1 : 0);
-    };
     return say(
         "%1: %2 in the start, and %3 in the goal. No move turns odd to even, or even to odd.",
-        rowCounts ? say("Pairs out of order, plus the gap's row") : say("Pairs out of order"),
-        count(start), count(goal));
+        countsGapRow(grid) ? say("Pairs out of order, plus the gap's row")
+                           : say("Pairs out of order"),
+        countPairs(grid, start).total(), countPairs(grid, goal).total());
 }
 
 Unsolvability explainParity(Grid grid, State start, State goal) {
-    Unsolvability obstacle{parityReason(swapsBetween(grid, start, goal))};
+    const auto [first, second] = bestSwap(grid, start, goal);
+    const int one = tileAt(start, first);
+    const int other = tileAt(start, second);
+    Unsolvability obstacle{
+        .why = say("Sliding can never solve this board."),
+        .remedies = {{say("Swap %1 and %2", one, other),
+                      std::make_shared<TilesPuzzle>(grid, swapCells(start, first, second), goal)}},
+        .advice = say("Swap two tiles, such as %1 and %2, to fix it.", one, other)};
 
     std::vector<NamedGoal> reachable = namedGoals(grid);
     std::erase_if(reachable,
                   [&](const NamedGoal& usual) { return !canReach(grid, start, usual.state); });
     if (!reachable.empty())
-        obstacle.advice =
-            say("Usual goals that it can reach: %1.", join(reachable, ", ", &NamedGoal::name)) +
-            " ";
+        obstacle.advice += ' ' + say("Usual goals that it can reach: %1.",
+                                     join(reachable, ", ", &NamedGoal::name));
     for (const NamedGoal& usual : reachable)
         obstacle.remedies.push_back({say("Use the goal “%1”", usual.title),
                                      std::make_shared<TilesPuzzle>(grid, start, usual.state)});
-
-    const auto [first, second] = bestSwap(grid, start, goal);
-    const int one = tileAt(start, first);
-    const int other = tileAt(start, second);
-    obstacle.advice += say("Swapping two tiles, such as %1 and %2, mends it.", one, other);
-    obstacle.remedies.push_back(
-        {say("Swap %1 and %2", one, other),
-         std::make_shared<TilesPuzzle>(grid, swapCells(start, first, second), goal)});
+    obstacle.advice +=
+        ' ' + say("The reason is called parity. %1", comparePairs(grid, start, goal));
     return obstacle;
 }
 

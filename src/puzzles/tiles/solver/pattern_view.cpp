@@ -103,9 +103,10 @@ int patternEstimate(const PatternViews& views, State state) {
 Heuristic patternHeuristic(Grid grid, State goal) {
     const auto views = std::make_shared<LazyViews>(grid, goal);
     return {.name = "pdb",
-            .description = say("Pattern database: the tiles are split into groups, and a table "
-                               "gives the moves that each group needs on its own. Two splits are "
-                               "tried, and the larger sum counts."),
+            .description =
+                say("Pattern database (pdb): the tiles are split into groups, and a table "
+                    "gives the moves that each group needs on its own. Two splits are "
+                    "tried, and the larger sum counts."),
             .estimate = [=](State state) { return patternEstimate(views->get(), state); },
             .explain = [=](State state) { return explainPatterns(views->get(), state); }};
 }

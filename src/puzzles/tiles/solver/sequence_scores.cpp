@@ -87,8 +87,9 @@ Heuristic fisherHeuristic() {
         return cell == 6 ? 2 * distance : distance;
     };
     return fromScores(
-        {"fisher", say("The original program's P + 3S, with four slips in P, and with the gap "
-                       "counted in S as the number 0.")},
+        {"fisher",
+         say("P + 3S as Fisher's Prolog program has it: with four slips in P, and with the gap "
+             "counted in S as the number 0.")},
         grid, [=, next = clockwiseNeighbours(grid)](State state, int cell) -> Score {
             const int tile = tileAt(state, cell);
             if (next[cell] == cell) return {distanceOf(tile, cell), tile == blank ? 0 : 1};

@@ -1,6 +1,8 @@
 #include "puzzles/tiles/view/tiles_stage.h"
 
+#include "puzzles/tiles/view/ideas.h"
 #include "puzzles/tiles/view/shapes.h"
+#include "puzzles/tiles/view/tray.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -9,16 +11,13 @@
 namespace statewalk::tiles {
 namespace {
 
-constexpr double pitch = 100;
-constexpr double rim = 14;
-constexpr Point tileSize{92, 92};
 constexpr int trayId = 100;
 constexpr int firstSocketId = 101;
 constexpr int hintId = 200;
 
 /// The tiles from the gap to a chosen one, which slide together.
 struct Run {
-    Move direction = Left; ///< of the blank
+    Move direction = Left; ///< of the gap
     std::vector<int> tiles;
     Point slide; ///< how far each tile goes
 };
@@ -28,13 +27,14 @@ public:
     TilesStage(Grid grid, State goal) : grid_(grid), goal_(goal) {}
 
     Picture picture(const Moment& moment) const override {
-        Picture picture{{grid_.columns * pitch + 2 * rim, grid_.rows * pitch + 2 * rim}};
+        Picture picture{traySize(grid_)};
         auto& sprites = picture.sprites;
         sprites.push_back({trayId, trayShape, picture.size * 0.5, picture.size});
         for (int cell = 0; cell < grid_.cells(); ++cell)
             sprites.push_back({firstSocketId + cell, socketShape, centreOf(cell), tileSize});
         for (int tile = 1; tile < grid_.cells(); ++tile)
             sprites.push_back(tileSprite(tile, moment));
+        drawIdea(picture, moment, grid_, goal_);
         if (moment.hint) sprites.push_back(hintArrow(moment.to, *moment.hint));
         return picture;
     }
@@ -58,6 +58,11 @@ public:
         return {.grip = Grip{tileAt(state, *cell)}};
     }
 
+    std::vector<Idea> ideas() const override { return ideasFor(grid_); }
+    std::string conclusion(const Idea& idea, State state) const override {
+        return concludeFrom(idea, grid_, state, goal_);
+    }
+
     std::string howToPlay() const override {
         return say("Make the board look like the goal. Click a tile beside the gap to slide it.");
     }
@@ -68,10 +73,7 @@ public:
     double secondsPerMove() const override { return 0.3; }
 
 private:
-    Point centreOf(int cell) const {
-        return {rim + (grid_.columnOf(cell) + 0.5) * pitch,
-                rim + (grid_.rowOf(cell) + 0.5) * pitch};
-    }
+    Point centreOf(int cell) const { return centreOfCell(grid_, cell); }
 
     std::optional<int> cellAt(Point point) const {
         const double column = std::floor((point.x - rim) / pitch);
