@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(user.find<gui::MoveList>()->model()->index(2, gui::MoveModel::Verdict).data(),
                  "wasted");
         user.clickButton("Hint");
-        VERIFY_SAYS(user.remark(), "Slide 8 down. That is on a shortest way");
+        VERIFY_SAYS(user.remark(), "Slide 8 down. This is a best move");
         user.press("Down; Right; Up; Left");
         user.settle();
         VERIFY_SAYS(user.remark(),
@@ -105,6 +105,9 @@ private slots:
         QCOMPARE(timeline.position(), 30);
 
         auto* list = user.find<gui::MoveList>();
+        QVERIFY(!list->isVisible());
+        user.clickButton("Move list");
+        QVERIFY(list->isVisible());
         const QModelIndex row = list->model()->index(29, gui::MoveModel::Description);
         QCoreApplication::processEvents();
         list->scrollTo(row);
@@ -146,12 +149,12 @@ private slots:
     void aHardBoardGetsAnAnswerThatImproves() {
         Driver user(hardestFifteen);
         user.clickButton("Hint");
-        QTRY_VERIFY(user.remark().contains("not proven shortest"));
-        VERIFY_SAYS(user.remark(), "Any way takes at least");
+        QTRY_VERIFY(user.remark().contains("there may be a better way"));
+        VERIFY_SAYS(user.remark(), "Any solution takes at least");
         VERIFY_SAYS(user.label("movesNeeded"), "–");
         user.clickButton("Solve");
         QTRY_VERIFY(user.session().timeline().length() >= 80);
-        VERIFY_SAYS(user.remark(), "not proven shortest");
+        VERIFY_SAYS(user.remark(), "there may be a better way");
         QTRY_VERIFY_WITH_TIMEOUT(user.session().timeline().length() <= 86, 60'000);
         user.clickButton("Stop looking");
         QVERIFY(!user.session().solving());

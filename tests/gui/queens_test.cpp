@@ -36,7 +36,8 @@ private slots:
         Driver user(fourQueens);
         click(user, 1, 1);
         user.settle();
-        QCOMPARE(countOf(queens::attackedShape, user.board()), 9);
+        QCOMPARE(countOf(queens::attackedShape, user.board()), 6);
+        QCOMPARE(countOf(queens::safeShape, user.board()), 2);
         click(user, 3, 2);
         VERIFY_SAYS(user.remark(), "Column 2 is next");
         click(user, 2, 2);
@@ -51,6 +52,32 @@ private slots:
         user.settle();
         QCOMPARE(user.state(), "[]");
         QCOMPARE(user.disagreement(), "");
+    }
+
+    void aDeadEndSaysHowManyMustGo() {
+        Driver user({"queens"});
+        user.press("1; 3; 5; 2; 4");
+        user.settle();
+        VERIFY_SAYS(user.remark(), "take back 4 moves");
+        QCOMPARE(countOf(queens::mustGoShape, user.board()), 4);
+        user.clickButton("Take back 4 moves");
+        QCOMPARE(user.state(), "[1]");
+
+        user.press("End");
+        user.settle();
+        user.clickButton("Hint");
+        user.settle();
+        QCOMPARE(user.state(), "[1]");
+        VERIFY_SAYS(user.remark(), "4 moves back. Hint: Queen 2 on row 5");
+        QCOMPARE(user.session().hintsTaken(), 1);
+    }
+
+    void takingBackCannotMendAHopelessStart() {
+        Driver user({.kind = "queens", .start = "[1]", .options = {{"size", "6"}}});
+        user.press("3");
+        user.settle();
+        VERIFY_SAYS(user.remark(), "from this start");
+        QVERIFY(!user.session().canHint());
     }
 
     void aQueenIsDraggedAlongItsColumn() {
@@ -85,7 +112,7 @@ private slots:
 
     void theSearchTakesQueensBackOnTheBoard() {
         Driver user(fourQueens);
-        user.clickButton("Watch it backtrack");
+        user.clickButton("See it backtrack");
         user.wait(0.02);
         QTRY_VERIFY(user.window().search().trace());
         const auto* board = user.find<gui::SearchBoard>();

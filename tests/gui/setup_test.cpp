@@ -9,8 +9,10 @@
 
 #include <QAbstractButton>
 #include <QFileDialog>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 using namespace statewalk;
 using testing::Driver;
@@ -123,12 +125,18 @@ private slots:
 
     void anImpossibleGoalOffersAWayOut() {
         Driver user({"tiles"});
-        user.clickButton("Blank last");
+        QMenu* goals = user.find<QPushButton>("changeGoal")->menu();
+        emit goals->aboutToShow();
+        QCOMPARE(goals->actions().at(1)->text(), "In rows, gap last");
+        goals->actions().at(1)->trigger();
+        QCOMPARE(user.remark(), "Sliding can never solve this board.");
+        QCOMPARE(user.label("movesNeeded"), "Impossible");
+        user.clickButton("Why?");
         VERIFY_SAYS(user.remark(), "parity");
         user.clickButton("Swap");
         QVERIFY(user.state() != "0/8/1/2/4/3/7/6/5" && !user.session().puzzle()->obstacle());
         user.press("Ctrl+Z");
-        user.clickButton("Use the goal “Spiral”");
+        user.clickButton("Use the goal “In a spiral”");
         user.settle();
         QCOMPARE(user.label("movesNeeded"), "8");
     }
@@ -156,7 +164,7 @@ private slots:
         const auto texts = dialog->findChildren<QPlainTextEdit*>();
         user.dragSprite(8, 5, dialog->findChild<gui::BoardView*>());
         QCOMPARE(texts[0]->toPlainText(), "0/5/1/2/4/3/7/6/8");
-        VERIFY_SAYS(dialog->findChild<gui::Notice*>()->remark().text, "parity");
+        VERIFY_SAYS(dialog->findChild<gui::Notice*>()->remark().text, "never solve");
 
         texts[1]->selectAll();
         QTest::keyClicks(texts[1], "blank-fir");

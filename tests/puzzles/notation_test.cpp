@@ -216,8 +216,8 @@ private slots:
                                                "appears twice and 5 is missing.");
         expectComplaint(goalBoard("081243767"), "The goal cannot be read. Column 9: 7 appears");
         expectComplaint(board("0 8 1 2 4 3 7 6 4294967301"), "5 is missing");
-        expectComplaint(board("0 8 1 2 4 3 7 6 _"), "the blank appears twice");
-        expectComplaint(board("1 2 3 4 5 6 7 8"), "blank is missing");
+        expectComplaint(board("0 8 1 2 4 3 7 6 _"), "the gap appears twice");
+        expectComplaint(board("1 2 3 4 5 6 7 8"), "gap is missing");
         expectComplaint(board("0 8 1 2 4 3 7 6"), "5 is missing");
         expectComplaint(board("1 2 3 4 5 0"), "between the rows");
         expectComplaint(board("0 8 1\n2 4\n7 6 5"), "row 2 has 2");

@@ -22,8 +22,8 @@ GoalCard::GoalCard(PlaySession& session, QWidget* parent)
     change_->setMenu(new QMenu(this));
     connect(change_->menu(), &QMenu::aboutToShow, this, &GoalCard::fillMenu);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 8, 10, 10);
-    column->addWidget(makeHeading(tr("Goal")));
+    column->setContentsMargins(7, 8, 7, 8);
+    column->addWidget(makeHeading(tr("Goal"), 1));
     column->addWidget(picture_, 1);
     column->addWidget(words_, 1);
     column->addWidget(change_);

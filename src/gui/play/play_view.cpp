@@ -4,20 +4,30 @@
 #include "gui/play/banner.h"
 #include "gui/play/goal_card.h"
 #include "gui/play/idea_switches.h"
+#include "gui/play/play_controls.h"
 #include "gui/play/score_card.h"
-#include "gui/play/solution_buttons.h"
 #include "gui/play/stars.h"
 #include "gui/terminal/terminal_pane.h"
 #include "gui/widgets/controls.h"
+#include "model/stage.h"
 
+#include "" model / stage.h ""
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QPushButton>
 
 namespace statewalk::gui {
 namespace {
 
 constexpr int gap = 10;
+constexpr int percentForCards = 18;
+
+/// Whether the board is about square, and so leaves the sides of a screen empty.
+bool leavesSidesEmpty(const Puzzle& puzzle) {
+    const auto stage = puzzle.stage();
+    if (stage->showsEveryState()) return false;
+    const Point size = stage->miniature(puzzle.start()).size;
+    return size.x <= size.y;
+}
 
 QBoxLayout* stackIn(QWidget* widget) {
     auto* layout = new QBoxLayout(QBoxLayout::TopToBottom, widget);
@@ -31,12 +41,12 @@ QBoxLayout* stackIn(QWidget* widget) {
 PlayView::PlayView(const ViewContext& context)
     : session_(context.session), actions_(context.actions),
       listSwitch_(context.panels.switchOf("play/moves")), ideas_(new IdeaSwitches(context)),
-      banner_(new Banner(session_, *ideas_)), board_(new PlayBoard(session_, context.clock)),
+      controls_(new PlayControls(context, ideas_, this)), banner_(new Banner(session_, *ideas_)),
+      board_(new PlayBoard(session_, context.clock)),
       terminal_(new TerminalPane(session_, context.clock, actions_)), goal_(new GoalCard(session_)),
       score_(new ScoreCard(session_, listSwitch_)) {
     listSwitch_->setText(tr("Move list"));
     listSwitch_->setToolTip(tr("Show or hide the list of moves"));
-    makeControls(context);
     makeColumns();
     celebration_ = new Celebration(context.clock, banner_->stars(), board_->parentWidget());
 
@@ -69,24 +79,12 @@ PlayView::PlayView(const ViewContext& context)
     arrange();
 }
 
-void PlayView::makeControls(const ViewContext& context) {
-    auto* everyday = new QHBoxLayout(everydayButtons_);
-    everyday->setContentsMargins({});
-    everyday->addWidget(makeButton(actions_.undo, Caption::Hidden));
-    everyday->addWidget(makeButton(actions_.redo, Caption::Hidden));
-    everyday->addWidget(makeButton(actions_.terminal));
-    controlRow_ = new QHBoxLayout(controls_);
-    controlRow_->setContentsMargins({});
-    controlRow_->addStretch();
-    controlRow_->addWidget(ideas_);
-    controlRow_->addWidget(new SolutionButtons(context));
-    controlRow_->addWidget(everydayButtons_);
-}
-
 void PlayView::makeColumns() {
     auto* boardCard = new Card;
-    (new QVBoxLayout(boardCard))->setContentsMargins(5, 5, 5, 5);
-    boardCard->layout()->addWidget(board_);
+    overBoard_ = new QGridLayout(boardCard);
+    overBoard_->addWidget(board_, 0, 0, 1, 2);
+    overBoard_->setColumnStretch(0, 100 - percentForCards);
+    overBoard_->setColumnStretch(1, percentForCards);
     left_ = stackIn(boardSide_);
     left_->addWidget(boardCard, 1);
 
@@ -108,6 +106,10 @@ void PlayView::celebrateOnceShown() {
     if (session_.timeline().atRest() && std::exchange(celebrationWaits_, false) &&
         session_.wonByHand())
         celebration_->start();
+}
+
+QWidget* PlayView::controls() {
+    return controls_;
 }
 
 QWidgetList PlayView::pictures() const {
@@ -143,10 +145,10 @@ void PlayView::arrange() {
     cards_->setVisible(!terminalAlone);
     // An audience needs the room, so the banner then takes the place of the everyday buttons.
     const bool presenting = actions_.present->isChecked();
-    QBoxLayout* bannerPlace = presenting ? controlRow_ : terminalAlone ? right_ : left_;
+    QBoxLayout* bannerPlace = presenting ? controls_->row() : terminalAlone ? right_ : left_;
     if (bannerPlace->indexOf(banner_) < 0)
         bannerPlace->insertWidget(0, banner_, presenting ? 1 : 0);
-    everydayButtons_->setHidden(presenting);
+    controls_->showEverydayButtons(!presenting);
     goal_->setChangeable(!presenting);
     terminal_->setVisible(terminalShown);
     terminal_->setActive(active() && terminalShown);
@@ -161,15 +163,28 @@ void PlayView::shareRoom() {
     const bool terminalShown = actions_.terminal->isChecked();
     const bool wide = terminalShown || listSwitch_->isChecked();
     const bool presenting = actions_.present->isChecked();
-    const int percentBeside = terminalShown ? 55 : wide ? 27 : presenting ? 10 : 18;
+    // While presenting, the cards stand in the board's empty margin, or else are as narrow as can
+    // be.
+    const bool inMargin = presenting && !wide && leavesSidesEmpty(*session_.puzzle());
+    if (inMargin && overBoard_->indexOf(cards_) < 0) overBoard_->addWidget(cards_, 0, 1);
+    if (!inMargin && right_->indexOf(cards_) < 0) right_->addWidget(cards_, 4);
+    const int rim = presenting ? 0 : 5;
+    overBoard_->setContentsMargins(rim, rim, rim, rim);
+    cardLayout_->setContentsMargins(inMargin ? QMargins(4, 4, 4, 4) : QMargins());
+    columns_->setSpacing(presenting ? 4 : gap);
+    const int percentBeside = terminalShown ? 55 : wide ? 27 : presenting ? 0 : percentForCards;
     columns_->setStretch(0, 100 - percentBeside);
     columns_->setStretch(1, percentBeside);
     cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     const bool goalIsPicture = session_.puzzle()->goalInWords().empty();
-    cardLayout_->setStretch(0, terminalShown ? 3 : !goalIsPicture ? 0 : presenting ? 1 : 2);
-    cardLayout_->setStretch(1, 3);
+    cardLayout_->setStretch(0, terminalShown             ? 3
+                               : !goalIsPicture          ? 0
+                               : presenting && !inMargin ? 1
+                                                         : 2);
+    cardLayout_->setStretch(1, wide || presenting ? 3 : 2);
     score_->setWide(wide);
-    cards_->updateGeometry(); // Qt leaves this undone while the view is hidden
+    score_->setLargeFigures(!presenting); // the board's labels are then the largest text
+    cards_->updateGeometry();             // Qt leaves this undone while the view is hidden
 }
 
 } // namespace statewalk::gui

@@ -3,6 +3,7 @@
 #include "gui/view/view.h"
 
 class QBoxLayout;
+class QGridLayout;
 
 namespace statewalk::gui {
 
@@ -11,6 +12,7 @@ class Celebration;
 class GoalCard;
 class IdeaSwitches;
 class PlayBoard;
+class PlayControls;
 class ScoreCard;
 class TerminalPane;
 
@@ -21,7 +23,7 @@ public:
     explicit PlayView(const ViewContext& context);
 
     Playable* playable() override { return &session_.timeline(); }
-    QWidget* controls() override { return controls_; }
+    QWidget* controls() override;
     QWidgetList pictures() const override;
     QString selectedText() const override;
 
@@ -30,7 +32,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void makeControls(const ViewContext& context);
     void makeColumns();
     void celebrateOnceShown();
     void arrange();
@@ -40,6 +41,7 @@ private:
     const Actions& actions_;
     QAction* listSwitch_;
     IdeaSwitches* ideas_;
+    PlayControls* controls_;
     Banner* banner_;
     PlayBoard* board_;
     Celebration* celebration_ = nullptr;
@@ -47,11 +49,9 @@ private:
     TerminalPane* terminal_;
     GoalCard* goal_;
     ScoreCard* score_;
-    QWidget* controls_ = new QWidget(this);
-    QWidget* everydayButtons_ = new QWidget;
     QWidget* boardSide_ = new QWidget;
     QWidget* cards_ = new QWidget;
-    QBoxLayout* controlRow_ = nullptr;
+    QGridLayout* overBoard_ = nullptr;
     QBoxLayout* columns_ = nullptr;
     QBoxLayout* left_ = nullptr;
     QBoxLayout* right_ = nullptr;

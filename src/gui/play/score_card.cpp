@@ -4,6 +4,7 @@
 #include "gui/widgets/controls.h"
 #include "text/message.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -26,8 +27,8 @@ QLayout* underTitle(QLabel* title, QLabel* figure) {
 } // namespace
 
 ScoreCard::ScoreCard(PlaySession& session, QAction* listSwitch, QWidget* parent)
-    : Card(parent), session_(session), madeTitle_(makeQuietLabel()), made_(makeHeading({}, 1.4)),
-      needed_(makeHeading({}, 1.4)), best_(makeQuietLabel()), figures_(new QVBoxLayout) {
+    : Card(parent), session_(session), madeTitle_(makeQuietLabel()), made_(makeLabel()),
+      needed_(makeLabel()), best_(makeQuietLabel()), figures_(new QVBoxLayout) {
     made_->setObjectName("movesMade");
     needed_->setObjectName("movesNeeded");
     best_->setObjectName("personalBest");
@@ -36,7 +37,7 @@ ScoreCard::ScoreCard(PlaySession& session, QAction* listSwitch, QWidget* parent)
     figures_->addLayout(underTitle(makeQuietLabel(tr("Still needed")), needed_));
     auto* list = new MoveList(session);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 8, 10, 10);
+    column->setContentsMargins(7, 8, 7, 8);
     column->addLayout(figures_);
     column->addWidget(best_);
     column->addWidget(makeButton(listSwitch));
@@ -50,6 +51,14 @@ ScoreCard::ScoreCard(PlaySession& session, QAction* listSwitch, QWidget* parent)
 
 void ScoreCard::setWide(bool wide) {
     figures_->setDirection(wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+void ScoreCard::setLargeFigures(bool large) {
+    QFont font = QApplication::font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * (large ? 1.7 : 1));
+    made_->setFont(font);
+    needed_->setFont(font);
 }
 
 void ScoreCard::setPersonalBest(std::optional<double> score) {

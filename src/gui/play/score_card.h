@@ -17,6 +17,7 @@ public:
 
     /// Puts the two figures side by side, or one above the other.
     void setWide(bool wide);
+    void setLargeFigures(bool large);
     void setPersonalBest(std::optional<double> score);
 
 private:

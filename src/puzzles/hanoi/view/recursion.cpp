@@ -45,7 +45,7 @@ std::string sayTask(int smallest, int largest, int peg) {
 /// Fades the rings that are not part of the call's tower, and outlines where that tower is going.
 void markTower(Picture& picture, const Stand& stand, const Call& call, State state) {
     for (Sprite& sprite : picture.sprites)
-        if (sprite.shape == ringShape && sprite.id > call.rings) sprite.opacity = 0.35;
+        if (sprite.shape == ringShape && sprite.id > call.rings) sprite.opacity = 0.5;
     for (int ring = 1; ring <= call.rings; ++ring)
         state = withRingOn(state, ring, call.to);
     for (int ring = 1; ring <= call.rings; ++ring)

@@ -19,6 +19,7 @@ constexpr int hintId = 4;
 constexpr int firstClashId = 10;
 constexpr int firstCaptionId = 100;
 constexpr int firstMustGoId = 200;
+constexpr int firstDotId = 300;
 constexpr int firstQueenId = 1000;
 constexpr int firstShadeId = 2000;
 
@@ -130,7 +131,8 @@ void Chessboard::addFrame(Picture& picture) const {
 void Chessboard::addShades(Picture& picture, const Moment& moment) const {
     const Turnover turnover(moment);
     const auto attacked = [](State state, Square square) {
-        return !attackersOf(state, square).empty();
+        // Only the empty columns matter, and a full board should not be all in the shade.
+        return square.column >= countPlaced(state) && !attackersOf(state, square).empty();
     };
     for (int column = 0; column < size_; ++column)
         for (int row = 0; row < size_; ++row) {
@@ -178,6 +180,11 @@ void Chessboard::addNextQueen(Picture& picture, const Moment& moment) const {
                        .shape = chessboardShape,
                        .centre = {centreOf({column, 0}).x, whole.y / 2},
                        .size = {cell_, side}});
+    const bool invites = moment.from == moment.to && !moment.onPaper;
+    for (int row = 0; row < size_ && invites; ++row)
+        if (attackersOf(moment.to, {column, row}).empty())
+            sprites.push_back(
+                {firstDotId + row, safeShape, centreOf({column, row}), Point{cell_, cell_} * 0.26});
 
     if (moment.grip && squareOf(*moment.grip).column == column) {
         const Square square = squareOf(*moment.grip);

@@ -38,8 +38,8 @@ public:
     }
     bool scoresEveryTry() const override { return true; }
     std::string howToPlay() const override {
-        return say("Click a bright square in the outlined column to place a queen. Shaded squares "
-                   "are under attack. Click a queen to take it back.");
+        return say("Click a dot to place the next queen. The shaded squares are under attack. "
+                   "Click a queen to take it back.");
     }
     std::string howToEdit() const override {
         return say("Click to place the first few queens, or type their rows from left to right.");

@@ -48,7 +48,11 @@ void paintChessboard(QPainter& painter, const Sprite& sprite) {
 
 void paintAttacked(QPainter& painter, const Sprite& sprite) {
     painter.setRenderHint(QPainter::Antialiasing, false); // so that neighbours meet without a seam
-    painter.fillRect(boxOf(sprite), QColor(52, 48, 66, 92));
+    painter.fillRect(boxOf(sprite), QColor(70, 84, 128, 92));
+}
+
+void paintSafe(QPainter& painter, const Sprite& sprite) {
+    fillRounded(painter, boxOf(sprite), sprite.size.x / 2, QColor(0x1d56c9));
 }
 
 void paintMustGo(QPainter& painter, const Sprite& sprite) {

@@ -6,6 +6,7 @@ namespace statewalk::queens {
 
 void paintChessboard(QPainter& painter, const Sprite& sprite);
 void paintAttacked(QPainter& painter, const Sprite& sprite);
+void paintSafe(QPainter& painter, const Sprite& sprite);
 void paintMustGo(QPainter& painter, const Sprite& sprite);
 void paintQueen(QPainter& painter, const Sprite& sprite);
 void paintClash(QPainter& painter, const Sprite& sprite);
@@ -15,6 +16,8 @@ void paintClash(QPainter& painter, const Sprite& sprite);
 constexpr SpriteShape chessboardShape{"chessboard", paintChessboard};
 /// The shade on a square that a queen attacks.
 constexpr SpriteShape attackedShape{"attacked", paintAttacked};
+/// The dot on a square where the next queen may go.
+constexpr SpriteShape safeShape{"safe", paintSafe};
 /// The frame round a queen that must be taken back.
 constexpr SpriteShape mustGoShape{"must go", paintMustGo};
 constexpr SpriteShape queenShape{"queen", paintQueen};
