@@ -3,6 +3,7 @@
 #include "gui/terminal/terminal_pages.h"
 #include "model/random.h"
 
+#include "gui/play/play_controls.h"
 #include <QClipboard>
 #include <QSlider>
 
@@ -205,6 +206,28 @@ private slots:
         user.find<gui::AnimationPage>()->selectAll();
         user.press("Ctrl+C");
         VERIFY_SAYS(QApplication::clipboard()->text(), "=====");
+    }
+
+    void theBoardFillsAProjectorAndTheControlsFitASmallScreen() {
+        Driver user(originalBoard);
+        for (const char* puzzle : {"Hanoi", "Queens", "Maze", "Graph", "Tiles"}) {
+            user.clickButton(puzzle);
+            QTest::qWait(20);
+            QCOMPARE(user.window().width(), 1024);
+            const QWidget* controls = user.find<gui::PlayControls>();
+            QVERIFY2(controls->width() >= controls->minimumSizeHint().width(), puzzle);
+
+            user.press("F5");
+            user.window().setWindowState(Qt::WindowNoState);
+            user.window().resize(1024, 768);
+            QTest::qWait(20);
+            const QSize board = user.board().size();
+            QVERIFY2(board.width() * board.height() >= 0.7 * 1024 * 768,
+                     qPrintable(
+                         QString("%1: %2x%3").arg(puzzle).arg(board.width()).arg(board.height())));
+            user.press("F5");
+            user.window().resize(1024, 700);
+        }
     }
 
     void randomActionsLeaveEverythingInAgreement() {

@@ -11,7 +11,6 @@
 #include "gui/widgets/controls.h"
 #include "model/stage.h"
 
-#include "" model / stage.h ""
 #include <QBoxLayout>
 #include <QKeyEvent>
 
