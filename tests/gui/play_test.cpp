@@ -212,19 +212,15 @@ private slots:
         Driver user(originalBoard);
         for (const char* puzzle : {"Hanoi", "Queens", "Maze", "Graph", "Tiles"}) {
             user.clickButton(puzzle);
-            QTest::qWait(20);
-            QCOMPARE(user.window().width(), 1024);
+            QCoreApplication::processEvents();
             const QWidget* controls = user.find<gui::PlayControls>();
-            QVERIFY2(controls->width() >= controls->minimumSizeHint().width(), puzzle);
+            QTRY_VERIFY2(controls->width() >= controls->minimumSizeHint().width(), puzzle);
+            QCOMPARE(user.window().width(), 1024);
 
             user.press("F5");
             user.window().setWindowState(Qt::WindowNoState);
             user.window().resize(1024, 768);
-            QTest::qWait(20);
-            const QSize board = user.board().size();
-            QVERIFY2(board.width() * board.height() >= 0.7 * 1024 * 768,
-                     qPrintable(
-                         QString("%1: %2x%3").arg(puzzle).arg(board.width()).arg(board.height())));
+            QTRY_VERIFY2(user.board().width() * user.board().height() >= 0.7 * 1024 * 768, puzzle);
             user.press("F5");
             user.window().resize(1024, 700);
         }

@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(goals->actions().at(1)->text(), "In rows, gap last");
         goals->actions().at(1)->trigger();
         QCOMPARE(user.remark(), "Sliding can never solve this board.");
-        QCOMPARE(user.label("movesNeeded"), "Impossible");
+        QTRY_COMPARE(user.label("movesNeeded"), "Impossible");
         user.clickButton("Why?");
         VERIFY_SAYS(user.remark(), "parity");
         user.clickButton("Swap");

@@ -116,8 +116,9 @@ private slots:
 
     void aDamagedFileOfBestsIsLeftAlone() {
         const QTemporaryDir home;
-        QFile file(home.filePath("personal-bests.json"));
-        QVERIFY(file.open(QFile::WriteOnly) && file.write("{oops") > 0);
+        Driver(twoRings, home.path()).press("1; 2; 2; 1; " + bestKeys);
+        QFile file(home.filePath("Statewalk/personal-bests.json"));
+        QVERIFY(file.exists() && file.open(QFile::WriteOnly) && file.write("{oops") > 0);
         file.close();
         Driver user(twoRings, home.path());
         user.press(bestKeys);

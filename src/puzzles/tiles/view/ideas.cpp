@@ -28,15 +28,13 @@ State nearerEnd(const Moment& moment) {
     return moment.fraction < 0.5 ? moment.from : moment.to;
 }
 
-void writeUnder(Picture& picture, int line, const std::string& text) {
-    const Point size{picture.size.x, picture.size.x * 0.085};
-    picture.sprites.push_back({.id = firstLineId + line,
-                               .shape = writingShape,
-                               .centre = {size.x / 2, picture.size.y + size.y * 0.6},
-                               .size = size,
-                               .label = text,
-                               .spoken = text});
-    picture.size.y += size.y * 1.1;
+Sprite writing(int id, const std::string& text, Point centre, Point size) {
+    return {.id = id,
+            .shape = writingShape,
+            .centre = centre,
+            .size = size,
+            .label = text,
+            .spoken = text};
 }
 
 /// The slides that would take a tile home if no other tile were in its way.
@@ -73,9 +71,13 @@ void drawManhattan(Picture& picture, State state, Grid grid, State goal) {
     const int sum = std::reduce(distances.begin(), distances.end());
     constexpr std::size_t mostTermsWritten = 10;
     const bool writesTerms = distances.size() > 1 && distances.size() <= mostTermsWritten;
-    writeUnder(picture, 0,
-               writesTerms ? say("Arrows: %1 = %2", join(distances, " + ", writeNumber), sum)
-                           : say("Arrows in all: %1", sum));
+    const std::string text = writesTerms
+                                 ? say("Arrows: %1 = %2", join(distances, " + ", writeNumber), sum)
+                                 : say("Arrows in all: %1", sum);
+    const Point size{picture.size.x, picture.size.x * 0.09};
+    picture.sprites.push_back(
+        writing(firstLineId, text, Point{0, picture.size.y} + size * 0.5, size));
+    picture.size.y += size.y;
 }
 
 /// A tile's place when the tiles are read like a page, passing over the gap.
@@ -84,17 +86,34 @@ int placeInLine(State state, int tile) {
     return cell > cellOf(state, blank) ? cell - 1 : cell;
 }
 
-std::string sayCount(const PairCount& count) {
-    const std::string parity = count.total() % 2 == 0 ? say("even") : say("odd");
-    if (count.gapRow == 0) return say("%1 (%2)", count.pairs, parity);
-    return say("%1 + row %2 = %3 (%4)", count.pairs, count.gapRow, count.total(), parity);
+/// Writes how a count is made up, and whether it is odd or even, in the middle of an area.
+void writeCountOfPairs(Picture& picture, int id, const std::string& title, const PairCount& count,
+                       Area area) {
+    const Point middle = area.corner + area.size * 0.5;
+    const double line = std::min(area.size.x * 0.16, area.size.y / 4);
+    const auto write = [&](const std::string& text, double down, double height) {
+        picture.sprites.push_back(writing(id++, text, middle + Point{0, down * line},
+                                          {area.size.x * 0.9, height * line}));
+    };
+    write(title, -1.2, 0.85);
+    write(count.gapRow == 0 ? say("Pairs: %1", count.pairs)
+                            : say("%1 + row %2 = %3", count.pairs, count.gapRow, count.total()),
+          -0.25, 1);
+    write(count.total() % 2 == 0 ? say("even") : say("odd"), 0.9, 1.5);
 }
 
 void drawPairs(Picture& picture, const Moment& moment, Grid grid, State goal) {
     const State state = nearerEnd(moment);
     const int tiles = grid.cells() - 1;
-    const double room = std::min(picture.size.x / tiles, 44.0);
-    const double depth = picture.size.x * 0.17;
+    const Point side{picture.size.x * 0.52, picture.size.y / 2};
+    const PairCount count = countPairs(grid, state);
+    writeCountOfPairs(picture, firstLineId, say("This board"), count, {{picture.size.x, 0}, side});
+    writeCountOfPairs(picture, firstLineId + 3, say("The goal"), countPairs(grid, goal),
+                      {{picture.size.x, side.y}, side});
+    picture.size.x += side.x;
+
+    const double room = std::min(picture.size.x / tiles, 52.0);
+    const double depth = picture.size.x * 0.15;
     const double lineY = picture.size.y + 8 + room / 2;
     const auto inLine = [&](State of, int tile) {
         return Point{picture.size.x / 2 + (placeInLine(of, tile) - (tiles - 1) / 2.0) * room,
@@ -119,16 +138,13 @@ void drawPairs(Picture& picture, const Moment& moment, Grid grid, State goal) {
                                    .label = std::to_string(tile),
                                    .tint = evenTint(tile - 1, tiles)});
 
-    const PairCount count = countPairs(grid, state);
     if (count.gapRow > 0 && moment.from == moment.to)
         picture.sprites.push_back({gapRowId,
-                                   captionShape,
+                                   writingShape,
                                    centreOfCell(grid, cellOf(state, blank)),
                                    {tileSize.x, 34},
                                    say("row %1", count.gapRow)});
-    picture.size.y = lineY + room / 2 + depth;
-    writeUnder(picture, 0, say("Pairs on this board: %1", sayCount(count)));
-    writeUnder(picture, 1, say("Pairs in the goal: %1", sayCount(countPairs(grid, goal))));
+    picture.size.y = lineY + room / 2 + depth + 2;
 }
 
 } // namespace
