@@ -2,6 +2,7 @@
 
 #include "gui/parts/commentary.h"
 #include "gui/widgets/controls.h"
+#include "session/win.h"
 
 namespace statewalk::gui {
 
@@ -62,9 +63,10 @@ void PlayBoard::speak() {
                                                                  path.steps[moves - 1].move)),
                                         state);
     if (name != accessibleName()) setAccessibleName(name);
-    if (const QString remark = Commentary(session_, idea_).remark().text;
-        remark != accessibleDescription())
-        setAccessibleDescription(remark);
+    QString remark = Commentary(session_, idea_).remark().text;
+    if (const auto win = winIn(session_))
+        remark += ' ' + tr("%1 of %2 stars.").arg(win->stars()).arg(Win::mostStars);
+    if (remark != accessibleDescription()) setAccessibleDescription(remark);
 }
 
 void PlayBoard::respond(const Reaction& reaction) {

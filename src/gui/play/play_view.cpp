@@ -47,7 +47,7 @@ PlayView::PlayView(const ViewContext& context)
     listSwitch_->setText(tr("Move list"));
     listSwitch_->setToolTip(tr("Show or hide the list of moves"));
     makeColumns();
-    celebration_ = new Celebration(context.clock, banner_->stars(), board_->parentWidget());
+    celebration_ = new Celebration(context.clock, banner_->stars(), boardCard_);
 
     const auto showIdea = [this] { board_->showIdea(ideas_->shown()); };
     const auto showBest = [this] { score_->setPersonalBest(banner_->personalBest()); };
@@ -79,13 +79,10 @@ PlayView::PlayView(const ViewContext& context)
 }
 
 void PlayView::makeColumns() {
-    auto* boardCard = new Card;
-    overBoard_ = new QGridLayout(boardCard);
+    overBoard_ = new QGridLayout(boardCard_);
     overBoard_->addWidget(board_, 0, 0, 1, 2);
     overBoard_->setColumnStretch(0, 100 - percentForCards);
     overBoard_->setColumnStretch(1, percentForCards);
-    left_ = stackIn(boardSide_);
-    left_->addWidget(boardCard, 1);
 
     cardLayout_ = stackIn(cards_);
     cardLayout_->addWidget(goal_);
@@ -94,10 +91,11 @@ void PlayView::makeColumns() {
     right_->addWidget(terminal_, 7);
     right_->addWidget(cards_, 4);
 
-    columns_ = stackIn(this);
-    columns_->setDirection(QBoxLayout::LeftToRight);
-    columns_->addWidget(boardSide_);
+    columns_ = new QHBoxLayout;
+    columns_->addWidget(boardCard_);
     columns_->addLayout(right_);
+    whole_ = stackIn(this);
+    whole_->addLayout(columns_, 1);
 }
 
 /// The last piece lands first.
@@ -140,11 +138,11 @@ void PlayView::arrange() {
     const bool terminalShown = actions_.terminal->isChecked();
     const bool terminalAlone = actions_.fillWindow->isChecked();
     const bool typing = terminalShown && terminal_->isAncestorOf(focusWidget());
-    boardSide_->setVisible(!terminalAlone);
+    boardCard_->setVisible(!terminalAlone);
     cards_->setVisible(!terminalAlone);
     // An audience needs the room, so the banner then takes the place of the everyday buttons.
     const bool presenting = actions_.present->isChecked();
-    QBoxLayout* bannerPlace = presenting ? controls_->row() : terminalAlone ? right_ : left_;
+    QBoxLayout* bannerPlace = presenting ? controls_->row() : whole_;
     if (bannerPlace->indexOf(banner_) < 0)
         bannerPlace->insertWidget(0, banner_, presenting ? 1 : 0);
     controls_->showEverydayButtons(!presenting);

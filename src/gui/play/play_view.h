@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/view/view.h"
+#include "gui/widgets/card.h"
 
 class QBoxLayout;
 class QGridLayout;
@@ -49,11 +50,11 @@ private:
     TerminalPane* terminal_;
     GoalCard* goal_;
     ScoreCard* score_;
-    QWidget* boardSide_ = new QWidget;
+    QWidget* boardCard_ = new Card;
     QWidget* cards_ = new QWidget;
     QGridLayout* overBoard_ = nullptr;
     QBoxLayout* columns_ = nullptr;
-    QBoxLayout* left_ = nullptr;
+    QBoxLayout* whole_ = nullptr;
     QBoxLayout* right_ = nullptr;
     QBoxLayout* cardLayout_ = nullptr;
 };

@@ -2,6 +2,7 @@
 
 #include "gui/play/move_list.h"
 #include "gui/widgets/controls.h"
+#include "model/stage.h"
 #include "text/message.h"
 
 #include <QApplication>
@@ -62,7 +63,9 @@ void ScoreCard::setLargeFigures(bool large) {
 }
 
 void ScoreCard::setPersonalBest(std::optional<double> score) {
-    best_->setText(score ? tr("Your best: %1").arg(writeScore(*score, 2)) : QString());
+    const QString words =
+        session_.puzzle()->stage()->scoresEveryTry() ? tr("Fewest tries: %1") : tr("Your best: %1");
+    best_->setText(score ? words.arg(writeScore(*score, 2)) : QString());
     best_->setVisible(score.has_value());
 }
 

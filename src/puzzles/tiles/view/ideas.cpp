@@ -96,8 +96,9 @@ void writeCountOfPairs(Picture& picture, int id, const std::string& title, const
                                           {area.size.x * 0.9, height * line}));
     };
     write(title, -1.2, 0.85);
-    write(count.gapRow == 0 ? say("Pairs: %1", count.pairs)
-                            : say("%1 + row %2 = %3", count.pairs, count.gapRow, count.total()),
+    write(count.gapRow == 0
+              ? say("Pairs: %1", count.pairs)
+              : say("Pairs %1 + row %2 = %3", count.pairs, count.gapRow, count.total()),
           -0.25, 1);
     write(count.total() % 2 == 0 ? say("even") : say("odd"), 0.9, 1.5);
 }

@@ -56,7 +56,7 @@ void paintStep(QPainter& painter, const Sprite& sprite) {
 
 void paintPair(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite);
-    painter.setPen(QPen(theme().outlined ? theme().text : pieceColour(sprite.tint), 2));
+    painter.setPen(QPen(theme().outlined ? theme().text : pieceColour(sprite.tint), 2.8));
     painter.drawArc(box.adjusted(0, -box.height(), 0, 0), 180 * 16, 180 * 16);
 }
 
