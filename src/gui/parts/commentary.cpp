@@ -109,9 +109,11 @@ QString Commentary::lowerBound() const {
 QString Commentary::compareWithBest(double spent) const {
     if (session_.puzzle()->stage()->scoresEveryTry()) {
         if (!session_.wonByHand()) return tr("Can you find another solution?");
-        return session_.movesTakenBack() == 0 ? tr("You took none back. Nobody can do better.")
-                                              : tr("You also took back %1. Can you do it without?")
-                                                    .arg(toQt(sayMoves(session_.movesTakenBack())));
+        return session_.movesTakenBack() == 0
+                   ? tr("You took none back. Nobody can do better.")
+                   : tr("You also took back %1, which makes %2 tries in all.")
+                         .arg(toQt(sayMoves(session_.movesTakenBack())))
+                         .arg(spent + session_.movesTakenBack());
     }
     const DistanceBounds best = session_.optimalCost();
     if (!cheaper(best.atLeast, spent)) return tr("Nobody can do better.");

@@ -22,21 +22,27 @@ PlayControls::PlayControls(const ViewContext& context, QWidget* ideas, QWidget* 
     row_->addStretch();
     row_->addWidget(ideas);
     row_->addWidget(new SolutionButtons(context));
-    row_->addWidget(everyday_);
+    row_->addWidget(everyday_, 0, Qt::AlignRight);
 }
 
 bool PlayControls::event(QEvent* event) {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-        captionIfThereIsRoom();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) fitIntoRoom();
     return QWidget::event(event);
 }
 
-void PlayControls::captionIfThereIsRoom() {
+/// Terminal loses its caption first. A language with long words may then still need a second line.
+void PlayControls::fitIntoRoom() {
+    int spare = width() + row_->spacing();
+    for (int i = 0; i < row_->count(); ++i)
+        if (const int needed = row_->itemAt(i)->minimumSize().width(); needed > 0)
+            spare -= needed + row_->spacing();
+    const bool captioned = !terminal_->text().isEmpty();
     const QString caption = terminal_->accessibleName();
-    const int spare = width() - row_->sizeHint().width();
-    const int needed = fontMetrics().horizontalAdvance(caption) + 2 * fontMetrics().height();
-    if (spare < 0) terminal_->setText({});
-    if (spare >= needed) terminal_->setText(caption);
+    if (spare < 0 && captioned) return terminal_->setText({});
+    if (spare >= fontMetrics().horizontalAdvance(caption) + 2 * fontMetrics().height())
+        terminal_->setText(caption);
+    row_->setDirection(spare < 0 && !everyday_->isHidden() ? QBoxLayout::TopToBottom
+                                                           : QBoxLayout::LeftToRight);
 }
 
 } // namespace statewalk::gui

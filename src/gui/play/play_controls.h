@@ -22,7 +22,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void captionIfThereIsRoom();
+    void fitIntoRoom();
 
     QBoxLayout* row_;
     QWidget* everyday_;
