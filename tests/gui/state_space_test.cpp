@@ -114,7 +114,7 @@ private slots:
         user.choose("rings", "3 rings");
         user.awaitAtlas();
         QCOMPARE(user.list().model()->rowCount(), 78);
-        user.choose("rule", "Next peg only");
+        user.choose("rule", "Next peg");
         user.awaitAtlas();
         QCOMPARE(user.list().model()->rowCount(), 52);
         VERIFY_SAYS(user.label("ruleInWords"), "neighbouring peg");

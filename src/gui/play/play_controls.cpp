@@ -34,8 +34,8 @@ bool PlayControls::event(QEvent* event) {
 void PlayControls::fitIntoRoom() {
     int spare = width() + row_->spacing();
     for (int i = 0; i < row_->count(); ++i)
-        if (const int needed = row_->itemAt(i)->minimumSize().width(); needed > 0)
-            spare -= needed + row_->spacing();
+        if (const QLayoutItem* item = row_->itemAt(i); !item->isEmpty())
+            spare -= item->minimumSize().width() + row_->spacing();
     const bool captioned = !terminal_->text().isEmpty();
     const QString caption = terminal_->accessibleName();
     if (spare < 0 && captioned) return terminal_->setText({});
