@@ -5,7 +5,10 @@ namespace {
 
 void measureTween(const QString& what, const Setup& setup, const QString& idea = {}) {
     StageWindow stage(setup, "play");
-    if (!idea.isEmpty()) stage.window.findChild<QAction*>("idea/" + idea)->setChecked(true);
+    const auto toggleIdea = [&] {
+        if (!idea.isEmpty()) stage.window.findChild<QAbstractButton*>("idea/" + idea)->click();
+    };
+    toggleIdea();
     PlaySession& session = stage.window.session();
     stage.window.findChild<QAction*>("solve")->trigger();
     StageWindow::waitUntil([&] { return !session.solving(); });
@@ -15,6 +18,7 @@ void measureTween(const QString& what, const Setup& setup, const QString& idea =
     while (session.timeline().playing() && frames.size() < 600)
         frames.push_back(StageWindow::frame([&] { stage.clock.advance(1.0 / 60); }));
     report("A tween's frame, with the terminal: " + what, percentile(frames, 99), 8, "ms");
+    toggleIdea(); // or the next window would remember it
 }
 
 void measureCelebration() {

@@ -40,6 +40,10 @@ Banner::Banner(PlaySession& session, IdeaSwitches& ideas)
     refresh();
 }
 
+void Banner::setNarrow(bool narrow) {
+    if (std::exchange(narrow_, narrow) != narrow) refresh();
+}
+
 void Banner::refresh() {
     const Puzzle& puzzle = *session_.puzzle();
     Remark remark = Commentary(session_, ideas_.shown()).remark();
@@ -66,7 +70,7 @@ void Banner::refresh() {
 
 /// A single offer stands beside the words, so that the board keeps its size when it appears.
 void Banner::showRemark(Remark remark) {
-    const bool single = remark.offers.size() == 1;
+    const bool single = remark.offers.size() == 1 && !narrow_;
     if (single) {
         offerButton_->setText(remark.offers.front().title);
         FlatStyle::setPrimary(offerButton_, remark.mood == Remark::Mood::Good);

@@ -17,6 +17,9 @@ class Banner : public QWidget {
 public:
     Banner(PlaySession& session, IdeaSwitches& ideas);
 
+    /// A narrow banner keeps its buttons under the words.
+    void setNarrow(bool narrow);
+
     [[nodiscard]] const StarRow& stars() const { return *stars_; }
     /// The user's best score for the puzzle on show.
     [[nodiscard]] std::optional<double> personalBest() const { return personalBest_; }
@@ -37,6 +40,7 @@ private:
     Notice* notice_;
     QPushButton* offerButton_;
     std::function<void()> acceptOffer_;
+    bool narrow_ = false;
     PersonalBests bests_;
     std::optional<double> personalBest_;
     QString newsOfBest_; ///< about the latest win

@@ -92,7 +92,10 @@ void PlayView::makeColumns() {
     right_->addWidget(cards_, 4);
 
     columns_ = new QHBoxLayout;
-    columns_->addWidget(boardCard_);
+    left_ = new QVBoxLayout;
+    left_->setSpacing(gap);
+    left_->addWidget(boardCard_, 1);
+    columns_->addLayout(left_);
     columns_->addLayout(right_);
     whole_ = stackIn(this);
     whole_->addLayout(columns_, 1);
@@ -142,7 +145,9 @@ void PlayView::arrange() {
     cards_->setVisible(!terminalAlone);
     // An audience needs the room, so the banner then takes the place of the everyday buttons.
     const bool presenting = actions_.present->isChecked();
-    QBoxLayout* bannerPlace = presenting ? controls_->row() : whole_;
+    const bool besideTerminal = terminalShown && !terminalAlone && !presenting;
+    QBoxLayout* bannerPlace = presenting ? controls_->row() : besideTerminal ? left_ : whole_;
+    banner_->setNarrow(besideTerminal);
     if (bannerPlace->indexOf(banner_) < 0)
         bannerPlace->insertWidget(0, banner_, presenting ? 1 : 0);
     controls_->showEverydayButtons(!presenting);
@@ -169,7 +174,11 @@ void PlayView::shareRoom() {
     overBoard_->setContentsMargins(rim, rim, rim, rim);
     cardLayout_->setContentsMargins(inMargin ? QMargins(4, 4, 4, 4) : QMargins());
     columns_->setSpacing(presenting ? 4 : gap);
-    const int percentBeside = terminalShown ? 55 : wide ? 27 : presenting ? 0 : percentForCards;
+    const int percentBeside = actions_.fillWindow->isChecked() ? 100
+                              : terminalShown                  ? 55
+                              : wide                           ? 27
+                              : presenting                     ? 0
+                                                               : percentForCards;
     columns_->setStretch(0, 100 - percentBeside);
     columns_->setStretch(1, percentBeside);
     cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);

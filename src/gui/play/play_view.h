@@ -55,6 +55,7 @@ private:
     QGridLayout* overBoard_ = nullptr;
     QBoxLayout* columns_ = nullptr;
     QBoxLayout* whole_ = nullptr;
+    QBoxLayout* left_ = nullptr;
     QBoxLayout* right_ = nullptr;
     QBoxLayout* cardLayout_ = nullptr;
 };
