@@ -65,7 +65,7 @@ std::string TilesPuzzle::writeMove(Move move) const {
 }
 
 std::string TilesPuzzle::explainMoves() const {
-    return say("The list says where the gap goes. The tile goes the other way.");
+    return say("Each move says where the gap goes, not the tile.");
 }
 
 std::vector<Move> TilesPuzzle::readMoves(std::string_view text) const {
