@@ -3,6 +3,7 @@
 #include "gui/terminal/terminal_pages.h"
 #include "model/random.h"
 
+#include "gui/play/play_controls.h"
 #include <QClipboard>
 #include <QSlider>
 
@@ -89,7 +90,7 @@ private slots:
         QCOMPARE(user.find<gui::MoveList>()->model()->index(2, gui::MoveModel::Verdict).data(),
                  "wasted");
         user.clickButton("Hint");
-        VERIFY_SAYS(user.remark(), "Slide 8 down. That is on a shortest way");
+        VERIFY_SAYS(user.remark(), "Slide 8 down. This is a best move");
         user.press("Down; Right; Up; Left");
         user.settle();
         VERIFY_SAYS(user.remark(),
@@ -105,6 +106,9 @@ private slots:
         QCOMPARE(timeline.position(), 30);
 
         auto* list = user.find<gui::MoveList>();
+        QVERIFY(!list->isVisible());
+        user.clickButton("Move list");
+        QVERIFY(list->isVisible());
         const QModelIndex row = list->model()->index(29, gui::MoveModel::Description);
         QCoreApplication::processEvents();
         list->scrollTo(row);
@@ -146,12 +150,12 @@ private slots:
     void aHardBoardGetsAnAnswerThatImproves() {
         Driver user(hardestFifteen);
         user.clickButton("Hint");
-        QTRY_VERIFY(user.remark().contains("not proven shortest"));
-        VERIFY_SAYS(user.remark(), "Any way takes at least");
+        QTRY_VERIFY(user.remark().contains("there may be a better way"));
+        VERIFY_SAYS(user.remark(), "Any solution takes at least");
         VERIFY_SAYS(user.label("movesNeeded"), "–");
         user.clickButton("Solve");
         QTRY_VERIFY(user.session().timeline().length() >= 80);
-        VERIFY_SAYS(user.remark(), "not proven shortest");
+        VERIFY_SAYS(user.remark(), "there may be a better way");
         QTRY_VERIFY_WITH_TIMEOUT(user.session().timeline().length() <= 86, 60'000);
         user.clickButton("Stop looking");
         QVERIFY(!user.session().solving());
@@ -202,6 +206,24 @@ private slots:
         user.find<gui::AnimationPage>()->selectAll();
         user.press("Ctrl+C");
         VERIFY_SAYS(QApplication::clipboard()->text(), "=====");
+    }
+
+    void theBoardFillsAProjectorAndTheControlsFitASmallScreen() {
+        Driver user(originalBoard);
+        for (const char* puzzle : {"Hanoi", "Queens", "Maze", "Graph", "Tiles"}) {
+            user.clickButton(puzzle);
+            QCoreApplication::processEvents();
+            const QWidget* controls = user.find<gui::PlayControls>();
+            QTRY_VERIFY2(controls->width() >= controls->minimumSizeHint().width(), puzzle);
+            QCOMPARE(user.window().width(), 1024);
+
+            user.press("F5");
+            user.window().setWindowState(Qt::WindowNoState);
+            user.window().resize(1024, 768);
+            QTRY_VERIFY2(user.board().width() * user.board().height() >= 0.7 * 1024 * 768, puzzle);
+            user.press("F5");
+            user.window().resize(1024, 700);
+        }
     }
 
     void randomActionsLeaveEverythingInAgreement() {

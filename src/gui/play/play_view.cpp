@@ -1,20 +1,32 @@
 #include "gui/play/play_view.h"
 
-#include "gui/parts/commentary.h"
 #include "gui/parts/play_board.h"
+#include "gui/play/banner.h"
 #include "gui/play/goal_card.h"
+#include "gui/play/idea_switches.h"
+#include "gui/play/play_controls.h"
 #include "gui/play/score_card.h"
+#include "gui/play/stars.h"
 #include "gui/terminal/terminal_pane.h"
 #include "gui/widgets/controls.h"
+#include "model/stage.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QPushButton>
 
 namespace statewalk::gui {
 namespace {
 
 constexpr int gap = 10;
+constexpr int percentForCards = 18;
+
+/// Whether the board is about square, and so leaves the sides of a screen empty.
+bool leavesSidesEmpty(const Puzzle& puzzle) {
+    const auto stage = puzzle.stage();
+    if (stage->showsEveryState()) return false;
+    const Point size = stage->miniature(puzzle.start()).size;
+    return size.x <= size.y;
+}
 
 QBoxLayout* stackIn(QWidget* widget) {
     auto* layout = new QBoxLayout(QBoxLayout::TopToBottom, widget);
@@ -26,39 +38,28 @@ QBoxLayout* stackIn(QWidget* widget) {
 } // namespace
 
 PlayView::PlayView(const ViewContext& context)
-    : session_(context.session), actions_(context.actions), noticeOverTerminal_(new Notice),
+    : session_(context.session), actions_(context.actions),
+      listSwitch_(context.panels.switchOf("play/moves")), ideas_(new IdeaSwitches(context)),
+      controls_(new PlayControls(context, ideas_, this)), banner_(new Banner(session_, *ideas_)),
       board_(new PlayBoard(session_, context.clock)),
-      terminal_(new TerminalPane(session_, context.clock, actions_)), boardSide_(new QWidget),
-      cards_(new QWidget), columns_(stackIn(this)), cardLayout_(stackIn(cards_)) {
-    auto* notice = new Notice;
-    const auto shareRoom = [this] {
-        cardLayout_->setStretch(
-            0, session_.puzzle()->goalInWords().empty() || actions_.terminal->isChecked() ? 1 : 0);
-    };
-    const auto comment = [this, notice] {
-        notice->setRemark(Commentary(session_).remark());
-        noticeOverTerminal_->setRemark(notice->remark());
-    };
-    connect(&session_, &PlaySession::changed, this, comment);
-    comment();
+      terminal_(new TerminalPane(session_, context.clock, actions_)), goal_(new GoalCard(session_)),
+      score_(new ScoreCard(session_, listSwitch_)) {
+    listSwitch_->setText(tr("Move list"));
+    listSwitch_->setToolTip(tr("Show or hide the list of moves"));
+    makeColumns();
+    celebration_ = new Celebration(context.clock, banner_->stars(), boardCard_);
 
-    auto* boardCard = new Card;
-    (new QVBoxLayout(boardCard))->addWidget(board_);
-    QBoxLayout* left = stackIn(boardSide_);
-    left->addWidget(notice);
-    left->addWidget(boardCard, 1);
-
-    cardLayout_->addWidget(new GoalCard(context), 1);
-    cardLayout_->addWidget(new ScoreCard(session_), 1);
-    auto* right = new QVBoxLayout;
-    right->addWidget(noticeOverTerminal_);
-    right->addWidget(terminal_, 7);
-    right->addWidget(cards_, 4);
-
-    columns_->setDirection(QBoxLayout::LeftToRight);
-    columns_->addWidget(boardSide_);
-    columns_->addLayout(right);
-
+    const auto showIdea = [this] { board_->showIdea(ideas_->shown()); };
+    const auto showBest = [this] { score_->setPersonalBest(banner_->personalBest()); };
+    // The board must have the new puzzle's stage before it is asked to draw that puzzle's state.
+    connect(ideas_, &IdeaSwitches::changed, this, showIdea);
+    connect(&session_, &PlaySession::puzzleChanged, ideas_, &IdeaSwitches::refresh);
+    connect(banner_, &Banner::personalBestChanged, this, showBest);
+    connect(&session_, &PlaySession::won, this, [this] {
+        celebrationWaits_ = true;
+        celebrateOnceShown();
+    });
+    connect(&session_.timeline(), &Timeline::shownChanged, this, &PlayView::celebrateOnceShown);
     connect(terminal_, &TerminalPane::keyboardReleased, board_, qOverload<>(&QWidget::setFocus));
     connect(actions_.terminal, &QAction::toggled, this, [this](bool shown) {
         if (!shown) actions_.fillWindow->setChecked(false);
@@ -68,22 +69,47 @@ PlayView::PlayView(const ViewContext& context)
         if (fills) actions_.terminal->setChecked(true);
         arrange();
     });
-    connect(&session_, &PlaySession::puzzleChanged, this, shareRoom);
-    connect(actions_.terminal, &QAction::toggled, this, shareRoom);
-    shareRoom();
+    connect(actions_.present, &QAction::toggled, this, &PlayView::arrange);
+    connect(listSwitch_, &QAction::toggled, this, &PlayView::shareRoom);
+    connect(&session_, &PlaySession::puzzleChanged, this, &PlayView::shareRoom);
     setFocusProxy(board_);
+    showIdea();
+    showBest();
     arrange();
 }
 
+void PlayView::makeColumns() {
+    overBoard_ = new QGridLayout(boardCard_);
+    overBoard_->addWidget(board_, 0, 0, 1, 2);
+    overBoard_->setColumnStretch(0, 100 - percentForCards);
+    overBoard_->setColumnStretch(1, percentForCards);
+
+    cardLayout_ = stackIn(cards_);
+    cardLayout_->addWidget(goal_);
+    cardLayout_->addWidget(score_);
+    right_ = new QVBoxLayout;
+    right_->addWidget(terminal_, 7);
+    right_->addWidget(cards_, 4);
+
+    columns_ = new QHBoxLayout;
+    left_ = new QVBoxLayout;
+    left_->setSpacing(gap);
+    left_->addWidget(boardCard_, 1);
+    columns_->addLayout(left_);
+    columns_->addLayout(right_);
+    whole_ = stackIn(this);
+    whole_->addLayout(columns_, 1);
+}
+
+/// The last piece lands first.
+void PlayView::celebrateOnceShown() {
+    if (session_.timeline().atRest() && std::exchange(celebrationWaits_, false) &&
+        session_.wonByHand())
+        celebration_->start();
+}
+
 QWidget* PlayView::controls() {
-    auto* controls = new QWidget;
-    auto* row = new QHBoxLayout(controls);
-    row->setContentsMargins({});
-    row->addStretch();
-    row->addWidget(makeButton(actions_.undo, Caption::Hidden));
-    row->addWidget(makeButton(actions_.redo, Caption::Hidden));
-    row->addWidget(makeButton(actions_.terminal));
-    return controls;
+    return controls_;
 }
 
 QWidgetList PlayView::pictures() const {
@@ -115,19 +141,56 @@ void PlayView::arrange() {
     const bool terminalShown = actions_.terminal->isChecked();
     const bool terminalAlone = actions_.fillWindow->isChecked();
     const bool typing = terminalShown && terminal_->isAncestorOf(focusWidget());
-    boardSide_->setVisible(!terminalAlone);
+    boardCard_->setVisible(!terminalAlone);
     cards_->setVisible(!terminalAlone);
-    noticeOverTerminal_->setVisible(terminalAlone);
+    // An audience needs the room, so the banner then takes the place of the everyday buttons.
+    const bool presenting = actions_.present->isChecked();
+    const bool besideTerminal = terminalShown && !terminalAlone && !presenting;
+    QBoxLayout* bannerPlace = presenting ? controls_->row() : besideTerminal ? left_ : whole_;
+    banner_->setNarrow(besideTerminal);
+    if (bannerPlace->indexOf(banner_) < 0)
+        bannerPlace->insertWidget(0, banner_, presenting ? 1 : 0);
+    controls_->showEverydayButtons(!presenting);
+    goal_->setChangeable(!presenting);
     terminal_->setVisible(terminalShown);
     terminal_->setActive(active() && terminalShown);
-    cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    cards_->updateGeometry(); // Qt leaves this undone while the view is hidden
-    columns_->setStretch(0, terminalShown ? 9 : 5);
-    columns_->setStretch(1, terminalShown ? 11 : 2);
+    shareRoom();
     if (terminalAlone)
         terminal_->takeKeyboard();
     else if (!typing)
         board_->setFocus();
+}
+
+void PlayView::shareRoom() {
+    const bool terminalShown = actions_.terminal->isChecked();
+    const bool wide = terminalShown || listSwitch_->isChecked();
+    const bool presenting = actions_.present->isChecked();
+    // While presenting, the cards stand in the board's empty margin, or else are as narrow as can
+    // be.
+    const bool inMargin = presenting && !wide && leavesSidesEmpty(*session_.puzzle());
+    if (inMargin && overBoard_->indexOf(cards_) < 0) overBoard_->addWidget(cards_, 0, 1);
+    if (!inMargin && right_->indexOf(cards_) < 0) right_->addWidget(cards_, 4);
+    const int rim = presenting ? 0 : 5;
+    overBoard_->setContentsMargins(rim, rim, rim, rim);
+    cardLayout_->setContentsMargins(inMargin ? QMargins(4, 4, 4, 4) : QMargins());
+    columns_->setSpacing(presenting ? 4 : gap);
+    const int percentBeside = actions_.fillWindow->isChecked() ? 100
+                              : terminalShown                  ? 55
+                              : wide                           ? 27
+                              : presenting                     ? 0
+                                                               : percentForCards;
+    columns_->setStretch(0, 100 - percentBeside);
+    columns_->setStretch(1, percentBeside);
+    cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const bool goalIsPicture = session_.puzzle()->goalInWords().empty();
+    cardLayout_->setStretch(0, terminalShown             ? 3
+                               : !goalIsPicture          ? 0
+                               : presenting && !inMargin ? 1
+                                                         : 2);
+    cardLayout_->setStretch(1, wide || presenting ? 3 : 2);
+    score_->setWide(wide);
+    score_->setLargeFigures(!presenting); // the board's labels are then the largest text
+    cards_->updateGeometry();             // Qt leaves this undone while the view is hidden
 }
 
 } // namespace statewalk::gui

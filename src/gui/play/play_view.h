@@ -1,12 +1,20 @@
 #pragma once
 
 #include "gui/view/view.h"
+#include "gui/widgets/card.h"
 
 class QBoxLayout;
+class QGridLayout;
 
 namespace statewalk::gui {
 
-class Notice;
+class Banner;
+class Celebration;
+class GoalCard;
+class IdeaSwitches;
+class PlayBoard;
+class PlayControls;
+class ScoreCard;
 class TerminalPane;
 
 /// The Play view: the board, with the goal, the moves and the terminal beside it.
@@ -25,18 +33,31 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void makeColumns();
+    void celebrateOnceShown();
     void arrange();
+    void shareRoom();
 
     PlaySession& session_;
     const Actions& actions_;
-    /// Shows the messages while the board's side of the view is hidden.
-    Notice* noticeOverTerminal_;
-    QWidget* board_;
+    QAction* listSwitch_;
+    IdeaSwitches* ideas_;
+    PlayControls* controls_;
+    Banner* banner_;
+    PlayBoard* board_;
+    Celebration* celebration_ = nullptr;
+    bool celebrationWaits_ = false;
     TerminalPane* terminal_;
-    QWidget* boardSide_;
-    QWidget* cards_;
-    QBoxLayout* columns_;
-    QBoxLayout* cardLayout_;
+    GoalCard* goal_;
+    ScoreCard* score_;
+    QWidget* boardCard_ = new Card;
+    QWidget* cards_ = new QWidget;
+    QGridLayout* overBoard_ = nullptr;
+    QBoxLayout* columns_ = nullptr;
+    QBoxLayout* whole_ = nullptr;
+    QBoxLayout* left_ = nullptr;
+    QBoxLayout* right_ = nullptr;
+    QBoxLayout* cardLayout_ = nullptr;
 };
 
 } // namespace statewalk::gui
