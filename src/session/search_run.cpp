@@ -1,14 +1,24 @@
 #include "session/search_run.h"
 
+#include "model/stage.h"
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
 #include "text/input_error.h"
+
+#include <cmath>
 
 namespace statewalk {
 namespace {
 
 constexpr double secondsForSearching = 30;
 constexpr std::size_t bytesForSearching = 256 << 20;
+constexpr double secondsForPlaying = 10;
+constexpr double stepsPerSecondIfShort = 1.25;
+constexpr double stepsPerSecondForReading = 0.5;
+
+std::string algorithmThatSuits(const Puzzle& puzzle) {
+    return puzzle.stage()->showpiece().value_or(FeaturedSearch{"astar"}).algorithm;
+}
 
 bool hasHeuristic(const Puzzle& puzzle, const std::string& name) {
     return std::ranges::count(puzzle.heuristics(), name, &Heuristic::name) > 0;
@@ -47,7 +57,7 @@ void SearchRun::adopt(const SearchConfig& config) {
     const Puzzle& puzzle = *session_.puzzle();
     const bool suits =
         !config.algorithm.empty() && !whyUnsuitable(findAlgorithm(config.algorithm), puzzle);
-    algorithm_ = &findAlgorithm(suits ? config.algorithm : "astar");
+    algorithm_ = &findAlgorithm(suits ? config.algorithm : algorithmThatSuits(puzzle));
     heuristic_ =
         hasHeuristic(puzzle, config.heuristic) ? config.heuristic : puzzle.heuristic().name;
     rules_ = config.rules;
@@ -89,6 +99,7 @@ void SearchRun::forget() {
     job_.cancel();
     trace_.reset();
     layouts_.reset();
+    stops_.clear();
     outcome_ = {};
     cursor_ = 0;
     playing_ = false;
@@ -136,11 +147,19 @@ void SearchRun::ensureStarted() {
     emit changed();
 }
 
+void SearchRun::showEndWhenReady() {
+    ensureStarted();
+    seek(std::numeric_limits<int>::max());
+}
+
 void SearchRun::receive(std::shared_ptr<const Trace> trace,
                         std::shared_ptr<const TreeLayouts> layouts) {
     layouts_ = std::move(layouts);
     trace_ = std::move(trace);
     cursor_ = trace_->wholeExpansionFrom(0, 1);
+    stops_ = {cursor_};
+    while (stops_.back() < length())
+        stops_.push_back(trace_->wholeExpansionFrom(stops_.back(), 1));
     emit traceChanged();
     emit changed();
     obeyKeptCommands();
@@ -166,18 +185,44 @@ void SearchRun::togglePlaying() {
     emit changed();
 }
 
+void SearchRun::setStride(Stride stride) {
+    if (std::exchange(stride_, stride) != stride) emit changed();
+}
+
+int SearchRun::stepCount() const {
+    return stride_ == Stride::Line || !trace_ ? length() : static_cast<int>(stops_.size()) - 1;
+}
+
+int SearchRun::stepsTaken() const {
+    if (stride_ == Stride::Line) return cursor_;
+    return static_cast<int>(std::ranges::lower_bound(stops_, cursor_) - stops_.begin());
+}
+
+void SearchRun::seekStep(int step) {
+    seek(stride_ == Stride::Line || !trace_ ? step : stops_[std::clamp(step, 0, stepCount())]);
+}
+
 int SearchRun::after(int strides) const {
     if (stride_ == Stride::Line || !trace_) return std::clamp(cursor_ + strides, 0, length());
-    int cursor = cursor_;
-    for (int i = 0; i < std::abs(strides); ++i)
-        cursor = trace_->wholeExpansionFrom(cursor, strides > 0 ? 1 : -1);
-    return cursor;
+    // From the middle of an expansion, the first step forwards only finishes it.
+    const bool finishes = strides > 0 && stops_[stepsTaken()] != cursor_;
+    return stops_[std::clamp(stepsTaken() + strides - (finishes ? 1 : 0), 0, stepCount())];
+}
+
+double SearchRun::stepsPerSecond() const {
+    const double usual = std::max(stepsPerSecondIfShort, stepCount() / secondsForPlaying);
+    if (speed_ >= 1) return usual * speed_;
+    const double slowness = std::log(speed_) / std::log(readingSpeed);
+    return usual * std::pow(stepsPerSecondForReading / usual, slowness);
+}
+
+double SearchRun::speed() const {
+    return playing_ ? stepsPerSecond() / stepsPerSecondIfShort : speed_;
 }
 
 void SearchRun::advance(double seconds) {
     if (!playing_) return;
-    constexpr double stridesPerSecond = 1.25;
-    stridesOwed_ += seconds * speed_ * stridesPerSecond;
+    stridesOwed_ += seconds * stepsPerSecond();
     if (const int strides = static_cast<int>(stridesOwed_); strides > 0) {
         stridesOwed_ -= strides;
         cursor_ = after(strides);

@@ -35,6 +35,8 @@ public:
     /// Starts the search. It does nothing if a trace exists or is being recorded, or if Solve is
     /// off.
     void ensureStarted();
+    /// Starts the search if need be, and goes to its end as soon as the trace has arrived.
+    void showEndWhenReady();
     /// Stops the part of the search that goes on after the trace is full.
     void cancel() { stopBeyondCap_.request_stop(); }
 
@@ -53,7 +55,7 @@ public:
     [[nodiscard]] const Outcome& outcome() const { return outcome_; }
 
     [[nodiscard]] Stride stride() const { return stride_; }
-    void setStride(Stride stride) { stride_ = stride; }
+    void setStride(Stride stride);
 
     int length() const override { return trace_ ? trace_->length() : 0; }
     int position() const override { return cursor_; }
@@ -62,8 +64,14 @@ public:
     void seek(int position) override;
     void step(int by) override;
     void togglePlaying() override;
+    int stepCount() const override;
+    int stepsTaken() const override;
+    void seekStep(int step) override;
+    /// At speed 1, even a long search plays to its end in ten seconds. At readingSpeed, every
+    /// search takes two seconds for a step.
     void setSpeed(double speed) override { speed_ = speed; }
-    [[nodiscard]] double speed() const { return speed_; }
+    /// How many times faster than a short search at speed 1 the steps are coming.
+    [[nodiscard]] double speed() const;
 
 signals:
     /// The puzzle, the method or the rules have changed, and the trace is gone.
@@ -77,6 +85,7 @@ private:
     void fail(const QString& why);
     void receive(std::shared_ptr<const Trace> trace, std::shared_ptr<const TreeLayouts> layouts);
     [[nodiscard]] int after(int strides) const;
+    [[nodiscard]] double stepsPerSecond() const;
     void advance(double seconds);
 
     const PlaySession& session_;
@@ -88,6 +97,7 @@ private:
     SearchRules rules_;
     std::shared_ptr<const Trace> trace_;
     std::shared_ptr<const TreeLayouts> layouts_;
+    std::vector<int> stops_; ///< the cursors at the start, and after each whole expansion
     Outcome outcome_;
     int cursor_ = 0;
     Stride stride_ = Stride::Expansion;

@@ -22,12 +22,16 @@ void TransportBar::attach(const Actions& actions) {
 
     play_->setMinimumWidth(play_->fontMetrics().horizontalAdvance(tr("Watch")) + 56);
     scrubber_->setFocusPolicy(Qt::TabFocus);
-    scrubber_->setAccessibleName(tr("Position"));
+    scrubber_->setAccessibleName(tr("Step"));
     scrubber_->setMinimumHeight(22);
 
+    counter_->setObjectName("stepCounter");
     counter_->setAlignment(Qt::AlignCenter);
     speed_->setObjectName("speed");
-    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 16.0, 64.0, 1024.0})
+    speed_->addItem(tr("Very slow"), Playable::readingSpeed);
+    speed_->addItem(tr("Slow"), 0.5);
+    speed_->addItem(tr("Usual speed"), 1.0);
+    for (const double speed : {2.0, 4.0, 16.0, 64.0, 1024.0})
         speed_->addItem(tr("%L1× speed").arg(speed), speed);
     speed_->setCurrentIndex(speed_->findData(1.0));
 
@@ -49,7 +53,8 @@ void TransportBar::attach(const Actions& actions) {
     connect(actions.first, &QAction::triggered, this, [this] { playable_->seek(0); });
     connect(actions.last, &QAction::triggered, this,
             [this] { playable_->seek(std::numeric_limits<int>::max()); });
-    connect(scrubber_, &QSlider::valueChanged, this, [this](int value) { playable_->seek(value); });
+    connect(scrubber_, &QSlider::valueChanged, this,
+            [this](int value) { playable_->seekStep(value); });
     connect(speed_, &QComboBox::currentIndexChanged, this,
             [this] { playable_->setSpeed(speed_->currentData().toDouble()); });
 }
@@ -75,8 +80,8 @@ void TransportBar::refresh() {
          {actions_->play, actions_->first, actions_->last, actions_->forward, actions_->back})
         action->setEnabled(usable);
     if (!playable_) return;
-    const int length = playable_->length();
-    const int position = playable_->position();
+    const int length = playable_->stepCount();
+    const int position = playable_->stepsTaken();
     const bool playing = playable_->playing();
     if (const QString text = playing ? tr("&Pause") : tr("&Watch");
         text != actions_->play->text()) {

@@ -15,18 +15,22 @@ class RoleLegend : public QWidget {
 public:
     explicit RoleLegend(std::vector<Role> roles, QWidget* parent = nullptr);
 
+    /// The notes stand after the marks, and explain the rest of the picture.
+    void setEntries(std::vector<Role> roles, QStringList notes = {});
+    [[nodiscard]] QStringList entries() const;
+
     QSize sizeHint() const override;
     bool hasHeightForWidth() const override { return true; }
-    int heightForWidth(int width) const override { return cellsFor(width).back().bottom() + 1; }
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    [[nodiscard]] int widthOf(Role role) const;
     [[nodiscard]] std::vector<QRect> cellsFor(int width) const;
 
     std::vector<Role> roles_;
+    QStringList notes_;
 };
 
 } // namespace statewalk::gui

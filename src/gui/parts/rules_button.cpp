@@ -1,6 +1,7 @@
 #include "gui/parts/rules_button.h"
 
 #include "gui/look/icons.h"
+#include "gui/parts/popup_panel.h"
 #include "gui/widgets/controls.h"
 #include "search/core/courses.h"
 #include "search/core/switches.h"
@@ -11,7 +12,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
-#include <QScreen>
 #include <QSpinBox>
 
 namespace statewalk::gui {
@@ -22,17 +22,15 @@ bool areChanged(const SearchRules& rules) {
 }
 
 /// Shows the rules in force, and changes them. A change takes effect as soon as it is made.
-class RulesPanel : public QFrame {
+class RulesPanel : public PopupPanel {
 public:
     RulesPanel(const PlaySession& session, SearchRun& search, bool everySwitch, QWidget* parent)
-        : QFrame(parent, Qt::Popup), session_(session), search_(search), everySwitch_(everySwitch),
+        : PopupPanel(parent), session_(session), search_(search), everySwitch_(everySwitch),
           form_(new QFormLayout(this)), summary_(new QLabel),
           reset_(makeButton(RulesButton::tr("Undo my changes"))) {
         setAttribute(Qt::WA_DeleteOnClose);
-        setFrameShape(StyledPanel);
-        form_->setContentsMargins(14, 14, 14, 14);
         form_->setSizeConstraint(QLayout::SetFixedSize);
-        if (everySwitch) form_->addRow(RulesButton::tr("Course"), makeCourseChoice(search));
+        form_->addRow(RulesButton::tr("Course"), makeCourseChoice(search));
         for (const SwitchInfo& info : switches()) {
             QWidget* field = info.values.empty() ? makeNumber(info) : makeList(info);
             field->setObjectName(toQt(info.title));
@@ -121,9 +119,8 @@ private:
         }
         reset_->setEnabled(areChanged(asked));
         summary_->setText(
-            everySwitch_
-                ? RulesButton::tr("Each algorithm obeys the switches that make sense for it.")
-                : rulesAsHtml(search_.algorithm(), asked, *session_.puzzle()));
+            everySwitch_ ? RulesButton::tr("Each search follows the rules that make sense for it.")
+                         : rulesAsHtml(search_.algorithm(), asked, *session_.puzzle()));
     }
 
     const PlaySession& session_;
@@ -143,6 +140,8 @@ RulesButton::RulesButton(const PlaySession& session, SearchRun& search, Offering
                          QWidget* parent)
     : QPushButton(parent), session_(session), search_(search), offering_(offering) {
     setFocusPolicy(Qt::TabFocus);
+    setObjectName("rules");
+    setToolTip(tr("See the exact rules of the search, change them, or choose a course"));
     setIcon(gui::icon(Glyph::Down));
     const auto label = [this] {
         setText(areChanged(search_.rules()) ? tr("Rules (changed)") : tr("Rules"));
@@ -154,11 +153,7 @@ RulesButton::RulesButton(const PlaySession& session, SearchRun& search, Offering
 
 void RulesButton::dropDown() {
     auto* panel = new RulesPanel(session_, search_, offering_ == Offering::EverySwitch, this);
-    panel->adjustSize();
-    const QPoint below = mapToGlobal(rect().bottomLeft()) + QPoint(0, 4);
-    panel->move(std::min(below.x(), screen()->availableGeometry().right() - panel->width()),
-                below.y());
-    panel->show();
+    panel->dropDown();
 }
 
 QComboBox* makeCourseChoice(SearchRun& search) {
@@ -187,7 +182,8 @@ QComboBox* makeCourseChoice(SearchRun& search) {
 }
 
 QString rulesAsHtml(const Algorithm& algorithm, const SearchRules& rules, const Puzzle& puzzle) {
-    QString items;
+    QString items =
+        "<li>" + RulesButton::tr("A successor is a state that is one move away.") + "</li>";
     for (const std::string& sentence : describeRules(algorithm, rules, puzzle))
         items += "<li>" + toQt(sentence).toHtmlEscaped() + "</li>";
     return "<ul style='margin-left:-24px'>" + items + "</ul>";

@@ -9,11 +9,16 @@
 
 namespace statewalk::gui {
 
+namespace {
+constexpr int pictureHeightInList = 60;
+} // namespace
+
 void FrontierModel::show(std::shared_ptr<const Trace> trace, int cursor) {
     std::vector<int> nodes = trace ? trace->frontierAt(cursor, mostRows) : std::vector<int>();
     const int unlisted = trace ? trace->at(cursor).frontier - static_cast<int>(nodes.size()) : 0;
     // A reset has the view measure its rows and repaint its header.
-    const bool sameRows = nodes.size() == nodes_.size() && unlisted > 0 && unlisted_ > 0;
+    const bool sameRows =
+        trace == trace_ && nodes.size() == nodes_.size() && unlisted > 0 && unlisted_ > 0;
     if (!sameRows) beginResetModel();
     trace_ = std::move(trace);
     nodes_ = std::move(nodes);
@@ -29,6 +34,8 @@ int FrontierModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant FrontierModel::data(const QModelIndex& index, int role) const {
+    if (role == Qt::SizeHintRole && !trace_->puzzle()->statesHaveNames())
+        return QSize(0, pictureHeightInList + 4);
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) return {};
     if (role == Qt::ToolTipRole) return "<p>" + index.data().toString().toHtmlEscaped() + "</p>";
     const int node = nodeOn(index.row());
@@ -49,11 +56,12 @@ QVariant FrontierModel::data(const QModelIndex& index, int role) const {
 
 QVariant FrontierModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
     if (role == Qt::DisplayRole)
-        return QStringList{"#", tr("Next to leave"), "g", "h", "f"}.value(section);
+        return QStringList{"#", tr("Next in line"), "g", "h", "f"}.value(section);
     if (role == Qt::ToolTipRole)
-        return QStringList{
-            tr("The node's number"), tr("The frontier, in the order in which it will leave"),
-            tr("The cost so far"), tr("The estimate of the rest"), tr("The two together")}
+        return QStringList{tr("The node's number"),
+                           tr("The nodes that wait to be explored, in the order of their turns"),
+                           tr("The cost so far"), tr("The estimate of the rest"),
+                           tr("The cost so far plus the estimate")}
             .value(section);
     return {};
 }
@@ -90,11 +98,19 @@ void FrontierList::drawRow(QPainter* painter, const QStyleOptionViewItem& option
     const bool chosen = selectionModel()->isRowSelected(index.row());
     if (chosen) painter->fillRect(option.rect, palette().highlight());
     TextBatch cells(font());
-    for (int column = 0; column < FrontierModel::ColumnCount; ++column)
-        if (columnWidth(column) > 0)
-            cells.add(QRectF(columnViewportPosition(column) + 3, option.rect.y(),
-                             columnWidth(column) - 6, option.rect.height()),
-                      Qt::AlignVCenter, index.siblingAtColumn(column).data().toString());
+    const int node = model_.nodeOn(index.row());
+    for (int column = 0; column < FrontierModel::ColumnCount; ++column) {
+        if (columnWidth(column) == 0) continue;
+        QRectF cell(columnViewportPosition(column) + 3, option.rect.y() + 2,
+                    columnWidth(column) - 6, option.rect.height() - 4);
+        if (column == FrontierModel::StateText && node != Trace::none && miniature_) {
+            const State state = trace_->nodes()[node].state;
+            cell.setWidth(std::min(cell.width(), cell.height() * miniature_->aspect(state)));
+            miniature_->paint(*painter, state, cell);
+        } else {
+            cells.add(cell, Qt::AlignVCenter, index.siblingAtColumn(column).data().toString());
+        }
+    }
     cells.paint(*painter, palette().color(chosen ? QPalette::HighlightedText : QPalette::Text));
 }
 
@@ -106,6 +122,11 @@ void FrontierList::dataChanged(const QModelIndex& /*first*/, const QModelIndex& 
 
 void FrontierList::refresh() {
     if (!active_) return;
+    if (std::exchange(trace_, search_.trace()) != search_.trace()) {
+        miniature_.reset();
+        if (trace_ && !trace_->puzzle()->statesHaveNames())
+            miniature_.emplace(trace_->puzzle()->stage());
+    }
     model_.show(search_.pastRecording() ? nullptr : search_.trace(), search_.position());
     clearSelection(); // that row now holds another node
     const int last = model_.rowCount({}) - 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/board/miniature.h"
 #include "session/search_run.h"
 
 #include <QAbstractTableModel>
@@ -32,7 +33,8 @@ private:
     int unlisted_ = 0;
 };
 
-/// The list that shows the frontier at the search's current step.
+/// The list that shows the frontier at the search's current step. A state without a name is shown
+/// as a picture.
 class FrontierList : public QTreeView {
     Q_OBJECT
 public:
@@ -58,6 +60,8 @@ private:
 
     const SearchRun& search_;
     FrontierModel model_;
+    std::shared_ptr<const Trace> trace_;
+    std::optional<Miniature> miniature_;
     bool active_ = false;
 };
 

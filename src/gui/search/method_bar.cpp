@@ -1,31 +1,47 @@
 #include "gui/search/method_bar.h"
 
 #include "gui/parts/rules_button.h"
+#include "gui/search/explained_choice.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
 #include "search/algorithms/catalog.h"
+#include "search/algorithms/summaries.h"
 
 #include <QComboBox>
 
 namespace statewalk::gui {
+namespace {
 
-MethodBar::MethodBar(const PlaySession& session, SearchRun& search, QWidget* parent)
-    : QWidget(parent), session_(session), search_(search), algorithm_(makeChoice(tr("Algorithm"))),
-      heuristic_(makeChoice(tr("Heuristic"))) {
-    QComboBox* stride = makeChoice(tr("How far one step goes"));
-    stride->addItems({tr("Step by line"), tr("Step by expansion")}); // in the order of Stride
-    stride->setCurrentIndex(static_cast<int>(search.stride()));
-    stride->setObjectName("stride");
+/// Some names that suit the command line mean nothing to a pupil.
+QString plainNameOf(const Heuristic& heuristic) {
+    if (heuristic.name == "pdb") return MethodBar::tr("pattern database");
+    if (heuristic.name == "estimates") return MethodBar::tr("from the map");
+    return toQt(heuristic.name);
+}
+
+void addExplained(QComboBox& choice, const QString& title, const std::string& name,
+                  const std::string& explanation) {
+    choice.addItem(title, toQt(name));
+    for (const int role : {Qt::ToolTipRole, Qt::AccessibleDescriptionRole})
+        choice.setItemData(choice.count() - 1, toQt(explanation), role);
+}
+
+} // namespace
+
+MethodBar::MethodBar(const PlaySession& session, SearchRun& search, const QWidgetList& others)
+    : session_(session), search_(search), algorithm_(makeExplainedChoice(tr("Algorithm"))),
+      heuristic_(makeExplainedChoice(tr("Estimate, or heuristic"))) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     algorithm_->setObjectName("algorithm");
     heuristic_->setObjectName("heuristic");
 
     auto* row = new FlowLayout(this);
     row->addWidget(algorithm_);
     row->addWidget(heuristic_);
-    row->addWidget(makeCourseChoice(search));
     row->addWidget(new RulesButton(session, search, RulesButton::Offering::SwitchesOfTheAlgorithm));
     row->addStretch();
-    row->addWidget(stride);
+    for (QWidget* other : others)
+        row->addWidget(other);
 
     const auto dataOf = [](const QComboBox* choice) {
         return choice->currentData().toString().toStdString();
@@ -34,8 +50,6 @@ MethodBar::MethodBar(const PlaySession& session, SearchRun& search, QWidget* par
             [=, this] { search_.setMethod(dataOf(algorithm_)); });
     connect(heuristic_, &QComboBox::currentIndexChanged, this,
             [=, this] { search_.setMethod(dataOf(algorithm_), dataOf(heuristic_)); });
-    connect(stride, &QComboBox::currentIndexChanged, this,
-            [this](int index) { search_.setStride(static_cast<SearchRun::Stride>(index)); });
     connect(&search, &SearchRun::methodChanged, this, &MethodBar::refresh);
     refresh();
 }
@@ -48,15 +62,14 @@ void MethodBar::refresh() {
     algorithm_->clear();
     for (const Algorithm& algorithm : algorithms())
         if (!whyUnsuitable(algorithm, puzzle))
-            algorithm_->addItem(toQt(algorithm.title), toQt(algorithm.name));
+            addExplained(*algorithm_, toQt(algorithm.title), algorithm.name, summaryOf(algorithm));
     algorithm_->setCurrentIndex(algorithm_->findData(toQt(chosen.name)));
+    algorithm_->setToolTip(toQt(summaryOf(chosen)));
 
     heuristic_->clear();
-    for (const Heuristic& heuristic : puzzle.heuristics()) {
-        heuristic_->addItem(tr("h: %1").arg(toQt(heuristic.name)), toQt(heuristic.name));
-        heuristic_->setItemData(heuristic_->count() - 1, toQt(heuristic.description),
-                                Qt::ToolTipRole);
-    }
+    for (const Heuristic& heuristic : puzzle.heuristics())
+        addExplained(*heuristic_, tr("Estimate: %1").arg(plainNameOf(heuristic)), heuristic.name,
+                     heuristic.description);
     const Heuristic inUse = heuristicFor(chosen, puzzle, search_.heuristic());
     heuristic_->setCurrentIndex(heuristic_->findData(toQt(inUse.name)));
     heuristic_->setToolTip(toQt(inUse.description));

@@ -8,11 +8,12 @@ class QComboBox;
 
 namespace statewalk::gui {
 
-/// The controls that choose the algorithm, its heuristic and options, and how far a step goes.
+/// The Search view's row of controls. It chooses the algorithm, its heuristic and its rules.
 class MethodBar : public QWidget {
     Q_OBJECT
 public:
-    MethodBar(const PlaySession& session, SearchRun& search, QWidget* parent = nullptr);
+    /// `others` stand at the far end of the row.
+    MethodBar(const PlaySession& session, SearchRun& search, const QWidgetList& others);
 
 private:
     void refresh();

@@ -53,7 +53,8 @@ void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node, int cursor
     std::map<int, double> shares;
     std::map<int, QChar> letters; // of pieces that count as a group
     if (trace_->algorithm().usesHeuristic) {
-        addHeading(tr("h = %1, by %2").arg(toQt(trace_->write(entry.h)), toQt(heuristic.name)));
+        addHeading(
+            tr("Estimate h = %1, by %2").arg(toQt(trace_->write(entry.h)), toQt(heuristic.name)));
         for (char letter = 'A'; const Heuristic::Term& term : heuristic.explain(entry.state)) {
             const QString value = toQt(trace_->write(term.value));
             shares[term.sprite] += term.value;
@@ -76,9 +77,9 @@ void NodeCard::showNode(std::shared_ptr<const Trace> trace, int node, int cursor
             sprite.badge = "+" + trace_->write(shares[sprite.id]);
     board_->setPicture(std::move(picture));
 
-    addHeading((entry.backward ? tr("g = %1, from here to the goal")
-                               : tr("g = %1, from the start to here"))
-                   .arg(toQt(trace_->write(entry.g))));
+    addHeading(
+        (entry.backward ? tr("Cost from here to the goal: g = %1") : tr("Cost so far: g = %1"))
+            .arg(toQt(trace_->write(entry.g))));
     listPath(trace_->pathOf(node));
 }
 

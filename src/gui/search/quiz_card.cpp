@@ -46,14 +46,14 @@ QuizCard::QuizCard(SearchRun& search)
     candidates_->setMinimumHeight(70);
     f_->setObjectName("f");
     f_->setMinimumHeight(next_->sizeHint().height());
-    f_->setPlaceholderText(tr("Or type its f"));
+    f_->setPlaceholderText(tr("Or type its total, f"));
     f_->setAccessibleName(f_->placeholderText());
     f_->setValidator(
         new QRegularExpressionValidator(QRegularExpression(R"(\d{1,12}([.,]\d{0,20})?)"), this));
     next_->setAutoDefault(true); // so that Enter presses it
     FlatStyle::setPrimary(next_, true);
     QPushButton* stop = makeButton(tr("Stop the quiz"));
-    QLabel* title = makeHeading(tr("Predict the next step"));
+    QLabel* title = makeHeading(tr("Quiz"));
     title->setWordWrap(true);
 
     auto* buttons = new FlowLayout;
@@ -149,7 +149,8 @@ Remark QuizCard::remark() const {
     if (reply_)
         return {toQt(reply_->reason), reply_->right ? Remark::Mood::Good : Remark::Mood::Warning};
     if (!quiz_->over())
-        return {tr("Question %1: which node goes next? Click it in the tree, or in the list.")
+        return {tr("Question %1: which node will the search explore next? Click its box in the "
+                   "tree, or its row in the list.")
                     .arg(quiz_->answered() + 1)};
     if (quiz_->answered() == 0)
         return {tr("This search never has a choice to make. Try another puzzle or algorithm."),

@@ -10,8 +10,7 @@ class QPushButton;
 
 namespace statewalk::gui {
 
-/// The card for the quiz "Predict the next step". While the quiz runs, nothing else moves the
-/// search.
+/// The card for the quiz. While the quiz runs, nothing else moves the search.
 class QuizCard : public Card {
     Q_OBJECT
 public:

@@ -1,67 +1,62 @@
 #pragma once
 
+#include "gui/search/more_button.h"
 #include "gui/view/view.h"
-#include "gui/widgets/notice.h"
 
+class QBoxLayout;
 class QComboBox;
-class QPushButton;
-class QStackedLayout;
 
 namespace statewalk::gui {
 
+class FrontierCard;
+class Narrator;
 class NodeCard;
 class QuizCard;
-class SearchBoard;
-class SearchCard;
+class SearchPicture;
 class TablePanel;
-class TreeView;
 
 /// The Search view, which replays a search step by step.
 class SearchView : public View {
     Q_OBJECT
 public:
     explicit SearchView(const ViewContext& context);
-    ~SearchView() override;
 
-    QWidget* controls() override;
+    QWidget* controls() override { return controls_; }
     Playable* playable() override;
     QWidgetList pictures() const override;
     void startQuiz();
 
 protected:
     void activeChanged() override;
-
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QWidget* makeEstimatesNote();
-    QWidget* makeTreeCard();
-    QWidget* makePictureChoice(QStackedLayout* pictures);
-    QWidget* makeTableButton();
-    /// The card that is at the side unless a node or the quiz takes its place.
-    [[nodiscard]] QWidget* usualCard() const;
+    void layOut();
+    QWidget* makeControls();
+    void suitPuzzle();
+    /// Shows the side panels that are wanted, and gives the picture the rest.
+    void arrange();
     void inspect(int node);
-    void activateParts();
-    [[nodiscard]] bool showsTree() const;
     void followQuiz();
     void comment();
-    [[nodiscard]] Remark remark() const;
-    [[nodiscard]] Remark remarkAtTheEnd() const;
-    [[nodiscard]] QString verdict() const;
 
     const ViewContext& context_;
-    TreeView* tree_;
-    SearchBoard* board_;
-    SearchCard* searchCard_;
+    SearchPanels panels_;
+    Narrator* narrator_;
+    SearchPicture* picture_;
+    QWidget* code_;
+    FrontierCard* frontier_;
     TablePanel* table_;
     NodeCard* nodeCard_;
     QuizCard* quiz_;
-    Notice* notice_;
-    QComboBox* pictureChoice_ = nullptr;
-    QPushButton* tableButton_ = nullptr;
-    int inspectedAt_ = 0;
+    QComboBox* pictureChoice_;
+    QWidget* side_;
+    QBoxLayout* columns_;
+    QBoxLayout* aboveTable_;
+    QWidget* controls_ = nullptr;
+    std::string kind_;
+    std::optional<int> inspectedAt_; ///< the cursor at which the node's card was opened
     bool inQuiz_ = false;
-    QStackedLayout* side_;
 };
 
 } // namespace statewalk::gui

@@ -7,12 +7,36 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
+
+#include <cmath>
 
 namespace statewalk::gui {
 namespace {
 
 constexpr int cellPadding = 4;
+
+/// The width of a column in which no number or short name of this text is broken.
+int widthToKeepWhole(const QString& text, const QFont& font) {
+    constexpr int longestKeptWhole = 28;
+    static const QRegularExpression breaks(QStringLiteral("[ \u200b]"));
+    const QFontMetricsF metrics(font);
+    double widest = 0;
+    for (const QString& word : text.split(breaks))
+        if (word.size() <= longestKeptWhole)
+            widest = std::max(widest, metrics.horizontalAdvance(word));
+    return static_cast<int>(std::ceil(widest)) + 2 * cellPadding + 1;
+}
+
+bool breaksInsideAWord(const QTextLayout& layout) {
+    const QString text = layout.text();
+    for (int line = 1; line < layout.lineCount(); ++line)
+        if (const QChar before = text[layout.lineAt(line).textStart() - 1];
+            before != ' ' && before != u'\u200b')
+            return true;
+    return false;
+}
 
 } // namespace
 
@@ -24,7 +48,7 @@ TableGrid::TableGrid(TableModel& model) : model_(model) {
     setFocusPolicy(Qt::TabFocus);
     setTabKeyNavigation(false);
     setSelectionMode(NoSelection);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // or the columns would jump as rows come
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     verticalHeader()->hide();
@@ -57,9 +81,9 @@ const QTextLayout& TableGrid::layoutOf(int row, int column) {
     if (laidOut_.size() > mostKept) laidOut_.clear();
     LaidOut& kept = laidOut_[{row, column}];
     const WrittenTable::Cell& cell = model_.cell(row, column);
-    if (!kept.layout || kept.cell != cell)
-        kept = {cell, print::layOutCell(cell, model_.column(column), cellFont_,
-                                        columnWidth(column) - 2 * cellPadding)};
+    const int width = columnWidth(column) - 2 * cellPadding;
+    if (!kept.layout || kept.cell != cell || kept.width != width)
+        kept = {cell, width, print::layOutCell(cell, model_.column(column), cellFont_, width)};
     return *kept.layout;
 }
 
@@ -68,19 +92,32 @@ void TableGrid::fitColumns() {
     cellFont_ = font();
     cellFont_.setPixelSize(qRound(fontInfo().pixelSize() * 0.9));
     const print::TablePainter measure(sample_, cellFont_, viewport()->width());
-    for (int column = 0; const double share : measure.widths())
-        setColumnWidth(column++, static_cast<int>(share));
+    QFont bold = cellFont_;
+    bold.setBold(true);
+    for (int column = 0; const double share : measure.widths()) {
+        const QString title = QString::fromStdString(model_.column(column).title);
+        setColumnWidth(column++, std::max(static_cast<int>(share), widthToKeepWhole(title, bold)));
+    }
     horizontalHeader()->setFont(cellFont_);
     horizontalHeader()->setFixedHeight(qRound(measure.heightOf(print::TablePainter::heading)));
     fitRows(rowAt(0), 1);
+}
+
+void TableGrid::widenToKeepWhole(int row, int column) {
+    const QTextLayout& layout = layoutOf(row, column);
+    if (!breaksInsideAWord(layout)) return;
+    const int needed = widthToKeepWhole(layout.text(), cellFont_);
+    if (needed > columnWidth(column)) setColumnWidth(column, needed);
 }
 
 void TableGrid::fitRows(int row, int direction) {
     for (int room = viewport()->height(); room > 0 && row >= 0 && row < model_.rowCount();
          row += direction) {
         double text = 0;
-        for (int column = 0; column < model_.columnCount(); ++column)
+        for (int column = 0; column < model_.columnCount(); ++column) {
+            widenToKeepWhole(row, column);
             text = std::max(text, layoutOf(row, column).boundingRect().height());
+        }
         setRowHeight(row, qRound(text) + cellPadding + 1);
         room -= rowHeight(row);
     }
@@ -89,8 +126,10 @@ void TableGrid::fitRows(int row, int direction) {
 void TableGrid::bringIntoSight(int row) {
     fitRows(row, -1);
     updateGeometries(); // the scroll bar must know the new heights
+    const int across = horizontalScrollBar()->value();
     setCurrentIndex(model_.index(row, 0));
     scrollTo(currentIndex());
+    horizontalScrollBar()->setValue(across);
     fitRows(rowAt(0), 1);
 }
 

@@ -15,6 +15,8 @@ public:
 
     /// Scrolls to a row, and makes it the one from which the arrow keys move.
     void bringIntoSight(int row);
+    /// A cell's text, broken into lines.
+    const QTextLayout& layoutOf(int row, int column);
 
 signals:
     void rowChosen(int row);
@@ -32,11 +34,13 @@ private:
     /// A cell's text, ready to paint. It is kept, since shaping text takes longer than painting it.
     struct LaidOut {
         WrittenTable::Cell cell;
+        int width = 0;
         std::unique_ptr<QTextLayout> layout;
     };
 
-    const QTextLayout& layoutOf(int row, int column);
     void fitColumns();
+    /// The table scrolls sideways rather than break a number or a short name.
+    void widenToKeepWhole(int row, int column);
     /// Measures rows from this one, upwards or downwards, until they fill the view.
     void fitRows(int row, int direction);
     void paintRow(QPainter& painter, int row);

@@ -28,7 +28,7 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
 
-    [[nodiscard]] QSize sizeHint() const override { return {0, 5 * fontMetrics().height() + 10}; }
+    [[nodiscard]] QSize sizeHint() const override { return {0, 4 * fontMetrics().height() + 10}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 };
 

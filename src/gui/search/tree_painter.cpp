@@ -15,7 +15,7 @@ constexpr std::size_t mostPictures = 160;
 constexpr std::size_t mostDots = 300;
 constexpr std::size_t mostSmoothBranches = 40;
 
-constexpr double pitchForText = 66;
+constexpr double pitchForText = 62;
 // As shares of the pitch.
 constexpr double padding = 0.05;
 constexpr double textHeight = 0.17;
@@ -129,6 +129,25 @@ void TreePainter::paint(QPainter& painter) const {
     if (showsCosts()) paintCosts(painter);
 }
 
+void TreePainter::paintFirstStep(QPainter& painter) const {
+    if (scene_.layout.rowCount() < 2 || !showsPictures()) return;
+    const QPointF toEdge(0, scene_.card.height() / 2);
+    QFont font = painter.font();
+    font.setPixelSize(qRound(scene_.card.height() * 0.4));
+    painter.save();
+    painter.setFont(font);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(roleColour(Role::Duplicate), 1.5, Qt::DotLine));
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [x, node] : scene_.layout.row(1)) {
+        painter.drawLine(pixelOf(scene_.trace.nodes()[node].parent) + toEdge,
+                         pixelOf(node) - toEdge);
+        painter.drawRoundedRect(frameOf(node), 6, 6);
+        painter.drawText(frameOf(node), Qt::AlignCenter, QStringLiteral("?"));
+    }
+    painter.restore();
+}
+
 QRectF TreePainter::frameOf(int node) const {
     QRectF frame({}, scene_.card);
     frame.moveCenter(pixelOf(node));
@@ -183,15 +202,11 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
     scene_.miniature.paint(painter, entry.state,
                            frame.adjusted(padding * unit, inset, -padding * unit, -inset));
     painter.setOpacity(1);
-    if (!withText) return;
 
-    const bool givenUp = role == Role::Duplicate || role == Role::CutOff;
-    if (givenUp && trace.puzzle()->statesHaveNames()) // in the middle it would hide a short name
-        stampNodeDots(painter, {frame.topLeft() + QPointF(0.11, 0.11) * unit}, unit * 0.07, role);
-    else if (givenUp)
-        stampNodeDots(painter, {frame.center()}, unit * 0.11, role);
-    else
-        stampNodeDots(painter, {QPointF(frame.center().x(), frame.top())}, unit * 0.045, role);
+    // The mark stands on the frame, where it hides nothing.
+    const double share = roleOpacity(role) < 1 ? 0.065 : 0.045;
+    stampNodeDots(painter, {QPointF(frame.center().x(), frame.top())},
+                  std::clamp(unit * share, 3.0, 9.0), role);
 }
 
 /// Long numbers get smaller text, because rounding them further would show false ties.
@@ -203,7 +218,7 @@ void TreePainter::paintFigures(QPainter& painter) const {
     for (const int node : visible_)
         crowding = std::max(crowding, all.emplace_back(trace, node).crowding());
     QFont font = painter.font();
-    font.setPixelSize(std::max(1, qRound(unit * 0.125 / crowding)));
+    font.setPixelSize(std::max(1, qRound(unit * 0.135 / crowding)));
     TextBatch strong(font);
     TextBatch faint(font);
     for (auto figures = all.begin(); const int node : visible_) {
@@ -258,7 +273,7 @@ void TreePainter::paintSpecks(QPainter& painter) const {
         }
         if (specks[cell] == Role::Unborn || role < specks[cell]) specks[cell] = role;
     }
-    painter.setPen(QPen(theme().line, 0));
+    painter.setPen(QPen(roleColour(Role::Duplicate), 0));
     painter.drawLines(lines);
     for (const int cell : used) {
         const int height = specks[cell] == Role::Frontier ? 2 * side : side;

@@ -13,7 +13,7 @@ class TreePainter {
 public:
     /// The fewest pixels between neighbouring nodes at which their pictures are large enough to
     /// read.
-    static constexpr double pitchForPictures = 40;
+    static constexpr double pitchForPictures = 32;
 
     /// What to paint, and where it goes on the screen.
     struct Scene {
@@ -35,6 +35,8 @@ public:
     static double crowdingOf(const Trace& trace);
 
     void paint(QPainter& painter) const;
+    /// Draws an empty card for each node that the first step will add.
+    void paintFirstStep(QPainter& painter) const;
     /// Draws a ring around a node, if the node is in the tree.
     void highlight(QPainter& painter, int node, const QPen& pen) const;
     [[nodiscard]] int nodeAt(QPointF pixel) const;

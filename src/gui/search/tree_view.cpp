@@ -4,7 +4,10 @@
 #include "gui/widgets/controls.h"
 #include "paint/theme.h"
 #include "search/trace/narration.h"
+
 #include <QEvent>
+
+#include <cmath>
 
 namespace statewalk::gui {
 namespace {
@@ -23,6 +26,11 @@ TreeView::TreeView(SearchRun& search, Clock& clock, QWidget* parent)
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&search, &SearchRun::changed, this, &TreeView::refresh);
     connect(&clock, &Clock::tick, this, &TreeView::glideOn);
+    connect(this, &PanZoomView::steered, this, [this] { setFollowing(false); });
+    connect(this, &PanZoomView::zoomed, this, [this] {
+        chosenScale_ = scale();
+        heading_.reset();
+    });
 }
 
 void TreeView::setActive(bool active) {
@@ -35,21 +43,30 @@ void TreeView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TreeView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange) lookAt(centre(), readableScale());
+    if (event->type() == QEvent::FontChange) follow(false);
 }
 
 double TreeView::readableScale() const {
-    constexpr double pixelsForEachPoint = 8.4;
-    constexpr double mostWidening = 2;
-    const double widening = trace_ ? std::min(TreePainter::crowdingOf(*trace_), mostWidening) : 1;
-    return pixelsForEachPoint * font().pointSizeF() * widening;
+    const double pixelsForEachPoint = window()->isFullScreen() ? 11.5 : 8; // a class sits far off
+    return pixelsForEachPoint * font().pointSizeF() * widening_;
+}
+
+bool TreeView::atTheStart() const {
+    return trace_->visitsBegunBy(cursor_) == 0;
+}
+
+bool TreeView::wantsOverview() const {
+    constexpr double fastestToFollow = 2.5;
+    return search_.position() == search_.length() ||
+           (search_.playing() && search_.speed() > fastestToFollow);
 }
 
 void TreeView::refresh() {
     if (!active_) return;
     const auto trace = search_.length() > 0 ? search_.trace() : nullptr;
     const bool fresh = trace != trace_;
-    if (!fresh && cursor_ == search_.position()) return;
+    const bool sameOverview = std::exchange(overview_, wantsOverview()) == wantsOverview();
+    if (!fresh && sameOverview && cursor_ == search_.position()) return;
     trace_ = trace;
     cursor_ = search_.position();
     update();
@@ -58,20 +75,27 @@ void TreeView::refresh() {
         miniature_ = std::make_unique<Miniature>(trace_->puzzle()->stage());
         card_ = TreePainter::cardFor(miniature_->aspect(trace_->puzzle()->start()));
         selected_ = Trace::none;
+        constexpr double mostWidening = 2;
+        widening_ = std::min(TreePainter::crowdingOf(*trace_), mostWidening);
+        following_ = true;
+        chosenScale_.reset();
     }
     layouts_ = search_.layouts();
     const TreeLayout* before = std::exchange(layout_, &layouts_->at(*trace_, cursor_));
     const bool rearranged = fresh || before != layout_;
     measureGrowth();
-    lookAt(centre(), fresh ? readableScale() : scale());
+    lookAt(centre(), scale());
     follow(!rearranged);
 }
 
 void TreeView::measureGrowth() {
     const int born = trace_->nodesBornBy(cursor_);
-    const auto isBorn = [=](const TreeLayout::Placed& placed) { return placed.node < born; };
     grown_ = {};
+    const bool withFirstStep = atTheStart();
     for (int depth = 0; depth < layout_->rowCount(); ++depth) {
+        const auto isBorn = [=](const TreeLayout::Placed& placed) {
+            return placed.node < born || (withFirstStep && depth == 1);
+        };
         const auto row = layout_->row(depth);
         const auto leftmost = std::ranges::find_if(row, isBorn);
         if (leftmost == row.end()) break;
@@ -87,15 +111,15 @@ QPointF TreeView::placeOf(int node) const {
 }
 
 /// Trees are far wider than they are deep, so from far off the rows are kept apart.
-double TreeView::verticalScale() const {
+double TreeView::verticalScaleAt(double scale) const {
     const double filling = 0.94 * height() / grown_.height();
-    return std::max(scale(), std::min(filling, TreePainter::pitchForPictures));
+    return std::max(scale, std::min(filling, readableScale()));
 }
 
 void TreeView::setFollowing(bool following) {
     following_ = following;
     heading_.reset();
-    if (following && scale() < TreePainter::pitchForPictures) lookAt(centre(), readableScale());
+    chosenScale_.reset();
     follow(true);
 }
 
@@ -105,37 +129,50 @@ void TreeView::setHidingF(bool hiding) {
 }
 
 /// Shows the node in hand with its children, and as much of the tree as fits round them.
-void TreeView::follow(bool glide) {
-    if (!following_ || !trace_) return;
-    const QSizeF half(width() / scale() / 2, height() / verticalScale() / 2);
+TreeView::Aim TreeView::aim() const {
+    const double least = overview_ ? 0 : readableScale();
+    const double scale =
+        chosenScale_.value_or(std::clamp(fittingScale(), least, 0.85 * closestScale()));
+    const QSizeF half(width() / scale / 2, height() / verticalScaleAt(scale) / 2);
     const auto within = [](double wanted, double low, double high, double reach) {
         return high - low <= 2 * reach ? (low + high) / 2
                                        : std::clamp(wanted, low + reach, high - reach);
     };
     const int node = nodeInHand(*trace_, cursor_);
-    const QPointF wanted = node == Trace::none ? grown_.center() : placeOf(node);
-    const QPointF target(
-        within(wanted.x(), grown_.left(), grown_.right(), half.width()),
-        std::max(grown_.top() + half.height(),
-                 std::min(wanted.y() + card_.height() / 2, grown_.bottom() - half.height())));
-    const bool near = (toPixels(target) - toPixels(centre())).manhattanLength() < 3 * width();
+    const QPointF wanted = node == Trace::none ? QPointF(grown_.center().x(), 0) : placeOf(node);
+    return {{within(wanted.x(), grown_.left(), grown_.right(), half.width()),
+             within(wanted.y() + card_.height() / 2, grown_.top(), grown_.bottom(), half.height())},
+            scale};
+}
+
+void TreeView::follow(bool glide) {
+    if (!following_ || !trace_) return;
+    const Aim target = aim();
+    const bool near =
+        (toPixels(target.place) - toPixels(centre())).manhattanLength() < 3 * width() &&
+        std::abs(std::log2(target.scale / scale())) < 3;
     if (glide && near && !clock_.reducedMotion()) {
         heading_ = target;
         clock_.requestTick();
     } else {
         heading_.reset();
-        lookAt(target, scale());
+        lookAt(target.place, target.scale);
     }
 }
 
 void TreeView::glideOn(double seconds) {
     if (!heading_) return;
+    const Aim target = *heading_;
     const QPointF before = centre();
-    lookAt(before + (*heading_ - before) * std::min(1.0, seconds * 12), scale());
-    if (seconds > 0 && (toPixels(centre()) - toPixels(before)).manhattanLength() < 0.2)
-        heading_.reset();
-    else
-        clock_.requestTick();
+    const double scaleBefore = scale();
+    const double share = std::min(1.0, seconds * 10);
+    lookAt(before + (target.place - before) * share,
+           scaleBefore * std::pow(target.scale / scaleBefore, share));
+    const double pixelsMoved = (toPixels(centre()) - toPixels(before)).manhattanLength() +
+                               std::abs(scale() / scaleBefore - 1) * width();
+    if (seconds <= 0 || pixelsMoved >= 0.2) return clock_.requestTick();
+    heading_.reset();
+    lookAt(target.place, target.scale);
 }
 
 void TreeView::select(int node) {
@@ -176,7 +213,14 @@ std::optional<print::Figure> TreeView::wholeTree() const {
 }
 
 void TreeView::clicked(QPointF pixel) {
-    if (trace_) emit nodeClicked(treePainter().nodeAt(pixel));
+    if (!trace_) return;
+    const int node = treePainter().nodeAt(pixel);
+    const bool onFirstStep =
+        atTheStart() && toPlace(pixel).y() > card_.height() / 2 && grown_.contains(toPlace(pixel));
+    if (node == Trace::none && onFirstStep && !hidingF_)
+        search_.seek(trace_->wholeExpansionFrom(cursor_, 1));
+    else
+        emit nodeClicked(node);
 }
 
 void TreeView::paintEvent(QPaintEvent* /*event*/) {
@@ -184,6 +228,7 @@ void TreeView::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), theme().card);
     if (!trace_) return;
     const TreePainter tree = treePainter();
+    if (atTheStart()) tree.paintFirstStep(painter);
     tree.paint(painter);
     tree.highlight(painter, nodeInHand(*trace_, cursor_), QPen(inHandColour(), 3.5));
     tree.highlight(painter, selected_, QPen(theme().text, 2));

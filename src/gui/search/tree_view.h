@@ -7,7 +7,8 @@
 
 namespace statewalk::gui {
 
-/// Shows the search tree as far as it has grown. The view can move to follow the search.
+/// Shows the search tree as far as it has grown, as large as fits. Once the tree is too large to
+/// read, the view follows the node in hand, but it draws back for a fast search and at the end.
 class TreeView : public PanZoomView {
     Q_OBJECT
 public:
@@ -16,6 +17,7 @@ public:
     /// Turns updating on or off. The tree follows the search only while it is active.
     void setActive(bool active);
 
+    /// While it follows, the view chooses its own place and scale.
     void setFollowing(bool following);
     /// Hides or shows the f values. The quiz hides them, so that pupils work them out.
     void setHidingF(bool hiding);
@@ -30,8 +32,8 @@ signals:
 
 protected:
     QRectF extent() const override { return grown_; }
-    double closestScale() const override { return 2.25 * readableScale(); }
-    double verticalScale() const override;
+    double closestScale() const override { return 3.2 * readableScale(); }
+    double verticalScale() const override { return verticalScaleAt(scale()); }
     void clicked(QPointF pixel) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -39,7 +41,17 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    /// A place and a scale to look at.
+    struct Aim {
+        QPointF place;
+        double scale = 1;
+    };
+
     void refresh();
+    [[nodiscard]] bool atTheStart() const;
+    [[nodiscard]] bool wantsOverview() const;
+    [[nodiscard]] Aim aim() const;
+    [[nodiscard]] double verticalScaleAt(double scale) const;
     [[nodiscard]] double readableScale() const;
     void measureGrowth();
     void follow(bool glide);
@@ -59,7 +71,10 @@ private:
     bool following_ = true;
     bool hidingF_ = false;
     bool active_ = false;
-    std::optional<QPointF> heading_; ///< the place that the view is gliding to
+    bool overview_ = false;
+    double widening_ = 1;               ///< of cards whose numbers are long
+    std::optional<double> chosenScale_; ///< set when the pupil has zoomed
+    std::optional<Aim> heading_;        ///< where the view is gliding to
     int selected_ = Trace::none;
 };
 

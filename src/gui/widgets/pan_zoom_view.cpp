@@ -39,6 +39,7 @@ void PanZoomView::zoomBy(double factor, std::optional<QPointF> pixel) {
     const QPointF held = toPlace(anchor);
     lookAt(centre_, scale_ * factor);
     lookAt(centre_ + held - toPlace(anchor), scale_);
+    emit zoomed();
 }
 
 double PanZoomView::fittingScale() const {

@@ -28,8 +28,9 @@ public:
     QSize minimumSizeHint() const override { return {200, 150}; }
 
 signals:
-    /// The pupil has panned or zoomed the view.
+    /// The pupil has panned the view, or made it fit.
     void steered();
+    void zoomed();
 
 protected:
     /// The bounds of the whole drawing, in its own units.
@@ -37,6 +38,8 @@ protected:
     [[nodiscard]] virtual double closestScale() const { return 240; }
     /// The vertical scale, in pixels for each unit. Override it for a drawing that is stretched.
     [[nodiscard]] virtual double verticalScale() const { return scale_; }
+    /// The scale at which the whole drawing is in sight.
+    [[nodiscard]] double fittingScale() const;
     virtual void clicked(QPointF /*pixel*/) {}
 
     void mousePressEvent(QMouseEvent* event) override;
@@ -46,7 +49,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] double fittingScale() const;
     void panBy(QPointF pixels);
 
     QPointF centre_;

@@ -71,7 +71,7 @@ std::string Quiz::rule() const {
     if (algorithm.choice == Choice::Shallowest && tieBreak == TieBreak::FirstIn) return choice;
     if (tiesCount()) return choice + ' ' + describeTies(tieBreak);
     if (tieBreak == TieBreak::LowestH)
-        return say("%1 Of equals, the lowest h goes first. If that ties too, any of them is right.",
+        return say("%1 In a tie, the lowest h goes first. If that ties too, any of them is right.",
                    choice);
     return say("%1 If several tie, any of them is right.", choice);
 }
@@ -113,9 +113,9 @@ std::string Quiz::whyItLosesTheTie(int node) const {
                                   ? say("%1 is just as deep as %2", next, picked)
                                   : say("%1 ties with %2", next, picked);
     switch (trace_->rules().tieBreak) {
-    case TieBreak::LastIn: return say("%1, and came later.", equal);
+    case TieBreak::LastIn: return say("%1, and in a tie the newest goes first.", equal);
     case TieBreak::Alphabetical: return say("%1, and its path is earlier in the alphabet.", equal);
-    default: return say("%1, and came first.", equal);
+    default: return say("%1, and in a tie the oldest goes first.", equal);
     }
 }
 
@@ -128,7 +128,7 @@ std::string Quiz::whyNot(int node) const {
     const std::string opensWithNext = nameAmong(trace, taken(), node, true);
     const Choice choice = trace.algorithm().choice;
     if (trace.role(node, cursor()) != Role::Frontier)
-        return say("%1 is not waiting on the frontier. %2 goes next.", picked, opensWithNext);
+        return say("%1 is not waiting to be explored. %2 goes next.", picked, opensWithNext);
     if (choice == Choice::Shallowest && trace.rules().tieBreak == TieBreak::FirstIn)
         return say("%1 has waited longer than %2.", opensWithNext, nameAmong(trace, node, taken()));
     if (tiesCount() && tiesOnPriority(node)) return whyItLosesTheTie(node);

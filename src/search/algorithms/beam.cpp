@@ -42,8 +42,8 @@ Answer searchBeam(const Search& search) {
         }
     }
     if (droppedAny)
-        throw SearchAborted{say("The beam ran dry: the way to the goal, if there is one, was among "
-                                "the nodes that it dropped.")};
+        throw SearchAborted{say("Beam search has nothing left to try. If there is a solution, it "
+                                "went through a node that was dropped.")};
     return {};
 }
 
@@ -56,10 +56,10 @@ Algorithm beam() {
             .usesHeuristic = true,
             .switches = {Switch::Order, Switch::TieBreak, Switch::TreeSearch, Switch::BeamWidth},
             .duplicates =
-                say("A successor is added only if its state is new. A dropped one is not new."),
+                say("Skip a successor that has been seen before, even if it was dropped."),
             .pseudoCode = {{0, say("put the start on the frontier"), {Event::Start}},
                            {0, say("level by level:")},
-                           {1, say("take the level's lowest h"), {Event::Take}},
+                           {1, say("take the lowest h on this level"), {Event::Take}},
                            {1, say("if the beam is full: drop it"), {Event::Drop}},
                            {1, say("if it is the goal: stop"), {Event::Test, Event::Found}},
                            {1, say("for each of its successors:"), {Event::Expand}},

@@ -79,10 +79,10 @@ Algorithm bidirectional() {
             .searchesBackwards = true,
             .guarantee = Guarantee::Always,
             .switches = {Switch::Order},
-            .duplicates = say("Each half adds a successor that is new to it, or strictly cheaper. "
-                              "Between the halves, a tie goes to the forward one."),
+            .duplicates = say("If a half reaches a state again, it keeps the cheaper route. In a "
+                              "tie between the halves, the one from the start goes first."),
             .pseudoCode = {{0, say("start a frontier at each end"), {Event::Start}},
-                           {0, say("while a cheaper meeting may come:")},
+                           {0, say("while a cheaper route is possible:")},
                            {1, say("take the lowest g of either half"), {Event::Take}},
                            {1, say("for each of its neighbours:"), {Event::Expand}},
                            {2, say("if no cheaper than before: skip it"), {Event::Skip}},

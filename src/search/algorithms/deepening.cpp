@@ -128,7 +128,7 @@ Algorithm variant(Algorithm algorithm, std::string rounds, Bound kind) {
     algorithm.switches.insert(algorithm.switches.end(),
                               {Switch::Order, Switch::TieBreak, Switch::TreeSearch});
     algorithm.revisit = Revisit::OffOwnPath;
-    algorithm.duplicates = say("A successor is skipped only if its state is on the current path.");
+    algorithm.duplicates = say("Skip a successor only if it is already on the current path.");
     auto& code = algorithm.pseudoCode;
     code = {{0, std::move(rounds), {Event::Restart}},
             {0, say("put the start on the frontier"), {Event::Start}},

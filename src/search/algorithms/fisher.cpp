@@ -45,14 +45,14 @@ Algorithm fisher() {
             .choice = Choice::LowestF,
             .usesHeuristic = true,
             .ownHeuristic = "fisher",
-            .duplicates = say("A successor is skipped only if its state is waiting on the frontier "
-                              "with no higher f. Expanded states are forgotten."),
+            .duplicates = say("Skip a successor only if the same state is already waiting, with "
+                              "the same f or a lower one. Expanded states are forgotten."),
             .pseudoCode = {{0, say("put the start on the frontier"), {Event::Start}},
                            {0, say("while the frontier is not empty:")},
                            {1, say("take the lowest f = g + h"), {Event::Take}},
                            {1, say("if it is the goal: stop"), {Event::Test, Event::Found}},
                            {1, say("for each of its successors:"), {Event::Expand}},
-                           {2, say("if a twin is ahead of it: skip it"), {Event::Skip}},
+                           {2, say("if a copy waits ahead of it: skip it"), {Event::Skip}},
                            {2, say("else add it to the frontier"), {Event::Add}}},
             .run = searchAsFisherDid,
             .whereItWorks =

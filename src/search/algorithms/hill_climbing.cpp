@@ -36,7 +36,7 @@ Answer climb(const Search& search) {
                 search.probe.note(Event::CutOff, child);
         }
         if (frontier.empty())
-            throw SearchAborted{say("Hill climbing is stuck at h = %1: no successor is lower.", h)};
+            throw SearchAborted{say("Hill climbing is stuck at h = %1: no move looks better.", h)};
     }
 }
 
@@ -49,7 +49,7 @@ Algorithm hillClimbing() {
             .usesHeuristic = true,
             .switches = {Switch::Order, Switch::TieBreak, Switch::BackUp},
             .duplicates =
-                say("A successor is kept only if its h is strictly lower than its parent's."),
+                say("Keep a successor only if its estimate h is lower than its parent's."),
             .pseudoCode = {{0, say("put the start on the frontier"), {Event::Start}},
                            {0, say("while the frontier is not empty:")},
                            {1, say("take the node with lowest h"), {Event::Take}},

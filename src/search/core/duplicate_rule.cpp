@@ -26,27 +26,27 @@ DuplicateRule DuplicateRule::of(Revisit usual, const SearchRules& inForce) {
 std::string DuplicateRule::describe() const {
     switch (revisit) {
     case Revisit::Always:
-        return dropsExpanded ? say("Every successor is added. When a node leaves the frontier, it "
-                                   "is dropped if its state has been expanded.")
-                             : say("Tree search: every successor is added, seen or not.");
+        return dropsExpanded ? say("Add every successor. When a node's turn comes, drop it if its "
+                                   "state has already been expanded.")
+                             : say("Tree search: add every successor, even one seen before.");
     case Revisit::OffOwnPath:
         return dropsExpanded
-                   ? say("A successor is skipped if its state is on its own path. When a node "
-                         "leaves the frontier, it is dropped if its state has been expanded.")
-                   : say("A successor is skipped only if its state is on its own path.");
-    case Revisit::Never: return say("A successor is added only if its state is new.");
+                   ? say("Skip a successor that is already on its own path. When a node's turn "
+                         "comes, drop it if its state has already been expanded.")
+                   : say("Skip a successor only if it is already on its own path.");
+    case Revisit::Never: return say("Skip a successor that has been seen before.");
     case Revisit::UntilExpanded:
-        return say("A successor is added unless its state has been expanded. An older entry for it "
-                   "leaves.");
+        return say("Skip a successor that has already been expanded. If it is still waiting, keep "
+                   "the newer route.");
     case Revisit::IfCheaper:
-        return say("A successor is added if its state is new, or its path is strictly cheaper than "
-                   "the best known. The dearer entry leaves.");
+        return say("If a state is reached again, keep the cheaper route. If both cost the same, "
+                   "keep the old one.");
     case Revisit::IfCheaperAndWaiting:
-        return say("A successor is added if its state is new. It replaces a waiting entry if its "
-                   "path is strictly cheaper. An expanded state is final.");
+        return say("If a waiting state is reached again, keep the cheaper route, or the old one in "
+                   "a tie. Never go back to an expanded state.");
     default:
-        return say("A successor is added if its state is new, or its path is strictly cheaper than "
-                   "the best known. The dearer entry stays, and may be expanded too.");
+        return say("If a state is reached again, add it only if the new route is cheaper. The old "
+                   "route stays, and may be expanded too.");
     }
 }
 

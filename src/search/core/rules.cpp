@@ -20,20 +20,21 @@ std::string describeCourse(const Algorithm& algorithm, const SearchRules& inForc
 std::string describeGoalTest(const SearchRules& rules) {
     if (rules.ignoresGoal)
         return say("There is no goal. The search goes on until the frontier is empty.");
-    return rules.testOnGeneration ? say("The goal test happens when a node is generated.")
-                                  : say("The goal test happens when a node leaves the frontier.");
+    return rules.testOnGeneration ? say("Check for the goal as soon as a node is generated.")
+                                  : say("Check for the goal when a node leaves the frontier.");
 }
 
 } // namespace
 
 std::string describeTies(TieBreak tieBreak) {
     switch (tieBreak) {
-    case TieBreak::LastIn: return say("Of equals, the last in leaves first.");
+    case TieBreak::LastIn: return say("In a tie, the newest goes first.");
     case TieBreak::LowestH:
-        return say("Of equals, the lowest h leaves first, and then the first in.");
+        return say(
+            "In a tie, the lowest estimate h goes first. If that ties too, the oldest does.");
     case TieBreak::Alphabetical:
-        return say("Of equals, the one whose whole path is first in the alphabet leaves first.");
-    default: return say("Of equals, the first in leaves first.");
+        return say("In a tie, the path that comes first in the alphabet goes first.");
+    default: return say("In a tie, the oldest goes first.");
     }
 }
 
@@ -43,17 +44,20 @@ std::string describeChoice(const Algorithm& algorithm, const SearchRules& rules)
     case Choice::Shallowest:
         return inForce.tieBreak == TieBreak::FirstIn
                    ? say("The node that has waited longest goes next.")
-                   : say("The shallowest node goes next.");
-    case Choice::Deepest: return say("The deepest node goes next.");
+                   : say("The node with the fewest moves from the start goes next.");
+    case Choice::Deepest:
+        return say("The deepest node, with the most moves from the start, goes next.");
     case Choice::DeepestThenLowestH:
-        return say("Of the deepest nodes, the one with the lowest h goes next.");
-    case Choice::LowestG: return say("The lowest g goes next.");
-    case Choice::LowestH: return say("The lowest h goes next.");
-    case Choice::BestOfLevel: return say("The highest level goes first, and on it the lowest h.");
+        return say("Of the deepest nodes, the one with the lowest estimate h goes next.");
+    case Choice::LowestG: return say("The node with the lowest cost so far, g, goes next.");
+    case Choice::LowestH: return say("The node with the lowest estimate, h, goes next.");
+    case Choice::BestOfLevel:
+        return say(
+            "Finish each level before the next. On a level, the lowest estimate h goes first.");
     default:
         return algorithm.takes(Switch::Weight)
-                   ? say("The lowest f = g + %1 × h goes next.", inForce.weight)
-                   : say("The lowest f = g + h goes next.");
+                   ? say("The node with the lowest f = g + %1 × h goes next.", inForce.weight)
+                   : say("The node with the lowest f = g + h goes next.");
     }
 }
 

@@ -15,67 +15,58 @@ int lastTake(const Trace& trace, int cursor) {
     return cursor;
 }
 
-/// Whether the frontier is a plain queue, in which nodes never tie.
-bool isQueue(const Trace& trace) {
-    return trace.algorithm().choice == Choice::Shallowest &&
-           trace.rules().tieBreak == TieBreak::FirstIn;
+/// The name of the node in hand, in the middle of a sentence.
+std::string nameInHand(const Trace& trace, int node, Naming naming) {
+    if (naming == Naming::Node || trace.puzzle()->statesHaveNames()) return nodeName(trace, node);
+    return naming == Naming::Board ? say("this board") : say("this square");
 }
 
-std::string addTieBreak(const Trace& trace, const std::string& reason) {
-    switch (trace.rules().tieBreak) {
-    case TieBreak::LastIn: return say("%1, and of its equals it came last", reason);
-    case TieBreak::Alphabetical:
-        return say("%1, and of its equals its path was first in the alphabet", reason);
-    default: return say("%1, and of its equals it came first", reason);
-    }
+std::string openingNameInHand(const Trace& trace, int node, Naming naming) {
+    if (naming == Naming::Node || trace.puzzle()->statesHaveNames())
+        return openingNodeName(trace, node);
+    return naming == Naming::Board ? say("This board") : say("This square");
 }
 
-std::string mainReason(const Trace& trace, int node) {
-    const Trace::Entry& entry = trace.nodes()[node];
-    switch (trace.algorithm().choice) {
-    case Choice::Shallowest:
-        return isQueue(trace) ? say("it had waited longest")
-                              : say("its depth, %1, was the least", entry.depth);
-    case Choice::DeepestThenLowestH:
-        return say("its h, %1, was the lowest of the deepest nodes", trace.write(entry.h));
-    case Choice::Deepest:
-        if (trace.at(1).event != Event::Restart)
-            return say("its depth, %1, was the greatest", entry.depth);
-        return say("its depth, %1, was the greatest (the limit is now %2)", entry.depth,
-                   trace.write(trace.roundAt(entry.born).bound));
-    case Choice::LowestG: return say("its g, %1, was the lowest", trace.write(entry.g));
-    case Choice::LowestH: return say("its h, %1, was the lowest", trace.write(entry.h));
-    case Choice::LowestF: return say("its f, %1, was the lowest", trace.write(trace.f(node)));
-    default: return say("its h, %1, was the lowest left on its level", trace.write(entry.h));
-    }
+bool goesDeep(const Trace& trace) {
+    const Choice choice = trace.algorithm().choice;
+    return choice == Choice::Deepest || choice == Choice::DeepestThenLowestH;
 }
 
-std::string whyTaken(const Trace& trace, int cursor) {
+/// `cursor` is just after the node was taken.
+std::string sayWhyTaken(const Trace& trace, int cursor, Naming naming) {
     const int node = trace.at(cursor).node;
-    if (trace.at(cursor).frontier == 0) return say("it was alone on the frontier");
-    if (isQueue(trace)) return mainReason(trace, node);
-    const std::vector<int> next = trace.frontierAt(cursor, 1);
-    const Rank own = trace.nodes()[node].rank;
-    const Rank rival = trace.nodes()[next.front()].rank;
-    std::string reason = mainReason(trace, node);
-    if (own.first != rival.first) return reason;
-    if (own == rival) return addTieBreak(trace, reason);
-    if (trace.algorithm().searchesBackwards)
-        return say("%1, and a tie goes to the forward half", reason);
-    return trace.rules().tieBreak == TieBreak::LowestH
-               ? say("%1, and of its equals it had the lowest h", reason)
-               : reason;
+    const Trace::Entry& entry = trace.nodes()[node];
+    const std::string name = openingNameInHand(trace, node, naming);
+    if (entry.parent == Trace::none)
+        return entry.backward ? say("%1 is the goal, where the second search begins.", name)
+                              : say("%1 is the start.", name);
+    if (goesDeep(trace))
+        return entry.parent == trace.at(lastTake(trace, cursor - 1)).node
+                   ? say("The search goes one move deeper, to %1.", nameInHand(trace, node, naming))
+                   : say("The search goes back, and tries %1.", nameInHand(trace, node, naming));
+    const Choice choice = trace.algorithm().choice;
+    if (choice == Choice::LowestF)
+        return say("%1 looks best: %2 so far, and about %3 to go.", name, trace.write(entry.g),
+                   trace.write(entry.h));
+    if (choice != Choice::Shallowest && choice != Choice::LowestG)
+        return say("%1 looks nearest the goal (about %2 to go).", name, trace.write(entry.h));
+    const std::string distance = choice == Choice::LowestG && !trace.puzzle()->costsAreEqual()
+                                     ? say("cost %1", trace.write(entry.g))
+                                 : entry.depth == 1 ? say("1 move")
+                                                    : say("%1 moves", entry.depth);
+    return entry.backward ? say("%1 is nearest the goal (%2).", name, distance)
+                          : say("%1 is nearest the start (%2).", name, distance);
 }
 
-std::string whySkipped(const Trace& trace) {
+std::string sayWhySkipped(const Trace& trace) {
     switch (DuplicateRule::of(trace.algorithm().revisit, trace.rules()).revisit) {
-    case Revisit::OffOwnPath: return say("its state is on its own path");
-    case Revisit::UntilExpanded: return say("its state has been expanded");
+    case Revisit::OffOwnPath: return say("That would go round in a circle, so skip it.");
+    case Revisit::UntilExpanded: return say("It has already been explored, so skip it.");
     case Revisit::IfCheaperAndWaiting:
-        return say("its state has been expanded, or is waiting at no higher cost");
+        return say("It is already explored, or waiting with a route as good, so skip it.");
     case Revisit::IfCheaper:
-    case Revisit::AgainIfCheaper: return say("its state has been reached at no higher cost");
-    default: return say("the search already has its state");
+    case Revisit::AgainIfCheaper: return say("The search knows a route as good, so skip it.");
+    default: return say("The search has seen it before, so skip it.");
     }
 }
 
@@ -84,37 +75,65 @@ std::string narrateSuccessor(const Trace& trace, Event event, int node) {
     const State before = entry.backward ? entry.state : trace.nodes()[entry.parent].state;
     const std::string made =
         trace.puzzle()->statesHaveNames()
-            ? say("%1 leads to %2", nodeName(trace, entry.parent), nodeName(trace, node))
-            : say("“%1” gives %2", trace.puzzle()->describeMove(before, entry.move),
+            ? say("%1 leads to %2.", nodeName(trace, entry.parent), nodeName(trace, node))
+            : say("“%1” leads to %2.", trace.puzzle()->describeMove(before, entry.move),
                   nodeName(trace, node));
-    if (event == Event::Add) return say("%1, which joins the frontier.", made);
-    if (event == Event::Skip) return say("%1, which is skipped: %2.", made, whySkipped(trace));
+    if (event == Event::Add) return say("%1 It now waits to be explored.", made);
+    if (event == Event::Skip) return made + ' ' + sayWhySkipped(trace);
     if (trace.algorithm().choice == Choice::LowestH)
-        return say("%1, which is cut off: its h, %2, is no lower.", made, trace.write(entry.h));
-    return say("%1, which is cut off: its f, %2, is over the limit of %3.", made,
+        return say("%1 It looks no nearer the goal (about %2 to go), so give it up.", made,
+                   trace.write(entry.h));
+    return say("%1 Its total of %2 is over the limit of %3, so give it up.", made,
                trace.write(trace.f(node)), trace.write(trace.roundAt(entry.born).bound));
 }
 
 std::string narrateDrop(const Trace& trace, int cursor, const std::string& name) {
     switch (trace.algorithm().choice) {
-    case Choice::BestOfLevel: return say("%1 is dropped: the beam is full.", name);
+    case Choice::BestOfLevel: return say("%1 is given up, because this level is full.", name);
     case Choice::Deepest:
-        return say("%1 is at the depth limit of %2, so it is not expanded.", name,
-                   trace.roundAt(cursor).bound);
-    default: return say("%1 is forgotten: hill climbing never goes back.", name);
+        return say("%1 is at the depth limit of %2. Go back.", name, trace.roundAt(cursor).bound);
+    default: return say("%1 is given up, because hill climbing never goes back.", name);
     }
 }
 
-/// Such as "A, B and 3 more joined the frontier", for a puzzle whose states have names.
-std::string sayWhoJoined(const Trace& trace, const std::vector<int>& added) {
+std::string sayNothingFound(const Trace& trace, bool cutOff) {
+    if (cutOff)
+        return goesDeep(trace) ? say("Every new move goes over the limit. Go back.")
+                               : say("No move from here looks better.");
+    return goesDeep(trace) ? say("Dead end. Go back.") : say("It leads nowhere new.");
+}
+
+std::string sayWhatWasFound(const Trace& trace, const std::vector<int>& added, Naming naming) {
     constexpr std::size_t mostNamed = 5;
-    if (added.empty()) return say("Nothing joined the frontier.");
-    const std::string names = join(added | std::views::take(mostNamed), ", ",
-                                   [&](int node) { return nodeName(trace, node); });
-    return added.size() > mostNamed
-               ? say("These joined the frontier: %1 and %2 more.", names, added.size() - mostNamed)
-           : added.size() > 1 ? say("These joined the frontier: %1.", names)
-                              : say("%1 joined the frontier.", names);
+    const std::size_t count = added.size();
+    if (trace.puzzle()->statesHaveNames()) {
+        const std::string names = join(added | std::views::take(mostNamed), ", ",
+                                       [&](int node) { return nodeName(trace, node); });
+        return count > mostNamed ? say("It leads on to %1 and %2 more.", names, count - mostNamed)
+                                 : say("It leads on to %1.", names);
+    }
+    if (naming == Naming::Square)
+        return count == 1 ? say("It found 1 square to explore.")
+                          : say("It found %1 squares to explore.", count);
+    return count == 1 ? say("It found 1 move to try.") : say("It found %1 moves to try.", count);
+}
+
+/// The numbers by which the algorithm ranks a node.
+std::string sayNumbers(const Trace& trace, int node) {
+    const Trace::Entry& entry = trace.nodes()[node];
+    const std::string name = openingNodeName(trace, node);
+    const std::string g = trace.write(entry.g);
+    const std::string h = trace.write(entry.h);
+    switch (trace.algorithm().choice) {
+    case Choice::Shallowest:
+    case Choice::Deepest: return say("%1 is at depth %2.", name, entry.depth);
+    case Choice::LowestG: return say("%1 has g = %2.", name, g);
+    case Choice::LowestH: return say("%1 has h = %2.", name, h);
+    case Choice::LowestF:
+        return say("%1 has g = %2 and h = %3, so its f is %4.", name, g, h,
+                   trace.write(trace.f(node)));
+    default: return say("%1 is at depth %2, and has h = %3.", name, entry.depth, h);
+    }
 }
 
 } // namespace
@@ -139,54 +158,71 @@ int nodeInHand(const Trace& trace, int cursor) {
     return now.event == Event::Found ? now.node : trace.at(lastTake(trace, cursor)).node;
 }
 
-std::string narrateEvent(const Trace& trace, int cursor) {
+std::string narrateEvent(const Trace& trace, int cursor, Naming naming) {
     const auto [event, node, expanded, generated, frontier] = trace.at(cursor);
     if (event == Event::Restart)
-        return say("A round begins from the start, with a limit of %1.",
+        return say("The search begins from the start, with a limit of %1.",
                    trace.write(trace.roundAt(cursor).bound));
     if (node == Trace::none) return {};
-    const std::string name = openingNodeName(trace, node);
-    const bool halves = trace.algorithm().searchesBackwards;
+    if (node != nodeInHand(trace, cursor)) naming = Naming::Node;
+    const std::string name = openingNameInHand(trace, node, naming);
     switch (event) {
     case Event::Start:
         if (trace.nodes()[node].backward)
             return say("One search begins at the start, and another at the goal.");
-        return say("The start is put on the frontier: the list of nodes that wait their turn.");
-    case Event::Take: return say("%1 is taken next, because %2.", name, whyTaken(trace, cursor));
+        return say("The start is waiting to be explored.");
+    case Event::Take: return sayWhyTaken(trace, cursor, naming);
     case Event::Test: return say("%1 is not the goal.", name);
     case Event::Found:
-        return halves ? say("No cheaper meeting can come, so the halves are joined at %1.",
-                            nodeName(trace, node))
-                      : say("%1 is the goal.", name);
-    case Event::Expand: return say("%1 is expanded: its successors are made, one by one.", name);
+        return trace.algorithm().searchesBackwards
+                   ? say("No cheaper route is possible, so the two searches join at %1.",
+                         nameInHand(trace, node, naming))
+                   : say("%1 is the goal.", name);
+    case Event::Expand: return say("Now try each move from %1.", nameInHand(trace, node, naming));
     case Event::Withdraw:
-        return say("%1 leaves the frontier: a new entry for its state takes its place.", name);
-    case Event::Discard:
-        return say("%1 would be next, but its state has been expanded, so it is dropped.", name);
+        return say("%1 has been reached by a new route, which replaces the old one.", name);
+    case Event::Discard: return say("%1 has already been explored, so skip it.", name);
     case Event::Drop: return narrateDrop(trace, cursor, name);
     case Event::Meet:
-        return say("The other half has reached the state of %1 too: that is a way through.",
-                   nodeName(trace, node));
+        return say("The two searches meet at %1. That makes a route.",
+                   nameInHand(trace, node, naming));
     default: return narrateSuccessor(trace, event, node);
     }
 }
 
-std::string narrateExpansion(const Trace& trace, int cursor) {
+std::string narrateExpansion(const Trace& trace, int cursor, Naming naming) {
     const int taken = lastTake(trace, cursor);
     const Trace::EventRecord before = trace.at(taken);
     const Trace::EventRecord now = trace.at(cursor);
     if (before.node == Trace::none || now.expanded == before.expanded ||
         now.event == Event::Found || now.event == Event::Discard)
-        return narrateEvent(trace, cursor);
+        return narrateEvent(trace, cursor, naming);
     std::vector<int> added;
-    for (int since = taken + 1; since <= cursor; ++since)
+    bool cutOff = false;
+    for (int since = taken + 1; since <= cursor; ++since) {
         if (trace.at(since).event == Event::Add) added.push_back(trace.at(since).node);
-    const std::string name = openingNodeName(trace, before.node);
-    if (trace.puzzle()->statesHaveNames())
-        return say("%1 came next because %2.", name, whyTaken(trace, taken)) + ' ' +
-               sayWhoJoined(trace, added);
-    return say("%1 came next because %2; %3 of its %4 successors joined the frontier.", name,
-               whyTaken(trace, taken), added.size(), now.generated - before.generated);
+        cutOff = cutOff || trace.at(since).event == Event::CutOff;
+    }
+    return sayWhyTaken(trace, taken, naming) + ' ' +
+           (added.empty() ? sayNothingFound(trace, cutOff) : sayWhatWasFound(trace, added, naming));
+}
+
+std::string explainChoice(const Trace& trace, int cursor) {
+    const int taken = lastTake(trace, cursor);
+    const int node = trace.at(taken).node;
+    if (node == Trace::none) return {};
+    std::string text =
+        describeChoice(trace.algorithm(), trace.rules()) + ' ' + sayNumbers(trace, node);
+    const std::vector<int> rivals = trace.frontierAt(taken, 1);
+    if (rivals.empty()) return say("%1 No other node was waiting.", text);
+    const Rank own = trace.nodes()[node].rank;
+    const Rank rival = trace.nodes()[rivals.front()].rank;
+    if (own.first != rival.first) return text;
+    if (own != rival && trace.algorithm().searchesBackwards)
+        return say("%1 In a tie, the search from the start goes first.", text);
+    if (own != rival && trace.rules().tieBreak != TieBreak::LowestH) return text;
+    return say("%1 It tied with %2.", text, nodeName(trace, rivals.front())) + ' ' +
+           describeTies(trace.rules().tieBreak);
 }
 
 } // namespace statewalk

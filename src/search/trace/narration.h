@@ -15,10 +15,18 @@ std::string openingNodeName(const Trace& trace, int node);
 /// The node that the search is working on: the last one taken. None before the first.
 int nodeInHand(const Trace& trace, int cursor);
 
-/// One sentence on the last event.
-std::string narrateEvent(const Trace& trace, int cursor);
+/// What a sentence calls a state that has no name. Only the tree shows the numbers of nodes, so
+/// beside another picture it says "this board" or "this square".
+enum class Naming { Node, Board, Square };
 
-/// One sentence on the whole expansion so far, and on why its node came next.
-std::string narrateExpansion(const Trace& trace, int cursor);
+/// What a teacher would say about the last event.
+std::string narrateEvent(const Trace& trace, int cursor, Naming naming = Naming::Node);
+
+/// What a teacher would say about the whole expansion so far, and about why its node came next.
+std::string narrateExpansion(const Trace& trace, int cursor, Naming naming = Naming::Node);
+
+/// The exact rule by which the last node was taken, with that node's numbers. Empty before the
+/// first is taken.
+std::string explainChoice(const Trace& trace, int cursor);
 
 } // namespace statewalk

@@ -36,10 +36,10 @@ void showTieBreak(Code& code, const Algorithm& algorithm, TieBreak tieBreak) {
     const auto take = lineFor(code, Event::Take);
     if (algorithm.choice == Choice::Shallowest) take->text = say("take the shallowest node");
     code.insert(take + 1,
-                {take->indent + 1, tieBreak == TieBreak::LastIn ? say("(of equals, the last in)")
+                {take->indent + 1, tieBreak == TieBreak::LastIn ? say("(in a tie, the newest)")
                                    : tieBreak == TieBreak::LowestH
-                                       ? say("(of equals, the lowest h)")
-                                       : say("(of equals, by path from A to Z)")});
+                                       ? say("(in a tie, the lowest h)")
+                                       : say("(in a tie, by path from A to Z)")});
 }
 
 /// Replaces the lines that skip and add a successor.

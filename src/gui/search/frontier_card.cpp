@@ -1,7 +1,6 @@
-#include "gui/search/search_card.h"
+#include "gui/search/frontier_card.h"
 
 #include "gui/parts/rules_button.h"
-#include "gui/search/code_panel.h"
 #include "gui/search/frontier_list.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/label_slot.h"
@@ -11,7 +10,7 @@
 
 namespace statewalk::gui {
 
-SearchCard::SearchCard(const PlaySession& session, SearchRun& search, QWidget* parent)
+FrontierCard::FrontierCard(const PlaySession& session, SearchRun& search, QWidget* parent)
     : Card(parent), search_(search), expanded_(makeHeading({}, 1.05)),
       generated_(makeHeading({}, 1.05)), frontier_(makeHeading({}, 1.05)),
       frontierList_(new FrontierList(search)) {
@@ -31,25 +30,28 @@ SearchCard::SearchCard(const PlaySession& session, SearchRun& search, QWidget* p
     addCounter(2, tr("Frontier"), frontier_, "frontier");
 
     auto* column = new QVBoxLayout(this);
-    column->addWidget(new CodePanel(search));
     column->addWidget(counters);
+    QLabel* caption = makeQuietLabel(tr("The frontier: waiting to be explored"));
+    caption->setWordWrap(true);
+    caption->setIndent(4);
+    column->addWidget(caption);
     column->addWidget(frontierList_, 1);
 
     const auto explain = [&, counters] {
         counters->setToolTip(rulesAsHtml(search.algorithm(), search.rules(), *session.puzzle()));
     };
     connect(&search, &SearchRun::methodChanged, this, explain);
-    connect(&search, &SearchRun::changed, this, &SearchCard::refresh);
-    connect(frontierList_, &FrontierList::nodeChosen, this, &SearchCard::nodeChosen);
+    connect(&search, &SearchRun::changed, this, &FrontierCard::refresh);
+    connect(frontierList_, &FrontierList::nodeChosen, this, &FrontierCard::nodeChosen);
     explain();
     refresh();
 }
 
-void SearchCard::setActive(bool active) {
+void FrontierCard::setActive(bool active) {
     frontierList_->setActive(active);
 }
 
-void SearchCard::refresh() {
+void FrontierCard::refresh() {
     const auto& trace = search_.trace();
     const Trace::EventRecord now = trace ? trace->at(search_.position()) : Trace::EventRecord{};
     const bool past = search_.pastRecording();

@@ -9,12 +9,11 @@ namespace statewalk::gui {
 
 class FrontierList;
 
-/// The card beside the tree. It shows the pseudo-code, the counters with their rules, and the
-/// frontier.
-class SearchCard : public Card {
+/// The side panel with the counters and the frontier.
+class FrontierCard : public Card {
     Q_OBJECT
 public:
-    SearchCard(const PlaySession& session, SearchRun& search, QWidget* parent = nullptr);
+    FrontierCard(const PlaySession& session, SearchRun& search, QWidget* parent = nullptr);
 
     /// Turns updating on or off. The frontier is listed only while the card is active.
     void setActive(bool active);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QFrame>
+
+namespace statewalk::gui {
+
+/// A panel that drops down from a button. Esc, or a click elsewhere, puts it away.
+class PopupPanel : public QFrame {
+public:
+    explicit PopupPanel(QWidget* button);
+
+    void dropDown();
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,155 @@
+#include "gui/search/narrator.h"
+
+#include "gui/parts/commentary.h"
+#include "gui/parts/popup_panel.h"
+#include "gui/search/node_card.h"
+#include "gui/widgets/controls.h"
+#include "model/stage.h"
+#include "search/algorithms/summaries.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace statewalk::gui {
+
+Narrator::Narrator(const ViewContext& context)
+    : context_(context), search_(context.search), notice_(new Notice),
+      solution_(makeButton(tr("Show the solution"))), cancel_(makeButton(tr("Cancel"))),
+      why_(makeButton(tr("Why?"))) {
+    solution_->setObjectName("showSolution");
+    why_->setObjectName("why");
+    // The buttons stand beside the words, so that the picture keeps its size when one appears.
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(notice_, 1);
+    for (QPushButton* button : {solution_, cancel_, why_})
+        row->addWidget(button);
+    connect(cancel_, &QPushButton::clicked, &search_, &SearchRun::cancel);
+    connect(solution_, &QPushButton::clicked, this, [this] {
+        showOnBoard(context_, context_.session.puzzle(), search_.outcome().path, 0);
+        context_.session.timeline().togglePlaying();
+    });
+    makeWhyPanel();
+}
+
+void Narrator::makeWhyPanel() {
+    auto* popup = new PopupPanel(why_);
+    QLabel* rule = makeWrappingLabel();
+    rule->setObjectName("exactRule");
+    auto* column = new QVBoxLayout(popup);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addWidget(rule);
+    connect(why_, &QPushButton::clicked, this, [this, popup, rule] {
+        if (search_.playing()) search_.togglePlaying();
+        rule->setText(exactRule());
+        rule->setFixedWidth(fontMetrics().height() * 28);
+        popup->setAccessibleName(rule->text());
+        popup->dropDown();
+        popup->setFocus();
+    });
+}
+
+void Narrator::setBesideTree(bool besideTree) {
+    naming_ = besideTree                                              ? Naming::Node
+              : context_.session.puzzle()->stage()->showsEveryState() ? Naming::Square
+                                                                      : Naming::Board;
+}
+
+void Narrator::refresh(const std::optional<Remark>& instead) {
+    const auto obstacle = context_.session.puzzle()->obstacle();
+    const auto mend = [this](const PuzzlePtr& mended) { context_.session.open(mended); };
+    notice_->setRemark(obstacle ? remarkOn(*obstacle, mend) : instead ? *instead : remark());
+    const bool narrating = !obstacle && !instead;
+    solution_->setVisible(narrating && search_.trace() && search_.position() == search_.length() &&
+                          search_.outcome().solved());
+    cancel_->setVisible(narrating && search_.trace() && search_.searching());
+    why_->setVisible(narrating);
+}
+
+Remark Narrator::remark() const {
+    if (search_.failed()) return {toQt(search_.outcome().reason), Remark::Mood::Warning};
+    if (!search_.trace()) return {tr("Starting the search...")};
+    const Trace& trace = *search_.trace();
+    const int cursor = search_.position();
+    if (cursor == search_.length()) return remarkAtTheEnd();
+    QString text = trace.visitsBegunBy(cursor) == 0 ? invitation()
+                   : search_.stride() == SearchRun::Stride::Line
+                       ? toQt(narrateEvent(trace, cursor, naming_))
+                       : toQt(narrateExpansion(trace, cursor, naming_));
+    if (search_.searching()) text += ' ' + tr("Far ahead, the search is still running.");
+    return {text};
+}
+
+QString Narrator::invitation() const {
+    const QString first = naming_ == Naming::Node
+                              ? tr("Press Watch to grow its tree. Each box is called a node.")
+                          : naming_ == Naming::Board ? tr("Press Watch to see it work.")
+                          : context_.session.puzzle()->statesHaveNames()
+                              ? tr("Press Watch, or drag the start or the goal.")
+                              : tr("Press Watch, or drag a wall, the start or the goal.");
+    return toQt(summaryOf(search_.algorithm())) + ' ' + first;
+}
+
+Remark Narrator::remarkAtTheEnd() const {
+    const Trace& trace = *search_.trace();
+    const Outcome& outcome = search_.outcome();
+    QStringList sentences;
+    if (!search_.searching()) sentences << (outcome.solved() ? verdict() : toQt(outcome.reason));
+    if (outcome.solved() || trace.capped())
+        sentences << tr("States explored: %L1.").arg(outcome.counters.expanded);
+    if (trace.capped())
+        sentences << tr("Only the first %L1 nodes are drawn.").arg(trace.nodes().size());
+    if (search_.searching()) return {.text = sentences.join(' '), .progress = 0};
+    const bool done = outcome.solved() || outcome.status == Status::Explored;
+    return {sentences.join(' '), done ? Remark::Mood::Good : Remark::Mood::Warning};
+}
+
+QString Narrator::verdict() const {
+    const Outcome& outcome = search_.outcome();
+    const Puzzle& puzzle = *context_.session.puzzle();
+    const QString length = toQt(puzzle.sayLength(outcome.path));
+    if (outcome.optimal) return tr("The search found the best solution: %1.").arg(length);
+    QStringList sentences{tr("The search found a solution of %1.").arg(length)};
+    const DistanceBounds best = context_.session.optimalCost();
+    if (best.proven())
+        sentences << (cheaper(best.atMost, outcome.path.cost())
+                          ? tr("The best is %1.").arg(toQt(puzzle.sayCost(best.atMost)))
+                          : tr("This time, none is better."));
+    if (const QString why = overestimation(); !why.isEmpty())
+        sentences << why;
+    else if (!best.proven())
+        sentences << tr("It cannot promise that this is the best.");
+    return sentences.join(' ');
+}
+
+/// Empty unless the heuristic is what keeps the algorithm from promising the best solution.
+QString Narrator::overestimation() const {
+    const Trace& trace = *search_.trace();
+    if (trace.algorithm().guarantee != Guarantee::IfAdmissible || trace.heuristic().admissible)
+        return {};
+    return tr("It cannot promise the best, because the estimate “%1” may be too high.")
+        .arg(toQt(trace.heuristic().name));
+}
+
+QString Narrator::exactRule() const {
+    const Algorithm& algorithm = search_.algorithm();
+    QStringList paragraphs{toQt(summaryOf(algorithm))};
+    if (!search_.trace()) return paragraphs.front();
+    const Trace& trace = *search_.trace();
+    const std::string choice = explainChoice(trace, search_.position());
+    paragraphs << toQt(choice.empty() ? describeChoice(algorithm, trace.rules()) : choice);
+    if (algorithm.usesHeuristic)
+        paragraphs << tr("g is the cost so far. h is an estimate of the rest, and a way to make "
+                         "that estimate is called a heuristic. This one is “%1”. %2")
+                          .arg(toQt(trace.heuristic().name), toQt(trace.heuristic().description));
+    if (algorithm.guarantees(*trace.puzzle(), trace.heuristic(), trace.rules()))
+        paragraphs << tr("Here it is sure to find a best, or optimal, solution.");
+    else if (const QString why = overestimation(); !why.isEmpty())
+        paragraphs << why;
+    else
+        paragraphs << tr("This search does not promise the best solution.");
+    return paragraphs.join(QStringLiteral("\n\n"));
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "gui/view/view.h"
+#include "gui/widgets/notice.h"
+#include "search/trace/narration.h"
+
+class QPushButton;
+
+namespace statewalk::gui {
+
+/// The strip above the search's picture. It says what has just happened as a teacher would, and its
+/// button "Why?" gives the exact rule.
+class Narrator : public QWidget {
+    Q_OBJECT
+public:
+    explicit Narrator(const ViewContext& context);
+
+    /// Tells the narrator which picture its words stand beside.
+    void setBesideTree(bool besideTree);
+    /// Speaks of the search as it is now, or says `instead` if that is given.
+    void refresh(const std::optional<Remark>& instead);
+    [[nodiscard]] const QString& text() const { return notice_->remark().text; }
+
+private:
+    void makeWhyPanel();
+    [[nodiscard]] Remark remark() const;
+    [[nodiscard]] QString invitation() const;
+    [[nodiscard]] Remark remarkAtTheEnd() const;
+    [[nodiscard]] QString verdict() const;
+    [[nodiscard]] QString overestimation() const;
+    [[nodiscard]] QString exactRule() const;
+
+    const ViewContext& context_;
+    SearchRun& search_;
+    Notice* notice_;
+    QPushButton* solution_;
+    QPushButton* cancel_;
+    QPushButton* why_;
+    Naming naming_ = Naming::Node;
+};
+
+} // namespace statewalk::gui

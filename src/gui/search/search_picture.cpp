@@ -1,0 +1,127 @@
+#include "gui/search/search_picture.h"
+
+#include "gui/parts/goal_thumbnail.h"
+#include "gui/parts/node_marks.h"
+#include "gui/search/search_board.h"
+#include "gui/search/tree_view.h"
+#include "gui/widgets/controls.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedLayout>
+
+#include <algorithm>
+
+namespace statewalk::gui {
+namespace {
+
+/// The marks that this search's nodes get at some time. A map has none for a duplicate.
+std::vector<Role> marksOf(const Trace& trace, bool inTree) {
+    const auto occurs = [&](Role role) {
+        return std::ranges::any_of(trace.nodes(), [=](const Trace::Entry& entry) {
+            return entry.fate == role || (role == Role::CutOff && entry.dropped != Trace::never);
+        });
+    };
+    std::vector<Role> roles{Role::Frontier, Role::Expanded};
+    if (inTree && occurs(Role::Duplicate)) roles.push_back(Role::Duplicate);
+    if (occurs(Role::CutOff)) roles.push_back(Role::CutOff);
+    if (trace.outcome().solved() || (trace.capped() && !inTree)) roles.push_back(Role::Solution);
+    return roles;
+}
+
+QStringList keyToFigures(const Algorithm& algorithm, bool withG) {
+    QStringList key;
+    if (withG) key << SearchPicture::tr("g: cost so far");
+    if (algorithm.usesHeuristic) key << SearchPicture::tr("h: estimate of the rest");
+    if (algorithm.usesF()) key << SearchPicture::tr("f: total");
+    return key;
+}
+
+} // namespace
+
+SearchPicture::SearchPicture(const ViewContext& context)
+    : session_(context.session), search_(context.search),
+      tree_(new TreeView(context.search, context.clock)),
+      board_(new SearchBoard(context.session, context.search, context.clock)),
+      pictures_(new QStackedLayout), legend_(new RoleLegend({})), estimatesNote_(makeQuietLabel()) {
+    legend_->setObjectName("searchLegend");
+    estimatesNote_->setObjectName("estimatesNote");
+    estimatesNote_->setWordWrap(true);
+    estimatesNote_->setIndent(4);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(5, 5, 5, 4);
+    column->setSpacing(0);
+    column->addLayout(pictures_, 1);
+    column->addWidget(legend_);
+    column->addWidget(estimatesNote_);
+    pictures_->addWidget(tree_);
+    pictures_->addWidget(board_);
+    addCornersOfTree();
+    connect(&search_, &SearchRun::traceChanged, this, &SearchPicture::refreshLegend);
+    connect(&search_, &SearchRun::methodChanged, this, &SearchPicture::refreshEstimatesNote);
+    showTree(true);
+}
+
+/// A tree leaves its top corners empty.
+void SearchPicture::addCornersOfTree() {
+    QPushButton* follow = makeButton(tr("Follow the search"));
+    follow->setObjectName("follow");
+    auto* corners = new QGridLayout(tree_);
+    corners->setContentsMargins(4, 4, 4, 4);
+    corners->setSizeConstraint(QLayout::SetNoConstraint);
+    corners->addWidget(follow, 0, 0, Qt::AlignTop | Qt::AlignLeft);
+    corners->addWidget(new GoalThumbnail(session_, tree_), 0, 1, Qt::AlignTop | Qt::AlignRight);
+    follow->hide();
+    connect(tree_, &TreeView::steered, follow, &QWidget::show);
+    connect(tree_, &TreeView::zoomed, follow, &QWidget::show);
+    connect(&search_, &SearchRun::traceChanged, follow, &QWidget::hide);
+    connect(follow, &QPushButton::clicked, this, [this, follow] {
+        tree_->setFocus();
+        tree_->setFollowing(true);
+        follow->hide();
+    });
+}
+
+void SearchPicture::setActive(bool active) {
+    active_ = active;
+    tree_->setActive(active && showsTree());
+    board_->setActive(active && !showsTree());
+    refreshLegend();
+}
+
+void SearchPicture::showTree(bool tree) {
+    pictures_->setCurrentIndex(tree ? 0 : 1);
+    setFocusProxy(shown());
+    setActive(active_);
+    refreshEstimatesNote();
+}
+
+bool SearchPicture::showsTree() const {
+    return shown() == tree_;
+}
+
+QWidget* SearchPicture::shown() const {
+    return pictures_->currentWidget();
+}
+
+void SearchPicture::refreshLegend() {
+    const Trace* trace = search_.trace().get();
+    if (!active_ || !trace) return; // the old legend stays, so that the picture keeps its size
+    const Algorithm& algorithm = trace->algorithm();
+    if (showsTree())
+        return legend_->setEntries(marksOf(*trace, true), keyToFigures(algorithm, true));
+    const auto stage = trace->puzzle()->stage();
+    if (!stage->showsEveryState()) return legend_->setEntries({});
+    const bool withG = algorithm.choice == Choice::LowestG || algorithm.usesF();
+    legend_->setEntries(marksOf(*trace, false),
+                        stage->showsFindings() ? keyToFigures(algorithm, withG) : QStringList());
+}
+
+void SearchPicture::refreshEstimatesNote() {
+    estimatesNote_->setText(
+        toQt(session_.puzzle()->stage()->noteOnEstimates(search_.heuristicInUse())));
+    estimatesNote_->setHidden(estimatesNote_->text().isEmpty());
+}
+
+} // namespace statewalk::gui
