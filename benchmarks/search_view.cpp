@@ -23,6 +23,14 @@ void measureTransport(const QString& what, SearchRun& search, double mostForScru
     report("Search view, a scrub, " + what, percentile(scrubs, 99), mostForScrub, "ms");
 }
 
+/// Opens these side panels, and closes the others.
+void showPanels(const QWidget& window, const QStringList& wanted) {
+    for (const char* name : {"showCode", "showFrontier", "showTable"})
+        if (auto* button = window.findChild<QPushButton*>(name);
+            button->isChecked() != wanted.contains(name))
+            button->click();
+}
+
 void measureTree(QSize size) {
     // Breadth-first search on this board makes a trace of 140,285 nodes.
     StageWindow stage({"tiles", "610834527"}, "search");
@@ -31,6 +39,9 @@ void measureTree(QSize size) {
     search.setMethod("bfs");
     StageWindow::waitUntil([&] { return search.trace() && !search.searching(); });
     const QString where = QString(" at %1x%2").arg(size.width()).arg(size.height());
+    showPanels(stage.window, {"showCode", "showFrontier"});
+    measureTransport("following, with the frontier" + where, search);
+    showPanels(stage.window, {});
     measureTransport("following" + where, search);
 
     auto* tree = stage.window.findChild<gui::TreeView*>();
@@ -47,11 +58,12 @@ void measureTable(const std::string& algorithm, const QString& form) {
     SearchRun& search = stage.window.search();
     search.setMethod(algorithm);
     StageWindow::waitUntil([&] { return search.trace() && !search.searching(); });
-    stage.window.findChild<QPushButton*>("showTable")->setChecked(true);
+    showPanels(stage.window, {"showTable"});
     stage.window.findChild<QComboBox*>("tableForm")->setCurrentText(form);
     constexpr double twoFrames = 33; // after a scrub, every row in sight is new
     measureTransport(QString("%1 with the table %2").arg(algorithm.c_str(), form), search,
                      twoFrames);
+    showPanels(stage.window, {}); // they would be remembered
 }
 
 } // namespace

@@ -62,9 +62,9 @@ with window():
     expect("Move 1: Slide 8 left", lambda: heard)
     expect("Tile 8, row 1, column 1", on_screen)
     press("ctrl+2")
-    expect("The start is put on the frontier", lambda: heard)
+    expect("Press Watch to grow its tree", lambda: heard)
     press("period")
-    expect("Node 1 came next because", lambda: heard)
+    expect("Node 1 is the start", lambda: heard)
     press("alt+l 1")
     expect("Here are eight tiles and a gap", lambda: heard)
 with window(STATEWALK_TRANSLATION=translation):

@@ -115,7 +115,7 @@ private slots:
              {"algorithm", "heuristic", "length", "optimal", "expanded", "generated"})
             QCOMPARE(rows[1][field], alone[field]);
         QVERIFY(runLine(command + " --csv").lines().value(1).startsWith("bfs,,optimal,5,5,"));
-        QVERIFY(runLine(command).lines().contains("- Of equals, the first in leaves first."));
+        QVERIFY(runLine(command).lines().contains("- In a tie, the oldest goes first."));
     }
 
     void compareExitsAsItsBestRowDoes() {

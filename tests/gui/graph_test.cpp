@@ -129,16 +129,16 @@ private slots:
         QCOMPARE(user.label("estimatesNote"),
                  "The map's estimates are for the goal Bucharest, not "
                  "Fagaras. So they are hidden, and this search uses h = 0.");
-        user.choose("heuristic", "h: estimates");
+        user.choose("heuristic", "Estimate: from the map");
         QCOMPARE(labelOf(map, "Neamt"), "Neamt\nh = 234");
         VERIFY_SAYS(user.label("estimatesNote"), "may mislead");
 
         user.session().open(makePuzzle({"graph"}));
         QCOMPARE(labelOf(map, "Neamt"), "Neamt\nh = 234");
         QCOMPARE(user.label("estimatesNote"), "");
-        user.choose("heuristic", "h: zero");
+        user.choose("heuristic", "Estimate: zero");
         QCOMPARE(labelOf(map, "Neamt"), "Neamt");
-        user.choose("heuristic", "h: estimates");
+        user.choose("heuristic", "Estimate: from the map");
         user.choose("algorithm", "Breadth-first");
         QCOMPARE(labelOf(map, "Neamt"), "Neamt");
         VERIFY_SAYS(user.label("estimatesNote"), "uses no h");

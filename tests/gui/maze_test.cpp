@@ -117,7 +117,9 @@ private slots:
     void aFrontierNodeCanBeInspectedBesideTheBoard() {
         Driver user(room);
         user.showView("search");
-        user.press(".");
+        user.clickButton("More");
+        user.clickButton("Frontier");
+        user.window().search().step(1);
         user.settle();
         const auto* list = user.find<gui::FrontierList>();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},

@@ -1,23 +1,44 @@
 #include "driver.h"
 #include "example/jugs.h"
+#include "gui/frame/transport_bar.h"
+#include "gui/parts/node_marks.h"
 #include "gui/search/code_panel.h"
 #include "gui/search/frontier_list.h"
 #include "gui/search/node_card.h"
+#include "gui/search/search_board.h"
 #include "gui/search/table_export.h"
 #include "gui/search/table_grid.h"
 #include "gui/search/tree_view.h"
 #include "puzzles/catalog.h"
+#include "search/algorithms/catalog.h"
+#include "search/algorithms/summaries.h"
 #include "support/small_problems.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFile>
 #include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QSlider>
 
 using namespace statewalk;
 using testing::Driver;
+
+namespace {
+
+/// Presses a side panel's button, which is under More.
+void togglePanel(Driver& user, const char* button) {
+    user.find<QAbstractButton>(button)->click();
+    QCoreApplication::processEvents();
+}
+
+QStringList legendOf(Driver& user) {
+    return user.find<gui::RoleLegend>("searchLegend")->entries();
+}
+
+} // namespace
 
 class SearchTest : public QObject {
     Q_OBJECT
@@ -28,6 +49,7 @@ private slots:
     void stepsByExpansionAndByLine() {
         Driver user({"tiles", "283164705"});
         user.showView("search");
+        togglePanel(user, "showFrontier");
         user.press("."); // before the trace has arrived
         user.settle();
         QCOMPARE(user.label("expanded"), "1");
@@ -38,10 +60,127 @@ private slots:
 
         user.choose("stride", "Step by line");
         user.press(".");
-        QCOMPARE(user.remark(), "Node 3 is taken next, because its f, 5, was the lowest.");
+        QCOMPARE(user.remark(), "Node 3 looks best: 1 so far, and about 4 to go.");
         QCOMPARE(user.find<gui::CodePanel>()->litLine(), "take the lowest f = g + h");
         user.press(",");
         QCOMPARE(user.label("frontier"), "3");
+    }
+
+    void opensLargeAndEndsWithTheWholeTreeInSight() {
+        Driver user({"tiles"});
+        user.showView("search");
+        user.settle();
+        auto* tree = user.find<gui::TreeView>();
+        QVERIFY(!user.find<gui::CodePanel>()->isVisible());
+        QVERIFY(tree->scale() > 140);
+        QTest::mouseClick(tree, Qt::LeftButton, {}, tree->pixelOf(1).toPoint()); // an empty card
+        QCOMPARE(user.remark(), "Node 1 is the start. It found 2 moves to try.");
+        user.press("End");
+        user.settle();
+        const QRectF sight = QRectF(tree->rect()).adjusted(10, 15, -10, -15);
+        for (int node = 0; node < std::ssize(user.window().search().trace()->nodes()); ++node)
+            QVERIFY(sight.contains(tree->pixelOf(node)));
+    }
+
+    void theScrubberCountsSteps() {
+        Driver user({"graph"});
+        user.showView("search");
+        user.press(".; .");
+        user.settle();
+        QCOMPARE(user.label("stepCounter"), "2 / 6");
+        user.find<gui::TransportBar>()->findChild<QSlider*>()->setValue(3);
+        QCOMPARE(user.label("expanded"), "3");
+        user.choose("stride", "Step by line");
+        const SearchRun& search = user.window().search();
+        QCOMPARE(user.label("stepCounter"),
+                 QString("%1 / %2").arg(search.position()).arg(search.length()));
+    }
+
+    void aLongSearchPlaysInTenSecondsUnlessItIsSlowed() {
+        Driver user({"maze"});
+        user.showView("search");
+        user.settle();
+        SearchRun& search = user.window().search();
+        QVERIFY(search.stepCount() > 100);
+        user.press("Space");
+        user.wait(9);
+        QVERIFY(search.playing());
+        user.wait(1.1);
+        QCOMPARE(search.position(), search.length());
+
+        user.choose("speed", "Very slow");
+        user.press("Space");
+        user.wait(5);
+        QCOMPARE(search.stepsTaken(), 3); // one at once, and one in every two seconds
+    }
+
+    void theEndIsShownAsSoonAsItIsKnown() {
+        Driver user({"maze"});
+        SearchRun& search = user.window().search();
+        search.showEndWhenReady();
+        user.settle();
+        QVERIFY(search.length() > 0);
+        QCOMPARE(search.position(), search.length());
+    }
+
+    void queensBacktrackOnTheBoardAndTheLegendListsOnlyWhatIsThere() {
+        Driver user({"queens"});
+        user.showView("search");
+        user.settle();
+        QCOMPARE(user.window().search().algorithm().name, "dfs");
+        QVERIFY(user.find<gui::SearchBoard>()->isVisible());
+        QCOMPARE(legendOf(user), QStringList());
+        user.press(".; .; .; .; .; .");
+        VERIFY_SAYS(user.remark(), "Dead end. Go back.");
+        user.choose("picture", "Tree");
+        QCOMPARE(legendOf(user),
+                 QStringList({"Waiting to be explored", "Explored", "Solution", "g: cost so far"}));
+        user.session().switchTo(findKind("tiles"));
+        user.settle();
+        QVERIFY(legendOf(user).contains("Seen before") && !legendOf(user).contains("Given up"));
+    }
+
+    void whyGivesTheExactRule() {
+        Driver user({"tiles", "283164705"});
+        user.showView("search");
+        user.press(".; .; .");
+        user.settle();
+        user.clickButton("Why?");
+        VERIFY_SAYS(user.label("exactRule"), "has g = 2 and h = 3, so its f is 5.");
+        QApplication::activePopupWidget()->close();
+        for (const Algorithm& algorithm : algorithms())
+            QVERIFY2(!summaryOf(algorithm).empty(), algorithm.name.c_str());
+    }
+
+    void anEstimateThatMayBeTooHighIsNamed() {
+        Driver user({"tiles"});
+        user.showView("search");
+        user.press("End");
+        user.settle();
+        VERIFY_SAYS(user.remark(), "the best solution");
+        user.choose("heuristic", "Estimate: nilsson");
+        user.press("End");
+        user.settle();
+        VERIFY_SAYS(user.remark(), "the estimate “nilsson” may be too high");
+    }
+
+    void aNarrowTableBreaksNoNumberOrName() {
+        Driver user({"graph"});
+        user.showView("search");
+        togglePanel(user, "showTable");
+        user.press("End");
+        user.settle();
+        auto* grid = user.find<gui::TableGrid>();
+        grid->setFixedWidth(170);
+        QCoreApplication::processEvents();
+        const int row = grid->rowAt(0);
+        int lines = 0;
+        for (int column = 0; column < grid->model()->columnCount(); ++column) {
+            const QTextLayout& cell = grid->layoutOf(row, column);
+            for (int line = 1; line < cell.lineCount(); ++line, ++lines)
+                QCOMPARE(cell.text().at(cell.lineAt(line).textStart() - 1), ' ');
+        }
+        QVERIFY(lines > 0);
     }
 
     void thePseudoCodeFollowsTheRules() {
@@ -64,7 +203,7 @@ private slots:
              .source =
                  "from,to,cost\ns,a,1\ns,b,1\na,g,2\nb,g,2\n\nnode,estimate\na,1.125\nb,1.0625\n"});
         user.showView("search");
-        user.clickButton("Table"); // which makes way for the list
+        togglePanel(user, "showFrontier");
         user.press(".");
         user.settle();
         const QAbstractItemModel& frontier = *user.find<gui::FrontierList>()->model();
@@ -75,6 +214,7 @@ private slots:
     void theTableGrowsAndARowLeadsBack() {
         Driver user({"graph"});
         user.showView("search");
+        togglePanel(user, "showTable");
         user.press(".; .; .");
         user.settle();
         auto* grid = user.find<gui::TableGrid>();
@@ -108,7 +248,7 @@ private slots:
         auto* grid = user.find<gui::TableGrid>();
         QVERIFY(!grid->isVisible());
         user.choose("algorithm", "Breadth-first");
-        user.clickButton("Table");
+        togglePanel(user, "showTable");
         user.settle();
         user.press("End");
         const int rows = grid->model()->rowCount();
@@ -120,6 +260,7 @@ private slots:
     void theTableIsCopiedAndSaved() {
         Driver user({"graph"});
         user.showView("search");
+        togglePanel(user, "showTable");
         user.settle();
         user.find<gui::TableGrid>()->setFocus();
         user.press("Ctrl+C");
@@ -147,7 +288,7 @@ private slots:
         Driver user({"tiles", "610834527"});
         user.showView("search");
         user.choose("algorithm", "Breadth-first");
-        user.clickButton("Table");
+        togglePanel(user, "showTable");
         user.settle();
         auto* exporter = user.find<gui::TableExport>();
         exporter->saveSlides(user.folder() + "/s.pdf");
@@ -164,7 +305,7 @@ private slots:
         user.press("Space");
         user.settle();
         VERIFY_SAYS(user.remark(), "The best is 7 moves");
-        user.clickButton("Play the solution");
+        user.clickButton("Show the solution");
         user.settle();
         QCOMPARE(user.state(), "[[],[],[1,2,3]]");
         QVERIFY(user.board().isVisible());
@@ -173,13 +314,15 @@ private slots:
     void aClickedNodeExplainsItself() {
         Driver user({"tiles", "283164705"});
         user.showView("search");
+        togglePanel(user, "showCode");
         user.press(".");
         user.settle();
         auto* tree = user.find<gui::TreeView>();
         QTest::mouseClick(tree, Qt::LeftButton, {}, tree->pixelOf(2).toPoint());
         const auto* details = user.find<gui::NodeCard>()->findChild<QListWidget*>();
-        QCOMPARE(details->item(0)->text(), "h = 4, by manhattan");
+        QCOMPARE(details->item(0)->text(), "Estimate h = 4, by manhattan");
         QCOMPARE(details->item(3)->text(), "+2   Tile 8 is 2 from home");
+        QVERIFY(details->isVisible() && user.find<gui::CodePanel>()->isVisible());
         user.clickButton("Show on the big board");
         QCOMPARE(user.state(), "2/8/3/1/0/4/7/6/5");
     }
@@ -232,8 +375,9 @@ private slots:
                 choice->setCurrentIndex(index);
                 user.settle();
                 QImage before;
-                for (const char* keys : {"Home", "End", "0"}) {
+                for (const char* keys : {"Home", "End", "-"}) {
                     user.press(keys);
+                    user.settle();
                     const QImage drawn = user.find<gui::TreeView>()->grab().toImage();
                     QVERIFY2(std::exchange(before, drawn) != drawn,
                              qPrintable(kind.c_str() + choice->currentText() + keys));

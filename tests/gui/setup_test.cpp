@@ -53,7 +53,9 @@ private slots:
             Driver user({"hanoi"}, home.path());
             user.showView("search");
             user.choose("algorithm", "Dijkstra");
+            user.clickButton("Rules");
             user.choose("course", "MIT 6.034");
+            QApplication::activePopupWidget()->close();
             user.window().files().saveTo(path);
             user.window().close();
         }

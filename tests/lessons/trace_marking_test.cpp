@@ -153,7 +153,7 @@ private slots:
         add("ucs", "S A C G", 3, "B has the lower g, 2 against 3. The answer is the path");
         add("ucs", "S A B G", 4, "must wait for its turn");
         add("greedy", "S B", 2, "A has the lower h, 4 against 5.");
-        add("bfs", "S A", 2, "B and A are both at depth 1. Of equals, the first in leaves first.");
+        add("bfs", "S A", 2, "B and A are both at depth 1. In a tie, the oldest goes first.");
         add("bfs", "S B C", 3, "A is shallower, at depth 1 against 2.");
         add("dfs", "S B A", 3, "C is deeper, at depth 2 against 1.");
         add("ids", "S B", 2, "the next begins again at S");

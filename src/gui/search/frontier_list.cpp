@@ -104,7 +104,7 @@ void FrontierList::drawRow(QPainter* painter, const QStyleOptionViewItem& option
         QRectF cell(columnViewportPosition(column) + 3, option.rect.y() + 2,
                     columnWidth(column) - 6, option.rect.height() - 4);
         if (column == FrontierModel::StateText && node != Trace::none && miniature_) {
-            const State state = trace_->nodes()[node].state;
+            const statewalk::State state = trace_->nodes()[node].state;
             cell.setWidth(std::min(cell.width(), cell.height() * miniature_->aspect(state)));
             miniature_->paint(*painter, state, cell);
         } else {

@@ -25,8 +25,7 @@ std::string summaryOf(const Algorithm& algorithm) {
          say("Bidirectional search spreads from the start and the goal until they meet.")},
         {"beam", say("Beam search keeps only the few best-looking states on each level.")},
         {"hill", say("Hill climbing always makes the move that looks best.")},
-        {"fisher",
-         say("Fisher's original is the A* of the Prolog program that Statewalk is based on.")}};
+        {"fisher", say("Fisher's original is the A* search in J. R. Fisher's Prolog Tutorial.")}};
     const auto summary = summaries.find(algorithm.name);
     return summary == summaries.end() ? std::string() : summary->second;
 }

@@ -29,7 +29,7 @@ std::string noteOnEnd(const Trace& trace, int most) {
     case Status::Solved:
         return say("Path: %1, with a cost of %2", writePath(*trace.puzzle(), outcome.path, most),
                    trace.write(outcome.path.cost()));
-    case Status::Explored: return say("Every state that can be reached has been visited.");
+    case Status::Explored: return say("Every state that can be reached has been explored.");
     default: return say("No path was found. %1", outcome.reason);
     }
 }
