@@ -220,6 +220,11 @@ double SearchRun::speed() const {
     return playing_ ? stepsPerSecond() / stepsPerSecondIfShort : speed_;
 }
 
+bool SearchRun::hurrying() const {
+    constexpr double mostStepsPerSecondToFollow = 3;
+    return playing_ && stepsPerSecond() > mostStepsPerSecondToFollow;
+}
+
 void SearchRun::advance(double seconds) {
     if (!playing_) return;
     stridesOwed_ += seconds * stepsPerSecond();

@@ -72,6 +72,8 @@ public:
     void setSpeed(double speed) override { speed_ = speed; }
     /// How many times faster than a short search at speed 1 the steps are coming.
     [[nodiscard]] double speed() const;
+    /// Whether it is playing too fast for anyone to follow each step.
+    [[nodiscard]] bool hurrying() const;
 
 signals:
     /// The puzzle, the method or the rules have changed, and the trace is gone.

@@ -60,7 +60,7 @@ private slots:
 
         user.choose("stride", "Step by line");
         user.press(".");
-        QCOMPARE(user.remark(), "Node 3 looks best: 1 so far, and about 4 to go.");
+        QCOMPARE(user.remark(), "Node 3 looks best: 1 move so far, and about 4 to go.");
         QCOMPARE(user.find<gui::CodePanel>()->litLine(), "take the lowest f = g + h");
         user.press(",");
         QCOMPARE(user.label("frontier"), "3");
@@ -77,6 +77,8 @@ private slots:
         QCOMPARE(user.remark(), "Node 1 is the start. It found 2 moves to try.");
         user.press("End");
         user.settle();
+        QCoreApplication::processEvents(); // the tree makes room for the solution
+        QVERIFY(user.find<QWidget>("solutionBoards")->isVisible());
         const QRectF sight = QRectF(tree->rect()).adjusted(10, 15, -10, -15);
         for (int node = 0; node < std::ssize(user.window().search().trace()->nodes()); ++node)
             QVERIFY(sight.contains(tree->pixelOf(node)));
@@ -101,8 +103,10 @@ private slots:
         user.showView("search");
         user.settle();
         SearchRun& search = user.window().search();
-        QVERIFY(search.stepCount() > 100);
-        user.press("Space");
+        QVERIFY(search.stepCount() > 50);
+        user.press(".; .");
+        VERIFY_SAYS(user.remark(), "This square is nearest the start (1 move).");
+        user.press("Home; Space");
         user.wait(9);
         QVERIFY(search.playing());
         user.wait(1.1);

@@ -22,4 +22,10 @@ void PopupPanel::dropDown() {
     show();
 }
 
+/// Qt does not tell the button that the pointer left it while the panel was open.
+void PopupPanel::hideEvent(QHideEvent* /*event*/) {
+    parentWidget()->setAttribute(Qt::WA_UnderMouse, false);
+    parentWidget()->update();
+}
+
 } // namespace statewalk::gui

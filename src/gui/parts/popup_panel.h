@@ -10,6 +10,9 @@ public:
     explicit PopupPanel(QWidget* button);
 
     void dropDown();
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 };
 
 } // namespace statewalk::gui

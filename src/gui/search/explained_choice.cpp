@@ -15,7 +15,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     static constexpr QMargins margins{10, 3, 10, 3};
-    static int textWidth(const QFontMetrics& metrics) { return metrics.height() * 34; }
+    static int textWidth(const QFontMetrics& metrics) { return metrics.height() * 38; }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const QFontMetrics& metrics = option.fontMetrics;

@@ -44,7 +44,7 @@ MoreButton::MoreButton(const SearchPanels& panels, SearchRun& search, QWidget* z
 
     QComboBox* stride = makeChoice(tr("How far one step goes"));
     stride->setObjectName("stride");
-    stride->addItems({tr("Step by line"), tr("Step by expansion")}); // in the order of Stride
+    stride->addItems({tr("Step by line"), tr("Step by node")}); // in the order of Stride
     stride->setCurrentIndex(static_cast<int>(search.stride()));
     connect(stride, &QComboBox::currentIndexChanged, this,
             [&search](int index) { search.setStride(static_cast<SearchRun::Stride>(index)); });

@@ -19,6 +19,8 @@ Narrator::Narrator(const ViewContext& context)
       why_(makeButton(tr("Why?"))) {
     solution_->setObjectName("showSolution");
     why_->setObjectName("why");
+    notice_->layout()->setContentsMargins(notice_->layout()->contentsMargins() -
+                                          QMargins(0, 5, 0, 5));
     // The buttons stand beside the words, so that the picture keeps its size when one appears.
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -51,9 +53,14 @@ void Narrator::makeWhyPanel() {
 }
 
 void Narrator::setBesideTree(bool besideTree) {
-    naming_ = besideTree                                              ? Naming::Node
-              : context_.session.puzzle()->stage()->showsEveryState() ? Naming::Square
-                                                                      : Naming::Board;
+    const auto stage = context_.session.puzzle()->stage();
+    const bool onMap = !besideTree && stage->showsEveryState();
+    const bool onSquares = onMap && !stage->showsFindings();
+    naming_ = besideTree ? Naming::Node : onSquares ? Naming::Square : Naming::Board;
+    invitation_ = besideTree  ? tr("Press Watch to grow its tree. Each box is called a node.")
+                  : onSquares ? tr("Press Watch, or drag a wall, the start or the goal.")
+                  : onMap     ? tr("Press Watch, or drag the start or the goal.")
+                              : tr("Press Watch to see it work.");
 }
 
 void Narrator::refresh(const std::optional<Remark>& instead) {
@@ -73,22 +80,16 @@ Remark Narrator::remark() const {
     const Trace& trace = *search_.trace();
     const int cursor = search_.position();
     if (cursor == search_.length()) return remarkAtTheEnd();
-    QString text = trace.visitsBegunBy(cursor) == 0 ? invitation()
+    if (search_.hurrying())
+        return {tr("States explored so far: %L1. Pause to read about each step.")
+                    .arg(trace.at(cursor).expanded)};
+    QString text = trace.visitsBegunBy(cursor) == 0
+                       ? toQt(summaryOf(trace.algorithm())) + ' ' + invitation_
                    : search_.stride() == SearchRun::Stride::Line
                        ? toQt(narrateEvent(trace, cursor, naming_))
                        : toQt(narrateExpansion(trace, cursor, naming_));
     if (search_.searching()) text += ' ' + tr("Far ahead, the search is still running.");
     return {text};
-}
-
-QString Narrator::invitation() const {
-    const QString first = naming_ == Naming::Node
-                              ? tr("Press Watch to grow its tree. Each box is called a node.")
-                          : naming_ == Naming::Board ? tr("Press Watch to see it work.")
-                          : context_.session.puzzle()->statesHaveNames()
-                              ? tr("Press Watch, or drag the start or the goal.")
-                              : tr("Press Watch, or drag a wall, the start or the goal.");
-    return toQt(summaryOf(search_.algorithm())) + ' ' + first;
 }
 
 Remark Narrator::remarkAtTheEnd() const {

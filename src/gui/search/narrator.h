@@ -24,7 +24,6 @@ public:
 private:
     void makeWhyPanel();
     [[nodiscard]] Remark remark() const;
-    [[nodiscard]] QString invitation() const;
     [[nodiscard]] Remark remarkAtTheEnd() const;
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString overestimation() const;
@@ -37,6 +36,7 @@ private:
     QPushButton* cancel_;
     QPushButton* why_;
     Naming naming_ = Naming::Node;
+    QString invitation_; ///< what to do first
 };
 
 } // namespace statewalk::gui

@@ -3,6 +3,7 @@
 #include "gui/parts/goal_thumbnail.h"
 #include "gui/parts/node_marks.h"
 #include "gui/search/search_board.h"
+#include "gui/search/solution_boards.h"
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
 
@@ -44,15 +45,19 @@ SearchPicture::SearchPicture(const ViewContext& context)
     : session_(context.session), search_(context.search),
       tree_(new TreeView(context.search, context.clock)),
       board_(new SearchBoard(context.session, context.search, context.clock)),
-      pictures_(new QStackedLayout), legend_(new RoleLegend({})), estimatesNote_(makeQuietLabel()) {
+      solution_(new SolutionBoards), goal_(new QWidget), pictures_(new QStackedLayout),
+      legend_(new RoleLegend({})), estimatesNote_(makeQuietLabel()) {
     legend_->setObjectName("searchLegend");
     estimatesNote_->setObjectName("estimatesNote");
     estimatesNote_->setWordWrap(true);
     estimatesNote_->setIndent(4);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(5, 5, 5, 4);
+    column->setContentsMargins(5, 5, 5, 3);
     column->setSpacing(0);
-    column->addLayout(pictures_, 1);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row, 1);
+    row->addLayout(pictures_, 1);
+    row->addWidget(solution_, 1);
     column->addWidget(legend_);
     column->addWidget(estimatesNote_);
     pictures_->addWidget(tree_);
@@ -60,6 +65,7 @@ SearchPicture::SearchPicture(const ViewContext& context)
     addCornersOfTree();
     connect(&search_, &SearchRun::traceChanged, this, &SearchPicture::refreshLegend);
     connect(&search_, &SearchRun::methodChanged, this, &SearchPicture::refreshEstimatesNote);
+    connect(&search_, &SearchRun::changed, this, &SearchPicture::refreshSolution);
     showTree(true);
 }
 
@@ -71,7 +77,10 @@ void SearchPicture::addCornersOfTree() {
     corners->setContentsMargins(4, 4, 4, 4);
     corners->setSizeConstraint(QLayout::SetNoConstraint);
     corners->addWidget(follow, 0, 0, Qt::AlignTop | Qt::AlignLeft);
-    corners->addWidget(new GoalThumbnail(session_, tree_), 0, 1, Qt::AlignTop | Qt::AlignRight);
+    auto* holder = new QHBoxLayout(goal_); // the thumbnail hides itself if there is no picture
+    holder->setContentsMargins({});
+    holder->addWidget(new GoalThumbnail(session_, goal_));
+    corners->addWidget(goal_, 0, 1, Qt::AlignTop | Qt::AlignRight);
     follow->hide();
     connect(tree_, &TreeView::steered, follow, &QWidget::show);
     connect(tree_, &TreeView::zoomed, follow, &QWidget::show);
@@ -88,6 +97,27 @@ void SearchPicture::setActive(bool active) {
     tree_->setActive(active && showsTree());
     board_->setActive(active && !showsTree());
     refreshLegend();
+    refreshSolution();
+}
+
+void SearchPicture::resizeEvent(QResizeEvent* /*event*/) {
+    refreshSolution();
+}
+
+/// The whole of a deep tree is too small to read, so its solution is shown large beside it.
+void SearchPicture::refreshSolution() {
+    constexpr int fewestMoves = 5;
+    constexpr int narrowest = 800;
+    const Outcome& outcome = search_.outcome();
+    const bool wanted = active_ && showsTree() && width() >= narrowest && search_.trace() &&
+                        search_.position() == search_.length() && outcome.solved() &&
+                        outcome.path.length() >= fewestMoves &&
+                        outcome.path.length() <= SolutionBoards::mostMoves &&
+                        !search_.trace()->puzzle()->statesHaveNames();
+    if (wanted && solution_->isHidden())
+        solution_->setSolution(*search_.trace()->puzzle(), outcome.path);
+    solution_->setVisible(wanted);
+    goal_->setVisible(!wanted);
 }
 
 void SearchPicture::showTree(bool tree) {

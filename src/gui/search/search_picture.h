@@ -10,6 +10,7 @@ namespace statewalk::gui {
 
 class RoleLegend;
 class SearchBoard;
+class SolutionBoards;
 class TreeView;
 
 /// The Search view's picture, which is the tree or the puzzle's own board, with its legend.
@@ -26,15 +27,21 @@ public:
     /// The tree or the board, whichever is on show.
     [[nodiscard]] QWidget* shown() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addCornersOfTree();
     void refreshLegend();
+    void refreshSolution();
     void refreshEstimatesNote();
 
     const PlaySession& session_;
     const SearchRun& search_;
     TreeView* tree_;
     SearchBoard* board_;
+    SolutionBoards* solution_;
+    QWidget* goal_;
     QStackedLayout* pictures_;
     RoleLegend* legend_;
     QLabel* estimatesNote_;

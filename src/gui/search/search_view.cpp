@@ -23,11 +23,9 @@ namespace {
 enum PictureIndex { TreeIndex, BoardIndex };
 
 QWidget* makeCodeCard(SearchRun& search) {
-    QLabel* words = makeQuietLabel(
-        SearchView::tr("The frontier is what waits to be explored. A successor is one move away."));
-    words->setWordWrap(true);
+    QLabel* words = makeQuietLabel(SearchView::tr("Frontier: waiting to be explored.") + '\n' +
+                                   SearchView::tr("Successor: one move away."));
     words->setAlignment(Qt::AlignTop);
-    words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return makeCard({new CodePanel(search), words});
 }
 
@@ -72,9 +70,10 @@ SearchView::SearchView(const ViewContext& context)
 void SearchView::layOut() {
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
-    whole->setSpacing(6);
+    whole->setSpacing(5);
     whole->addWidget(narrator_);
     whole->addLayout(columns_, 1);
+    columns_->setSpacing(8);
     columns_->addWidget(picture_);
     columns_->addWidget(side_);
 

@@ -56,9 +56,7 @@ bool TreeView::atTheStart() const {
 }
 
 bool TreeView::wantsOverview() const {
-    constexpr double fastestToFollow = 2.5;
-    return search_.position() == search_.length() ||
-           (search_.playing() && search_.speed() > fastestToFollow);
+    return search_.position() == search_.length() || search_.hurrying();
 }
 
 void TreeView::refresh() {

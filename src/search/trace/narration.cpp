@@ -15,15 +15,23 @@ int lastTake(const Trace& trace, int cursor) {
     return cursor;
 }
 
+/// A square's name is its row and column, which nobody can read off a map.
+bool usesOwnName(const Trace& trace, Naming naming) {
+    return naming == Naming::Node || (naming == Naming::Board && trace.puzzle()->statesHaveNames());
+}
+
+std::string sayMoves(int count) {
+    return count == 1 ? say("1 move") : say("%1 moves", count);
+}
+
 /// The name of the node in hand, in the middle of a sentence.
 std::string nameInHand(const Trace& trace, int node, Naming naming) {
-    if (naming == Naming::Node || trace.puzzle()->statesHaveNames()) return nodeName(trace, node);
+    if (usesOwnName(trace, naming)) return nodeName(trace, node);
     return naming == Naming::Board ? say("this board") : say("this square");
 }
 
 std::string openingNameInHand(const Trace& trace, int node, Naming naming) {
-    if (naming == Naming::Node || trace.puzzle()->statesHaveNames())
-        return openingNodeName(trace, node);
+    if (usesOwnName(trace, naming)) return openingNodeName(trace, node);
     return naming == Naming::Board ? say("This board") : say("This square");
 }
 
@@ -40,20 +48,27 @@ std::string sayWhyTaken(const Trace& trace, int cursor, Naming naming) {
     if (entry.parent == Trace::none)
         return entry.backward ? say("%1 is the goal, where the second search begins.", name)
                               : say("%1 is the start.", name);
-    if (goesDeep(trace))
-        return entry.parent == trace.at(lastTake(trace, cursor - 1)).node
-                   ? say("The search goes one move deeper, to %1.", nameInHand(trace, node, naming))
-                   : say("The search goes back, and tries %1.", nameInHand(trace, node, naming));
+    if (goesDeep(trace)) {
+        const bool deeper = entry.parent == trace.at(lastTake(trace, cursor - 1)).node;
+        const std::string tried =
+            naming == Naming::Board && !usesOwnName(trace, naming)
+                ? say("“%1”",
+                      trace.puzzle()->describeMove(trace.nodes()[entry.parent].state, entry.move))
+                : nameInHand(trace, node, naming);
+        return deeper ? say("The search goes on, and tries %1.", tried)
+                      : say("The search has gone back, and now tries %1.", tried);
+    }
     const Choice choice = trace.algorithm().choice;
     if (choice == Choice::LowestF)
-        return say("%1 looks best: %2 so far, and about %3 to go.", name, trace.write(entry.g),
+        return say("%1 looks best: %2 so far, and about %3 to go.", name,
+                   trace.puzzle()->costsAreEqual() && entry.g == entry.depth ? sayMoves(entry.depth)
+                                                                             : trace.write(entry.g),
                    trace.write(entry.h));
     if (choice != Choice::Shallowest && choice != Choice::LowestG)
         return say("%1 looks nearest the goal (about %2 to go).", name, trace.write(entry.h));
     const std::string distance = choice == Choice::LowestG && !trace.puzzle()->costsAreEqual()
                                      ? say("cost %1", trace.write(entry.g))
-                                 : entry.depth == 1 ? say("1 move")
-                                                    : say("%1 moves", entry.depth);
+                                     : sayMoves(entry.depth);
     return entry.backward ? say("%1 is nearest the goal (%2).", name, distance)
                           : say("%1 is nearest the start (%2).", name, distance);
 }
@@ -106,7 +121,7 @@ std::string sayNothingFound(const Trace& trace, bool cutOff) {
 std::string sayWhatWasFound(const Trace& trace, const std::vector<int>& added, Naming naming) {
     constexpr std::size_t mostNamed = 5;
     const std::size_t count = added.size();
-    if (trace.puzzle()->statesHaveNames()) {
+    if (naming != Naming::Square && trace.puzzle()->statesHaveNames()) {
         const std::string names = join(added | std::views::take(mostNamed), ", ",
                                        [&](int node) { return nodeName(trace, node); });
         return count > mostNamed ? say("It leads on to %1 and %2 more.", names, count - mostNamed)

@@ -15,8 +15,8 @@ std::string openingNodeName(const Trace& trace, int node);
 /// The node that the search is working on: the last one taken. None before the first.
 int nodeInHand(const Trace& trace, int cursor);
 
-/// What a sentence calls a state that has no name. Only the tree shows the numbers of nodes, so
-/// beside another picture it says "this board" or "this square".
+/// What a sentence calls the node in hand. Only the tree shows the numbers of nodes, so beside
+/// another picture it says "this square", or "this board" for a state that has no name.
 enum class Naming { Node, Board, Square };
 
 /// What a teacher would say about the last event.
