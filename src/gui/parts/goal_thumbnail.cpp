@@ -14,7 +14,7 @@ GoalThumbnail::GoalThumbnail(const PlaySession& session, QWidget* parent) : Card
     picture->setFixedSize(76, 62);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 3, 4, 3);
-    row->setSpacing(2);
+    row->setSpacing(5);
     row->setSizeConstraint(QLayout::SetMinimumSize);
     row->addWidget(makeQuietLabel(tr("Goal")));
     row->addWidget(picture);

@@ -42,6 +42,11 @@ public:
     [[nodiscard]] int nodeAt(QPointF pixel) const;
 
 private:
+    static constexpr double pitchForText = 62;
+    // As shares of the pitch.
+    static constexpr double padding = 0.05;
+    static constexpr double textHeight = 0.17;
+
     [[nodiscard]] QPointF pixelOf(int node) const;
     [[nodiscard]] QRectF frameOf(int node) const;
     [[nodiscard]] bool showsPictures() const;

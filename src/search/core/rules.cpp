@@ -20,7 +20,7 @@ std::string describeCourse(const Algorithm& algorithm, const SearchRules& inForc
 std::string describeGoalTest(const SearchRules& rules) {
     if (rules.ignoresGoal)
         return say("There is no goal. The search goes on until the frontier is empty.");
-    return rules.testOnGeneration ? say("Check for the goal as soon as a node is generated.")
+    return rules.testOnGeneration ? say("Check for the goal when a node is generated.")
                                   : say("Check for the goal when a node leaves the frontier.");
 }
 
