@@ -85,8 +85,8 @@ std::vector<std::string> describeRules(const Algorithm& algorithm, const SearchR
     if (algorithm.takes(Switch::BeamWidth))
         sentences.push_back(say("The beam's width is %1.", inForce.beamWidth));
     sentences.push_back(
-        say("Expanded counts nodes whose successors were produced, so not the goal. "
-            "Generated counts all those successors, duplicates too."));
+        say("Expanded counts the nodes whose moves were tried, which leaves out the goal. "
+            "Generated counts all their successors, even those seen before."));
     return sentences;
 }
 
