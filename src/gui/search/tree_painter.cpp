@@ -2,10 +2,7 @@
 
 #include "gui/parts/node_marks.h"
 #include "gui/parts/stamps.h"
-#include "gui/widgets/controls.h"
-#include "gui/widgets/text_batch.h"
 #include "paint/theme.h"
-#include "search/trace/narration.h"
 
 namespace statewalk::gui {
 namespace {
@@ -15,42 +12,7 @@ constexpr std::size_t mostPictures = 160;
 constexpr std::size_t mostDots = 300;
 constexpr std::size_t mostSmoothBranches = 40;
 
-constexpr double pitchForText = 66;
-// As shares of the pitch.
-constexpr double padding = 0.05;
-constexpr double textHeight = 0.17;
-
-/// What stands in a card's four corners.
-struct Figures {
-    Figures(const Trace& trace, int node) : g("g " + toQt(trace.write(trace.nodes()[node].g))) {
-        if (!trace.puzzle()->statesHaveNames()) number = QString::number(nodeNumber(trace, node));
-        if (!number.isEmpty() && number.size() <= 4) number.prepend('#'); // or it meets f
-        if (trace.algorithm().usesF()) f = "f " + toQt(trace.write(trace.f(node)));
-        if (trace.algorithm().usesHeuristic) h = "h " + toQt(trace.write(trace.nodes()[node].h));
-    }
-
-    /// How many times too wide they are for a card, at the usual size of text. At least 1.
-    [[nodiscard]] double crowding() const {
-        constexpr double lettersInARow = 11;
-        const auto longest = std::max(number.size() + f.size(), g.size() + h.size()) + 1;
-        return std::max(1.0, longest / lettersInARow);
-    }
-
-    QString number;
-    QString g;
-    QString f;
-    QString h;
-};
-
 } // namespace
-
-double TreePainter::crowdingOf(const Trace& trace) {
-    constexpr int sample = 50;
-    double crowding = 1;
-    for (int node = 0; node < std::min<int>(sample, std::ssize(trace.nodes())); ++node)
-        crowding = std::max(crowding, Figures(trace, node).crowding());
-    return crowding;
-}
 
 TreePainter::TreePainter(const Scene& scene, const QRect& area)
     : scene_(scene), area_(area), born_(scene.trace.nodesBornBy(scene.cursor)) {
@@ -129,6 +91,25 @@ void TreePainter::paint(QPainter& painter) const {
     if (showsCosts()) paintCosts(painter);
 }
 
+void TreePainter::paintFirstStep(QPainter& painter) const {
+    if (scene_.layout.rowCount() < 2 || !showsPictures()) return;
+    const QPointF toEdge(0, scene_.card.height() / 2);
+    QFont font = painter.font();
+    font.setPixelSize(qRound(scene_.card.height() * 0.4));
+    painter.save();
+    painter.setFont(font);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(roleColour(Role::Duplicate), 1.5, Qt::DotLine));
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [x, node] : scene_.layout.row(1)) {
+        painter.drawLine(pixelOf(scene_.trace.nodes()[node].parent) + toEdge,
+                         pixelOf(node) - toEdge);
+        painter.drawRoundedRect(frameOf(node), 6, 6);
+        painter.drawText(frameOf(node), Qt::AlignCenter, QStringLiteral("?"));
+    }
+    painter.restore();
+}
+
 QRectF TreePainter::frameOf(int node) const {
     QRectF frame({}, scene_.card);
     frame.moveCenter(pixelOf(node));
@@ -183,56 +164,11 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
     scene_.miniature.paint(painter, entry.state,
                            frame.adjusted(padding * unit, inset, -padding * unit, -inset));
     painter.setOpacity(1);
-    if (!withText) return;
 
-    const bool givenUp = role == Role::Duplicate || role == Role::CutOff;
-    if (givenUp && trace.puzzle()->statesHaveNames()) // in the middle it would hide a short name
-        stampNodeDots(painter, {frame.topLeft() + QPointF(0.11, 0.11) * unit}, unit * 0.07, role);
-    else if (givenUp)
-        stampNodeDots(painter, {frame.center()}, unit * 0.11, role);
-    else
-        stampNodeDots(painter, {QPointF(frame.center().x(), frame.top())}, unit * 0.045, role);
-}
-
-/// Long numbers get smaller text, because rounding them further would show false ties.
-void TreePainter::paintFigures(QPainter& painter) const {
-    const Trace& trace = scene_.trace;
-    const double unit = scene_.pitch.width();
-    std::vector<Figures> all;
-    double crowding = 1;
-    for (const int node : visible_)
-        crowding = std::max(crowding, all.emplace_back(trace, node).crowding());
-    QFont font = painter.font();
-    font.setPixelSize(std::max(1, qRound(unit * 0.125 / crowding)));
-    TextBatch strong(font);
-    TextBatch faint(font);
-    for (auto figures = all.begin(); const int node : visible_) {
-        const QRectF inside = frameOf(node).adjusted(padding * unit, 2, -padding * unit, -2);
-        TextBatch& texts = roleOpacity(trace.role(node, scene_.cursor)) < 1 ? faint : strong;
-        texts.add(inside, Qt::AlignTop, figures->number);
-        texts.add(inside, Qt::AlignBottom, figures->g);
-        if (!scene_.hidesF) texts.add(inside, Qt::AlignTop | Qt::AlignRight, figures->f);
-        texts.add(inside, Qt::AlignBottom | Qt::AlignRight, figures->h);
-        ++figures;
-    }
-    strong.paint(painter, theme().text);
-    faint.paint(painter, theme().quietText);
-}
-
-void TreePainter::paintCosts(QPainter& painter) const {
-    const Trace& trace = scene_.trace;
-    QFont font = painter.font();
-    font.setPixelSize(qRound(scene_.pitch.width() * 0.15));
-    TextBatch costs(font);
-    for (const int node : visible_) {
-        const Trace::Entry& entry = trace.nodes()[node];
-        if (entry.parent == Trace::none) continue;
-        const QString cost = toQt(trace.write(entry.g - trace.nodes()[entry.parent].g));
-        const QRectF besideStem(pixelOf(node).x() + 5, frameOf(node).top() - stem().y(),
-                                scene_.pitch.width() - 8, stem().y());
-        costs.add(besideStem, Qt::AlignTop, cost);
-    }
-    costs.paint(painter, theme().text);
+    // The mark stands on the frame, where it hides nothing.
+    const double share = roleOpacity(role) < 1 ? 0.065 : 0.045;
+    stampNodeDots(painter, {QPointF(frame.center().x(), frame.top())},
+                  std::clamp(unit * share, 3.0, 9.0), role);
 }
 
 /// Many nodes share each speck. The frontier's stand taller, and win the place.
@@ -258,7 +194,7 @@ void TreePainter::paintSpecks(QPainter& painter) const {
         }
         if (specks[cell] == Role::Unborn || role < specks[cell]) specks[cell] = role;
     }
-    painter.setPen(QPen(theme().line, 0));
+    painter.setPen(QPen(roleColour(Role::Duplicate), 0));
     painter.drawLines(lines);
     for (const int cell : used) {
         const int height = specks[cell] == Role::Frontier ? 2 * side : side;
