@@ -11,12 +11,15 @@ namespace statewalk {
 struct Grip {
     int sprite = 0;
     std::optional<Point> dragged; ///< how far it has been dragged; empty if it was only picked up
+    /// Where the start or the goal of a map is being held. The pen that draws walls has no place.
+    std::optional<Point> at;
 };
 
 /// A state that a search has reached, and its status in that search.
 struct Reached {
     State state;
     Role role = Role::Unborn;
+    float distance = 0; ///< from 0 at the start, to 1 at the furthest that the search will get
 };
 
 /// The states that a search has reached, oldest first. A later entry for a state outranks an
@@ -31,6 +34,7 @@ struct Finding {
     std::string order;     ///< its places in the order of expansion, such as "3" or "3, 5"
     std::string g;
     std::string f;
+    bool weighted = false; ///< f is not simply g + h
 };
 
 /// The most letters that a search will ever write for each part of a finding, so that a map can
@@ -82,6 +86,13 @@ struct Gesture {
     int tool = 0;
     /// For a stroke, the start of the short straight piece that ends at `point`.
     Point strokeFrom;
+    /// It is made on a map that shows a search, where there are no tools. A click then only asks
+    /// what would be gripped, and a stroke drags that. An arrow asks for the place that lies next
+    /// to `strokeFrom`, or for the start if it has no direction.
+    bool onSearch = false;
+    double slack = 0; ///< how far the pointer may miss something that is tiny on the screen
+    /// For a stroke that leads the walker, the state before the last move.
+    std::optional<State> cameFrom;
 };
 
 /// Lines through points, on a grid of 24 by 24.
@@ -130,6 +141,9 @@ struct Reaction {
     /// The sprite that passes through `detour` on the way to its place.
     std::optional<int> detouring;
     std::vector<Point> detour;
+    /// A stage for `redrawn` that keeps this one's layout, so that nothing shifts during a drag.
+    std::shared_ptr<const Stage> steadyStage;
+    std::optional<Area> pointedAt; ///< the answer to an arrow on a search; `whatNext` names it
 };
 
 /// How a puzzle looks in the window, and what clicks and keys mean there.

@@ -2,6 +2,9 @@
 
 #include "paint/theme.h"
 
+#include <algorithm>
+#include <array>
+
 namespace statewalk {
 
 QColor roleColour(Role role) {
@@ -12,6 +15,16 @@ QColor roleColour(Role role) {
     case Role::Solution: return theme().good;
     default: return blend(theme().quietText, theme().card, 0.45);
     }
+}
+
+QColor distanceColour(double distance) {
+    using Ramp = std::array<QRgb, 5>;
+    constexpr Ramp onLight{0xfff1a6, 0xffd47e, 0xffb08a, 0xf490ae, 0xc888dc};
+    constexpr Ramp onDark{0xd9b552, 0xd98d4e, 0xcc6564, 0xa84f88, 0x7b4aa6};
+    const Ramp& ramp = theme().card.lightness() < 128 ? onDark : onLight;
+    const double place = std::clamp(distance, 0.0, 1.0) * (ramp.size() - 1);
+    const auto stop = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
+    return blend(ramp[stop], ramp[stop + 1], place - static_cast<double>(stop));
 }
 
 double roleOpacity(Role role) {

@@ -13,6 +13,10 @@ inline QColor inHandColour() {
     return {0xf0b400};
 }
 
+/// The colour of an explored state on a map, for a distance from 0 to 1. It is warm, where the
+/// frontier is blue, and it darkens all the way, so it can be read without telling hues apart.
+QColor distanceColour(double distance);
+
 /// The frame round a node's picture. Paint the picture afterwards, at roleOpacity().
 void paintNodeFrame(QPainter& painter, const QRectF& frame, Role role);
 double roleOpacity(Role role);

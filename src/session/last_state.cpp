@@ -61,6 +61,7 @@ void LastState::keep(const PlaySession& session, const SearchRun* search) {
     if (record_) needsNoWriting_ = withSearch(session.permittedPart(*record_).saved());
     if (search) connect(search, &SearchRun::methodChanged, this, &LastState::schedule);
     connect(&session, &PlaySession::leavingRecord, this, &LastState::writeGame);
+    connect(&session, &PlaySession::redrawn, this, &LastState::writeRedrawn);
     connect(&session.timeline(), &Timeline::changed, this, &LastState::schedule);
     restoreOtherKinds();
     schedule();
@@ -164,6 +165,16 @@ void LastState::writeDraft() {
         write(WorkType::Text, [this, kind = typed->first, text = typed->second, file = textFile_] {
             *file = folder_.addText(kind, text, *file);
         });
+}
+
+/// Changes that follow one another make one drawing, so that they never push out older drawings.
+void LastState::writeRedrawn(const PuzzlePtr& before) {
+    if (!session_) return;
+    if (std::exchange(redrawn_, session_->puzzle()).lock() != before)
+        redrawnFile_ = std::make_shared<QString>();
+    write(WorkType::Drawing, [this, drawing = session_->puzzle(), file = redrawnFile_] {
+        *file = folder_.add({.setup = drawing->setup()}, WorkType::Drawing, *file);
+    });
 }
 
 void LastState::write(WorkType type, std::function<void()> save) {

@@ -62,6 +62,7 @@ private:
     void schedule();
     void writeGame();
     void writeDraft();
+    void writeRedrawn(const PuzzlePtr& before);
     void write(WorkFile::Type type, std::function<void()> save);
     void hearOfWrite(WorkFile::Type type, const QString& failure);
 
@@ -81,6 +82,8 @@ private:
     LatestFile drawingFile_ = std::make_shared<QString>();
     LatestFile textFile_ = std::make_shared<QString>();
 
+    std::weak_ptr<const Puzzle> redrawn_;
+    LatestFile redrawnFile_;
     QString lastFailure_;
     QString whyDrawingIsNotKept_;
     QTimer delay_;

@@ -67,6 +67,12 @@ void PlaySession::open(const PlayRecord& record) {
     leaveFor(record);
 }
 
+void PlaySession::openRedrawn(const PuzzlePtr& puzzle) {
+    const PuzzlePtr before = puzzle_;
+    open(puzzle);
+    emit redrawn(before);
+}
+
 void PlaySession::leaveFor(const PlayRecord& next) {
     PlayRecord left = record();
     const std::size_t bytes = estimateBytes(left);

@@ -46,6 +46,8 @@ public:
     /// Opens a play record. Undo brings back the record that it replaces.
     void open(const PlayRecord& record);
     void open(const PuzzlePtr& puzzle) { open(PlayRecord::fresh(puzzle)); }
+    /// Opens the puzzle on show with a small change to its map, which is kept like any drawing.
+    void openRedrawn(const PuzzlePtr& puzzle);
     /// Switches to a kind of puzzle, as it was last left, or else to its first example.
     void switchTo(const PuzzleKind& kind);
     void restart();
@@ -109,6 +111,7 @@ signals:
     /// The play record on show is about to be replaced.
     void leavingRecord();
     void puzzleChanged();
+    void redrawn(const statewalk::PuzzlePtr& before);
     void changed();
 
 private:

@@ -2,6 +2,7 @@
 
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
+#include "session/quick_search.h"
 #include "text/input_error.h"
 
 namespace statewalk {
@@ -36,8 +37,7 @@ void SearchRun::suitPuzzle() {
     if (std::exchange(kind_, puzzle.kindName()) != puzzle.kindName())
         wanted = {usual_.algorithm, usual_.heuristic, rules_};
     // Which heuristic suits a map depends on the map and its goal, so a poor one is not kept.
-    else if (findKind(puzzle.kindName()).map && hasHeuristic(puzzle, heuristic_) &&
-             (heuristic_ == "zero" || !puzzle.heuristic(heuristic_).admissible))
+    else if (findKind(puzzle.kindName()).map && isPoorOn(puzzle, heuristic_))
         wanted.heuristic.clear();
     adopt(wanted);
     forget();
@@ -134,6 +134,11 @@ void SearchRun::ensureStarted() {
         return Job::Finish(std::bind_front(show, solve(*puzzle, options)));
     });
     emit changed();
+}
+
+void SearchRun::showEndWhenReady() {
+    ensureStarted();
+    seek(std::numeric_limits<int>::max());
 }
 
 void SearchRun::receive(std::shared_ptr<const Trace> trace,

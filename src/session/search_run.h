@@ -35,6 +35,8 @@ public:
     /// Starts the search. It does nothing if a trace exists or is being recorded, or if Solve is
     /// off.
     void ensureStarted();
+    /// Starts the search, and puts the cursor at the end when the trace arrives.
+    void showEndWhenReady();
     /// Stops the part of the search that goes on after the trace is full.
     void cancel() { stopBeyondCap_.request_stop(); }
 

@@ -70,7 +70,7 @@ private slots:
     void walksByClickDigitArrowAndDrag() {
         Driver user({"graph"});
         user.clickSprite(nodeCalled("Iasi"));
-        QCOMPARE(user.remark(), "No edge leads from Arad to Iasi.");
+        QCOMPARE(user.remark(), "No road leads from Arad to Iasi.");
         user.clickSprite(nodeCalled("Sibiu"));
         user.press("4");
         QCOMPARE(user.state(), "Rimnicu Vilcea");
@@ -115,6 +115,38 @@ private slots:
         QCOMPARE(user.window().search().algorithm().name, "astar");
     }
 
+    void theSearchFollowsADraggedBadgeOverAStillMap() {
+        Driver user({"graph"});
+        user.showView("search");
+        user.settle();
+        auto& map = *user.find<gui::SearchBoard>();
+        const auto pixelOf = [&](int id) {
+            return map.mapFromScene(map.boardScene().itemFor(id)->pos());
+        };
+        const QPoint neamt = pixelOf(nodeCalled("Neamt"));
+        QTest::mousePress(map.viewport(), Qt::LeftButton, {},
+                          pixelOf(graph::MapPicture::badgeIds + nodeCalled("Bucharest")));
+        QTest::mouseMove(map.viewport(), neamt);
+        QCOMPARE(map.boardScene().itemFor(nodeCalled("Iasi"))->sprite().role, Role::Solution);
+        QCOMPARE(pixelOf(nodeCalled("Neamt")), neamt);
+        const std::string whileDragging = labelOf(map, "Iasi");
+        QTest::mouseRelease(map.viewport(), Qt::LeftButton, {}, neamt);
+        user.settle();
+        QCOMPARE(user.session().puzzle()->sayGoals(), "Neamt");
+        QCOMPARE(labelOf(map, "Iasi"), whileDragging);
+
+        map.setFocus();
+        user.press("Right; Return; Right; Return");
+        QCOMPARE(user.state(), "Sibiu");
+    }
+
+    void theEditorDragsABadge() {
+        Teacher user({"graph"});
+        user.dragSprite(graph::MapPicture::badgeIds + nodeCalled("Arad"), nodeCalled("Iasi"),
+                        user.sheet);
+        QCOMPARE(user.editor->puzzle()->start(), graph::stateOf(nodeCalled("Iasi")));
+    }
+
     void playHidesTheEstimates() {
         Driver user({"graph"});
         QCOMPARE(labelOf(user.board(), "Neamt"), "Neamt");
@@ -141,7 +173,7 @@ private slots:
         user.choose("heuristic", "h: estimates");
         user.choose("algorithm", "Breadth-first");
         QCOMPARE(labelOf(map, "Neamt"), "Neamt");
-        VERIFY_SAYS(user.label("estimatesNote"), "uses no h");
+        VERIFY_SAYS(user.label("estimatesNote"), "uses no estimates");
     }
 
     void aTinyCostIsStillNeeded() {

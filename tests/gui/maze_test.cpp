@@ -5,7 +5,9 @@
 #include "gui/search/node_card.h"
 #include "gui/search/search_board.h"
 #include "paint/sprite_painter.h"
+#include "paint/theme.h"
 #include "puzzles/maze/view/sprites.h"
+#include "session/quick_search.h"
 
 using namespace statewalk;
 using testing::Driver;
@@ -25,8 +27,36 @@ void click(gui::BoardView& view, int row, int column) {
 
 int cellsThatAre(Role role, const gui::BoardView& view) {
     const auto& cells = view.boardScene().itemFor(maze::VisitedCellsId)->sprite().bulk->cells;
-    return static_cast<int>(std::ranges::count(cells, static_cast<std::uint8_t>(role)));
+    return static_cast<int>(std::ranges::count_if(
+        cells, [&](int byte) { return maze::FloodCell::unpack(byte).role == role; }));
 }
+
+void press(gui::BoardView& view, int row, int column) {
+    QTest::mousePress(view.viewport(), Qt::LeftButton, {}, pixelOf(view, row, column));
+}
+
+void moveTo(gui::BoardView& view, int row, int column) {
+    QTest::mouseMove(view.viewport(), pixelOf(view, row, column));
+}
+
+void release(gui::BoardView& view, int row, int column) {
+    QTest::mouseRelease(view.viewport(), Qt::LeftButton, {}, pixelOf(view, row, column));
+}
+
+/// The Search view, with a search on the maze.
+class Watcher : public Driver {
+public:
+    explicit Watcher(const Setup& setup, const char* algorithm = "bfs") : Driver(setup) {
+        showView("search");
+        window().search().setMethod(algorithm);
+        settle();
+        map = find<gui::SearchBoard>();
+    }
+
+    std::string source() { return session().puzzle()->setup().source; }
+
+    gui::SearchBoard* map = nullptr;
+};
 
 } // namespace
 
@@ -112,6 +142,129 @@ private slots:
         user.press("End");
         user.paste("S.\n.G\n");
         QCOMPARE(cellsThatAre(Role::Solution, board) + cellsThatAre(Role::Expanded, board), 0);
+    }
+
+    void theFloodIsColouredByDistance() {
+        Watcher user({.kind = "maze", .source = "S....G\n......\n"});
+        user.press("End");
+        const QImage seen = user.map->viewport()->grab().toImage();
+        const auto greyAt = [&](int column) {
+            return qGray(seen.pixel(pixelOf(*user.map, 2, column) + QPoint(20, 20)));
+        };
+        QVERIFY(greyAt(1) > greyAt(2) && greyAt(2) > greyAt(3) && greyAt(3) > greyAt(4));
+    }
+
+    void wallsAreDarkerThanTheFloorInTheDarkToo() {
+        const OnPaper dark(themeFor(Shade::Dark));
+        QImage image(300, 100, QImage::Format_RGB32);
+        QPainter painter(&image);
+        const auto stage = makePuzzle({.kind = "maze", .source = "S#.G\n"})->stage();
+        paintPicture(painter, stage->picture({}), image.rect());
+        QVERIFY(qGray(image.pixel(112, 50)) + 40 < qGray(image.pixel(187, 50)));
+    }
+
+    void theSearchFollowsADraggedGoal() {
+        Watcher user(room);
+        moveTo(*user.map, 4, 5);
+        QCOMPARE(user.map->viewport()->cursor().shape(), Qt::OpenHandCursor);
+        press(*user.map, 4, 5);
+        moveTo(*user.map, 3, 3);
+        QCOMPARE(cellsThatAre(Role::Solution, *user.map), 5);
+        moveTo(*user.map, 2, 3); // it waits in front of a wall
+        moveTo(*user.map, 1, 3);
+        QCOMPARE(cellsThatAre(Role::Solution, *user.map), 3);
+        QCOMPARE(user.source(), room.source);
+        release(*user.map, 1, 3);
+        QCOMPARE(cellsThatAre(Role::Solution, *user.map), 3);
+        user.settle();
+        QCOMPARE(user.source(), std::string("S.G..\n..#..\n.....\n.....\n"));
+        QVERIFY(user.window().search().length() > 0);
+        QCOMPARE(user.window().search().position(), user.window().search().length());
+        user.session().undo();
+        QCOMPARE(user.source(), room.source);
+    }
+
+    void aStrokeDrawsOrRubsOutAndManyMakeOneDrawing() {
+        Watcher user(room);
+        press(*user.map, 3, 1);
+        moveTo(*user.map, 3, 4);
+        release(*user.map, 3, 4);
+        press(*user.map, 2, 3);
+        moveTo(*user.map, 3, 3);
+        release(*user.map, 3, 3);
+        QCOMPARE(user.source(), std::string("S....\n.....\n##.#.\n....G\n"));
+        QVERIFY(user.lastState().flush());
+        QCOMPARE(std::ranges::count(user.lastState().folder().files(), WorkFile::Type::Drawing,
+                                    &WorkFile::type),
+                 1);
+    }
+
+    void theKeyboardEditsASearchedMaze() {
+        Watcher user(room);
+        user.map->setFocus();
+        user.press("Down; Return; Down; Down; Return; Right; Return");
+        const std::string edited = ".....\n..#..\nS#...\n....G\n";
+        QCOMPARE(user.source(), edited);
+        user.press("Left; Return; Down; Esc");
+        user.settle();
+        QCOMPARE(user.source(), edited);
+        QCOMPARE(user.map->boardScene().itemFor(maze::StartId)->pos(),
+                 toQt(maze::centreOf({2, 0})));
+    }
+
+    void aLongSearchWaitsForTheRelease() {
+        Watcher user({.kind = "maze", .options = {{"generate", "empty"}, {"size", "151"}}},
+                     "greedy");
+        press(*user.map, 70, 70);
+        VERIFY_SAYS(user.label("floodCaption"), "when you let go");
+        QCOMPARE(cellsThatAre(Role::Solution, *user.map), 0);
+        release(*user.map, 70, 70);
+        user.settle();
+        QVERIFY(cellsThatAre(Role::Solution, *user.map) > 0);
+
+        const PuzzlePtr field =
+            makePuzzle({.kind = "maze", .options = {{"generate", "empty"}, {"size", "21"}}});
+        QVERIFY(searchWithinAFrame(field, {.algorithm = "bfs"}));
+        QVERIFY(!searchWithinAFrame(field, {.algorithm = "ids"}));
+    }
+
+    void aLessonsMazeStaysAsItIs() {
+        Watcher user(room);
+        user.session().openForLesson(makePuzzle(room));
+        user.settle();
+        click(*user.map, 3, 3);
+        QCOMPARE(user.source(), room.source);
+        QVERIFY(user.session().showsLessonPuzzle());
+    }
+
+    void theWalkerIsLedRoundCornersAndBack() {
+        Driver user({.kind = "maze", .source = "S..#.\n##.#.\n...#.\n.###.\n....G\n"});
+        press(user.board(), 1, 1);
+        moveTo(user.board(), 2, 3);
+        QCOMPARE(user.state(), "(2,3)");
+        moveTo(user.board(), 2, 5);
+        QCOMPARE(user.state(), "(2,3)");
+        moveTo(user.board(), 3, 1);
+        QCOMPARE(user.session().timeline().position(), 6);
+        moveTo(user.board(), 1, 3);
+        release(user.board(), 1, 3);
+        QCOMPARE(user.session().timeline().position(), 2);
+        user.settle();
+        QCOMPARE(user.disagreement(), "");
+    }
+
+    void theEditorDragsTheFlagWithTheWallTool() {
+        Driver user(room);
+        user.press("Ctrl+E");
+        auto* dialog = user.find<gui::MapDialog>();
+        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        gui::BoardView& view = *dialog->findChild<gui::BoardView*>();
+        press(view, 4, 5);
+        moveTo(view, 4, 4);
+        moveTo(view, 4, 2);
+        release(view, 4, 2);
+        click(view, 1, 5);
+        QCOMPARE(dialog->puzzle()->setup().source, std::string("S...#\n..#..\n.....\n.G...\n"));
     }
 
     void aFrontierNodeCanBeInspectedBesideTheBoard() {

@@ -1,7 +1,9 @@
 #include "graph_of.h"
 #include "model/random.h"
+#include "puzzles/graph/view/lettering.h"
 #include "puzzles/graph/view/map_picture.h"
 #include "puzzles/graph/view/shapes.h"
+#include "puzzles/graph/view/typing.h"
 #include "search/trace/search_moment.h"
 #include "support/reference.h"
 
@@ -44,7 +46,8 @@ std::vector<Sprite> spritesOf(const Picture& picture, const SpriteShape& shape) 
 
 std::vector<Sprite> labelsOf(const Picture& picture) {
     std::vector<Sprite> labels;
-    for (const SpriteShape& shape : {nodeShape, costShape, tagShape, keyShape, walkerShape})
+    for (const SpriteShape& shape :
+         {nodeShape, costShape, tagShape, badgeShape, keyShape, walkerShape})
         std::ranges::copy(spritesOf(picture, shape), std::back_inserter(labels));
     return labels;
 }
@@ -215,6 +218,14 @@ private slots:
         QVERIFY(findingsOn(puzzle, "bfs").startsWith("S #1; A #2 >S; B #3 >S;"));
     }
 
+    void aCrowdedMapWritesSumsSoThatItsNamesAreLarge() {
+        const PuzzlePtr puzzle = makePuzzle({"graph"});
+        QVERIFY(findingsOn(puzzle, "astar").contains("Sibiu 140+253 = 393 #2"));
+        const Trace trace(puzzle, {.algorithm = "astar"});
+        const Point size = puzzle->stage()->picture(momentAt(trace, 0)).size;
+        QVERIFY(nameType * std::min(960 / size.x, 520 / size.y) >= 18);
+    }
+
     void labelsKeepStillDuringASearch() {
         const PuzzlePtr puzzle = makePuzzle({"graph"});
         const Trace trace(puzzle, {.algorithm = "astar"});
@@ -232,4 +243,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(MapTest)
 #include "map_test.moc"
-#include "puzzles/graph/view/typing.h"

@@ -22,7 +22,7 @@ BoardCamera::BoardCamera(QWidget* parent) : QGraphicsView(parent) {
     buttons_ = makeZoomButtons(this, [this](int steps) {
         const bool towardsFocus = steps > 0 && !zoomedIn() && focus_;
         zoomBy(steps == 0 ? 0 : std::pow(zoomStep, steps),
-               towardsFocus ? mapFromScene(toQt(*focus_)) : rect().center());
+               towardsFocus ? mapFromScene(toQt(*focus_)) : sight().center());
     });
     buttons_->hide();
 }
@@ -32,14 +32,18 @@ void BoardCamera::frame(const Picture& picture) {
     if (takeMeasure(picture) || (!focus_ && zoomedIn())) {
         zoom_ = 1;
         fit();
-    } else if (focus_ && focusMoved && zoomedIn()) {
-        const QRectF calm =
-            QRectF(rect()).adjusted(width() / 4.0, height() / 4.0, -width() / 4.0, -height() / 4.0);
-        const QPointF pixel = viewportTransform().map(toQt(*focus_));
-        const QPointF inside(std::clamp(pixel.x(), calm.left(), calm.right()),
-                             std::clamp(pixel.y(), calm.top(), calm.bottom()));
-        if (inside != pixel) panBy(inside - pixel);
+    } else if (focus_ && focusMoved) {
+        keepInSight(*focus_);
     }
+}
+
+void BoardCamera::keepInSight(Point point) {
+    if (!zoomedIn()) return;
+    const QRectF calm(sight().center() / 2, sight().size() / 2);
+    const QPointF pixel = viewportTransform().map(toQt(point));
+    const QPointF inside(std::clamp(pixel.x(), calm.left(), calm.right()),
+                         std::clamp(pixel.y(), calm.top(), calm.bottom()));
+    if (inside != pixel) panBy(inside - pixel);
 }
 
 /// True if the view must be fitted afresh. A sheet without edges holds still while its pieces are
@@ -51,8 +55,8 @@ bool BoardCamera::takeMeasure(const Picture& picture) {
     const QRectF drawn(toQt(picture.drawnOn->corner),
                        QSizeF(picture.drawnOn->size.x, picture.drawnOn->size.y));
     wanted_ |= drawn + roomRoundPieces;
-    const QRectF sight = framed_.adjusted(-4, -4, 4, 4); // the view rounds to whole pixels
-    const bool inSight = sight.contains(drawn.topLeft()) && sight.contains(drawn.bottomRight());
+    const QRectF seen = framed_.adjusted(-4, -4, 4, 4); // the view rounds to whole pixels
+    const bool inSight = seen.contains(drawn.topLeft()) && seen.contains(drawn.bottomRight());
     const bool muchSmaller =
         wanted_.width() < framed_.width() / 2 && wanted_.height() < framed_.height() / 2;
     return !wasEndless || !inSight || muchSmaller;
@@ -60,8 +64,9 @@ bool BoardCamera::takeMeasure(const Picture& picture) {
 
 void BoardCamera::fit() {
     framed_ = wanted_;
-    if (endless_ && !rect().isEmpty()) { // all that is in sight is part of the sheet
-        framed_.setSize(QSizeF(size()).scaled(wanted_.size(), Qt::KeepAspectRatioByExpanding));
+    if (endless_ && !sight().isEmpty()) { // all that is in sight is part of the sheet
+        framed_.setSize(
+            QSizeF(sight().size()).scaled(wanted_.size(), Qt::KeepAspectRatioByExpanding));
         framed_.moveCenter(wanted_.center());
     }
     setSceneRect(framed_);
@@ -69,14 +74,15 @@ void BoardCamera::fit() {
 }
 
 double BoardCamera::fittingScale() const {
-    return (endless_ ? 1 : 0.96) * std::min(width() / framed_.width(), height() / framed_.height());
+    return (endless_ ? 1 : 0.96) *
+           std::min(sight().width() / framed_.width(), sight().height() / framed_.height());
 }
 
 void BoardCamera::zoomBy(double factor, QPointF pixel) {
     if (!focus_) return;
     const QPointF held = viewportTransform().inverted().map(pixel);
     zoom_ = std::max(1.0, std::min(zoom_ * factor, closestScale / fittingScale()));
-    centre_ = held - (pixel - QRectF(rect()).center()) / (fittingScale() * zoom_);
+    centre_ = held - (pixel - QRectF(sight()).center()) / (fittingScale() * zoom_);
     aim();
 }
 
@@ -92,18 +98,19 @@ void BoardCamera::aim() {
         const double play = std::max(0.0, whole - seen) / 2;
         return std::clamp(wanted, middle - play, middle + play);
     };
-    centre_ = {within(centre_.x(), framed_.center().x(), framed_.width(), width() / scale),
-               within(centre_.y(), framed_.center().y(), framed_.height(), height() / scale)};
+    centre_ = {
+        within(centre_.x(), framed_.center().x(), framed_.width(), sight().width() / scale),
+        within(centre_.y(), framed_.center().y(), framed_.height(), sight().height() / scale)};
     // A view that scrolls under a walker needs many odd patches, which cost more than the whole.
     setViewportUpdateMode(zoomedIn() ? FullViewportUpdate : MinimalViewportUpdate);
     setTransform(QTransform::fromScale(scale, scale));
     centerOn(centre_);
     // Only where the cells have become small do the buttons earn their corner, and never in a view
     // so low that they would hide much of it.
-    const bool worthZooming = fittingScale() < 0.15 && height() > lowestForButtons;
+    const bool worthZooming = fittingScale() < 0.15 && sight().height() > lowestForButtons;
     buttons_->setVisible(focus_ && (zoomedIn() || worthZooming));
     buttons_->adjustSize();
-    buttons_->move(width() - buttons_->width(), 0);
+    buttons_->move(sight().width() - buttons_->width(), 0);
 }
 
 void BoardCamera::resizeEvent(QResizeEvent* event) {

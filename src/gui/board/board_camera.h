@@ -16,6 +16,7 @@ public:
     /// Zooms by a factor. The point under `pixel` stays where it is.
     void zoomBy(double factor, QPointF pixel);
     void panBy(QPointF pixels);
+    void keepInSight(Point point);
     [[nodiscard]] bool zoomedIn() const { return zoom_ > 1; }
 
 protected:
@@ -26,6 +27,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// The part of the widget that shows the picture.
+    [[nodiscard]] QRect sight() const { return rect() - viewportMargins(); }
     bool takeMeasure(const Picture& picture);
     void fit();
     [[nodiscard]] double fittingScale() const;

@@ -43,12 +43,12 @@ SpriteItem* BoardScene::itemFor(int id) const {
     return found == items_.end() ? nullptr : found->second.get();
 }
 
-std::optional<int> BoardScene::movableSpriteAt(QPointF point) const {
+std::optional<int> BoardScene::movableSpriteAt(QPointF point, double slack) const {
     for (const auto& [id, item] : items_) {
         const Sprite& sprite = item->sprite();
         const QPointF offset = point - item->pos();
-        if (sprite.movable && std::abs(offset.x()) <= sprite.size.x / 2 &&
-            std::abs(offset.y()) <= sprite.size.y / 2)
+        if (sprite.movable && std::abs(offset.x()) <= std::max(slack, sprite.size.x / 2) &&
+            std::abs(offset.y()) <= std::max(slack, sprite.size.y / 2))
             return id;
     }
     return {};

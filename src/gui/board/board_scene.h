@@ -22,7 +22,8 @@ public:
 
     /// The item for a sprite's id. Null if there is none.
     [[nodiscard]] SpriteItem* itemFor(int id) const;
-    [[nodiscard]] std::optional<int> movableSpriteAt(QPointF point) const;
+    /// A sprite that is smaller than `slack` is also found from that far off its centre.
+    [[nodiscard]] std::optional<int> movableSpriteAt(QPointF point, double slack = 0) const;
 
 protected:
     bool event(QEvent* event) override;

@@ -3,6 +3,7 @@
 #include "gui/board/spoken_board.h"
 #include "gui/widgets/controls.h"
 #include "paint/sprite_painter.h"
+#include "paint/stock_shapes.h"
 
 #include <QKeyEvent>
 
@@ -11,6 +12,9 @@ namespace {
 
 constexpr int pixelsBeforeDragging = 12;
 constexpr double unitsOfALongDrag = 100;
+constexpr double pixelsOfSlack = 9;
+
+} // namespace
 
 std::optional<Gesture> gestureForKey(int key) {
     const auto arrow = [](double x, double y) { return Gesture{Gesture::Kind::Arrow, {x, y}}; };
@@ -24,8 +28,6 @@ std::optional<Gesture> gestureForKey(int key) {
     default: return {};
     }
 }
-
-} // namespace
 
 BoardView::BoardView(Clock& clock, Use use, QWidget* parent)
     : BoardCamera(parent), scene_(clock), use_(use) {
@@ -53,6 +55,12 @@ void BoardView::showMoment(const Moment& moment, bool glide) {
     redraw(glide);
 }
 
+void BoardView::showOn(std::shared_ptr<const Stage> stage, const Moment& moment) {
+    stage_ = std::move(stage);
+    heuristic_ = moment.heuristic;
+    showMoment(moment, false);
+}
+
 void BoardView::setTool(int tool, bool strokes) {
     tool_ = tool;
     strokes_ = strokes;
@@ -75,13 +83,13 @@ void BoardView::redraw(bool glide) {
     moment.tool = tool_;
     moment.heuristic = heuristic_;
     // A ring that was picked up early rises once the moves before it have been shown.
-    if (moment.from == state_ && moment.to == state_) moment.grip = grip_;
+    if (grip_ && moment.from == state_ && moment.to == state_) moment.grip = grip_;
     const bool gripChanged = gripShown_ != moment.grip.has_value();
     gripShown_ = moment.grip.has_value();
     const bool dragging = press_ && press_->dragging;
     picture_ = stage_->picture(moment);
     scene_.show(picture_, (glide || gripChanged) && !dragging);
-    frame(picture_);
+    if (!dragging && !moment_.grip) frame(picture_); // the view holds still under a drag
 }
 
 void BoardView::act(Gesture gesture) {
@@ -96,10 +104,53 @@ void BoardView::act(Gesture gesture) {
     if (reaction.detouring) scene_.sendOnDetour(*reaction.detouring, reaction.detour);
 }
 
+Gesture BoardView::gestureAt(Gesture::Kind kind, QPoint pixel) const {
+    const Point point = fromQt(mapToScene(pixel));
+    return {.kind = kind,
+            .point = point,
+            .strokeFrom = point,
+            .slack = pixelsOfSlack / transform().m11()};
+}
+
 void BoardView::stroke(QPoint from, QPoint to) {
-    act({.kind = Gesture::Kind::Stroke,
-         .point = fromQt(mapToScene(to)),
-         .strokeFrom = fromQt(mapToScene(from))});
+    Gesture gesture = gestureAt(Gesture::Kind::Stroke, to);
+    gesture.strokeFrom = fromQt(mapToScene(from));
+    act(gesture);
+}
+
+/// Lets the stage walk it after the pointer, one move at a time, since any may take back the last.
+void BoardView::leadWalker() {
+    constexpr int mostMovesAtOnce = 40;
+    const std::optional<Press> press = press_;
+    Gesture gesture = gestureAt(Gesture::Kind::Stroke, pointer_);
+    gesture.grip = grip_;
+    for (int moves = 0; moves < mostMovesAtOnce; ++moves) {
+        gesture.cameFrom.reset();
+        if (moment_.route && moment_.movesWalked > 0)
+            gesture.cameFrom = moment_.route->stateAfter(moment_.movesWalked - 1);
+        const State before = state_;
+        const Reaction reaction = stage_->play(state_, gesture);
+        if (!reaction.moves.empty() || reaction.edited) {
+            emit reacted(reaction);
+            emit grabbed();
+        }
+        press_ = press; // a change of state ends any other drag
+        grip_ = reaction.grip;
+        if (state_ == before) return;
+    }
+}
+
+std::optional<int> BoardView::pieceUnderPointer() const {
+    if (use_ == Use::Watching) return {};
+    return scene_.movableSpriteAt(mapToScene(pointer_), pixelsOfSlack / transform().m11());
+}
+
+Qt::CursorShape BoardView::cursorAtRest() const {
+    if (use_ == Use::Playing &&
+        !stage_->play(state_, gestureAt(Gesture::Kind::Click, pointer_)).moves.empty())
+        return Qt::PointingHandCursor;
+    if (pieceUnderPointer()) return Qt::OpenHandCursor;
+    return strokes_ ? Qt::CrossCursor : Qt::ArrowCursor;
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event) {
@@ -107,8 +158,7 @@ void BoardView::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) return;
     emit touched();
     if (strokes_) return stroke(pointer_, pointer_);
-    press_ = Press{pointer_};
-    if (use_ != Use::Watching) press_->sprite = scene_.movableSpriteAt(mapToScene(pointer_));
+    press_ = Press{pointer_, pieceUnderPointer()};
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event) {
@@ -116,13 +166,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testAnyFlags(Qt::RightButton | Qt::MiddleButton))
         return panBy(pointer_ - before);
     if (strokes_ && event->buttons().testFlag(Qt::LeftButton)) return stroke(before, pointer_);
-    if (!press_) {
-        const bool overPiece =
-            use_ != Use::Watching && scene_.movableSpriteAt(mapToScene(pointer_));
-        return viewport()->setCursor(strokes_    ? Qt::CrossCursor
-                                     : overPiece ? Qt::PointingHandCursor
-                                                 : Qt::ArrowCursor);
-    }
+    if (!press_) return viewport()->setCursor(cursorAtRest());
     if (!press_->sprite) {
         const bool far = (pointer_ - press_->place).manhattanLength() >= pixelsBeforeDragging;
         press_->panning = press_->panning || (far && zoomedIn());
@@ -134,14 +178,21 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
         if ((event->pos() - press.place).manhattanLength() < pixelsBeforeDragging) return;
         emit grabbed();
         press_ = Press{press.place, press.sprite, true};
+        viewport()->setCursor(Qt::ClosedHandCursor);
     }
     grip_ =
         Grip{press.sprite.value_or(0), fromQt(mapToScene(event->pos()) - mapToScene(press.place))};
+    if (const SpriteItem* held = scene_.itemFor(press.sprite.value_or(0));
+        use_ == Use::Playing && held && held->sprite().shape == walkerShape)
+        leadWalker();
     redraw(false);
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || !press_) return;
+    if (event->button() != Qt::LeftButton) return;
+    if (strokes_) grip_.reset();
+    if (!press_) return;
+    viewport()->setCursor(cursorAtRest());
     const Press press = *press_;
     press_.reset();
     const Point from = fromQt(mapToScene(press.place));

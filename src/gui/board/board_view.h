@@ -19,6 +19,8 @@ public:
     /// Sets the state that gestures act on. The animation may not have reached that state yet.
     void setState(State state);
     void showMoment(const Moment& moment, bool glide);
+    /// Shows a moment on another stage, with no still picture between.
+    void showOn(std::shared_ptr<const Stage> stage, const Moment& moment);
     void setTool(int tool, bool strokes);
     /// Sets Moment::heuristic for every moment that is shown from now on.
     void setHeuristic(std::optional<std::string> name);
@@ -26,6 +28,8 @@ public:
     [[nodiscard]] const Stage& stage() const { return *stage_; }
     [[nodiscard]] const BoardScene& boardScene() const { return scene_; }
     [[nodiscard]] const Picture& picture() const { return picture_; }
+    /// A gesture that is made with the pointer at a pixel.
+    [[nodiscard]] Gesture gestureAt(Gesture::Kind kind, QPoint pixel) const;
 
     QSize minimumSizeHint() const override { return {200, 150}; }
     QSize sizeHint() const override { return {360, 300}; }
@@ -57,6 +61,9 @@ private:
     void letGo();
     void redraw(bool glide);
     void stroke(QPoint from, QPoint to);
+    void leadWalker();
+    [[nodiscard]] std::optional<int> pieceUnderPointer() const;
+    [[nodiscard]] Qt::CursorShape cursorAtRest() const;
 
     BoardScene scene_;
     Use use_;
@@ -64,7 +71,7 @@ private:
     bool strokes_ = false;
     std::optional<std::string> heuristic_;
     QPoint pointer_; ///< where the mouse last was
-    std::unique_ptr<Stage> stage_;
+    std::shared_ptr<const Stage> stage_;
     State state_;
     Moment moment_;
     Picture picture_;
@@ -72,5 +79,8 @@ private:
     bool gripShown_ = false;
     std::optional<Press> press_;
 };
+
+/// The gesture for an arrow key or a digit.
+std::optional<Gesture> gestureForKey(int key);
 
 } // namespace statewalk::gui

@@ -1,7 +1,15 @@
 #include "gui/search/search_board.h"
 
+#include "gui/board/flood_caption.h"
+#include "gui/board/live_editor.h"
+#include "gui/widgets/controls.h"
+#include "paint/parts.h"
+#include "paint/theme.h"
 #include "search/trace/narration.h"
 #include "search/trace/search_moment.h"
+#include "session/quick_search.h"
+
+#include <algorithm>
 
 namespace statewalk::gui {
 namespace {
@@ -12,33 +20,61 @@ constexpr int eventsBetweenFloods = 4096;
 
 SearchBoard::SearchBoard(const PlaySession& session, SearchRun& search, Clock& clock,
                          QWidget* parent)
-    : BoardView(clock, Use::Watching, parent), session_(session), search_(search), clock_(clock) {
+    : BoardView(clock, Use::Watching, parent), session_(session), search_(search), clock_(clock),
+      editor_(new LiveEditor(this)), caption_(new FloodCaption(this)) {
+    caption_->hide();
     connect(&search, &SearchRun::changed, this, &SearchBoard::refresh);
     connect(&search, &SearchRun::traceChanged, this, [this] {
         cursor_ = floodCursor_ = -1;
         findingWidths_.reset();
     });
     connect(&clock, &Clock::tick, this, &SearchBoard::tween);
+    connect(&search, &SearchRun::methodChanged, editor_, &LiveEditor::abandon);
+    connect(editor_, &LiveEditor::dragged, this, &SearchBoard::followDrag);
+    connect(editor_, &LiveEditor::released, this, &SearchBoard::endDrag);
+    connect(editor_, &LiveEditor::frameMoved, this, [this](const QString& place) {
+        invite(place);
+        viewport()->update();
+    });
+}
+
+SearchBoard::~SearchBoard() {
+    delete editor_; // before the board loses the focus, which the editor would report
 }
 
 void SearchBoard::setActive(bool active) {
     active_ = active;
+    if (!active) editor_->abandon();
+    refresh();
+}
+
+void SearchBoard::setLive(bool live) {
+    live_ = live;
+    puzzle_.reset();
     refresh();
 }
 
 void SearchBoard::refresh() {
-    if (!active_) return;
+    if (!active_ || editor_->grip()) return;
+    if (draft_ == session_.puzzle() && !search_.trace() && !search_.failed()) return;
+    if (std::exchange(draft_, {})) puzzle_.reset();
     const bool solvedUnseen = search_.pastRecording() && search_.outcome().solved();
     const int cursor = search_.position() + (solvedUnseen ? 1 : 0);
-    if (puzzle_ != session_.puzzle()) {
-        puzzle_ = session_.puzzle();
+    const Point sizeBefore = picture().size;
+    const bool isNew = std::exchange(puzzle_, session_.puzzle()) != session_.puzzle();
+    if (isNew) {
         setStage(puzzle_->stage(), puzzle_->start());
         moment_ = Moment::still(puzzle_->start());
-    } else if (cursor_ == cursor) {
-        return;
     }
+    const bool editable = live_ && session_.permissions().solve && !session_.showsLessonPuzzle() &&
+                          stage().showsEveryState() && !stage().tools().empty();
+    if (isNew || editable != editor_->enabled()) {
+        editor_->setEnabled(editable);
+        arrangeCaption();
+        invite();
+    }
+    if (std::exchange(cursor_, cursor) == cursor && !isNew) return;
     setHeuristic(search_.heuristicInUse());
-    cursor_ = cursor;
     const Trace* trace = search_.trace().get();
     const int node = trace ? nodeInHand(*trace, search_.position()) : Trace::none;
     const Path* unrecorded = solvedUnseen ? &search_.outcome().path : nullptr;
@@ -53,6 +89,7 @@ void SearchBoard::refresh() {
     if (onMap && unrecorded) addSolution(moment_.ripples, *unrecorded);
     if (clock_.reducedMotion() || (search_.playing() && search_.speed() > 16)) moment_.from = state;
     showMoment(moment_, false);
+    if (picture().size != sizeBefore) editor_->hideFrame(); // its place has moved
     clock_.requestTick();
 }
 
@@ -85,6 +122,78 @@ void SearchBoard::tween(double seconds) {
     else
         clock_.requestTick();
     showMoment(moment_, false);
+}
+
+void SearchBoard::resizeEvent(QResizeEvent* event) {
+    BoardView::resizeEvent(event);
+    arrangeCaption();
+}
+
+void SearchBoard::arrangeCaption() {
+    const int room = editor_->enabled() ? fontMetrics().height() + 4 : 0;
+    caption_->setVisible(room > 0);
+    caption_->setGeometry(0, height() - room, width(), room);
+    if (viewportMargins().bottom() != room) setViewportMargins(0, 0, 0, room);
+}
+
+void SearchBoard::invite(const QString& placeInFrame) {
+    const bool hasWalls = std::ranges::any_of(stage().tools(), &Tool::strokes);
+    const QString keys = hasWalls ? tr("Enter picks up S or the flag, or changes a wall.")
+                                  : tr("Enter picks up the start or the goal.");
+    const QString mouse = hasWalls ? tr("Try it: drag S or the flag, or draw and rub out walls.")
+                                   : tr("Try it: drag the start or the goal to another place.");
+    caption_->setText(editor_->frame() ? (placeInFrame + ' ' + keys).trimmed() : mouse);
+    setAccessibleName(editor_->frame() ? caption_->text() : tr("Board"));
+}
+
+void SearchBoard::followDrag(const Reaction& reaction) {
+    if (!reaction.redrawn) {
+        moment_.grip = reaction.grip;
+        if (reaction.grip && reaction.grip->at) showMoment(moment_, false);
+        return;
+    }
+    draft_ = reaction.redrawn;
+    const auto trace = tooLong_ ? std::nullopt : searchWithinAFrame(draft_, search_.config());
+    tooLong_ = !trace;
+    moment_ = trace ? momentAt(*trace, trace->length()) : Moment::still(draft_->start());
+    if (!trace) moment_.flood = std::make_shared<ReachedStates>();
+    moment_.grip = reaction.grip;
+    showOn(reaction.steadyStage ? reaction.steadyStage : draft_->stage(), moment_);
+
+    if (!trace)
+        caption_->setText(tr("This is a long search. It will run when you let go."));
+    else if (const Outcome& outcome = trace->outcome(); !outcome.solved())
+        caption_->setText(toQt(outcome.reason));
+    else
+        caption_->setText(tr("It finds a route of %1. Places explored: %L2.")
+                              .arg(toQt(draft_->sayLength(outcome.path)))
+                              .arg(outcome.counters.expanded));
+    if (editor_->frame()) setAccessibleName(caption_->text());
+}
+
+void SearchBoard::endDrag(const PuzzlePtr& puzzle) {
+    tooLong_ = false;
+    cursor_ = -1;
+    moment_.grip.reset();
+    if (!puzzle) return refresh();
+    showMoment(moment_, false);
+    // A start that is dragged away and back again is no change.
+    if (puzzle->setup() != session_.puzzle()->setup()) emit redrawn(puzzle);
+    search_.showEndWhenReady();
+}
+
+void SearchBoard::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    const std::optional<Area>& frame = editor_->frame();
+    if (!frame) return;
+    const double pixel = 1 / transform().m11();
+    const QRectF box =
+        QRectF(statewalk::toQt(frame->corner), statewalk::toQt(frame->corner + frame->size)) +
+        (QMarginsF() + 3 * pixel);
+    painter->setBrush(Qt::NoBrush);
+    for (const auto& [colour, pixels] : {std::pair(theme().card, 7), {theme().text, 3}}) {
+        painter->setPen(QPen(colour, pixels * pixel));
+        painter->drawRoundedRect(box, 6 * pixel, 6 * pixel);
+    }
 }
 
 } // namespace statewalk::gui

@@ -5,6 +5,9 @@
 
 namespace statewalk::gui {
 
+class FloodCaption;
+class LiveEditor;
+
 /// Shows a search on the puzzle's own board. The board shows the current node, and a map also shows
 /// the reached states.
 class SearchBoard : public BoardView {
@@ -12,18 +15,34 @@ class SearchBoard : public BoardView {
 public:
     SearchBoard(const PlaySession& session, SearchRun& search, Clock& clock,
                 QWidget* parent = nullptr);
+    ~SearchBoard() override;
 
     /// Turns updating on or off. The board follows the search only while it is active.
     void setActive(bool active);
+    /// Lets the pupil drag a map's walls, start and goal, while the finished search follows the
+    /// pointer. A lesson's puzzle stays as it is, and so does any puzzle while Solve is off.
+    void setLive(bool live);
+
+signals:
+    /// A drag has ended. The receiver should open this puzzle in the session.
+    void redrawn(const statewalk::PuzzlePtr& puzzle);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     void refresh();
     void addReachedStates();
     void addFindings(const Trace& trace);
     void tween(double seconds);
+    void arrangeCaption();
+    void invite(const QString& placeInFrame = {});
+    void followDrag(const Reaction& reaction);
+    void endDrag(const PuzzlePtr& puzzle);
 
     const PlaySession& session_;
-    const SearchRun& search_;
+    SearchRun& search_;
     Clock& clock_;
     PuzzlePtr puzzle_;
     int cursor_ = 0;
@@ -32,6 +51,13 @@ private:
     std::shared_ptr<const ReachedStates> flood_;
     int floodCursor_ = -1;
     std::optional<FindingWidths> findingWidths_; ///< worked out once for each trace
+
+    bool live_ = false;
+    LiveEditor* editor_;
+    FloodCaption* caption_;
+    /// The map as a drag has left it. It stays on show until the session has searched it too.
+    PuzzlePtr draft_;
+    bool tooLong_ = false; ///< this drag has met a search that does not fit in a frame
 };
 
 } // namespace statewalk::gui

@@ -124,7 +124,7 @@ std::vector<Example> examples() {
     return {{say("Russell and Norvig's Romania (4 moves)"), on(romania)},
             {say("Greedy search is misled (3 moves)"), on(greedyMisled)},
             {say("Depth-first search gets lost (2 moves)"), on(depthFirstLost)},
-            {say("A* must reopen a node (3 moves)"), on(reopening)}};
+            {say("A* must explore a place twice (3 moves)"), on(reopening)}};
 }
 
 } // namespace statewalk::graph

@@ -80,9 +80,8 @@ std::string GraphPuzzle::whyIllegal(State state, Move move) const {
     const std::string here = writeState(state);
     if (move == nodeOf(state)) return say("You are at %1 already.", here);
     if (tryMove(stateOf(move), nodeOf(state)))
-        return say("The edge between %1 and %2 is one-way, and leads only to %1.", here,
-                   writeMove(move));
-    return say("No edge leads from %1 to %2.", here, writeMove(move));
+        return say("That road is one-way. It leads only from %2 to %1.", here, writeMove(move));
+    return say("No road leads from %1 to %2.", here, writeMove(move));
 }
 
 Setup GraphPuzzle::setup() const {
@@ -93,7 +92,7 @@ Setup GraphPuzzle::setup() const {
 }
 
 std::string GraphPuzzle::explainMoves() const {
-    return say("A move is the name of the node that you go to.");
+    return say("A move is the name of the place that you go to.");
 }
 
 std::vector<Move> GraphPuzzle::readMoves(std::string_view text) const {
@@ -131,7 +130,7 @@ std::optional<Unsolvability> GraphPuzzle::obstacle() const {
     if (std::isfinite(costsToGoal()[start_])) return {};
     Unsolvability obstacle{say("No route leads from %1 to %2.", writeState(start()), sayGoals())};
     if (hasOneGoal() && network_->stepsInto(goals_.front()).empty())
-        obstacle.why += ' ' + say("No edge leads into %1 at all.", writeState(goal()));
+        obstacle.why += ' ' + say("No road leads into %1 at all.", writeState(goal()));
     return obstacle;
 }
 
@@ -157,7 +156,8 @@ std::optional<Point> GraphPuzzle::placeOf(State state) const {
 }
 
 std::vector<std::string> GraphPuzzle::ruleInWords() const {
-    return {say("Go along any edge that leaves your node, and pay its cost."), explainMoves()};
+    return {say("Take any road that leaves the place where you are, and pay its cost."),
+            explainMoves()};
 }
 
 PuzzlePtr GraphPuzzle::between(State start, State goal) const {

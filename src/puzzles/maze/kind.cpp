@@ -50,7 +50,7 @@ std::vector<Example> examples() {
         return Setup{.kind = "maze", .options = {{"generate", style}, {"size", size}}};
     };
     return {{say("A maze with loops (34 moves)"), {.kind = "maze"}},
-            {say("Only one way through (110 moves)"), generated("perfect", "21x31")},
+            {say("Only one route (110 moves)"), generated("perfect", "21x31")},
             {say("Round the swamp is cheaper (20 moves)"), drawn(swamp)},
             {say("A trap for greedy search (22 moves)"), drawn(pocket)},
             {say("The trap, with diagonal steps (17 moves)"), drawn(pocket, "yes")},
@@ -66,10 +66,11 @@ std::vector<Generator> generators() {
     const Generator::Number rows{say("Rows"), shortestGeneratedSide, longestSide, usualRows};
     const Generator::Number columns{say("Columns"), shortestGeneratedSide, longestSide,
                                     usualColumns};
-    const Generator::Number seed{say("Seed"), 0, 999'999};
+    const Generator::Number seed{say("Maze number (the same number makes the same maze)"), 0,
+                                 999'999};
     using Numbers = std::vector<int>;
     return {
-        {say("A perfect maze"),
+        {say("A maze with only one route"),
          {rows, columns, seed},
          [](const Puzzle& current, const Numbers& numbers) {
              return replacing(current, perfectMaze(numbers[0], numbers[1], numbers[2]));
@@ -127,7 +128,7 @@ prompt::Goal mazeGoal() {
             3,
             +animate,
             {{"maze.", say("Walk through a maze.")},
-             {"maze(31,61,7).", say("Make one of 31 by 61 cells, from seed 7.")}}};
+             {"maze(31,61,7).", say("Make one of 31 by 61 squares. 7 is the maze's number.")}}};
 }
 
 } // namespace

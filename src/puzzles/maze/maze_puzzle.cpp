@@ -86,7 +86,7 @@ std::string MazePuzzle::writeMove(Move move) const {
 }
 
 std::string MazePuzzle::explainMoves() const {
-    return say("A move names the way that the walker steps.");
+    return say("A move is the direction in which the walker steps.");
 }
 
 std::vector<Move> MazePuzzle::readMoves(std::string_view text) const {
@@ -128,17 +128,19 @@ std::optional<Unsolvability> MazePuzzle::obstacle() const {
     for (const Cell goal : maze_.goals())
         if (grid().joins(maze_.start, goal)) return {};
     if (!hasOneGoal())
-        return Unsolvability{say("Every goal is walled off: no way leads to any of them from %1.",
-                                 writeCell(maze_.start))};
-    Unsolvability obstacle{.why = say("The goal %1 is walled off: no way leads to it from %2.",
-                                      writeCell(maze_.goal), writeCell(maze_.start))};
+        return Unsolvability{
+            say("Every goal is walled off, so the walker cannot reach any of them from %1.",
+                writeCell(maze_.start))};
+    Unsolvability obstacle{
+        .why = say("The goal %1 is walled off, so the walker cannot reach it from %2.",
+                   writeCell(maze_.goal), writeCell(maze_.start))};
     const Cell nearest = std::ranges::min(grid().reachableFrom(maze_.start), {}, [this](Cell cell) {
         return blocksBetween(cell, maze_.goal);
     });
     if (nearest == maze_.start) return obstacle;
     obstacle.remedies = {
         {say("Move the goal to %1", writeCell(nearest)), between(start(), stateOf(nearest))}};
-    obstacle.advice = say("The nearest cell that can be reached is %1.", writeCell(nearest));
+    obstacle.advice = say("The nearest square that it can reach is %1.", writeCell(nearest));
     return obstacle;
 }
 
@@ -159,17 +161,18 @@ std::optional<Point> MazePuzzle::placeOf(State state) const {
 
 std::vector<std::string> MazePuzzle::ruleInWords() const {
     std::vector<std::string> rule{
-        say("Step left, up, right or down, to a cell that is not a wall."),
-        say("A step costs what the cell that it enters costs.")};
+        say("Step left, up, right or down, to a square that is not a wall."),
+        say("A step costs 1. If it lands on a square with a number, it costs that number.")};
     if (diagonal_)
         rule.push_back(say("A diagonal step costs √2 times as much, and may not cut a corner."));
     return rule;
 }
 
 Growth MazePuzzle::growth() const {
-    Growth growth{.sizeTitle = say("Empty field"),
-                  .lesson = say("A state is only a cell, so a field twice as wide and high has "
-                                "four times as many. That is slow growth for a puzzle.")};
+    Growth growth{
+        .sizeTitle = say("Empty field"),
+        .lesson = say("A state is just the walker's square. A field that is twice as wide and "
+                      "twice as high has four times as many. For a puzzle, that is slow growth.")};
     for (int side = 4; side <= longestSide; side *= 2) {
         const double gaps = side - 1;
         growth.rows.push_back({.size = say("%1x%1", side),

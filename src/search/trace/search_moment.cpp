@@ -11,10 +11,24 @@
 namespace statewalk {
 namespace {
 
-void addNode(ReachedStates& reached, const Trace& trace, int node, int cursor) {
-    if (const Role role = trace.role(node, cursor);
-        role != Role::Duplicate && role != Role::Solution)
-        reached.push_back({trace.nodes()[node].state, role});
+/// About the highest g of the whole search. A sample is close enough for choosing colours, and is
+/// quick enough to take for every frame.
+double furthestOf(const Trace& trace) {
+    constexpr int samples = 500;
+    const auto count = static_cast<int>(trace.nodes().size());
+    double furthest = 0;
+    for (int node = count - 1; node >= 0; node -= 1 + count / samples)
+        furthest = std::max(furthest, trace.nodes()[node].g);
+    return furthest > 0 ? furthest : 1;
+}
+
+/// A node of the solution counts as expanded here, since addSolution() lists those in their order.
+void addNode(ReachedStates& reached, const Trace& trace, int node, int cursor, double furthest) {
+    const Role role = trace.role(node, cursor);
+    if (role == Role::Duplicate) return;
+    const Trace::Entry& entry = trace.nodes()[node];
+    reached.push_back({entry.state, role == Role::Solution ? Role::Expanded : role,
+                       static_cast<float>(std::min(1.0, entry.g / furthest))});
 }
 
 bool usesG(const Algorithm& algorithm) {
@@ -66,9 +80,10 @@ std::unordered_map<State, int> nodesToShow(const Trace& trace, int cursor) {
 
 std::shared_ptr<const ReachedStates> reachedAt(const Trace& trace, int cursor) {
     auto reached = std::make_shared<ReachedStates>();
+    const double furthest = furthestOf(trace);
     for (int node = trace.roundAt(cursor).first, end = trace.nodesBornBy(cursor); node < end;
          ++node)
-        addNode(*reached, trace, node, cursor);
+        addNode(*reached, trace, node, cursor, furthest);
     return reached;
 }
 
@@ -79,8 +94,9 @@ void addSolution(ReachedStates& reached, const Path& path) {
 
 ReachedStates changesBetween(const Trace& trace, int earlier, int cursor) {
     ReachedStates changes;
+    const double furthest = furthestOf(trace);
     for (int at = earlier + 1; at <= cursor; ++at)
-        addNode(changes, trace, trace.at(at).node, cursor);
+        addNode(changes, trace, trace.at(at).node, cursor, furthest);
     // A search from both ends finds the goal's half first.
     for (int at = cursor; at > 0 && trace.at(at).event == Event::Found; --at)
         addSolution(changes, trace.pathOf(trace.at(at).node));
@@ -96,6 +112,7 @@ std::vector<Finding> findingsAt(const Trace& trace, int cursor) {
             .state = state, .backward = entry.backward, .order = writePlaces(places[state])});
         if (usesG(trace.algorithm())) finding.g = trace.write(entry.g);
         if (trace.algorithm().usesF()) finding.f = trace.write(trace.f(node));
+        finding.weighted = trace.weight() != 1;
         if (entry.parent != Trace::none) finding.parent = trace.nodes()[entry.parent].state;
     }
     return findings;

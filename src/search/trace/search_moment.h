@@ -9,7 +9,7 @@ namespace statewalk {
 /// The whole picture at one cursor.
 Moment momentAt(const Trace& trace, int cursor);
 
-/// The states that the search has reached by a cursor.
+/// The states that the search has reached by a cursor, and how far each is from the start.
 std::shared_ptr<const ReachedStates> reachedAt(const Trace& trace, int cursor);
 /// What has happened to them between two cursors, followed by the solution if it has been found.
 ReachedStates changesBetween(const Trace& trace, int earlier, int cursor);

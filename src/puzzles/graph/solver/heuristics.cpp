@@ -142,7 +142,7 @@ std::optional<double> givenEstimate(const Network& network, int node, const std:
 std::string explainEstimates(const Network& network, const std::vector<int>& goals,
                              const std::optional<std::string>& heuristic) {
     if (!hasEstimates(network)) return {};
-    if (heuristic == "") return say("This search uses no h, so the map's estimates are hidden.");
+    if (heuristic == "") return say("This search uses no estimates, so the map hides them.");
     const bool inUse = heuristic == namesOfEstimates(network).front();
     if (heuristic && !inUse && heuristic != zeroHeuristic().name)
         return {}; // the map shows that one

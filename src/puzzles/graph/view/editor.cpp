@@ -1,6 +1,7 @@
 #include "puzzles/graph/view/editor.h"
 
 #include "paint/tool_icons.h"
+#include "puzzles/graph/view/end_dragging.h"
 #include "puzzles/graph/view/typing.h"
 #include "text/message.h"
 
@@ -120,15 +121,17 @@ Reaction clickNode(const GraphPuzzle& puzzle, Use use, int node) {
 } // namespace
 
 std::vector<Tool> editingTools() {
-    const std::string typing = say("Click a name, a cost or an h to change it.");
+    const std::string typing = say("Click a name, a cost or an estimate (h) to change it.");
     return {
         {.title = say("Two-way"),
-         .help =
-             say("Click an empty spot for a node. Drag from a node for a two-way edge. %1", typing),
+         .help = say(
+             "Click an empty spot to add a node. Drag from one node to another to join them. %1",
+             typing),
          .icon = tool_icons::line()},
         {.title = say("One-way"),
-         .help =
-             say("Click an empty spot for a node. Drag from a node for a one-way edge. %1", typing),
+         .help = say("Click an empty spot to add a node. Drag from one node to another to draw an "
+                     "arrow. %1",
+                     typing),
          .icon = tool_icons::arrow()},
         {.title = say("Move"), .help = say("Drag a node to move it."), .icon = tool_icons::move()},
         {.title = say("Start"),
@@ -152,6 +155,11 @@ Reaction editGraph(const GraphPuzzle& puzzle, const MapPicture& map, const Gestu
     const auto use = static_cast<Use>(gesture.tool);
     if (gesture.kind != Gesture::Kind::Click && gesture.kind != Gesture::Kind::Drop)
         return {.whatNext = say("To edit with the keyboard, choose As text.")};
+    if (gesture.grip && gesture.grip->sprite >= MapPicture::badgeIds) {
+        const auto node = map.nodeAt(gesture.point);
+        if (!node) return {.whatNext = say("Drop the start or the goal on a node.")};
+        return {.redrawn = moveEnd(puzzle, gesture.grip->sprite - MapPicture::badgeIds, *node)};
+    }
     if (joinsNodes(gesture.tool)) return drawAt(puzzle, map, gesture);
     if (gesture.grip) return moveNode(puzzle, map, *gesture.grip);
     if (const auto node = map.nodeAt(gesture.point)) return clickNode(puzzle, use, *node);

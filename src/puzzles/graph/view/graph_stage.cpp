@@ -2,10 +2,11 @@
 
 #include "puzzles/graph/solver/heuristics.h"
 #include "puzzles/graph/view/editor.h"
+#include "puzzles/graph/view/end_dragging.h"
+#include "puzzles/graph/view/lettering.h"
 #include "puzzles/graph/view/shapes.h"
 #include "text/message.h"
 
-#include "puzzles/graph/view/lettering.h"
 #include <algorithm>
 
 namespace statewalk::graph {
@@ -13,7 +14,8 @@ namespace {
 
 class GraphStage final : public Stage {
 public:
-    explicit GraphStage(GraphPuzzle puzzle) : puzzle_(std::move(puzzle)) {}
+    explicit GraphStage(GraphPuzzle puzzle, std::optional<MapPicture::Layout> layout = {})
+        : puzzle_(std::move(puzzle)), layout_(std::move(layout)) {}
 
     Picture picture(const Moment& moment) const override {
         return map(Look::of(moment)).draw(moment, moment.editing && joinsNodes(moment.tool));
@@ -25,7 +27,7 @@ public:
             Point widest{76, nameRow};
             for (int node = 0; node < std::min(puzzle_.network().size(), 300); ++node)
                 widest = atLeast(widest, nameBox(puzzle_.network().name(node)));
-            return Point{std::min(widest.x, 170.0), nameRow};
+            return Point{std::min(widest.x, 200.0), nameRow};
         });
         return {size,
                 {{.id = nodeOf(state),
@@ -39,22 +41,29 @@ public:
     Reaction play(State state, const Gesture& gesture) const override {
         if (gesture.kind == Gesture::Kind::Digit) return byDigit(state, gesture.digit);
         if (gesture.kind == Gesture::Kind::Arrow) return byArrow(state, gesture.point);
-        const auto node = map(map_ ? map_->look() : Look{}).nodeAt(gesture.point);
+        if (gesture.kind == Gesture::Kind::Stroke) return {.grip = gesture.grip}; // it is carried
+        const auto node = mapOnShow().nodeAt(gesture.point);
         if (!node) return {.whatNext = howToPlay()};
         if (!puzzle_.tryMove(state, *node)) return {.refusal = puzzle_.whyIllegal(state, *node)};
         return {.moves = {*node}, .headStart = gesture.kind == Gesture::Kind::Drop ? 1.0 : 0.0};
     }
 
     Reaction edit(State /*state*/, const Gesture& gesture) const override {
-        return editGraph(puzzle_, map({.editing = true}), gesture);
+        if (!gesture.onSearch) return editGraph(puzzle_, map({.editing = true}), gesture);
+        Reaction reaction = editUnderSearch(puzzle_, mapOnShow(), gesture);
+        if (reaction.redrawn)
+            reaction.steadyStage = std::make_shared<GraphStage>(
+                dynamic_cast<const GraphPuzzle&>(*reaction.redrawn), mapOnShow().layout());
+        return reaction;
     }
 
     bool showsEveryState() const override { return true; }
     bool showsFindings() const override { return !isLarge(puzzle_.network()); }
     std::string invitationToDraw() const override {
         if (!puzzle_.network().edges().empty()) return {};
-        return say("Draw your graph. Click an empty spot for a node, and drag from node to node "
-                   "for an edge. Type straight away to give it a name or a cost.");
+        return say("Draw your graph. Click an empty spot to add a place, called a node. Drag from "
+                   "one node to another to add a road, called an edge. Type straight away to give "
+                   "it a name or a cost.");
     }
     std::vector<Tool> tools() const override { return editingTools(); }
     std::optional<FeaturedSearch> showpiece() const override {
@@ -65,7 +74,9 @@ public:
         return explainEstimates(puzzle_.network(), puzzle_.goals(), heuristic);
     }
     std::string howToPlay() const override {
-        return say("Click a neighbouring node to walk there, or press its number.");
+        return puzzle_.costsAreEqual() ? say("Click a place that is lit up to walk there.")
+                                       : say("Click a place that is lit up to walk there. The "
+                                             "number on a road is its cost.");
     }
     std::string howToEdit() const override {
         return say("Type or paste a table with the header from,to,cost, a list of edges, or "
@@ -76,16 +87,20 @@ public:
 private:
     /// The map that was drawn last is kept. It is also the one that the pupil clicks on.
     const MapPicture& map(const Look& look) const {
-        if (!map_ || map_->look() != look) map_ = std::make_unique<MapPicture>(puzzle_, look);
+        if (!map_ || map_->look() != look)
+            map_ = std::make_unique<MapPicture>(puzzle_, look, layout_);
         return *map_;
     }
+
+    const MapPicture& mapOnShow() const { return map(map_ ? map_->look() : Look{}); }
 
     Reaction byDigit(State state, int digit) const {
         const auto steps = puzzle_.network().stepsFrom(nodeOf(state));
         if (digit >= 1 && digit <= std::ssize(steps)) return {.moves = {steps[digit - 1].move}};
         const std::string here = puzzle_.writeState(state);
-        return {.refusal = steps.empty() ? say("No edge leaves %1. Undo takes you back.", here)
-                                         : say("%1 has no neighbour number %2.", here, digit)};
+        return {.refusal = steps.empty()
+                               ? say("%1 is a dead end. Press Undo to go back.", here)
+                               : say("No place next to %1 has the number %2.", here, digit)};
     }
 
     /// Takes the edge that points most nearly that way.
@@ -98,10 +113,11 @@ private:
         const auto steps = network.stepsFrom(nodeOf(state));
         const auto best = std::ranges::max_element(steps, {}, agreement);
         if (best != steps.end() && agreement(*best) > 0.5) return {.moves = {best->move}};
-        return {.refusal = say("No edge leaves %1 that way.", puzzle_.writeState(state))};
+        return {.refusal = say("No road leaves %1 in that direction.", puzzle_.writeState(state))};
     }
 
     GraphPuzzle puzzle_;
+    std::optional<MapPicture::Layout> layout_;
     mutable std::unique_ptr<MapPicture> map_;
     Lazy<Point> miniatureSize_;
 };

@@ -27,7 +27,7 @@ double textWidth(std::string_view text, int type) {
 Point nameBox(std::string_view name) {
     constexpr double widest = 400;
     // A long name may be squeezed a little when it is painted, so it gets a little less.
-    const double width = 0.93 * textWidth(name, nameType) + 2 * boxPadding + 2;
+    const double width = 0.86 * textWidth(name, nameType) + 2 * boxPadding + 2;
     return {std::clamp(width, nameRow + 6, widest), nameRow};
 }
 
@@ -36,7 +36,7 @@ Point costBox(std::string_view cost) {
 }
 
 Point tagBox(std::string_view words) {
-    return {textWidth(words, tagType) + 16, 28};
+    return {0.9 * textWidth(words, badgeType) + 44, 38};
 }
 
 } // namespace statewalk::graph

@@ -6,14 +6,15 @@
 // so that a graph has the same layout on every computer, and in the console too.
 namespace statewalk::graph {
 
-constexpr int nameType = 30;
-constexpr int costType = 26;
-constexpr int figureType = 22; ///< the value of g, h or f
-constexpr int smallType = 17;  ///< the letter before that value
+constexpr int nameType = 36;
+constexpr int costType = 27;
+constexpr int figureType = 24; ///< the value of g, h or f
+constexpr int smallType = 19;  ///< the letter before that value
 constexpr int tagType = 20;
+constexpr int badgeType = 26; ///< "start" and "goal"
 
 constexpr double nameRow = 50;
-constexpr double figureRow = 20;
+constexpr double figureRow = 22;
 constexpr double boxPadding = 11;
 
 /// The width of a text in a wide, bold font.
@@ -22,6 +23,7 @@ double textWidth(std::string_view text, int type);
 /// The size of a node's box that holds only a name.
 Point nameBox(std::string_view name);
 Point costBox(std::string_view cost);
+/// The size of the badge that says "start" or "goal".
 Point tagBox(std::string_view words);
 
 } // namespace statewalk::graph

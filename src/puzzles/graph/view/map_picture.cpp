@@ -24,7 +24,7 @@ constexpr double roomForKey = 36;
 
 Point gapBetweenBoxes(const Look& look) {
     if (look.editing) return {};
-    return look.findings.order > 0 ? Point{22, 22} : Point{52, 26}; // for the walker and a key
+    return look.findings.order > 0 ? Point{18, 18} : Point{60, 32}; // for the walker and a key
 }
 
 /// A dictionary lists each road from both ends, as two one-way edges. That keeps the order of each
@@ -44,11 +44,18 @@ bool isLarge(const Network& network) {
     return network.size() > mostNodesInFull || network.edges().size() > mostEdgesInFull;
 }
 
-MapPicture::MapPicture(const GraphPuzzle& puzzle, const Look& look)
+MapPicture::MapPicture(const GraphPuzzle& puzzle, const Look& look,
+                       const std::optional<Layout>& layout)
     : network_(puzzle.network()), start_(nodeOf(puzzle.start())), goals_(puzzle.goals()),
       look_(look), texts_(puzzle, look) {
-    if (!isLarge(network_)) planInFull();
-    frame();
+    if (layout) {
+        plan_ = std::make_shared<MapPlan>(planFor(layout->boxes));
+        origin_ = layout->origin;
+        size_ = layout->size;
+    } else {
+        if (!isLarge(network_)) planInFull();
+        frame();
+    }
     if (plan_) {
         for (const Curve& curve : plan_->curves())
             lines_.push_back(batchOf(curve));
@@ -77,7 +84,7 @@ void MapPicture::planInFull() {
     }
     // Where a long cost has no room on its edge, it can stand beside it.
     Spacing spacing{.gap = gapBetweenBoxes(look_),
-                    .edgeGap = look_.findings.order > 0 ? Point{84, 66} : Point{74, 56},
+                    .edgeGap = {80, 48},
                     .toScale = look_.heuristic == straightLineName};
     for (int node = 0; node < network_.size(); ++node)
         spacing.sizes.push_back(texts_.sizeOf(node));
@@ -135,6 +142,21 @@ void MapPicture::frame() {
 
 Point MapPicture::centreOf(int node) const {
     return (plan_ ? plan_->boxes()[node].centre : network_.place(node)) + origin_;
+}
+
+Box MapPicture::boxOf(int node) const {
+    return {centreOf(node), plan_ ? plan_->boxes()[node].size : texts_.sizeOf(node)};
+}
+
+std::optional<MapPicture::Layout> MapPicture::layout() const {
+    if (!plan_) return {};
+    return Layout{plan_->boxes(), origin_, size_};
+}
+
+std::optional<int> MapPicture::badgeAt(Point point) const {
+    for (int index = 0; plan_ && index < std::ssize(plan_->tags()); ++index)
+        if (plan_->tags()[index].box.grown(6).holds(point - origin_)) return plan_->tag(index).node;
+    return {};
 }
 
 Box MapPicture::costBoxOf(int edge) const {

@@ -14,18 +14,29 @@ bool isLarge(const Network& network);
 class MapPicture {
 public:
     static constexpr int walkerId = mostNodes;
+    /// The badge of a start or a goal has this id plus its node's number.
+    static constexpr int badgeIds = 2 * mostNodes;
+
+    /// Where a map's boxes stand. It lets another map of the same graph put them there too.
+    struct Layout {
+        std::vector<Box> boxes;
+        Point origin;
+        Point size;
+    };
 
     /// While editing, the map is an endless sheet, and does not shift when nodes are added or
     /// removed. Otherwise the nodes stand as close as their labels allow, to make the type large.
-    MapPicture(const GraphPuzzle& puzzle, const Look& look);
+    MapPicture(const GraphPuzzle& puzzle, const Look& look,
+               const std::optional<Layout>& layout = {});
 
     /// Draws the map. With `joining`, dragging a node draws an edge instead of moving the node.
     [[nodiscard]] Picture draw(const Moment& moment, bool joining = false) const;
 
     [[nodiscard]] const Look& look() const { return look_; }
+    [[nodiscard]] std::optional<Layout> layout() const; ///< a large graph has none
     [[nodiscard]] const NodeTexts& texts() const { return texts_; }
     [[nodiscard]] Point centreOf(int node) const;
-    [[nodiscard]] Box boxOf(int node) const { return {centreOf(node), texts_.sizeOf(node)}; }
+    [[nodiscard]] Box boxOf(int node) const;
     /// Where an edge's cost stands on the editor's map.
     [[nodiscard]] Box costBoxOf(int edge) const;
     /// The place on the editor's sheet that is nearest to a point of the picture.
@@ -34,6 +45,8 @@ public:
     /// Finds a node that a box with this centre and size would touch.
     [[nodiscard]] std::optional<int> nodeUnder(Point centre, Point box,
                                                std::optional<int> except = {}) const;
+    /// Finds the start or goal whose badge is at a point.
+    [[nodiscard]] std::optional<int> badgeAt(Point point) const;
     /// Finds the edge whose cost or line is at a point.
     [[nodiscard]] std::optional<int> edgeAt(Point point) const;
 

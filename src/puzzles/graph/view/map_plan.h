@@ -38,6 +38,8 @@ public:
     [[nodiscard]] const std::vector<Curve>& curves() const { return curves_; }
     [[nodiscard]] const std::vector<Label>& costs() const { return costs_; }
     [[nodiscard]] const std::vector<Label>& tags() const { return tags_; }
+    /// What one of tags() says, and about which node.
+    [[nodiscard]] const Tag& tag(int index) const { return contents_.tags[index]; }
     /// The short arrow that lies beside one end of an edge and points along it, towards a parent.
     [[nodiscard]] const Curve& parentArrow(int edge, bool atTip) const {
         return parentArrows_[2 * edge + (atTip ? 1 : 0)];

@@ -26,14 +26,16 @@ public:
         addTies(plan().tags());
         for (const auto& [node, index] : shown_)
             addNode(node);
-        addLabels(plan().costs(), costShape);
-        addLabels(plan().tags(), tagShape);
-        if (searched_) addKey();
-        // On paper, the tag says where the start is.
-        const bool atStartOnPaper = moment_.onPaper && here_ == map_.start_;
-        if (!moment_.editing && !searched_ && !atStartOnPaper) addWalker();
+        for (int index = 0; const MapPlan::Label& cost : plan().costs())
+            add(idOf(Costs, index++), costShape, cost.box, cost.text);
         if (!moment_.editing && !moment_.flood && moment_.route && moment_.from == moment_.to)
             addChoices();
+        addBadges();
+        if (searched_) addKey();
+        // On paper, the badge says where the start is. A search marks its node in another way.
+        const bool atStartOnPaper = moment_.onPaper && here_ == map_.start_;
+        const bool marksItsNode = searched_ || (moment_.flood && map_.plan_);
+        if (!moment_.editing && !marksItsNode && !atStartOnPaper) addWalker();
         const Point focus =
             mix(map_.centreOf(here_), map_.centreOf(nodeOf(moment_.to)), moment_.fraction);
         return {map_.size_, std::move(sprites_), focus, map_.drawnOn_};
@@ -42,7 +44,7 @@ public:
 private:
     static constexpr std::size_t mostNeighboursShown = 40;
     /// Each kind of sprite has its own range of ids, so that a thing keeps its id between steps.
-    enum Ids { Edges = 1, Costs, Tags, Ties, Orders, Parents, Keys, Others };
+    enum Ids { Edges = 2, Costs, Ties, Orders, Parents, Keys, Plates, Glows, Others };
 
     static int idOf(Ids range, int index) { return walkerId + range * mostNodes + index; }
 
@@ -51,7 +53,7 @@ private:
         if (!map_.plan_) return planRoundWalker();
         for (int node = 0; node < network_.size(); ++node)
             shown_[node] = node;
-        if (!moment_.editing || joining_ || !moment_.grip) return;
+        if (!moment_.editing || joining_ || !holdsNode()) return;
         std::vector<Box> boxes = map_.plan_->boxes();
         boxes.at(moment_.grip->sprite).centre = boxes.at(moment_.grip->sprite).centre + dragged();
         ownPlan_ = std::make_unique<MapPlan>(map_.planFor(std::move(boxes)));
@@ -90,6 +92,7 @@ private:
     [[nodiscard]] const MapPlan& plan() const { return ownPlan_ ? *ownPlan_ : *map_.plan_; }
     [[nodiscard]] const Box& boxOf(int node) const { return plan().boxes()[shown_.at(node)]; }
     [[nodiscard]] bool isHeld(int id) const { return moment_.grip && moment_.grip->sprite == id; }
+    [[nodiscard]] bool holdsNode() const { return moment_.grip && moment_.grip->sprite < walkerId; }
     [[nodiscard]] Point dragged() const {
         return moment_.grip ? moment_.grip->dragged.value_or(Point{}) : Point{};
     }
@@ -174,7 +177,7 @@ private:
             sprite.bulk = ownPlan_ ? batchOf(curve) : map_.lines_[index];
             ++index;
         }
-        if (joining_ && moment_.grip && moment_.grip->dragged) {
+        if (joining_ && holdsNode() && moment_.grip->dragged) {
             const Point tail = map_.centreOf(moment_.grip->sprite) - map_.origin_;
             addLine(idOf(Others, 3), edgeShape, tail, tail + dragged()).role = Role::Frontier;
         }
@@ -193,6 +196,8 @@ private:
         const auto found = marks_.findings.find(node);
         const Finding* finding = found == marks_.findings.end() ? nullptr : found->second;
         const Role role = marks_.roles.empty() ? Role::Unborn : marks_.roles[node];
+        if (role == Role::Expanded || role == Role::Solution)
+            add(idOf(Plates, node), plateShape, boxOf(node)).tint = marks_.distances[node];
         Sprite& sprite = add(node, nodeShape, boxOf(node), map_.texts_.labelOf(node, finding));
         sprite.spoken = network_.name(node);
         sprite.tint = map_.texts_.orderWidth();
@@ -213,16 +218,30 @@ private:
                 addLine(idOf(Ties, ties_++), tieShape, label.box.centre, *label.tiedTo);
     }
 
-    void addLabels(const std::vector<MapPlan::Label>& labels, const SpriteShape& shape) {
-        for (int index = 0; const MapPlan::Label& label : labels)
-            add(idOf(shape == costShape ? Costs : Tags, index++), shape, label.box, label.text);
+    /// "start" and "goal". One that is being dragged is under the pointer.
+    void addBadges() {
+        for (int index = 0; index < std::ssize(plan().tags()); ++index) {
+            const MapPlan::Tag& tag = plan().tag(index);
+            const auto shown = std::ranges::find(shown_, tag.node, &Shown::value_type::second);
+            const int id = badgeIds + shown->first;
+            Sprite& badge = add(id, badgeShape, plan().tags()[index].box, tag.words);
+            badge.home = tag.ringed;
+            badge.movable = moment_.editing;
+            badge.raised = isHeld(id);
+            if (!badge.raised) continue;
+            // The keyboard holds it at the very middle of a node, where it would hide the name.
+            const Point held = moment_.grip->at.value_or(badge.centre + dragged());
+            if ((held - map_.centreOf(shown->first)).length() > 1) badge.centre = held;
+        }
     }
 
     /// The line under a search that explains its marks.
     void addKey() {
-        const Box line{Point{map_.size_.x / 2, map_.size_.y - 17} - map_.origin_, {660, 30}};
-        add(idOf(Others, 4), keyShape, line,
-            say("order of expansion") + '\t' + say("to the parent"));
+        const Box line{Point{map_.size_.x / 2, map_.size_.y - 17} - map_.origin_,
+                       {map_.size_.x - 20, 30}};
+        std::string words = say("the order of exploring") + '\t' + say("where it came from");
+        if (map_.texts_.writesSums()) words += '\t' + say("cost so far + estimate = total");
+        add(idOf(Others, 4), keyShape, line, words);
     }
 
     /// It stands at the corner of a node's box, and comes down to the edge to travel.
@@ -245,9 +264,13 @@ private:
         sprite.movable = true;
     }
 
-    /// The digit that leads to each neighbour, and the hint.
+    /// Lights each neighbour, and shows the digit that leads to it, and the hint.
     void addChoices() {
+        if (std::ranges::binary_search(map_.goals_, here_)) return;
         const auto steps = network_.stepsFrom(here_);
+        for (const Step& step : steps.first(std::min(steps.size(), mostNeighboursShown)))
+            if (const int next = nodeOf(step.state); shown_.contains(next))
+                add(idOf(Glows, next), glowShape, boxOf(next));
         for (int i = 0; i < std::min<int>(9, std::ssize(steps)); ++i)
             if (const int next = nodeOf(steps[i].state); shown_.contains(next))
                 add(idOf(Keys, i), tagShape, keyAt(boxOf(next)), std::to_string(i + 1));
@@ -267,7 +290,8 @@ private:
     bool joining_;
     Marks marks_;
     std::unique_ptr<MapPlan> ownPlan_;
-    std::map<int, int> shown_; ///< each node's index in the plan
+    using Shown = std::map<int, int>;
+    Shown shown_; ///< each node's index in the plan
     int ties_ = 0;
     std::vector<Sprite> sprites_;
 };

@@ -11,10 +11,13 @@ void noteRoute(Marks& marks, const Path& route, int movesWalked) {
 
 void noteFlood(Marks& marks, const ReachedStates& flood) {
     std::optional<int> last;
-    for (const auto& [state, role] : flood) {
+    for (const auto& [state, role, distance] : flood) {
         const int node = nodeOf(state);
         marks.roles[node] = role;
-        if (role != Role::Solution) continue;
+        if (role != Role::Solution) {
+            marks.distances[node] = distance;
+            continue;
+        }
         if (last) marks.arcs[{*last, node}] = Role::Solution;
         last = node;
     }
@@ -26,6 +29,7 @@ Marks::Marks(const Moment& moment, const Network& network) {
     if (moment.route) noteRoute(*this, *moment.route, moment.movesWalked);
     if (!moment.flood) return;
     roles.resize(network.size());
+    distances.resize(network.size());
     noteFlood(*this, *moment.flood);
     noteFlood(*this, moment.ripples);
     for (const Finding& finding : moment.findings)

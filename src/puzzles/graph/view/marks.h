@@ -13,6 +13,7 @@ struct Marks {
 
     std::map<std::pair<int, int>, Role> arcs; ///< the steps of the route or the solution
     std::vector<Role> roles;                  ///< by node; empty unless a search is shown
+    std::vector<float> distances;             ///< likewise
     std::map<int, const Finding*> findings;
 };
 

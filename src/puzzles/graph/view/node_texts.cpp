@@ -10,6 +10,7 @@ namespace statewalk::graph {
 namespace {
 
 constexpr int mostNodesMeasured = 300;
+constexpr int mostNodesWithColumns = 10;
 
 int decimalsOnMap(const Network& network) {
     std::vector<double> numbers;
@@ -30,7 +31,7 @@ std::vector<std::string> estimateNamesOf(const Network& network) {
 
 double figureWidth(std::string_view figure) {
     const std::size_t value = figure.rfind(' ') + 1;
-    return textWidth(figure.substr(0, value), smallType) +
+    return 0.9 * textWidth(figure.substr(0, value), smallType) +
            0.94 * textWidth(figure.substr(value), figureType) + 3;
 }
 
@@ -60,7 +61,17 @@ NodeTexts::NodeTexts(const GraphPuzzle& puzzle, const Look& look)
     }
 }
 
+bool NodeTexts::writesSums() const {
+    return network_.size() > mostNodesWithColumns && !look_.onPaper && estimate_ &&
+           look_.findings.g > 0 && look_.findings.f > 0;
+}
+
 std::vector<std::string> NodeTexts::figuresOf(int node, const Finding* finding) const {
+    if (writesSums()) {
+        const std::string h = writeCost(estimate_(stateOf(node)));
+        if (!finding) return {"h = " + h};
+        return {(finding->weighted ? "f" : finding->g + '+' + h) + " = " + finding->f};
+    }
     std::vector<std::pair<std::string, std::string>> values;
     for (const std::string& name : estimateNames_) {
         const auto estimate = estimateCalled(network_.nodes()[node], name);

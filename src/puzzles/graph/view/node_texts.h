@@ -13,9 +13,11 @@ struct Look {
     bool editing = false;
     std::string heuristic; ///< empty to hide h
     FindingWidths findings;
+    bool onPaper = false;
 
     static Look of(const Moment& moment) {
-        return {moment.editing, moment.heuristic.value_or(""), moment.findingWidths};
+        return {moment.editing, moment.heuristic.value_or(""), moment.findingWidths,
+                moment.onPaper};
     }
     friend bool operator==(const Look&, const Look&) = default;
 };
@@ -33,6 +35,8 @@ public:
     [[nodiscard]] std::string labelOf(int node, const Finding* finding) const;
     [[nodiscard]] std::string writeCost(double cost) const { return writeFigure(cost, decimals_); }
 
+    /// Whether g, h and f are written as one sum. A crowded screen has no room for three columns.
+    [[nodiscard]] bool writesSums() const;
     /// The room at the right of the name that is kept for the order. It is 0 without a search.
     [[nodiscard]] double orderWidth() const;
     [[nodiscard]] Box namePart(const Box& box) const;

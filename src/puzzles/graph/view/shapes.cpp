@@ -51,7 +51,7 @@ void paintFigure(QPainter& painter, const QRectF& box, const QString& figure) {
     painter.translate(box.center().x(), box.bottom());
     if (width > box.width()) painter.scale(box.width() / width, 1);
     painter.setFont(small);
-    painter.setPen(theme().outlined ? theme().text : theme().quietText);
+    painter.setPen(theme().outlined ? theme().text : blend(theme().text, theme().quietText, 0.5));
     painter.drawText(QPointF(-width / 2, 0), letter);
     painter.setFont(large);
     if (value != "?") painter.setPen(theme().text);
@@ -62,15 +62,20 @@ void paintFigure(QPainter& painter, const QRectF& box, const QString& figure) {
 /// In black and white, the kind of line and its width still tell the roles apart.
 void paintBox(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite).adjusted(1, 1, -1, -1);
+    painter.setBrush(Qt::NoBrush);
     const bool reached = sprite.role != Role::Unborn;
     const QColor colour = reached            ? roleColour(sprite.role)
                           : theme().outlined ? theme().text
                                              : blend(theme().quietText, theme().card, 0.25);
-    const double shade = sprite.role == Role::Expanded ? 0.22 : reached ? 0.12 : 0;
-    if (sprite.raised) fillRounded(painter, box.adjusted(-9, -9, 9, 9), 22, inHandColour());
+    if (sprite.raised) {
+        painter.setPen(QPen(inHandColour(), 10));
+        painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), 18, 18);
+    }
     painter.setPen(QPen(colour, reached ? 3.5 : 2.2,
                         sprite.role == Role::Frontier ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(blend(theme().card, colour, shade));
+    // An explored node has a plate behind it.
+    if (sprite.role != Role::Expanded && sprite.role != Role::Solution)
+        painter.setBrush(blend(theme().card, colour, reached ? 0.16 : 0.05));
     painter.drawRoundedRect(box, 14, 14);
     if (sprite.home) {
         painter.setPen(QPen(theme().good, 2.5));
@@ -136,10 +141,45 @@ void paintCost(QPainter& painter, const Sprite& sprite) {
 }
 
 void paintTag(QPainter& painter, const Sprite& sprite) {
-    fillRounded(painter, boxOf(sprite), 9, theme().text);
+    fillRounded(painter, boxOf(sprite), 8, theme().accent);
     paintSqueezed(painter, boxOf(sprite).adjusted(4, 0, -4, 0),
                   QString::fromStdString(sprite.label), fontOf(painter, tagType, true),
                   theme().card);
+}
+
+void paintEndBadge(QPainter& painter, const Sprite& sprite) {
+    const QRectF box = boxOf(sprite);
+    const double radius = box.height() / 2;
+    const QColor colour = sprite.home ? QColor(0x178a4e) : pieceColour(0);
+    if (!theme().outlined) paintShadow(painter, box, radius, sprite.raised);
+    fillRounded(painter, box, radius,
+                theme().outlined ? QBrush(theme().text)
+                                 : QBrush(lit(box.topLeft(), box.bottomLeft(), colour, 0.15)));
+    const QColor ink = theme().outlined ? theme().card : QColor(Qt::white);
+    paintSqueezed(painter, box.adjusted(32, 0, -10, -2), QString::fromStdString(sprite.label),
+                  fontOf(painter, badgeType, true), ink);
+    painter.translate(box.left() + 21, 0);
+    painter.setPen(QPen(ink, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(ink);
+    if (!sprite.home) return painter.drawEllipse(QPointF(-1, 0), 5, 5);
+    painter.drawLine(QPointF(-6, -10), QPointF(-6, 11));
+    painter.drawPolygon(QPolygonF({{-6, -10}, {8, -4}, {-6, 2}}));
+}
+
+void paintPlate(QPainter& painter, const Sprite& sprite) {
+    const double strength = theme().card.lightness() < 128 ? 0.5 : 0.85; // so the name stays clear
+    fillRounded(painter, boxOf(sprite).adjusted(1, 1, -1, -1), 14,
+                blend(theme().card, distanceColour(sprite.tint), strength));
+}
+
+void paintGlow(QPainter& painter, const Sprite& sprite) {
+    QColor wash = theme().accent;
+    wash.setAlpha(45);
+    painter.setPen(QPen(wash, 18));
+    painter.drawRoundedRect(boxOf(sprite), 14, 14);
+    painter.setPen(QPen(theme().accent, 4.5));
+    painter.setBrush(wash);
+    painter.drawRoundedRect(boxOf(sprite), 14, 14);
 }
 
 void paintTie(QPainter& painter, const Sprite& sprite) {
@@ -163,17 +203,21 @@ void paintParentArrow(QPainter& painter, const Sprite& sprite) {
 
 void paintKey(QPainter& painter, const Sprite& sprite) {
     const QStringList words = QString::fromStdString(sprite.label).split('\t');
-    const QFont font = fontOf(painter, tagType, false);
-    const auto roomFor = [&](const QString& text) {
-        return std::min(QFontMetricsF(font).horizontalAdvance(text), sprite.size.x / 2 - 60);
+    const QFont font = fontOf(painter, sprite.size.x > 1200 ? costType : tagType, false);
+    const auto roomFor = [&](int index) {
+        return std::min(QFontMetricsF(font).horizontalAdvance(words.value(index)),
+                        (sprite.size.x - 150) / static_cast<double>(words.size()));
     };
-    const double first = roomFor(words.first());
-    const double second = roomFor(words.last());
-    painter.translate(14 - (first + second + 110) / 2, 0);
+    const double first = roomFor(0);
+    const double second = roomFor(1);
+    const double note = roomFor(2);
+    painter.translate(-(first + second + note + 110) / 2, 0);
     paintOrder(painter, {.size = {28, 28}, .label = "1", .role = Role::Expanded});
-    paintSqueezed(painter, {22, 0, first, 0}, words.first(), font, theme().quietText);
+    paintSqueezed(painter, {22, 0, first, 0}, words.value(0), font, theme().quietText);
     paintChevronArrow(painter, {first + 86, 0}, {first + 54, 0});
-    paintSqueezed(painter, {first + 96, 0, second, 0}, words.last(), font, theme().quietText);
+    paintSqueezed(painter, {first + 96, 0, second, 0}, words.value(1), font, theme().quietText);
+    paintSqueezed(painter, {first + second + 136, 0, note, 0}, words.value(2), font,
+                  theme().quietText);
 }
 
 void paintEdge(QPainter& painter, const Sprite& sprite) {
@@ -189,7 +233,7 @@ void paintEdge(QPainter& painter, const Sprite& sprite) {
     QPen pen(colour,
              std::max(onRoute  ? 8
                       : inTree ? 4.5
-                               : 2.5,
+                               : 3,
                       onePixel),
              Qt::SolidLine, Qt::FlatCap);
     if (sprite.role == Role::Frontier) pen.setDashPattern({1.2, 0.7});

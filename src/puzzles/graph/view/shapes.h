@@ -9,6 +9,9 @@ void paintEdge(QPainter& painter, const Sprite& sprite);
 void paintEdgeBatch(QPainter& painter, const Sprite& sprite);
 void paintCost(QPainter& painter, const Sprite& sprite);
 void paintTag(QPainter& painter, const Sprite& sprite);
+void paintEndBadge(QPainter& painter, const Sprite& sprite);
+void paintPlate(QPainter& painter, const Sprite& sprite);
+void paintGlow(QPainter& painter, const Sprite& sprite);
 void paintTie(QPainter& painter, const Sprite& sprite);
 void paintOrder(QPainter& painter, const Sprite& sprite);
 void paintParentArrow(QPainter& painter, const Sprite& sprite);
@@ -21,14 +24,21 @@ constexpr SpriteShape nodeShape{"node", paintNode, 10};
 /// from tail to tip. A tint marks a one-way edge.
 constexpr SpriteShape edgeShape{"edge", paintEdge, 20};
 constexpr SpriteShape costShape{"cost", paintCost};
-/// A word or a digit beside a node, light on dark.
+/// The colour behind an explored node. The tint is its distance from the start.
+constexpr SpriteShape plateShape{"plate", paintPlate};
+/// The light on a node that the walker can go to.
+constexpr SpriteShape glowShape{"glow", paintGlow, 12};
+/// The word "start" or, with `home`, "goal".
+constexpr SpriteShape badgeShape{"endBadge", paintEndBadge, 10};
+/// The digit that leads to a node.
 constexpr SpriteShape tagShape{"tag", paintTag};
 /// The thin line from a label to the edge or node that it had to leave.
 constexpr SpriteShape tieShape{"tie", paintTie};
 /// A node's place in the order of expansion, or the ring of a node on the frontier.
 constexpr SpriteShape orderShape{"order", paintOrder};
 constexpr SpriteShape parentShape{"parent", paintParentArrow, 14};
-/// What those last two mean. The label has the words for each, with a tab between them.
+/// What those last two mean. The label has the words for each, with a tab between them, and may
+/// have a note after another tab.
 constexpr SpriteShape keyShape{"key", paintKey};
 /// All the edges of a large graph, or a dot for each node that a search has reached.
 constexpr SpriteShape edgeBatchShape{"edgeBatch", paintEdgeBatch};

@@ -31,12 +31,12 @@ double spreadNeeded(const Network& network, const Spacing& spacing, double stret
 } // namespace
 
 Point spreadFor(const Network& network, const Spacing& spacing) {
-    constexpr double slideShape = 1.55;    // between that of a slide and that of a small window
+    constexpr double slideShape = 1.7;     // about that of the room that a window has for the map
     constexpr Point leastExtent{720, 360}; // so that a small graph is not huddled together
     const Point extent = boundsOfPlaces(network).size() + Point{1, 1};
     Point best;
     double smallest = std::numeric_limits<double>::infinity();
-    for (const double stretch : {1.0, 1.25, 1.5, 1.75}) {
+    for (const double stretch : {1.0, 1.25, 1.5, 1.75, 2.0}) {
         const double down =
             std::max(spreadNeeded(network, spacing, stretch),
                      std::min(leastExtent.x / (stretch * extent.x), leastExtent.y / extent.y));

@@ -59,8 +59,9 @@ Heuristic manhattan(const Goals& goals, bool diagonal) {
 Heuristic octile(const Goals& goals) {
     using std::numbers::sqrt2;
     return measuring(
-        {"octile", say("The way to the goal by diagonal steps and then straight ones, as if there "
-                       "were no walls.")},
+        {"octile",
+         say("The distance to the goal by diagonal steps and then straight ones, as if there "
+             "were no walls.")},
         goals, [](Gap gap) { return gap.slanting() * sqrt2 + gap.straight(); },
         [](Gap gap) {
             return Terms{

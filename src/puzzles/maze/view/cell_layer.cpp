@@ -102,6 +102,21 @@ void CellLayer::fillFromImage(const Colours& colours) const {
     painter_.drawImage(areaOf({samples.topLeft() * stride, samples.size() * stride}), image);
 }
 
+void CellLayer::castShadows(const QColor& colour) const {
+    constexpr double depth = 14;
+    const auto shaded = [this](int row, int column) {
+        return at(row, column) != wall && (row == 0 || at(row - 1, column) == wall);
+    };
+    painter_.save();
+    painter_.setRenderHint(QPainter::Antialiasing, false);
+    for (int row = exposed_.top(); row <= exposed_.bottom(); ++row)
+        for (int column = exposed_.left(); column <= exposed_.right(); ++column)
+            if (shaded(row, column))
+                painter_.fillRect(areaOf({column, row, 1, 1}).adjusted(0, 0, 0, depth - cellSize),
+                                  colour);
+    painter_.restore();
+}
+
 void CellLayer::rule(const QColor& colour) const {
     const QRectF area = areaOf(exposed_);
     QList<QLineF> lines;

@@ -19,13 +19,15 @@ QRectF areaOfChange(const BatchData& before, const BatchData& after);
 /// takes depends on the size of the view, and not on that of the grid.
 class CellLayer {
 public:
-    using Colours = std::array<QRgb, 10>; ///< a colour for each value of a cell
+    using Colours = std::array<QRgb, 256>; ///< a colour for each value of a cell
 
     CellLayer(QPainter& painter, const BatchData& bulk);
 
     void fill(const Colours& colours) const;
     /// Fills the border between the grid and a box around it.
     void fillRim(const QRectF& box, const QColor& colour) const;
+    /// Paints a band along the top of each open cell that has a wall above it.
+    void castShadows(const QColor& colour) const;
     /// Draws the lines between the cells.
     void rule(const QColor& colour) const;
     void forEachCell(const std::function<void(const QRectF&, int)>& visit) const;

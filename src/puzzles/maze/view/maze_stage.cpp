@@ -1,6 +1,7 @@
 #include "puzzles/maze/view/maze_stage.h"
 
 #include "puzzles/maze/view/editing.h"
+#include "puzzles/maze/view/leading.h"
 #include "puzzles/maze/view/sprites.h"
 #include "text/message.h"
 
@@ -32,7 +33,10 @@ public:
         if (moment.flood)
             picture.sprites.push_back(
                 visitedCellsSprite(grid, moment.ripples, tideOf(moment.flood).bulk.get()));
+        picture.sprites.push_back(reliefSprite(grid, moment.flood != nullptr));
         if (moment.route) trailOf(moment.route).addTo(picture.sprites, moment.movesWalked, walker);
+        if (awaitsAMove(moment))
+            picture.sprites.push_back(choicesSprite(cellOf(moment.from), stepsOnwards(moment)));
         addFigures(picture.sprites, moment, walker);
         if (moment.hint) picture.sprites.push_back(hintSprite(cellOf(moment.from), *moment.hint));
         return picture;
@@ -48,18 +52,19 @@ public:
             return walk(state,
                         {static_cast<int>(gesture.point.y), static_cast<int>(gesture.point.x)});
         case Gesture::Kind::Digit: return walk(state, offsetOnNumberPad(gesture.digit));
+        case Gesture::Kind::Stroke: return leadWalker(puzzle_, state, gesture);
+        case Gesture::Kind::Drop: return {}; // it has walked there already
         default: break;
         }
         const Cell target = cellUnder(gesture.point);
         if (!puzzle_.grid().contains(target)) return {};
-        if (!puzzle_.grid().isOpen(target)) return {.refusal = say("That is a wall.")};
-        Reaction reaction = walk(state, target - cellOf(state));
-        if (gesture.kind == Gesture::Kind::Drop) reaction.headStart = std::ssize(reaction.moves);
-        return reaction;
+        if (!puzzle_.grid().isOpen(target))
+            return {.refusal = say("That is a wall. Find a way round it.")};
+        return walk(state, target - cellOf(state));
     }
 
     [[nodiscard]] Reaction edit(State /*state*/, const Gesture& gesture) const override {
-        return applyTool(puzzle_, gesture);
+        return gesture.onSearch ? editUnderSearch(puzzle_, gesture) : applyTool(puzzle_, gesture);
     }
 
     [[nodiscard]] bool showsEveryState() const override { return true; }
@@ -72,9 +77,9 @@ public:
 
     [[nodiscard]] std::string howToPlay() const override {
         if (puzzle_.diagonal())
-            return say("Walk with the arrow keys, and 7, 9, 1 and 3 for diagonals, or click a "
-                       "cell in a straight line.");
-        return say("Walk with the arrow keys, or click a cell in a straight line from the walker.");
+            return say("Drag the walker to the flag, or use the arrow keys. The keys 7, 9, 1 and 3 "
+                       "step diagonally.");
+        return say("Drag the walker to the flag, or use the arrow keys.");
     }
 
     [[nodiscard]] std::string howToEdit() const override {
@@ -92,12 +97,32 @@ private:
         return std::max(puzzle_.grid().rows(), puzzle_.grid().columns());
     }
 
+    [[nodiscard]] bool awaitsAMove(const Moment& moment) const {
+        return moment.route && moment.movesWalked == moment.route->length() && !moment.hint &&
+               !moment.grip && !moment.onPaper && !puzzle_.isGoal(moment.from);
+    }
+
+    /// The trail already shows the way back.
+    [[nodiscard]] std::vector<Step> stepsOnwards(const Moment& moment) const {
+        std::vector<Step> steps = puzzle_.stepsFrom(moment.from);
+        std::erase_if(steps, [&](const Step& step) {
+            return moment.movesWalked > 0 &&
+                   step.state == moment.route->stateAfter(moment.movesWalked - 1);
+        });
+        return steps;
+    }
+
     void addFigures(std::vector<Sprite>& sprites, const Moment& moment, Point walker) const {
         const Maze& maze = puzzle_.maze();
         std::vector<Sprite> figures{startSprite(maze.start)};
         for (int number = 0; const Cell goal : maze.goals())
             figures.push_back(goalSprite(goal, number++));
-        if (!moment.editing) {
+        for (Sprite& end : figures)
+            end.movable = moment.editing && dragsEnds(moment.tool);
+        if (moment.flood) {
+            if (const Cell cell = cellOf(moment.to); cell != maze.start && !maze.isGoal(cell))
+                figures.push_back(inHandSprite(cell));
+        } else if (!moment.editing) {
             const Point dragged = moment.grip ? moment.grip->dragged.value_or(Point{}) : Point{};
             figures.push_back(walkerSprite(walker + dragged));
             figures.back().home = walker == centreOf(maze.goalNearest(cellUnder(walker)));
@@ -114,7 +139,8 @@ private:
         if (steps == 0) return {};
         const auto move = moveAlong({way.row / steps, way.column / steps});
         if (!move || way.row % steps != 0 || way.column % steps != 0)
-            return {.refusal = say("Choose a cell in a straight line from the walker.")};
+            return {.refusal = say(
+                        "Click a square in a straight line from the walker, or drag the walker.")};
         for (int i = 0; i < steps; ++i) {
             const auto step = puzzle_.tryMove(state, *move);
             if (!step) return {.refusal = puzzle_.whyIllegal(state, *move)};

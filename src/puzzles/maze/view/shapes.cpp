@@ -10,8 +10,11 @@ namespace statewalk::maze {
 namespace {
 
 // How many pixels wide a cell must be, for a detail to be worth painting.
+constexpr double pixelsForLines = 4;
 constexpr double pixelsForMarks = 12;
 constexpr double pixelsForFinery = 22;
+
+constexpr int highestCost = 9;
 
 bool isDark() {
     return theme().card.lightness() < 128;
@@ -19,35 +22,74 @@ bool isDark() {
 
 QColor wallColour() {
     if (theme().outlined) return isDark() ? Qt::white : Qt::darkGray;
-    return isDark() ? QColor(0x7d879b) : QColor(0x3a465e);
+    return isDark() ? QColor(0x0a0d16) : QColor(0x2f3c63);
 }
 
 QColor floorColour() {
-    return isDark() ? QColor(0x161b26) : QColor(0xf7f9fc);
+    if (!isDark()) return {0xf7f9fc};
+    return theme().outlined ? QColor(0x161b26) : QColor(0x434f6a);
 }
 
 CellLayer::Colours groundColours() {
     CellLayer::Colours colours{wallColour().rgb(), floorColour().rgb()};
     const QColor mud = isDark() ? QColor(0x80602a) : QColor(0xc99a4b);
-    for (int cost = 2; cost < std::ssize(colours); ++cost)
+    for (int cost = 2; cost <= highestCost; ++cost)
         colours[cost] = blend(floorColour(), mud, 0.1 + cost / 10.0).rgb();
     return colours;
 }
 
-/// Without marks, only their colour tells the frontier and the solution, so it is stronger.
-CellLayer::Colours visitedColours(bool marked) {
+/// Where cells are too small for a line, only their colour tells the solution.
+CellLayer::Colours visitedColours(bool withLine) {
     CellLayer::Colours colours{};
-    const auto wash = [&](Role role, QColor colour, int alpha) {
-        colour.setAlpha(alpha);
-        colours[static_cast<int>(role)] = colour.rgba();
-    };
-    wash(Role::Expanded,
-         isDark() ? QColor(0x1f4fb8) : blend(theme().quietText, theme().accent, 0.6),
-         isDark() ? 105 : 70);
-    wash(Role::Frontier, roleColour(Role::Frontier), marked ? 115 : 255);
-    wash(Role::CutOff, roleColour(Role::CutOff), 70);
-    wash(Role::Solution, roleColour(Role::Solution), marked ? 120 : 255);
+    for (int shade = 0; shade < FloodCell::shades; ++shade) {
+        const auto set = [&](Role role, const QColor& colour) {
+            colours[FloodCell{role, shade}.packed()] = colour.rgb();
+        };
+        const QColor explored = distanceColour(shade / (FloodCell::shades - 1.0));
+        set(Role::Expanded, explored);
+        set(Role::Frontier, roleColour(Role::Frontier));
+        set(Role::CutOff, blend(explored, floorColour(), 0.6));
+        set(Role::Solution, withLine ? explored : roleColour(Role::Solution));
+    }
     return colours;
+}
+
+void paintLine(QPainter& painter, const std::vector<Point>& points, double width,
+               const QColor& colour) {
+    const double pixels = pixelsPerCell(painter);
+    const QRectF exposed = exposedArea(painter);
+    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const QLineF line(toQt(points[i - 1]), toQt(points[i]));
+        const QRectF box = QRectF(line.p1(), line.p2()).normalized() + (QMarginsF() + width / 2);
+        if (!box.intersects(exposed)) continue;
+        const bool slants = line.dx() != 0 && line.dy() != 0;
+        const bool smooth = pixels >= (slants ? pixelsForMarks : pixelsForFinery);
+        painter.setRenderHint(QPainter::Antialiasing, smooth);
+        if (slants || smooth)
+            painter.drawLine(line);
+        else
+            painter.fillRect(box, colour); // many times faster than a line
+    }
+}
+
+void paintFloodMark(QPainter& painter, QPointF centre, Role role, bool close) {
+    if (role == Role::CutOff) paintNodeDot(painter, centre, 20, role);
+    // Explored cells are many, so theirs is a faint mark, and is left out sooner.
+    if (role == Role::Expanded && close)
+        painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), QColor(0, 0, 0, 60));
+    if (role != Role::Frontier) return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().card);
+    painter.drawEllipse(centre, 22, 22);
+}
+
+void paintInHand(QPainter& painter) {
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [colour, width] : {std::pair(QColor(0x3d2c00), 26), {QColor(0xffd23e), 14}}) {
+        painter.setPen(QPen(colour, width));
+        painter.drawEllipse(QPointF(), 38, 38);
+    }
 }
 
 /// Hatching and the number, so that a cost does not depend on seeing colours.
@@ -76,9 +118,22 @@ void paintGround(QPainter& painter, const Sprite& sprite) {
     const CellLayer layer(painter, *sprite.bulk);
     layer.fillRim(boxOf(sprite), wallColour());
     layer.fill(groundColours());
+}
+
+void paintRelief(QPainter& painter, const Sprite& sprite) {
+    const CellLayer layer(painter, *sprite.bulk);
+    if (sprite.tint > 0) {
+        CellLayer::Colours washes{};
+        for (int cost = 2; cost <= highestCost; ++cost)
+            washes[cost] = qRgba(120, 80, 20, 25 + 9 * cost);
+        layer.fill(washes);
+    }
     const double pixels = pixelsPerCell(painter);
     if (pixels < pixelsForMarks) return;
-    if (pixels >= pixelsForFinery) layer.rule(QColor(128, 140, 165, 45));
+    if (pixels >= pixelsForFinery) {
+        layer.rule(QColor(128, 140, 165, 45));
+        if (!theme().outlined) layer.castShadows(QColor(10, 20, 60, 40));
+    }
     layer.forEachCell([&](const QRectF& cell, int cost) {
         if (cost > plainFloor) paintCost(painter, cell, cost, pixels >= pixelsForFinery);
     });
@@ -86,16 +141,30 @@ void paintGround(QPainter& painter, const Sprite& sprite) {
 
 void paintVisitedCells(QPainter& painter, const Sprite& sprite) {
     const CellLayer layer(painter, *sprite.bulk);
-    const bool marked = pixelsPerCell(painter) >= pixelsForMarks;
-    layer.fill(visitedColours(marked));
-    if (!marked) return;
-    const bool close = pixelsPerCell(painter) >= pixelsForFinery;
-    layer.forEachCell([&](const QRectF& cell, int value) {
-        const auto role = static_cast<Role>(value);
-        // Expanded cells are many, so theirs is a small mark, and is left out sooner.
-        if (role != Role::Unborn && (role != Role::Expanded || close))
-            paintNodeDot(painter, cell.center(), role == Role::Expanded ? 9 : 20, role);
-    });
+    const double pixels = pixelsPerCell(painter);
+    layer.fill(visitedColours(pixels >= pixelsForLines));
+    if (pixels >= pixelsForMarks)
+        layer.forEachCell([&](const QRectF& cell, int byte) {
+            paintFloodMark(painter, cell.center(), FloodCell::unpack(byte).role,
+                           pixels >= pixelsForFinery);
+        });
+    if (pixels < pixelsForLines) return;
+    const double onePixel = cellSize / pixels;
+    const double width = std::max(30.0, 3 * onePixel);
+    if (pixels >= 2 * pixelsForLines)
+        paintLine(painter, sprite.bulk->points, width + std::max(16.0, 2 * onePixel), theme().card);
+    paintLine(painter, sprite.bulk->points, width, roleColour(Role::Solution));
+}
+
+void paintChoices(QPainter& painter, const Sprite& sprite) {
+    painter.setPen(QPen(theme().accent, 12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const Point place : sprite.bulk->points) {
+        const QPointF ahead = toQt(place * (11 / place.length()));
+        const QPointF aside(-2 * ahead.y(), 2 * ahead.x());
+        const QPointF middle = toQt(place);
+        painter.drawPolyline(
+            QList<QPointF>{middle - ahead + aside, middle + ahead, middle - ahead - aside});
+    }
 }
 
 QRectF changedCells(const Sprite& before, const Sprite& after) {
@@ -107,20 +176,7 @@ void paintTrail(QPainter& painter, const Sprite& sprite) {
     const double pixels = pixelsPerCell(painter);
     const QColor colour = walked ? walkerColour() : blend(theme().accent, floorColour(), 0.25);
     const double width = std::clamp(cellSize * 2 / pixels, walked ? 26.0 : 10.0, cellSize);
-    const QRectF exposed = exposedArea(painter);
-    painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
-    const std::vector<Point>& points = sprite.bulk->points;
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        const QLineF line(toQt(points[i - 1]), toQt(points[i]));
-        const QRectF box = QRectF(line.p1(), line.p2()).normalized() + (QMarginsF() + width / 2);
-        if (!box.intersects(exposed)) continue;
-        const bool slants = line.dx() != 0 && line.dy() != 0;
-        painter.setRenderHint(QPainter::Antialiasing, slants && pixels >= pixelsForMarks);
-        if (!slants)
-            painter.fillRect(box, colour); // many times faster than a line
-        else
-            painter.drawLine(line);
-    }
+    paintLine(painter, sprite.bulk->points, width, colour);
 }
 
 void paintMarker(QPainter& painter, const Sprite& sprite) {
@@ -129,9 +185,11 @@ void paintMarker(QPainter& painter, const Sprite& sprite) {
         return paintLabel(painter, boxOf(sprite), sprite.label, height, theme().text);
     }
     if (!scaleFigure(painter, sprite)) return;
-    const QRectF pad(-44, -44, 88, 88);
+    if (sprite.role == Role::Frontier) return paintInHand(painter);
+    const QRectF pad(-46, -46, 92, 92);
     const bool isGoal = sprite.role == Role::Solution;
     const QColor colour = isGoal ? QColor(0x178a4e) : pieceColour(0);
+    fillRounded(painter, pad + (QMarginsF() + 7), 26, Qt::white);
     fillRounded(painter, pad, 20, lit(pad.topLeft(), pad.bottomLeft(), colour, 0.15));
     if (isGoal)
         paintFlag(painter);

@@ -51,13 +51,27 @@ Sprite groundSprite(const Grid& grid) {
     return layer(GroundId, groundShape, grid, grid.bulk());
 }
 
+Sprite reliefSprite(const Grid& grid, bool flooded) {
+    Sprite relief = layer(ReliefId, reliefShape, grid, grid.bulk());
+    relief.tint = flooded && grid.hasCostlyGround() ? 1 : 0;
+    return relief;
+}
+
 Sprite visitedCellsSprite(const Grid& grid, const ReachedStates& flood, const BatchData* earlier) {
     auto roles =
         std::make_shared<BatchData>(earlier ? *earlier : BatchData{.columns = grid.columns()});
     roles->cells.resize(grid.bulk()->cells.size());
-    for (const auto& [state, role] : flood)
-        if (grid.contains(cellOf(state)))
-            roles->cells[grid.indexOf(cellOf(state))] = static_cast<std::uint8_t>(role);
+    const Point middle = pictureSize(grid) * 0.5;
+    for (const auto& [state, role, distance] : flood) {
+        if (!grid.contains(cellOf(state))) continue;
+        std::uint8_t& cell = roles->cells[grid.indexOf(cellOf(state))];
+        int shade = static_cast<int>(distance * (FloodCell::shades - 1));
+        if (role == Role::Solution) { // it lies on top of the flood
+            shade = FloodCell::unpack(cell).shade;
+            roles->points.push_back(centreOf(cellOf(state)) - middle);
+        }
+        cell = FloodCell{role, shade}.packed();
+    }
     return layer(VisitedCellsId, visitedCellsShape, grid, std::move(roles));
 }
 
@@ -89,6 +103,26 @@ Sprite walkerSprite(Point centre) {
             .movable = true};
 }
 
+Sprite inHandSprite(Cell cell) {
+    return {.id = WalkerId,
+            .shape = markerShape,
+            .centre = centreOf(cell),
+            .size = oneCell,
+            .spoken = say("The search is at %1", writeCell(cell)),
+            .role = Role::Frontier};
+}
+
+Sprite choicesSprite(Cell from, const std::vector<Step>& steps) {
+    auto ways = std::make_shared<BatchData>();
+    for (const Step& step : steps)
+        ways->points.push_back(centreOf(cellOf(step.state)) - centreOf(from));
+    return {.id = ChoicesId,
+            .shape = choicesShape,
+            .centre = centreOf(from),
+            .size = oneCell * 3,
+            .bulk = std::move(ways)};
+}
+
 Sprite hintSprite(Cell from, Move move) {
     const Point way = centreOf(from + directions[move].offset) - centreOf(from);
     return {.id = HintId,
@@ -116,7 +150,8 @@ Picture closeUp(const Maze& maze, Cell cell) {
     const Grid near(2 * middle.column + 1, std::move(costs));
     const Point size = pictureSize(near);
 
-    Picture picture{.size = size + Point{0, captionHeight}, .sprites = {groundSprite(near)}};
+    Picture picture{.size = size + Point{0, captionHeight},
+                    .sprites = {groundSprite(near), reliefSprite(near)}};
     for (int number = 0; const Cell goal : maze.goals())
         if (near.contains(goal - cell + middle))
             picture.sprites.push_back(goalSprite(goal - cell + middle, number++));
