@@ -18,8 +18,7 @@ constexpr int eventsBetweenFloods = 4096;
 
 } // namespace
 
-SearchBoard::SearchBoard(const PlaySession& session, SearchRun& search, Clock& clock,
-                         QWidget* parent)
+SearchBoard::SearchBoard(PlaySession& session, SearchRun& search, Clock& clock, QWidget* parent)
     : BoardView(clock, Use::Watching, parent), session_(session), search_(search), clock_(clock),
       editor_(new LiveEditor(this)), caption_(new FloodCaption(this)) {
     caption_->hide();
@@ -178,7 +177,7 @@ void SearchBoard::endDrag(const PuzzlePtr& puzzle) {
     if (!puzzle) return refresh();
     showMoment(moment_, false);
     // A start that is dragged away and back again is no change.
-    if (puzzle->setup() != session_.puzzle()->setup()) emit redrawn(puzzle);
+    if (puzzle->setup() != session_.puzzle()->setup()) session_.openRedrawn(puzzle);
     search_.showEndWhenReady();
 }
 

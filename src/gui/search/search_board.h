@@ -13,8 +13,7 @@ class LiveEditor;
 class SearchBoard : public BoardView {
     Q_OBJECT
 public:
-    SearchBoard(const PlaySession& session, SearchRun& search, Clock& clock,
-                QWidget* parent = nullptr);
+    SearchBoard(PlaySession& session, SearchRun& search, Clock& clock, QWidget* parent = nullptr);
     ~SearchBoard() override;
 
     /// Turns updating on or off. The board follows the search only while it is active.
@@ -22,10 +21,6 @@ public:
     /// Lets the pupil drag a map's walls, start and goal, while the finished search follows the
     /// pointer. A lesson's puzzle stays as it is, and so does any puzzle while Solve is off.
     void setLive(bool live);
-
-signals:
-    /// A drag has ended. The receiver should open this puzzle in the session.
-    void redrawn(const statewalk::PuzzlePtr& puzzle);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -41,7 +36,7 @@ private:
     void followDrag(const Reaction& reaction);
     void endDrag(const PuzzlePtr& puzzle);
 
-    const PlaySession& session_;
+    PlaySession& session_;
     SearchRun& search_;
     Clock& clock_;
     PuzzlePtr puzzle_;

@@ -56,7 +56,6 @@ SearchView::SearchView(const ViewContext& context)
     arrange();
 
     board_->setLive(true);
-    connect(board_, &SearchBoard::redrawn, &context.session, &PlaySession::openRedrawn);
     connect(tree_, &TreeView::nodeClicked, this, &SearchView::inspect);
     connect(searchCard_, &SearchCard::nodeChosen, this, &SearchView::inspect);
     connect(nodeCard_, &NodeCard::dismissed, this, [this] { inspect(Trace::none); });

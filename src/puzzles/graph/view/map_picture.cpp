@@ -24,7 +24,7 @@ constexpr double roomForKey = 36;
 
 Point gapBetweenBoxes(const Look& look) {
     if (look.editing) return {};
-    return look.findings.order > 0 ? Point{18, 18} : Point{60, 32}; // for the walker and a key
+    return look.findings.order > 0 ? Point{18, 18} : Point{78, 34}; // for the walker and a key
 }
 
 /// A dictionary lists each road from both ends, as two one-way edges. That keeps the order of each

@@ -33,7 +33,7 @@ Point nearestFreePlace(const Box& box, std::span<const Box> taken) {
 } // namespace
 
 Box perchAt(const Box& box) {
-    return {box.centre - box.size * 0.5 - Point{20, 0}, {60, 60}};
+    return {box.centre - box.size * 0.5 - Point{25, -3}, {70, 70}};
 }
 
 Box keyAt(const Box& box) {

@@ -8,8 +8,6 @@
 namespace statewalk::graph {
 namespace {
 
-constexpr std::size_t mostInABatch = 4'000; // more would be a blot, and slow to paint
-
 QFont fontOf(const QPainter& painter, int type, bool bold) {
     QFont font = painter.font();
     font.setPixelSize(type);
@@ -75,7 +73,9 @@ void paintBox(QPainter& painter, const Sprite& sprite) {
                         sprite.role == Role::Frontier ? Qt::DashLine : Qt::SolidLine));
     // An explored node has a plate behind it.
     if (sprite.role != Role::Expanded && sprite.role != Role::Solution)
-        painter.setBrush(blend(theme().card, colour, reached ? 0.16 : 0.05));
+        painter.setBrush(sprite.home && !reached
+                             ? blend(theme().card, theme().good, 0.2)
+                             : blend(theme().card, colour, reached ? 0.16 : 0.05));
     painter.drawRoundedRect(box, 14, 14);
     if (sprite.home) {
         painter.setPen(QPen(theme().good, 2.5));
@@ -93,25 +93,6 @@ void paintChevronArrow(QPainter& painter, QPointF tail, QPointF tip) {
     painter.drawLine(QPointF(-line.length(), 0), QPointF());
     painter.drawPolyline(QPolygonF({{-10, -7}, {0, 0}, {-10, 7}}));
     painter.restore();
-}
-
-/// The indices of the lines or dots in sight, thinned out if they are too many.
-std::vector<std::size_t> inSight(const QPainter& painter, const BatchData& bulk,
-                                 std::size_t pointsEach) {
-    const QRectF sight = painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
-    std::vector<std::size_t> seen;
-    for (std::size_t i = 0; i < bulk.points.size(); i += pointsEach) {
-        const auto [left, right] = std::minmax(bulk.points[i].x, bulk.points[i + pointsEach - 1].x);
-        const auto [top, bottom] = std::minmax(bulk.points[i].y, bulk.points[i + pointsEach - 1].y);
-        if (right >= sight.left() && left <= sight.right() && bottom >= sight.top() &&
-            top <= sight.bottom())
-            seen.push_back(i);
-    }
-    if (seen.size() <= mostInABatch) return seen;
-    for (std::size_t i = 0; i < mostInABatch; ++i)
-        seen[i] = seen[i * seen.size() / mostInABatch];
-    seen.resize(mostInABatch);
-    return seen;
 }
 
 } // namespace
@@ -173,11 +154,13 @@ void paintPlate(QPainter& painter, const Sprite& sprite) {
 }
 
 void paintGlow(QPainter& painter, const Sprite& sprite) {
-    QColor wash = theme().accent;
+    const QColor colour = sprite.home ? walkerColour() : theme().accent;
+    QColor wash = colour;
     wash.setAlpha(45);
     painter.setPen(QPen(wash, 18));
-    painter.drawRoundedRect(boxOf(sprite), 14, 14);
-    painter.setPen(QPen(theme().accent, 4.5));
+    painter.setBrush(Qt::NoBrush);
+    if (!sprite.home) painter.drawRoundedRect(boxOf(sprite), 14, 14);
+    painter.setPen(QPen(colour, 4.5));
     painter.setBrush(wash);
     painter.drawRoundedRect(boxOf(sprite), 14, 14);
 }
@@ -218,62 +201,6 @@ void paintKey(QPainter& painter, const Sprite& sprite) {
     paintSqueezed(painter, {first + 96, 0, second, 0}, words.value(1), font, theme().quietText);
     paintSqueezed(painter, {first + second + 136, 0, note, 0}, words.value(2), font,
                   theme().quietText);
-}
-
-void paintEdge(QPainter& painter, const Sprite& sprite) {
-    QPolygonF line = toPolygon(sprite.bulk ? sprite.bulk->points
-                                           : std::vector{sprite.size * -0.5, sprite.size * 0.5});
-    const bool onRoute = sprite.role == Role::Solution || sprite.role == Role::Frontier;
-    const bool inTree = sprite.role == Role::Expanded;
-    const QColor colour = onRoute ? roleColour(sprite.role)
-                          : inTree || theme().outlined
-                              ? theme().text
-                              : blend(theme().quietText, theme().card, 0.25);
-    const double onePixel = 1 / painter.worldTransform().m11();
-    QPen pen(colour,
-             std::max(onRoute  ? 8
-                      : inTree ? 4.5
-                               : 3,
-                      onePixel),
-             Qt::SolidLine, Qt::FlatCap);
-    if (sprite.role == Role::Frontier) pen.setDashPattern({1.2, 0.7});
-    painter.setPen(pen);
-    if (sprite.tint == 0) return painter.drawPolyline(line);
-
-    // The line stops inside the arrow's head, so that the tip is sharp.
-    constexpr double head = 20;
-    const QPointF tip = line.last();
-    while (line.size() > 1 && QLineF(tip, line.last()).length() < head)
-        line.removeLast();
-    QLineF shaft(tip, line.last());
-    shaft.setLength(head - 2);
-    painter.drawPolyline(line << shaft.p2());
-    const double wing = onRoute ? 11 : 8;
-    painter.translate(tip);
-    painter.rotate(-shaft.angle());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({{0, 0}, {head, -wing}, {head, wing}}));
-}
-
-/// Its points are dots where each has a role in `cells`, and otherwise the ends of lines.
-void paintEdgeBatch(QPainter& painter, const Sprite& sprite) {
-    const BatchData& bulk = *sprite.bulk;
-    if (!bulk.cells.empty()) {
-        const double radius = std::max(24.0, 2.5 / painter.worldTransform().m11());
-        painter.setRenderHint(QPainter::Antialiasing, bulk.cells.size() < mostInABatch / 4);
-        for (const std::size_t i : inSight(painter, bulk, 1))
-            paintNodeDot(painter, toQt(bulk.points[i]), radius, static_cast<Role>(bulk.cells[i]));
-        return;
-    }
-    const bool isRoute = sprite.role == Role::Solution;
-    QPen pen(isRoute ? theme().good : blend(theme().quietText, theme().card, 0.55),
-             isRoute ? 3 : 0);
-    pen.setCosmetic(true);
-    painter.setPen(pen);
-    painter.setRenderHint(QPainter::Antialiasing, bulk.points.size() < mostInABatch);
-    for (const std::size_t i : inSight(painter, bulk, 2))
-        painter.drawLine(toQt(bulk.points[i]), toQt(bulk.points[i + 1]));
 }
 
 } // namespace statewalk::graph

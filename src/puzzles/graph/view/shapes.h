@@ -21,12 +21,12 @@ void paintKey(QPainter& painter, const Sprite& sprite);
 /// The tint is the room that is kept free at the right of the name.
 constexpr SpriteShape nodeShape{"node", paintNode, 10};
 /// An edge, through the points of its batch data. Without those, the sprite's size is the vector
-/// from tail to tip. A tint marks a one-way edge.
+/// from tail to tip. A tint marks a one-way edge, and `home` one that the walker can take.
 constexpr SpriteShape edgeShape{"edge", paintEdge, 20};
 constexpr SpriteShape costShape{"cost", paintCost};
 /// The colour behind an explored node. The tint is its distance from the start.
 constexpr SpriteShape plateShape{"plate", paintPlate};
-/// The light on a node that the walker can go to.
+/// The light on a node that the walker can go to or, with `home`, on the one where it stands.
 constexpr SpriteShape glowShape{"glow", paintGlow, 12};
 /// The word "start" or, with `home`, "goal".
 constexpr SpriteShape badgeShape{"endBadge", paintEndBadge, 10};

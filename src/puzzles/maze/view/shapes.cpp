@@ -131,7 +131,9 @@ void paintRelief(QPainter& painter, const Sprite& sprite) {
     const double pixels = pixelsPerCell(painter);
     if (pixels < pixelsForMarks) return;
     if (pixels >= pixelsForFinery) {
-        layer.rule(QColor(128, 140, 165, 45));
+        QColor line = wallColour(); // so that it does not show on the walls
+        line.setAlpha(isDark() ? 70 : 30);
+        layer.rule(line);
         if (!theme().outlined) layer.castShadows(QColor(10, 20, 60, 40));
     }
     layer.forEachCell([&](const QRectF& cell, int cost) {
