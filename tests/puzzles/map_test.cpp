@@ -203,7 +203,7 @@ private slots:
                 text += QString("n%1 n%2 5\n").arg(node).arg(node + 1).toStdString();
             const Point picture = graphOf(text)->stage()->picture({}).size;
             QVERIFY(picture.x < 3.5 * picture.y && picture.y < picture.x);
-            QVERIFY(picture.x < 300 * std::sqrt(size));
+            QVERIFY(picture.x < 10 * nameType * std::sqrt(size));
         }
     }
 

@@ -38,6 +38,11 @@ CellLayer::Colours groundColours() {
     return colours;
 }
 
+/// Among tiny cells, the usual dark green would pass for a wall.
+QColor brightSolution() {
+    return isDark() || theme().outlined ? roleColour(Role::Solution) : QColor(0x00b050);
+}
+
 /// Where cells are too small for a line, only their colour tells the solution.
 CellLayer::Colours visitedColours(bool withLine) {
     CellLayer::Colours colours{};
@@ -49,7 +54,7 @@ CellLayer::Colours visitedColours(bool withLine) {
         set(Role::Expanded, explored);
         set(Role::Frontier, roleColour(Role::Frontier));
         set(Role::CutOff, blend(explored, floorColour(), 0.6));
-        set(Role::Solution, withLine ? explored : roleColour(Role::Solution));
+        set(Role::Solution, withLine ? explored : brightSolution());
     }
     return colours;
 }
@@ -125,7 +130,7 @@ void paintRelief(QPainter& painter, const Sprite& sprite) {
     if (sprite.tint > 0) {
         CellLayer::Colours washes{};
         for (int cost = 2; cost <= highestCost; ++cost)
-            washes[cost] = qRgba(120, 80, 20, 25 + 9 * cost);
+            washes[cost] = qRgba(120, 80, 20, 10 + 5 * cost);
         layer.fill(washes);
     }
     const double pixels = pixelsPerCell(painter);
@@ -151,11 +156,10 @@ void paintVisitedCells(QPainter& painter, const Sprite& sprite) {
                            pixels >= pixelsForFinery);
         });
     if (pixels < pixelsForLines) return;
-    const double onePixel = cellSize / pixels;
-    const double width = std::max(30.0, 3 * onePixel);
-    if (pixels >= 2 * pixelsForLines)
-        paintLine(painter, sprite.bulk->points, width + std::max(16.0, 2 * onePixel), theme().card);
-    paintLine(painter, sprite.bulk->points, width, roleColour(Role::Solution));
+    if (pixels < pixelsForMarks)
+        return paintLine(painter, sprite.bulk->points, 85, brightSolution());
+    paintLine(painter, sprite.bulk->points, 52, theme().card);
+    paintLine(painter, sprite.bulk->points, 32, roleColour(Role::Solution));
 }
 
 void paintChoices(QPainter& painter, const Sprite& sprite) {
