@@ -60,7 +60,7 @@ CellLayer::Colours visitedColours(bool withLine) {
 }
 
 void paintLine(QPainter& painter, const std::vector<Point>& points, double width,
-               const QColor& colour) {
+               const QColor& colour, bool rounded = false) {
     const double pixels = pixelsPerCell(painter);
     const QRectF exposed = exposedArea(painter);
     painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
@@ -69,7 +69,8 @@ void paintLine(QPainter& painter, const std::vector<Point>& points, double width
         const QRectF box = QRectF(line.p1(), line.p2()).normalized() + (QMarginsF() + width / 2);
         if (!box.intersects(exposed)) continue;
         const bool slants = line.dx() != 0 && line.dy() != 0;
-        const bool smooth = pixels >= (slants ? pixelsForMarks : pixelsForFinery);
+        const bool smooth =
+            slants ? pixels >= pixelsForMarks : rounded && pixels >= pixelsForFinery;
         painter.setRenderHint(QPainter::Antialiasing, smooth);
         if (slants || smooth)
             painter.drawLine(line);
@@ -158,8 +159,8 @@ void paintVisitedCells(QPainter& painter, const Sprite& sprite) {
     if (pixels < pixelsForLines) return;
     if (pixels < pixelsForMarks)
         return paintLine(painter, sprite.bulk->points, 85, brightSolution());
-    paintLine(painter, sprite.bulk->points, 52, theme().card);
-    paintLine(painter, sprite.bulk->points, 32, roleColour(Role::Solution));
+    paintLine(painter, sprite.bulk->points, 52, theme().card, true);
+    paintLine(painter, sprite.bulk->points, 32, roleColour(Role::Solution), true);
 }
 
 void paintChoices(QPainter& painter, const Sprite& sprite) {
