@@ -6,6 +6,7 @@
 #include "gui/search/search_board.h"
 #include "paint/sprite_painter.h"
 #include "paint/theme.h"
+#include "puzzles/catalog.h"
 #include "puzzles/maze/view/sprites.h"
 #include "session/quick_search.h"
 
