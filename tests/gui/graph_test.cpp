@@ -235,7 +235,7 @@ private slots:
         user.dragSprite(3, 1, user.sheet);
         user.type("4");
         user.clickNode(0, {0, 24});
-        user.type("6\t0\t9");
+        user.type("6\t\t\t0\t9");
         user.press("Esc");
         QVERIFY(user.editor->isVisible() && user.editor->findChildren<QDialog*>().isEmpty());
         VERIFY_SAYS(user.source(), "\nA,,");

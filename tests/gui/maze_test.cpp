@@ -101,7 +101,9 @@ private slots:
         user.settle();
         const QImage seen = user.board().viewport()->grab().toImage();
         QVERIFY(seen.pixel(pixelOf(user.board(), 1, 3)) != seen.pixel(pixelOf(user.board(), 3, 3)));
-        QCOMPARE(seen.pixel(pixelOf(user.board(), 1, 5)), seen.pixel(pixelOf(user.board(), 3, 3)));
+        const QPoint pastTheArrow =
+            user.board().mapFromScene(toQt(maze::centreOf({0, 4}) + Point{30, 0}));
+        QCOMPARE(seen.pixel(pastTheArrow), seen.pixel(pixelOf(user.board(), 3, 3)));
     }
 
     void drawsWithEveryTool() {

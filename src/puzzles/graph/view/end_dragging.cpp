@@ -3,6 +3,7 @@
 #include "text/message.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace statewalk::graph {
@@ -33,7 +34,7 @@ Reaction pointOnwards(const GraphPuzzle& puzzle, const MapPicture& map, const Ge
         const Point way = map.centreOf(node) - arrow.strokeFrom;
         const double ahead = way.x * arrow.point.x + way.y * arrow.point.y;
         const bool isHere = way.length() < 300 && map.boxOf(node).holds(arrow.strokeFrom);
-        return ahead > 0 && !isHere ? (way.x * way.x + way.y * way.y) / ahead : ruledOut;
+        return ahead > 0 && !isHere ? way.length() * std::pow(way.length() / ahead, 3) : ruledOut;
     };
     const std::optional<int> node =
         arrow.point == Point{} ? nodeOf(puzzle.start()) : bestNode(puzzle, remoteness);
