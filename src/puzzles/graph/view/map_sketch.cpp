@@ -17,9 +17,9 @@ Picture MapPicture::Sketch::finish() {
     addTies(plan().tags());
     for (const auto& [node, index] : shown_)
         addNode(node);
+    if (awaitsAMove()) addChoices(); // before the costs, so that a hint hides none
     for (int index = 0; const MapPlan::Label& cost : plan().costs())
         add(idOf(Costs, index++), costShape, cost.box, cost.text);
-    if (awaitsAMove()) addChoices();
     addBadges();
     if (searched_) addKey();
     // On paper, the badge says where the start is. A search marks its node in another way.
