@@ -77,6 +77,12 @@ void PlaySession::amend(const PuzzlePtr& puzzle) {
     open({.puzzle = puzzle, .path = {puzzle->start()}, .ofLesson = ofLesson_});
 }
 
+void PlaySession::openRedrawn(const PuzzlePtr& puzzle) {
+    const PuzzlePtr before = puzzle_;
+    amend(puzzle);
+    emit redrawn(before);
+}
+
 void PlaySession::leaveFor(const PlayRecord& next) {
     PlayRecord left = record();
     const std::size_t bytes = estimateBytes(left);

@@ -56,6 +56,8 @@ public:
     void open(const PuzzlePtr& puzzle) { open(PlayRecord::fresh(puzzle)); }
     /// Opens a variant of the puzzle on show. A lesson's puzzle stays the lesson's.
     void amend(const PuzzlePtr& puzzle);
+    /// Opens the puzzle on show with a small change to its map, which is kept like any drawing.
+    void openRedrawn(const PuzzlePtr& puzzle);
     /// Switches to a kind of puzzle, as it was last left, or else to its first example.
     void switchTo(const PuzzleKind& kind);
     void restart();
@@ -135,6 +137,7 @@ signals:
     void aboutToMove();
     /// A move has made wonByHand() true.
     void won();
+    void redrawn(const statewalk::PuzzlePtr& before);
     void changed();
 
 private:

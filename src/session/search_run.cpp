@@ -3,6 +3,7 @@
 #include "model/stage.h"
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
+#include "session/quick_search.h"
 #include "text/input_error.h"
 
 #include <cmath>
@@ -46,8 +47,7 @@ void SearchRun::suitPuzzle() {
     if (std::exchange(kind_, puzzle.kindName()) != puzzle.kindName())
         wanted = {usual_.algorithm, usual_.heuristic, rules_};
     // Which heuristic suits a map depends on the map and its goal, so a poor one is not kept.
-    else if (findKind(puzzle.kindName()).map && hasHeuristic(puzzle, heuristic_) &&
-             (heuristic_ == "zero" || !puzzle.heuristic(heuristic_).admissible))
+    else if (findKind(puzzle.kindName()).map && isPoorOn(puzzle, heuristic_))
         wanted.heuristic.clear();
     adopt(wanted);
     forget();

@@ -1,5 +1,6 @@
 #include "graph_of.h"
 #include "model/random.h"
+#include "puzzles/graph/view/lettering.h"
 #include "puzzles/graph/view/map_picture.h"
 #include "puzzles/graph/view/shapes.h"
 #include "puzzles/graph/view/typing.h"
@@ -45,7 +46,8 @@ std::vector<Sprite> spritesOf(const Picture& picture, const SpriteShape& shape) 
 
 std::vector<Sprite> labelsOf(const Picture& picture) {
     std::vector<Sprite> labels;
-    for (const SpriteShape& shape : {nodeShape, costShape, tagShape, keyShape, walkerShape})
+    for (const SpriteShape& shape :
+         {nodeShape, costShape, tagShape, badgeShape, keyShape, walkerShape})
         std::ranges::copy(spritesOf(picture, shape), std::back_inserter(labels));
     return labels;
 }
@@ -201,7 +203,7 @@ private slots:
                 text += QString("n%1 n%2 5\n").arg(node).arg(node + 1).toStdString();
             const Point picture = graphOf(text)->stage()->picture({}).size;
             QVERIFY(picture.x < 3.5 * picture.y && picture.y < picture.x);
-            QVERIFY(picture.x < 300 * std::sqrt(size));
+            QVERIFY(picture.x < 10 * nameType * std::sqrt(size));
         }
     }
 
@@ -214,6 +216,14 @@ private slots:
                  "S h = 2 #1; A h = 6 # >S; B h = 1 #2 >S; C h = 1 #3 >B; G h = 0 #4 >C");
         QVERIFY(findingsOn(puzzle, "ucs").startsWith("S g = 0 #1; A g = 1 #2 >S;"));
         QVERIFY(findingsOn(puzzle, "bfs").startsWith("S #1; A #2 >S; B #3 >S;"));
+    }
+
+    void aCrowdedMapWritesSumsSoThatItsNamesAreLarge() {
+        const PuzzlePtr puzzle = makePuzzle({"graph"});
+        QVERIFY(findingsOn(puzzle, "astar").contains("Sibiu 140+253 = 393 #2"));
+        const Trace trace(puzzle, {.algorithm = "astar"});
+        const Point size = puzzle->stage()->picture(momentAt(trace, 0)).size;
+        QVERIFY(nameType * std::min(960 / size.x, 520 / size.y) >= 18);
     }
 
     void labelsKeepStillDuringASearch() {

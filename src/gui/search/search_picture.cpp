@@ -62,6 +62,7 @@ SearchPicture::SearchPicture(const ViewContext& context)
     column->addWidget(estimatesNote_);
     pictures_->addWidget(tree_);
     pictures_->addWidget(board_);
+    board_->setLive(true);
     addCornersOfTree();
     connect(&search_, &SearchRun::traceChanged, this, &SearchPicture::refreshLegend);
     connect(&search_, &SearchRun::methodChanged, this, &SearchPicture::refreshEstimatesNote);

@@ -8,8 +8,6 @@
 namespace statewalk::graph {
 namespace {
 
-constexpr std::size_t mostInABatch = 4'000; // more would be a blot, and slow to paint
-
 QFont fontOf(const QPainter& painter, int type, bool bold) {
     QFont font = painter.font();
     font.setPixelSize(type);
@@ -51,7 +49,7 @@ void paintFigure(QPainter& painter, const QRectF& box, const QString& figure) {
     painter.translate(box.center().x(), box.bottom());
     if (width > box.width()) painter.scale(box.width() / width, 1);
     painter.setFont(small);
-    painter.setPen(theme().outlined ? theme().text : theme().quietText);
+    painter.setPen(theme().outlined ? theme().text : blend(theme().text, theme().quietText, 0.5));
     painter.drawText(QPointF(-width / 2, 0), letter);
     painter.setFont(large);
     if (value != "?") painter.setPen(theme().text);
@@ -62,15 +60,22 @@ void paintFigure(QPainter& painter, const QRectF& box, const QString& figure) {
 /// In black and white, the kind of line and its width still tell the roles apart.
 void paintBox(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite).adjusted(1, 1, -1, -1);
+    painter.setBrush(Qt::NoBrush);
     const bool reached = sprite.role != Role::Unborn;
     const QColor colour = reached            ? roleColour(sprite.role)
                           : theme().outlined ? theme().text
                                              : blend(theme().quietText, theme().card, 0.25);
-    const double shade = sprite.role == Role::Expanded ? 0.22 : reached ? 0.12 : 0;
-    if (sprite.raised) fillRounded(painter, box.adjusted(-9, -9, 9, 9), 22, inHandColour());
+    if (sprite.raised) {
+        painter.setPen(QPen(inHandColour(), 10));
+        painter.drawRoundedRect(box.adjusted(-4, -4, 4, 4), 18, 18);
+    }
     painter.setPen(QPen(colour, reached ? 3.5 : 2.2,
                         sprite.role == Role::Frontier ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(blend(theme().card, colour, shade));
+    // An explored node has a plate behind it.
+    if (sprite.role != Role::Expanded && sprite.role != Role::Solution)
+        painter.setBrush(sprite.home && !reached
+                             ? blend(theme().card, theme().good, 0.2)
+                             : blend(theme().card, colour, reached ? 0.16 : 0.05));
     painter.drawRoundedRect(box, 14, 14);
     if (sprite.home) {
         painter.setPen(QPen(theme().good, 2.5));
@@ -88,25 +93,6 @@ void paintChevronArrow(QPainter& painter, QPointF tail, QPointF tip) {
     painter.drawLine(QPointF(-line.length(), 0), QPointF());
     painter.drawPolyline(QPolygonF({{-10, -7}, {0, 0}, {-10, 7}}));
     painter.restore();
-}
-
-/// The indices of the lines or dots in sight, thinned out if they are too many.
-std::vector<std::size_t> inSight(const QPainter& painter, const BatchData& bulk,
-                                 std::size_t pointsEach) {
-    const QRectF sight = painter.worldTransform().inverted().mapRect(QRectF(painter.viewport()));
-    std::vector<std::size_t> seen;
-    for (std::size_t i = 0; i < bulk.points.size(); i += pointsEach) {
-        const auto [left, right] = std::minmax(bulk.points[i].x, bulk.points[i + pointsEach - 1].x);
-        const auto [top, bottom] = std::minmax(bulk.points[i].y, bulk.points[i + pointsEach - 1].y);
-        if (right >= sight.left() && left <= sight.right() && bottom >= sight.top() &&
-            top <= sight.bottom())
-            seen.push_back(i);
-    }
-    if (seen.size() <= mostInABatch) return seen;
-    for (std::size_t i = 0; i < mostInABatch; ++i)
-        seen[i] = seen[i * seen.size() / mostInABatch];
-    seen.resize(mostInABatch);
-    return seen;
 }
 
 } // namespace
@@ -136,10 +122,47 @@ void paintCost(QPainter& painter, const Sprite& sprite) {
 }
 
 void paintTag(QPainter& painter, const Sprite& sprite) {
-    fillRounded(painter, boxOf(sprite), 9, theme().text);
+    fillRounded(painter, boxOf(sprite), 8, theme().accent);
     paintSqueezed(painter, boxOf(sprite).adjusted(4, 0, -4, 0),
                   QString::fromStdString(sprite.label), fontOf(painter, tagType, true),
                   theme().card);
+}
+
+void paintEndBadge(QPainter& painter, const Sprite& sprite) {
+    const QRectF box = boxOf(sprite);
+    const double radius = box.height() / 2;
+    const QColor colour = sprite.home ? QColor(0x178a4e) : pieceColour(0);
+    if (!theme().outlined) paintShadow(painter, box, radius, sprite.raised);
+    fillRounded(painter, box, radius,
+                theme().outlined ? QBrush(theme().text)
+                                 : QBrush(lit(box.topLeft(), box.bottomLeft(), colour, 0.15)));
+    const QColor ink = theme().outlined ? theme().card : QColor(Qt::white);
+    paintSqueezed(painter, box.adjusted(32, 0, -10, -2), QString::fromStdString(sprite.label),
+                  fontOf(painter, badgeType, true), ink);
+    painter.translate(box.left() + 21, 0);
+    painter.setPen(QPen(ink, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(ink);
+    if (!sprite.home) return painter.drawEllipse(QPointF(-1, 0), 5, 5);
+    painter.drawLine(QPointF(-6, -10), QPointF(-6, 11));
+    painter.drawPolygon(QPolygonF({{-6, -10}, {8, -4}, {-6, 2}}));
+}
+
+void paintPlate(QPainter& painter, const Sprite& sprite) {
+    const double strength = theme().card.lightness() < 128 ? 0.5 : 0.85; // so the name stays clear
+    fillRounded(painter, boxOf(sprite).adjusted(1, 1, -1, -1), 14,
+                blend(theme().card, distanceColour(sprite.tint), strength));
+}
+
+void paintGlow(QPainter& painter, const Sprite& sprite) {
+    const QColor colour = sprite.home ? walkerColour() : theme().accent;
+    QColor wash = colour;
+    wash.setAlpha(45);
+    painter.setPen(QPen(wash, 18));
+    painter.setBrush(Qt::NoBrush);
+    if (!sprite.home) painter.drawRoundedRect(boxOf(sprite), 14, 14);
+    painter.setPen(QPen(colour, 4.5));
+    painter.setBrush(wash);
+    painter.drawRoundedRect(boxOf(sprite), 14, 14);
 }
 
 void paintTie(QPainter& painter, const Sprite& sprite) {
@@ -163,73 +186,21 @@ void paintParentArrow(QPainter& painter, const Sprite& sprite) {
 
 void paintKey(QPainter& painter, const Sprite& sprite) {
     const QStringList words = QString::fromStdString(sprite.label).split('\t');
-    const QFont font = fontOf(painter, tagType, false);
-    const auto roomFor = [&](const QString& text) {
-        return std::min(QFontMetricsF(font).horizontalAdvance(text), sprite.size.x / 2 - 60);
+    const QFont font = fontOf(painter, sprite.size.x > 1200 ? costType : tagType, false);
+    const auto roomFor = [&](int index) {
+        return std::min(QFontMetricsF(font).horizontalAdvance(words.value(index)),
+                        (sprite.size.x - 150) / static_cast<double>(words.size()));
     };
-    const double first = roomFor(words.first());
-    const double second = roomFor(words.last());
-    painter.translate(14 - (first + second + 110) / 2, 0);
+    const double first = roomFor(0);
+    const double second = roomFor(1);
+    const double note = roomFor(2);
+    painter.translate(-(first + second + note + 110) / 2, 0);
     paintOrder(painter, {.size = {28, 28}, .label = "1", .role = Role::Expanded});
-    paintSqueezed(painter, {22, 0, first, 0}, words.first(), font, theme().quietText);
+    paintSqueezed(painter, {22, 0, first, 0}, words.value(0), font, theme().quietText);
     paintChevronArrow(painter, {first + 86, 0}, {first + 54, 0});
-    paintSqueezed(painter, {first + 96, 0, second, 0}, words.last(), font, theme().quietText);
-}
-
-void paintEdge(QPainter& painter, const Sprite& sprite) {
-    QPolygonF line = toPolygon(sprite.bulk ? sprite.bulk->points
-                                           : std::vector{sprite.size * -0.5, sprite.size * 0.5});
-    const bool onRoute = sprite.role == Role::Solution || sprite.role == Role::Frontier;
-    const bool inTree = sprite.role == Role::Expanded;
-    const QColor colour = onRoute ? roleColour(sprite.role)
-                          : inTree || theme().outlined
-                              ? theme().text
-                              : blend(theme().quietText, theme().card, 0.25);
-    const double onePixel = 1 / painter.worldTransform().m11();
-    QPen pen(colour,
-             std::max(onRoute  ? 8
-                      : inTree ? 4.5
-                               : 2.5,
-                      onePixel),
-             Qt::SolidLine, Qt::FlatCap);
-    if (sprite.role == Role::Frontier) pen.setDashPattern({1.2, 0.7});
-    painter.setPen(pen);
-    if (sprite.tint == 0) return painter.drawPolyline(line);
-
-    // The line stops inside the arrow's head, so that the tip is sharp.
-    constexpr double head = 20;
-    const QPointF tip = line.last();
-    while (line.size() > 1 && QLineF(tip, line.last()).length() < head)
-        line.removeLast();
-    QLineF shaft(tip, line.last());
-    shaft.setLength(head - 2);
-    painter.drawPolyline(line << shaft.p2());
-    const double wing = onRoute ? 11 : 8;
-    painter.translate(tip);
-    painter.rotate(-shaft.angle());
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({{0, 0}, {head, -wing}, {head, wing}}));
-}
-
-/// Its points are dots where each has a role in `cells`, and otherwise the ends of lines.
-void paintEdgeBatch(QPainter& painter, const Sprite& sprite) {
-    const BatchData& bulk = *sprite.bulk;
-    if (!bulk.cells.empty()) {
-        const double radius = std::max(24.0, 2.5 / painter.worldTransform().m11());
-        painter.setRenderHint(QPainter::Antialiasing, bulk.cells.size() < mostInABatch / 4);
-        for (const std::size_t i : inSight(painter, bulk, 1))
-            paintNodeDot(painter, toQt(bulk.points[i]), radius, static_cast<Role>(bulk.cells[i]));
-        return;
-    }
-    const bool isRoute = sprite.role == Role::Solution;
-    QPen pen(isRoute ? theme().good : blend(theme().quietText, theme().card, 0.55),
-             isRoute ? 3 : 0);
-    pen.setCosmetic(true);
-    painter.setPen(pen);
-    painter.setRenderHint(QPainter::Antialiasing, bulk.points.size() < mostInABatch);
-    for (const std::size_t i : inSight(painter, bulk, 2))
-        painter.drawLine(toQt(bulk.points[i]), toQt(bulk.points[i + 1]));
+    paintSqueezed(painter, {first + 96, 0, second, 0}, words.value(1), font, theme().quietText);
+    paintSqueezed(painter, {first + second + 136, 0, note, 0}, words.value(2), font,
+                  theme().quietText);
 }
 
 } // namespace statewalk::graph
