@@ -91,7 +91,7 @@ void Commands::connectPlay(const ViewContext& context, ViewStack& views, const L
 void Commands::connectTeaching(const ViewContext& context, ViewStack& views, LessonRun& lesson,
                                const GameFiles& files, QWidget* window) {
     const Actions& actions = context.actions;
-    const PathTaker openLesson = std::bind_front(&LessonRun::open, &lesson);
+    const PathTaker openLesson = [&lesson](const QString& path) { lesson.open(path); };
     QObject::connect(actions.lessons, &QActionGroup::triggered, window,
                      [=](const QAction* chosen) { openLesson(chosen->data().toString()); });
     QObject::connect(&files, &GameFiles::lessonFound, window, [=, &context](const QString& path) {

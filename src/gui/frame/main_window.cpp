@@ -4,6 +4,7 @@
 #include "gui/frame/edit_commands.h"
 #include "gui/frame/form_actions.h"
 #include "gui/frame/help.h"
+#include "gui/frame/lesson_frame.h"
 #include "gui/frame/picture_menus.h"
 #include "gui/frame/preferences.h"
 #include "gui/frame/presenter.h"
@@ -58,6 +59,7 @@ MainWindow::MainWindow(Clock& clock, const PlayRecord& record, LastState& last,
     connect(&panels_, &SidePanels::notRemembered, &session_, &PlaySession::complain);
 
     lesson_ = std::make_unique<LessonRun>(context_);
+    lessonFrame_ = std::make_unique<LessonFrame>(*ui_, context_, *lesson_, site.materials, this);
     presenter_ = std::make_unique<Presenter>(session_, *lesson_, actions_, this);
     pictures_ = std::make_unique<PictureMenus>(session_, actions_, *ui_->views, this);
     recent_ = std::make_unique<RecentMenus>(last_.folder(), files_, actions_);
@@ -77,6 +79,7 @@ MainWindow::MainWindow(Clock& clock, const PlayRecord& record, LastState& last,
 }
 
 MainWindow::~MainWindow() {
+    lessonFrame_.reset();
     delete centralWidget(); // while the session that its parts refer to is still there
 }
 
@@ -85,7 +88,7 @@ void MainWindow::attachPanels() {
     ui_->setupBar->attach(session_, actions_);
     ui_->lessonPanel->attach(*lesson_);
     ui_->views->attach(context_, ui_->viewControls);
-    menuBar()->setCornerWidget(ui_->views->tabs());
+    menuBar()->setCornerWidget(lessonFrame_->makeCorner());
     connect(ui_->views, &ViewStack::viewChanged, ui_->setupBar,
             [this](const QString& name) { ui_->setupBar->setFolded(name != "play"); });
     connect(lesson_.get(), &LessonRun::changed, this, &MainWindow::makeRoom);
@@ -118,10 +121,6 @@ void MainWindow::attachBottomRow() {
         ui_->transport->setPlayable(playable);
         presenter_->setPlayable(playable);
         ui_->playButtons->setVisible(playable == &session_.timeline());
-        ui_->bottomRow->setVisible(playable || actions_.present->isChecked());
-    });
-    connect(actions_.present, &QAction::toggled, this, [this](bool presenting) {
-        ui_->bottomRow->setVisible(presenting || ui_->views->current().playable());
     });
     const auto stressSolve = [this] {
         const Timeline& timeline = session_.timeline();

@@ -16,6 +16,7 @@ class MainWindow;
 namespace statewalk::gui {
 
 class EditCommands;
+class LessonFrame;
 class LessonRun;
 class PictureMenus;
 class Presenter;
@@ -57,6 +58,7 @@ private:
     ViewContext context_;
     GameFiles files_;
     std::unique_ptr<LessonRun> lesson_;
+    std::unique_ptr<LessonFrame> lessonFrame_;
     std::unique_ptr<Presenter> presenter_;
     std::unique_ptr<PictureMenus> pictures_;
     std::unique_ptr<RecentMenus> recent_;

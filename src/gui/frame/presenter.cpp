@@ -63,11 +63,11 @@ void Presenter::goOn() {
 void Presenter::goOnInLesson() {
     const bool open = !lesson_.finished() && !lesson_.status().done;
     const LessonTask deed = lesson_.step().deed;
-    const bool hasAnswer = !lesson_.step().question.empty() || deed == LessonTask::FillTable;
+    const bool hasAnswer = lesson_.asking() || deed == LessonTask::FillTable;
     if (open && actions_.present->isChecked() && hasAnswer && !lesson_.revealed())
         return lesson_.reveal();
     const bool toWatch = deed == LessonTask::WatchSearch || deed == LessonTask::WatchSolution;
-    const bool waits = playable_ && open && !lesson_.status().lost;
+    const bool waits = playable_ && open && !lesson_.status().lost && !lesson_.asking();
     if (!toWatch || !waits ||
         (deed == LessonTask::WatchSearch) == (playable_ == &session_.timeline()))
         return lesson_.goTo(lesson_.number() + 1);

@@ -69,6 +69,12 @@ void TransportBar::setPlayable(Playable* playable) {
     refresh();
 }
 
+void TransportBar::setSpeed(double speed) {
+    const QSignalBlocker quiet(speed_);
+    speed_->setCurrentIndex(speed_->findData(speed));
+    if (playable_) playable_->setSpeed(speed);
+}
+
 void TransportBar::refresh() {
     const bool usable = playable_ && (playable_->length() > 0 || playable_->waiting());
     for (QAction* action :

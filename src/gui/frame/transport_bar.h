@@ -23,6 +23,8 @@ public:
 
     /// Sets what the bar controls, and pauses what it controlled before. It may be null.
     void setPlayable(Playable* playable);
+    /// Chooses one of the speeds in the list.
+    void setSpeed(double speed);
 
 private:
     void refresh();

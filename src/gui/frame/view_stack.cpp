@@ -34,6 +34,15 @@ void ViewStack::attach(const ViewContext& context, QLayout* controlRow) {
             [this](int index) { showView(kinds_.at(index).name); });
 }
 
+void ViewStack::startAfresh() {
+    showView(kinds_.front().name);
+    for (View*& view : made_) {
+        if (!view || view == current_) continue;
+        delete controls_.take(view);
+        delete std::exchange(view, nullptr);
+    }
+}
+
 void ViewStack::showView(const QString& name) {
     const auto index = std::ranges::find(kinds_, name, &ViewKind::name) - kinds_.begin();
     View*& view = made_.at(index);
@@ -42,6 +51,7 @@ void ViewStack::showView(const QString& name) {
         layout()->addWidget(view);
         if (QWidget* controls = view->controls()) {
             controlRow_->addWidget(controls);
+            controls_[view] = controls;
             connect(this, &ViewStack::viewChanged, controls,
                     [controls, name](const QString& now) { controls->setVisible(now == name); });
         }

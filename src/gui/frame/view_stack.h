@@ -3,6 +3,7 @@
 #include "gui/view/view.h"
 
 #include <QButtonGroup>
+#include <QHash>
 
 namespace statewalk::gui {
 
@@ -19,6 +20,8 @@ public:
     /// The row of tabs. The caller must put it in a layout.
     [[nodiscard]] QWidget* tabs() const { return tabs_; }
     void showView(const QString& name);
+    /// Goes to the first view, and discards the others with whatever was chosen in them.
+    void startAfresh();
     /// The chosen view. Call showView() at least once before this.
     [[nodiscard]] View& current() const { return *current_; }
 
@@ -30,6 +33,7 @@ private:
     const ViewContext* context_ = nullptr;
     std::vector<ViewKind> kinds_ = views();
     std::vector<View*> made_; ///< each view is null until it is first shown
+    QHash<View*, QWidget*> controls_;
     View* current_ = nullptr;
     QLayout* controlRow_ = nullptr;
     QWidget* tabs_ = nullptr;

@@ -1,66 +1,122 @@
 #include "gui/teach/lesson_panel.h"
 
 #include "gui/look/flat_style.h"
-#include "gui/teach/step_page.h"
+#include "gui/teach/feedback.h"
+#include "gui/teach/progress_marks.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panels.h"
+#include "lessons/guided/built_in.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QScrollBar>
+#include <QTimer>
 
 namespace statewalk::gui {
+namespace {
+
+constexpr int pageButtonHeight = 42;
+
+} // namespace
 
 void LessonPanel::attach(LessonRun& run) {
     run_ = &run;
-    title_ = makeQuietLabel();
+    header_ = makeHeader();
     waiting_ = new Notice;
-    scroll_ = makeScrolling(new QWidget, tr("This step"));
+    scroll_ = makeScrolling(new QWidget, tr("This page"));
+    scroll_->setMinimumHeight(1);
     back_ = makeButton(tr("Back"));
-    counter_ = makeQuietLabel();
     next_ = makeButton(QString());
 
     setAccessibleName(tr("Lesson"));
-    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    next_->setObjectName("lessonNext");
+    next_->setAutoDefault(true); // so that Enter presses it
+    buttons_ = new QHBoxLayout;
+    buttons_->setSpacing(6);
+    for (QPushButton* button : {back_, next_}) {
+        button->setMinimumSize(0, pageButtonHeight);
+        buttons_->addWidget(button, button == next_ ? 2 : 1);
+    }
+    auto* card = new Card;
+    parts_ = new QVBoxLayout(card);
+    parts_->setSpacing(12);
+    parts_->addWidget(header_);
+    parts_->addWidget(waiting_);
+    parts_->addWidget(scroll_, 1);
+    parts_->addLayout(buttons_);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSizeConstraint(QLayout::SetNoConstraint);
+    whole->addWidget(card, 1);
+    whole->addStretch();
+
+    connect(back_, &QPushButton::clicked, this, [this] { run_->goTo(run_->number() - 1); });
+    connect(next_, &QPushButton::clicked, this, &LessonPanel::goOn);
+    connect(&run, &LessonRun::stepChanged, this, &LessonPanel::showStep);
+    connect(&run, &LessonRun::changed, this, &LessonPanel::refresh);
+    setShape(shape_);
+    refresh();
+}
+
+QWidget* LessonPanel::makeHeader() {
+    title_ = makeQuietLabel();
     title_->setWordWrap(true);
     QPushButton* close = makeButton(QStringLiteral("×"));
     close->setAccessibleName(tr("Close the lesson"));
     close->setToolTip(close->accessibleName());
-    next_->setObjectName("lessonNext");
-    next_->setAutoDefault(true); // so that Enter presses it
-    counter_->setAlignment(Qt::AlignCenter);
-
-    auto* top = new QHBoxLayout;
-    top->addWidget(title_, 1);
-    top->addWidget(close, 0, Qt::AlignTop);
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(back_);
-    bottom->addWidget(counter_, 1);
-    bottom->addWidget(next_);
-    auto* column = new QVBoxLayout(this);
-    column->addLayout(top);
-    column->addWidget(waiting_);
-    column->addWidget(scroll_, 1);
-    column->addLayout(bottom);
-
-    connect(close, &QPushButton::clicked, &run, &LessonRun::close);
-    connect(back_, &QPushButton::clicked, this, [this] { run_->goTo(run_->number() - 1); });
-    connect(next_, &QPushButton::clicked, this,
-            [this] { run_->finished() ? run_->close() : run_->goTo(run_->number() + 1); });
-    connect(&run, &LessonRun::stepChanged, this, &LessonPanel::showStep);
-    connect(&run, &LessonRun::changed, this, &LessonPanel::refresh);
-    refresh();
+    connect(close, &QPushButton::clicked, run_, &LessonRun::close);
+    auto* header = new QWidget;
+    auto* grid = new QGridLayout(header);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(4);
+    grid->addWidget(title_, 0, 0);
+    grid->addWidget(new PageMarks(*run_), 1, 0);
+    grid->addWidget(close, 0, 1, 2, 1, Qt::AlignTop);
+    grid->setColumnStretch(0, 1);
+    return header;
 }
 
+void LessonPanel::setShape(PageShape shape) {
+    const bool strip = shape == PageShape::Strip;
+    parts_->setDirection(strip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    parts_->setContentsMargins(strip ? QMargins(12, 4, 6, 4) : QMargins(16, 12, 16, 16));
+    buttons_->setDirection(strip ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
+    header_->setHidden(strip);
+    setSizePolicy(strip ? QSizePolicy::Ignored : QSizePolicy::Preferred,
+                  strip ? QSizePolicy::Fixed : QSizePolicy::Ignored);
+    updateGeometry();
+    if (std::exchange(shape_, shape) != shape) showStep();
+}
+
+/// A strip takes about an eighth of the window. A column takes its share, whatever its words are.
 QSize LessonPanel::sizeHint() const {
-    return {20 * fontMetrics().height(), 300};
+    return {minimumSizeHint().width(), std::max(2 * pageButtonHeight + 14, window()->height() / 8)};
 }
 
 QSize LessonPanel::minimumSizeHint() const {
-    return Card::minimumSizeHint().expandedTo({14 * fontMetrics().height(), 200});
+    return {15 * fontMetrics().height(), 2 * pageButtonHeight};
+}
+
+void LessonPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitPage();
+}
+
+void LessonPanel::fitPage() {
+    QWidget* card = scroll_->parentWidget();
+    card->setMaximumHeight(QWIDGETSIZE_MAX);
+    if (!page_) return;
+    QSize room = size().shrunkBy(parts_->contentsMargins());
+    if (shape_ == PageShape::Strip) {
+        room.rwidth() -= buttons_->sizeHint().width() + parts_->spacing();
+        page_->fitInto(room);
+        return;
+    }
+    room.rheight() -=
+        header_->heightForWidth(room.width()) + pageButtonHeight + 2 * parts_->spacing();
+    const int spare = room.height() - page_->fitInto(room);
+    if (spare > 0 && !run_->opening()) card->setMaximumHeight(height() - spare);
 }
 
 void LessonPanel::showStep() {
@@ -68,22 +124,26 @@ void LessonPanel::showStep() {
         old->deleteLater(); // one of its buttons may be in mid-click
     page_ = nullptr;
     if (!run_->isOpen()) return;
-    page_ = new StepPage(*run_);
+    page_ = new StepPage(*run_, shape_);
     scroll_->setWidget(page_);
     page_->setAutoFillBackground(false);
-    scroll_->setMinimumWidth(page_->minimumSizeHint().width() + // a table cannot wrap
-                             scroll_->verticalScrollBar()->sizeHint().width());
     refresh();
-    const LessonStep& step = run_->step();
-    if (page_->answerer())
+    if (run_->asking())
         page_->answerer()->setFocus();
-    else if (run_->finished() || !step.checks())
+    else if (run_->finished() || !run_->step().checks())
         next_->setFocus();
-    // The keyboard may be on the board, so the step is read out as the panel's own news.
-    QStringList words{toQt(step.title)};
-    for (const std::string& paragraph : step.paragraphs)
-        words << toQt(paragraph);
-    setAccessibleDescription((words << toQt(step.question + describeTask(step))).join(' '));
+}
+
+QString LessonPanel::nextLesson() const {
+    const QStringList lessons = builtInLessons();
+    const qsizetype index = lessons.indexOf(run_->path());
+    return index < 0 ? QString() : lessons.value(index + 1);
+}
+
+void LessonPanel::goOn() {
+    if (!run_->finished()) return run_->goTo(run_->number() + 1);
+    if (nextLesson().isEmpty()) return emit listWanted();
+    run_->open(nextLesson());
 }
 
 void LessonPanel::refresh() {
@@ -94,13 +154,16 @@ void LessonPanel::refresh() {
     title_->setText(toQt(run_->lesson().title));
     if (!page_) return;
 
-    const bool mayGoOn = run_->finished() || run_->status().done || !run_->step().checks();
-    const auto steps = std::ssize(run_->lesson().steps);
-    counter_->setText(run_->finished() ? QString()
-                                       : tr("%1 / %2").arg(run_->number() + 1).arg(steps));
-    next_->setText(run_->finished() ? tr("Close") : mayGoOn ? tr("Next") : tr("Skip"));
+    const bool mayGoOn = run_->finished() || !run_->step().checks() || Feedback(*run_).settled();
+    if (run_->finished())
+        next_->setText(nextLesson().isEmpty() ? tr("All lessons") : tr("Next lesson"));
+    else
+        next_->setText(mayGoOn ? tr("Next") : tr("Skip"));
     FlatStyle::setPrimary(next_, mayGoOn);
     page_->refresh();
+    fitPage();
+    // The keyboard may be on the board, so the page is read out as the panel's own news.
+    setAccessibleDescription(page_->spoken());
 
     const QString reply = page_->notice()->remark().text;
     if (run_->status().done && !run_->finished()) next_->setFocus();

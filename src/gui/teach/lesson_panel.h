@@ -1,40 +1,53 @@
 #pragma once
 
-#include "gui/teach/lesson_run.h"
-#include "gui/widgets/card.h"
+#include "gui/teach/step_page.h"
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 class QScrollArea;
 
 namespace statewalk::gui {
 
-class Notice;
-class StepPage;
-
-/// The panel beside the views that shows the open lesson.
-class LessonPanel : public Card {
+/// The panel that shows the open lesson. Its card is no taller than the page, so that the Next
+/// button is right under the task.
+class LessonPanel : public QWidget {
     Q_OBJECT
 public:
-    using Card::Card;
+    using QWidget::QWidget;
 
     /// Builds the contents. Call it once, after the form has made the widget.
     void attach(LessonRun& run);
+    void setShape(PageShape shape);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
+signals:
+    /// The pupil has come to the end, and no lesson follows.
+    void listWanted();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QWidget* makeHeader();
     void showStep();
     void refresh();
+    void fitPage();
+    void goOn();
+    [[nodiscard]] QString nextLesson() const;
 
     LessonRun* run_ = nullptr;
+    PageShape shape_ = PageShape::Column;
+    QBoxLayout* parts_ = nullptr;
+    QBoxLayout* buttons_ = nullptr;
+    QWidget* header_ = nullptr;
     QLabel* title_ = nullptr;
     Notice* waiting_ = nullptr;
     QScrollArea* scroll_ = nullptr;
     StepPage* page_ = nullptr;
     QPushButton* back_ = nullptr;
-    QLabel* counter_ = nullptr;
     QPushButton* next_ = nullptr;
 };
 

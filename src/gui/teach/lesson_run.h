@@ -1,8 +1,10 @@
 #pragma once
 
+#include "gui/teach/lesson_record.h"
 #include "gui/view/view.h"
 #include "lessons/guided/checks.h"
 
+#include <optional>
 #include <set>
 
 namespace statewalk::gui {
@@ -14,8 +16,21 @@ class LessonRun : public QObject {
 public:
     explicit LessonRun(ViewContext context);
 
-    void open(const QString& path);
+    /// Tells the lesson which view the pupil has in front of them.
+    void setViewOnShow(const QString& name) { viewOnShow_ = name; }
+
+    /// Where a lesson opens: on its first page, or at the first task that is not yet done.
+    enum class From { Beginning, WhereLeft };
+    /// What the pupil expected, before seeing what happens.
+    struct Prediction {
+        QString text;
+        bool right = false;
+    };
+
+    void open(const QString& path, From from = From::Beginning);
     void close();
+    /// Forgets which tasks of the open lesson are done.
+    void clearTicks();
     [[nodiscard]] bool isOpen() const { return !lesson_.steps.empty(); }
     [[nodiscard]] bool opening() const { return reader_.running(); }
 
@@ -30,7 +45,17 @@ public:
         return lesson_.steps.at(number_ - (finished() ? 1 : 0));
     }
     [[nodiscard]] const StepStatus& status() const { return status_; }
-    [[nodiscard]] const std::set<int>& stepsDone() const { return done_; }
+    [[nodiscard]] const std::set<int>& stepsDone() const { return record_.done; }
+    [[nodiscard]] const LessonRecord& record() const { return record_; }
+    /// The number of the first task that is not done. It is 0 if they all are.
+    [[nodiscard]] int firstTaskLeft() const;
+    /// Whether the step's question still waits for its answer.
+    [[nodiscard]] bool asking() const;
+    [[nodiscard]] const std::optional<Prediction>& prediction() const { return prediction_; }
+    /// Whether the puzzle stands alone, in place of the views. It may be asked at any time.
+    [[nodiscard]] bool showsBoardAlone() const;
+    /// The button that the pupil should press now, as @point names it. It may be empty.
+    [[nodiscard]] std::string controlMeant() const;
 
     void goTo(int number);
     /// Sets the step up again, as it began.
@@ -44,16 +69,26 @@ public:
     [[nodiscard]] bool revealed() const { return revealed_; }
 
 signals:
+    /// A lesson has been read, and its first page comes next.
+    void opened();
+    /// What stands beside the lesson is about to change.
+    void sceneChanged();
     void stepChanged();
     void changed();
     void failed(const QString& why);
 
 private:
     void failToOpen(const QString& why);
+    void begin(const QString& path, const Lesson& lesson, From from);
     void setUp(bool afresh);
+    [[nodiscard]] std::string viewWanted() const;
+    void setScene();
     void watch();
+    void watchForLeap();
+    void predict(const Prediction& prediction);
     void judge(bool right, const std::string& hint);
-    void showTableOnMap();
+    void noteDone();
+    void complainIf(const QString& why);
 
     ViewContext context_;
     QString path_;
@@ -61,9 +96,14 @@ private:
     SearchConfig ownSearch_; ///< the one that the pupil had chosen before the lesson
     int number_ = 0;
     StepStatus status_;
-    std::set<int> done_;
+    LessonRecord record_;
+    std::optional<Prediction> prediction_;
+    int movesSeen_ = 0; ///< how many moves had been played at the last look
+    int revisionSeen_ = 0;
+    std::optional<int> leapAt_; ///< how many moves came before one click made several
     bool settingUp_ = false;
     bool revealed_ = false;
+    QString viewOnShow_;
     QString pathBeingRead_;
     Job reader_{std::bind_front(&LessonRun::failToOpen, this)};
 };

@@ -1,9 +1,9 @@
 #include "gui/teach/step_page.h"
 
+#include "gui/teach/feedback.h"
 #include "gui/widgets/controls.h"
-#include "lessons/guided/built_in.h"
 
-#include "gui/teach/table_to_fill.h"
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -12,68 +12,93 @@
 namespace statewalk::gui {
 namespace {
 
-QLabel* makeWrappingHeading(const QString& text, double scale) {
-    QLabel* label = makeHeading(text, scale);
-    label->setWordWrap(true);
-    return label;
-}
-
 /// A button's own text cannot wrap.
-QPushButton* makeChoiceButton(const QString& text) {
+QPushButton* makeChoiceButton(const QString& text, int padding) {
     QPushButton* button = makeButton(QString());
     button->setAccessibleName(text);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    button->setMinimumHeight(1); // its label decides
     QLabel* label = makeWrappingLabel(text);
     label->setAttribute(Qt::WA_TransparentForMouseEvents);
     (new QVBoxLayout(button))->addWidget(label);
-    button->layout()->setContentsMargins(10, 7, 10, 7);
+    button->layout()->setContentsMargins(12, padding, 10, padding);
     return button;
+}
+
+QBoxLayout* columnIn(QWidget* widget, int spacing) {
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(spacing);
+    return column;
 }
 
 } // namespace
 
-StepPage::StepPage(LessonRun& run) : run_(run), notice_(new Notice) {
+StepPage::StepPage(LessonRun& run, PageShape shape)
+    : run_(run), shape_(shape), title_(makeWrappingLabel()), words_(new QWidget),
+      task_(makeWrappingLabel()), notice_(new Notice) {
     const LessonStep& step = run.step();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(8);
-    column->addWidget(
-        makeWrappingHeading(run.finished() ? tr("The end of the lesson") : toQt(step.title), 1.25));
+    const bool strip = shape == PageShape::Strip;
+    QStringList paragraphs;
     if (!run.finished()) {
         for (const std::string& paragraph : step.paragraphs)
-            column->addWidget(makeWrappingLabel(toQt(paragraph)));
-        const QString task = toQt(step.question.empty() ? describeTask(step) : step.question);
-        if (step.checks()) column->addWidget(makeWrappingHeading(task, 1));
-        if (!step.answers.empty()) addAnswerField(column);
-        addChoices(column);
-        if (step.deed == LessonTask::FillTable) addTable(column);
+            paragraphs << toQt(paragraph);
+        if (!step.answers.empty()) answers_ = makeAnswerField();
+        if (!step.choices.empty()) answers_ = makeChoices();
     }
+    QBoxLayout* text = columnIn(words_, 10);
+    for (const QString& paragraph : strip ? QStringList{paragraphs.join(' ')} : paragraphs)
+        text->addWidget(makeWrappingLabel(paragraph));
+    task_->setForegroundRole(QPalette::Link);
     notice_->setObjectName("lessonNotice");
+
+    auto* whole = new QHBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSpacing(12);
+    QBoxLayout* column = columnIn(nullptr, strip ? 2 : 12);
+    whole->addLayout(column, 2);
+    column->addWidget(title_);
+    column->addWidget(words_);
+    column->addWidget(task_);
+    if (answers_) (strip ? whole : column)->addWidget(answers_, strip && !choices_.empty() ? 1 : 0);
     column->addWidget(notice_);
-    column->addStretch();
+    if (!strip) column->addStretch();
+    title_->setHidden(strip);
     refresh();
 }
 
-void StepPage::addAnswerField(QBoxLayout* column) {
+QWidget* StepPage::makeAnswerField() {
+    const bool predicts = run_.step().predicts;
     auto* field = new QLineEdit;
     field->setObjectName("lessonAnswer");
-    field->setPlaceholderText(tr("Your answer"));
+    field->setPlaceholderText(predicts ? tr("Your prediction") : tr("Your answer"));
     field->setAccessibleName(toQt(run_.step().question));
-    QPushButton* check = makeButton(tr("Check"));
-    field->setMinimumHeight(check->sizeHint().height());
-    const auto answer = [=, this] { run_.answer(field->text()); };
+    field->setMaxLength(200);
+    field->setTextMargins(6, 5, 6, 5);
+    QPushButton* check = makeButton(predicts ? tr("Find out") : tr("Check"));
+    const auto answer = [=, this] {
+        field->selectAll(); // so that a second try replaces it
+        run_.answer(field->text());
+    };
     connect(field, &QLineEdit::returnPressed, this, answer);
     connect(check, &QPushButton::clicked, this, answer);
-    auto* row = new QHBoxLayout;
+    auto* both = new QWidget;
+    QBoxLayout* row = columnIn(both, 6);
+    if (shape_ == PageShape::Column) row->setDirection(QBoxLayout::LeftToRight);
+    if (shape_ == PageShape::Strip) both->setFixedWidth(10 * fontMetrics().height());
     row->addWidget(field, 1);
     row->addWidget(check);
-    column->addLayout(row);
     answerer_ = field;
+    return both;
 }
 
-void StepPage::addChoices(QBoxLayout* column) {
+QWidget* StepPage::makeChoices() {
+    const bool strip = shape_ == PageShape::Strip;
+    auto* all = new QWidget;
+    QBoxLayout* column = columnIn(all, strip ? 2 : 6);
     for (int index = 0; const LessonChoice& choice : run_.step().choices) {
-        QPushButton* button = choices_.emplace_back(makeChoiceButton(toQt(choice.text)));
+        QPushButton* button =
+            choices_.emplace_back(makeChoiceButton(toQt(choice.text), strip ? 2 : 8));
         button->setCheckable(true);
         connect(button, &QPushButton::clicked, this, [this, button, chosen = index++] {
             for (QPushButton* other : choices_)
@@ -83,56 +108,64 @@ void StepPage::addChoices(QBoxLayout* column) {
         column->addWidget(button);
         if (!answerer_) answerer_ = button;
     }
+    return all;
 }
 
-void StepPage::addTable(QBoxLayout* column) {
-    answerer_ = table_ = new TableToFill(run_.step().table);
-    QPushButton* check = makeButton(tr("Check"));
-    const auto answer = [this] {
-        if (const auto mistake = run_.answer(table_->typed()))
-            table_->pointAt(mistake->row, mistake->column);
-    };
-    connect(table_, &TableToFill::returnPressed, this, answer);
-    connect(check, &QPushButton::clicked, this, answer);
-    column->addWidget(table_);
-    column->addWidget(check, 0, Qt::AlignRight);
+QString StepPage::task() const {
+    const LessonStep& step = run_.step();
+    if (run_.finished()) return {};
+    if (run_.asking() && step.predicts) return tr("Predict: %1").arg(toQt(step.question));
+    const bool doing = step.deed != LessonTask::Nothing && !run_.asking() &&
+                       (step.question.empty() || !run_.status().done);
+    return toQt(doing ? describeTask(step) : step.question);
 }
 
 void StepPage::refresh() {
-    if (table_ && run_.revealed()) table_->fill(run_.step().table.after);
-    notice_->setRemark(run_.finished() ? remarkAtTheEnd() : remark());
-    notice_->setHidden(notice_->remark().text.isEmpty());
+    notice_->setRemark(Feedback(run_).remark());
+    const bool hasRemark = !notice_->remark().text.isEmpty();
+    // A strip has room either for the step's words or for the feedback.
+    const bool makesWay = shape_ == PageShape::Strip && hasRemark;
+    title_->setText(run_.finished() ? Feedback(run_).lastTitle() : toQt(run_.step().title));
+    task_->setText(task());
+    notice_->setVisible(hasRemark);
+    words_->setHidden(run_.finished() || run_.step().paragraphs.empty() || makesWay);
+    task_->setHidden(task_->text().isEmpty() || (makesWay && Feedback(run_).settled()));
+    if (answers_) answers_->setVisible(run_.asking());
 }
 
-Remark StepPage::remark() const {
-    const StepStatus& status = run_.status();
-    const LessonStep& step = run_.step();
-    if (status.done)
-        return {step.afterword.empty() ? tr("Well done.") : toQt(step.afterword),
-                Remark::Mood::Good};
-    if (run_.revealed() && table_) return {toQt(step.afterword)};
-    if (run_.revealed()) {
-        const std::string& answer =
-            step.answers.empty() ? std::ranges::find(step.choices, true, &LessonChoice::right)->text
-                                 : step.answers.front();
-        return {tr("The answer: %1\n%2").arg(toQt(answer), toQt(step.afterword)).trimmed()};
+QString StepPage::spoken() const {
+    QStringList words{title_->text()};
+    if (!run_.finished())
+        for (const std::string& paragraph : run_.step().paragraphs)
+            words << toQt(paragraph);
+    return (words << task_->text()).join(' ');
+}
+
+int StepPage::fitInto(QSize room) {
+    constexpr double widthForEachPoint = 25; // about 30 letters to a line
+    const double usual = QApplication::font().pointSizeF() * logicalDpiY() / 96;
+    const double largest = std::clamp(room.width() / widthForEachPoint / usual, 1.0, 1.6);
+    for (int tenths = qRound(10 * largest);; --tenths) {
+        scaleText(tenths / 10.0);
+        const int needed = layout()->totalHeightForWidth(room.width());
+        const bool fits = needed <= room.height() && minimumSizeHint().width() <= room.width();
+        if (fits || tenths <= 10) return needed;
     }
-    if (status.lost)
-        return {tr("This step is about another puzzle."),
-                Remark::Mood::Plain,
-                {{tr("Bring it back"), [&run = run_] { run.restartStep(); }}}};
-    return {toQt(status.setback), Remark::Mood::Warning};
 }
 
-Remark StepPage::remarkAtTheEnd() const {
-    const auto tasks = std::ranges::count_if(run_.lesson().steps, &LessonStep::checks);
-    Remark remark{tr("Tasks done: %1 of %2.").arg(run_.stepsDone().size()).arg(tasks),
-                  Remark::Mood::Good};
-    const QStringList lessons = builtInLessons();
-    if (const auto index = lessons.indexOf(run_.path()); index >= 0 && index + 1 < lessons.size())
-        remark.offers.push_back(
-            {tr("Next lesson"), [&run = run_, next = lessons[index + 1]] { run.open(next); }});
-    return remark;
+void StepPage::scaleText(double scale) {
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    setFont(font);
+    font.setBold(true);
+    task_->setFont(font);
+    font.setPointSizeF(font.pointSizeF() * 1.25);
+    title_->setFont(font);
+    // Layouts remember heights, and would hear of the change only later.
+    for (QWidget* widget : findChildren<QWidget*>())
+        widget->updateGeometry();
+    for (QLayout* inner : findChildren<QLayout*>())
+        inner->invalidate();
 }
 
 } // namespace statewalk::gui

@@ -3,35 +3,43 @@
 #include "gui/teach/lesson_run.h"
 #include "gui/widgets/notice.h"
 
-class QBoxLayout;
+class QLabel;
 class QPushButton;
 
 namespace statewalk::gui {
 
-class TableToFill;
+/// A lesson stands beside the picture, or above it while presenting.
+enum class PageShape { Column, Strip };
 
 /// The page for one step of a lesson: its text, its question, and feedback for the pupil.
 class StepPage : public QWidget {
     Q_OBJECT
 public:
-    explicit StepPage(LessonRun& run);
+    StepPage(LessonRun& run, PageShape shape);
 
     void refresh();
+    /// Makes the text as large as fits in this room. Returns the height that it then needs.
+    int fitInto(QSize room);
     /// The widget in which the pupil answers. Null if the step asks no question.
     [[nodiscard]] QWidget* answerer() const { return answerer_; }
     [[nodiscard]] Notice* notice() const { return notice_; }
+    /// The page's words as they stand now, for a screen reader.
+    [[nodiscard]] QString spoken() const;
 
 private:
-    void addAnswerField(QBoxLayout* column);
-    void addChoices(QBoxLayout* column);
-    void addTable(QBoxLayout* column);
-    [[nodiscard]] Remark remark() const;
-    [[nodiscard]] Remark remarkAtTheEnd() const;
+    QWidget* makeAnswerField();
+    QWidget* makeChoices();
+    void scaleText(double scale);
+    [[nodiscard]] QString task() const;
 
     LessonRun& run_;
+    PageShape shape_;
+    QLabel* title_;
+    QWidget* words_;
+    QLabel* task_;
+    QWidget* answers_ = nullptr;
     Notice* notice_;
     std::vector<QPushButton*> choices_;
-    TableToFill* table_ = nullptr;
     QWidget* answerer_ = nullptr;
 };
 

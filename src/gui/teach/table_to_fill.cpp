@@ -15,14 +15,19 @@ protected:
     void mousePressEvent(QMouseEvent* /*event*/) override { selectAll(); }
 };
 
+QString pupilsTitleOf(const WrittenTable::Column& column) {
+    return column.key == "visited" ? TableToFill::tr("Explored at step") : toQt(column.title);
+}
+
 } // namespace
 
 TableToFill::TableToFill(const TableTask& task) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    grid->setSpacing(3);
+    grid->setSpacing(4);
+    grid->setRowStretch(static_cast<int>(task.before.size()) + 1, 1);
     for (int column = 0; const WrittenTable::Column& heading : task.columns) {
-        QLabel* label = makeQuietLabel(toQt(heading.title));
+        QLabel* label = makeQuietLabel(pupilsTitleOf(heading));
         label->setWordWrap(true);
         label->setAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignHCenter) | Qt::AlignBottom);
         grid->setColumnStretch(column, heading.given ? 0 : heading.key == "previous" ? 3 : 2);
@@ -32,7 +37,7 @@ TableToFill::TableToFill(const TableTask& task) {
         fields_.emplace_back(task.columns.size(), nullptr);
         for (int column = 0; column < std::ssize(task.columns); ++column) {
             if (task.columns[column].given) {
-                QLabel* label = makeHeading(toQt(task.before[row][column]), 1);
+                QLabel* label = makeHeading(toQt(task.before[row][column]), 1.15);
                 label->setContentsMargins(column == 0 ? 0 : 4, 0, 4, 0);
                 grid->addWidget(label, row + 1, column);
                 continue;
@@ -40,9 +45,13 @@ TableToFill::TableToFill(const TableTask& task) {
             QLineEdit* field = fields_.back()[column] = new CellField;
             field->setAlignment(Qt::AlignCenter);
             field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            field->setMinimumWidth(2 * fontMetrics().height());
-            field->setAccessibleName(
-                tr("%1: %2").arg(toQt(task.before[row].front()), toQt(task.columns[column].title)));
+            QFont large = font();
+            large.setPointSizeF(1.15 * large.pointSizeF());
+            field->setFont(large);
+            field->setMinimumSize((task.columns[column].isNumber ? 2 : 3) * fontMetrics().height(),
+                                  2 * fontMetrics().height());
+            field->setAccessibleName(tr("%1: %2").arg(toQt(task.before[row].front()),
+                                                      pupilsTitleOf(task.columns[column])));
             connect(field, &QLineEdit::returnPressed, this, &TableToFill::returnPressed);
             grid->addWidget(field, row + 1, column);
             if (!focusProxy()) setFocusProxy(field);

@@ -35,12 +35,13 @@ QString tidied(std::string_view text) {
 StepStatus checkSolved(const LessonStep& step, const PupilProgress& progress, int ownMoves) {
     if (!progress.puzzle.isGoal(progress.path.stateAfter(progress.position))) return {};
     if (ownMoves < progress.position)
-        return {.setback = say("The computer did some of that. Press Reset, and try it by hand.")};
+        return {.setback = say("The computer made some of those moves. Now try it by hand.")};
+    if (progress.leapt)
+        return {.setback = say("The computer chose that route for you. Go one move at a time.")};
     const double cost = progress.path.costOfFirst(progress.position);
     if (step.deed == LessonTask::SolveShortest && cheaper(step.bestCost, cost))
-        return {.setback =
-                    say("Solved with %1, but there is a better way. Press Reset, and try again.",
-                        progress.puzzle.sayCost(cost))};
+        return {.setback = say("Solved with %1, but there is a better way. Can you find it?",
+                               progress.puzzle.sayCost(cost))};
     return {true};
 }
 
@@ -53,8 +54,11 @@ StepStatus checkTask(const LessonStep& step, const PupilProgress& progress) {
                               puzzle.goalStates() == step.puzzle->goalStates();
         return {.done = sameGoal && !puzzle.obstacle(), .lost = !sameGoal};
     }
-    if (&puzzle != step.puzzle.get() && puzzle.setup() != step.puzzle->setup())
-        return {.lost = true};
+    if (&puzzle != step.puzzle.get() && puzzle.setup() != step.puzzle->setup()) {
+        const bool redrawn =
+            step.deed == LessonTask::Redraw && puzzle.kindName() == step.puzzle->kindName();
+        return {.done = redrawn, .lost = !redrawn};
+    }
 
     const auto made = progress.byPupil.begin();
     const auto ownMoves = static_cast<int>(std::count(made, made + progress.position, true));
@@ -77,16 +81,27 @@ bool isRightAnswer(const LessonStep& step, std::string_view typed) {
     });
 }
 
+bool isFitPrediction(const LessonStep& step, std::string_view typed) {
+    const QString given = tidied(typed);
+    return !given.isEmpty() && (numberIn(given) || !numberIn(tidied(rightAnswerOf(step))));
+}
+
+std::string rightAnswerOf(const LessonStep& step) {
+    if (!step.answers.empty()) return step.answers.front();
+    const auto right = std::ranges::find(step.choices, true, &LessonChoice::right);
+    return right == step.choices.end() ? "" : right->text;
+}
+
 std::string describeTask(const LessonStep& step) {
     switch (step.deed) {
     case LessonTask::MakeMoves: return say("Make %1.", sayMoves(step.movesWanted));
     case LessonTask::Solve: return say("Reach the goal by hand.");
-    case LessonTask::SolveShortest: return say("Reach the goal by hand, with no move wasted.");
+    case LessonTask::SolveShortest: return say("Reach the goal with no move wasted.");
     case LessonTask::Mend:
-        return say("Keep the goal, but change the puzzle so that it can be solved.");
-    case LessonTask::WatchSolution: return say("Press Solve, and then Play.");
-    case LessonTask::WatchSearch:
-        return say("Press Watch, and follow the search to its end. To hurry it, change the speed.");
+        return say("Keep the goal, but fix the puzzle so that it can be solved.");
+    case LessonTask::WatchSolution: return say("Press Solve, and then Watch.");
+    case LessonTask::WatchSearch: return say("Press Watch, and follow the search to its end.");
+    case LessonTask::Redraw: return say("Change the map, and see what the search does.");
     case LessonTask::FillTable:
         return say("Fill in the table as it stands after step %1.", step.table.visitsAfter);
     default: return {};

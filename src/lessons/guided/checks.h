@@ -11,6 +11,7 @@ struct PupilProgress {
     const std::vector<bool>& byPupil; ///< for each move: false if the solver made it
     int position = 0;                 ///< how many of the path's moves have been played
     bool searchWatched = false;       ///< the step's search has been played to its end
+    bool leapt = false;               ///< one click made several moves, and chose them too
 };
 
 /// The result of checking a lesson step's task.
@@ -28,6 +29,12 @@ StepStatus checkTask(const LessonStep& step, const PupilProgress& progress);
 /// Whether the typed text answers the step's question. Letter case makes no difference, and nor
 /// does the way a number is written: "7", "seven" and "7 moves" are the same.
 bool isRightAnswer(const LessonStep& step, std::string_view typed);
+
+/// Whether the typed text can stand as a prediction: it must be a number if the answer is one.
+bool isFitPrediction(const LessonStep& step, std::string_view typed);
+
+/// The answer to the step's question, as it is shown to the pupil. Empty if it has no question.
+std::string rightAnswerOf(const LessonStep& step);
 
 /// The step's task as an instruction, such as "Reach the goal by hand." Empty if it has no task.
 std::string describeTask(const LessonStep& step);

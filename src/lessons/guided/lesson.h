@@ -4,6 +4,8 @@
 #include "model/puzzle.h"
 #include "search/core/rules.h"
 
+#include <algorithm>
+
 namespace statewalk {
 
 /// What a lesson step asks the pupil to do in the window.
@@ -15,7 +17,8 @@ enum class LessonTask {
     Mend,          ///< change an unsolvable puzzle so that it can be solved
     WatchSolution, ///< play a solution through to the goal
     WatchSearch,   ///< play a search through to its end
-    FillTable      ///< bring a table of distances up to date
+    FillTable,     ///< bring a table of distances up to date
+    Redraw         ///< change the map, its start or its goal
 };
 
 /// One option of a multiple-choice question.
@@ -50,6 +53,13 @@ struct LessonStep {
     SearchRules rules; ///< of the search; they carry over as the algorithm does
     TableTask table;   ///< for FillTable
 
+    bool predicts = false; ///< the question is a prediction, so any answer lets the pupil go on
+    // These three hold for this step alone, and wait until its question has been answered.
+    std::string laterView;           ///< takes the place of `view`, unless it is empty
+    std::vector<std::string> panels; ///< the panels and drawings that are open
+    std::string control;             ///< the button to point at
+    double speed = 1;                ///< of playback
+
     [[nodiscard]] SearchConfig search() const { return {algorithm, heuristic, rules}; }
     /// Whether the step has a task or a question.
     [[nodiscard]] bool checks() const { return deed != LessonTask::Nothing || !question.empty(); }
@@ -59,6 +69,13 @@ struct LessonStep {
 struct Lesson {
     std::string title;
     std::vector<LessonStep> steps;
+    std::string about; ///< a sentence for the list of lessons
+    int coverStep = 0; ///< the step whose picture stands in that list
+
+    /// How many steps have a task or a question.
+    [[nodiscard]] int tasks() const {
+        return static_cast<int>(std::ranges::count_if(steps, &LessonStep::checks));
+    }
 };
 
 } // namespace statewalk

@@ -2,6 +2,8 @@
 
 #include "lessons/guided/figures.h"
 #include "lessons/guided/lesson_lines.h"
+#include "lessons/guided/read_task.h"
+#include "lessons/guided/stage_directions.h"
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
 #include "search/config.h"
@@ -16,69 +18,15 @@ namespace statewalk {
 namespace {
 
 using Section = std::span<const LessonLine>;
-constexpr int lessonFormat = 1;
+constexpr int newestLessonFormat = 2;
 
-/// A table goes on from where the last one of the same search stopped.
-int visitsDoneBefore(const LessonStep& step, const Lesson& soFar) {
-    int visits = 0;
-    for (const LessonStep& earlier : soFar.steps)
-        if (earlier.deed == LessonTask::FillTable && earlier.puzzle == step.puzzle &&
-            earlier.search() == step.search())
-            visits = earlier.table.visitsAfter;
-    return visits;
-}
-
-void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
-              const Progress& progress) {
-    static const std::map<std::string, LessonTask> deeds{
-        {"move", LessonTask::MakeMoves},         {"solve", LessonTask::Solve},
-        {"shortest", LessonTask::SolveShortest}, {"mend", LessonTask::Mend},
-        {"play", LessonTask::WatchSolution},     {"watch", LessonTask::WatchSearch},
-        {"table", LessonTask::FillTable}};
-    const std::size_t space = std::min(text.find(' '), text.size());
-    const auto deed = deeds.find(lowerCase(text.substr(0, space)));
-    const auto count = space == text.size() ? 1 : readWholeNumber(trimmed(text.substr(space)));
-    if (deed == deeds.end() || count.value_or(0) < 1 ||
-        (count != 1 && deed->second != LessonTask::MakeMoves &&
-         deed->second != LessonTask::FillTable))
-        throw InputError(
-            say("After @do write one of: move 3, solve, shortest, mend, play, watch, table 3."));
-    step.deed = deed->second;
-    step.movesWanted = count.value_or(1);
-    step.startsAfresh = true;
-
-    const auto obstacle = step.puzzle->obstacle();
-    if (step.deed == LessonTask::Mend && !obstacle)
-        throw InputError(say("There is nothing to mend: this puzzle can be solved."));
-    if (obstacle && step.deed != LessonTask::Mend && step.deed != LessonTask::MakeMoves)
-        throw InputError(say("Nobody could do this. %1", obstacle->why));
-    if (step.deed == LessonTask::SolveShortest) step.bestCost = bestCostOf(*step.puzzle, progress);
-    if (step.deed == LessonTask::FillTable)
-        step.table = makeTableTask(step.puzzle, step.search(), visitsDoneBefore(step, soFar),
-                                   space == text.size() ? std::nullopt : count);
-    if (step.deed == LessonTask::WatchSearch)
-        step.view = "search";
-    else if (step.view == "search" || step.view == "compare")
-        step.view = "play";
-}
-
-void expectOneCheck(const LessonStep& step) {
-    const bool answerable =
-        !step.answers.empty() || std::ranges::any_of(step.choices, &LessonChoice::right);
-    if (step.question.empty() && (answerable || !step.choices.empty()))
-        throw InputError(say("This step has answers, but no @ask."));
-    if (!step.question.empty() && !answerable)
-        throw InputError(say("This step's @ask needs an @answer, or a @right choice."));
-    if (!step.answers.empty() && !step.choices.empty())
-        throw InputError(say("A step has either @answer, or @right and @wrong, but not both."));
-    if (!step.question.empty() && step.deed != LessonTask::Nothing)
-        throw InputError(say("A step has either @do or @ask. Make two steps of this one."));
-}
+/// How much of a lesson is read. Its figures may take long to work out.
+enum class Extent { Whole, Scenes };
 
 class LessonReader {
 public:
-    LessonReader(const PuzzleMaker& make, const Progress& progress)
-        : make_(make), progress_(progress) {}
+    LessonReader(const PuzzleMaker& make, const Progress& progress, Extent extent)
+        : make_(make), progress_(progress), extent_(extent) {}
 
     Lesson read(Section lines) {
         auto heading = std::ranges::find(lines, "##", &LessonLine::name);
@@ -121,10 +69,14 @@ private:
 
     void readPreamble(const LessonLine& line) {
         if (line.name == "@format") {
-            if (readWholeNumber(line.text) != lessonFormat)
-                throw InputError(say(
-                    "This program reads lessons of format %1. This one may need a newer Statewalk.",
-                    lessonFormat));
+            format_ = readWholeNumber(line.text).value_or(0);
+            if (format_ < 1 || format_ > newestLessonFormat)
+                throw InputError(
+                    say("This program reads lessons up to format %1. This one may need "
+                        "a newer Statewalk.",
+                        newestLessonFormat));
+        } else if (line.name == "@about") {
+            lesson_.about = say(line.text.c_str());
         } else if (line.name == "#" && lesson_.title.empty()) {
             lesson_.title = say(line.text.c_str());
         } else if (!line.name.empty() || !line.text.empty()) {
@@ -143,10 +95,12 @@ private:
         const std::size_t mistakesBefore = mistakes_.size();
         const std::vector<LessonLine> others = setScene(lines);
         if (!step_.puzzle) return;
+        if (extent_ == Extent::Scenes) return lesson_.steps.push_back(step_);
         for (const LessonLine& line : others)
             noting(line.number, [&] { readWords(line); });
         std::erase(step_.paragraphs, "");
         if (mistakes_.size() == mistakesBefore) noting(step_.line, [&] { expectOneCheck(step_); });
+        if (format_ == 1 && step_.laterView.empty()) step_.panels = panelsOfFormatOne(step_.view);
         lesson_.steps.push_back(step_);
     }
 
@@ -173,7 +127,8 @@ private:
         if (step_.puzzle)
             std::erase_if(others, [this](const LessonLine& line) {
                 bool taken = true;
-                noting(line.number, [&] { taken = chooseMethod(line); });
+                noting(line.number,
+                       [&] { taken = readStageDirection(line, step_) || chooseMethod(line); });
                 return taken;
             });
         return others;
@@ -235,11 +190,8 @@ private:
             step_.algorithm = findAlgorithm(line.text).name;
         } else if (line.name == "@heuristic") {
             step_.heuristic = step_.puzzle->heuristic(line.text).name;
-        } else if (line.name == "@view") {
-            const std::string view = lowerCase(line.text);
-            if (view != "play" && view != "search" && view != "space" && view != "compare")
-                throw InputError(say("After @view write one of: play, search, space, compare."));
-            step_.view = view;
+        } else if (line.name == "@cover") {
+            lesson_.coverStep = static_cast<int>(lesson_.steps.size());
         } else if (line.name.starts_with('@') &&
                    std::ranges::count(SearchConfig::settingNames(), line.name.substr(1)) > 0) {
             SearchConfig config{.rules = step_.rules};
@@ -270,7 +222,8 @@ private:
             return once(step_.title);
         }
         if (line.name == "@do") return readTask(step_, line.text, lesson_, progress_);
-        if (line.name == "@ask") return once(step_.question);
+        if (line.name == "@predict") step_.predicts = true;
+        if (line.name == "@ask" || line.name == "@predict") return once(step_.question);
         if (line.name == "@hint") return once(step_.hint);
         if (line.name == "@then") return once(step_.afterword);
         if (line.name == "@answer") return step_.answers.push_back(words());
@@ -281,8 +234,8 @@ private:
                 say("A lesson has one title. A step begins with ##, and a comment with //."));
         throw InputError(say(
             "%1 is unknown here. Choose from: @puzzle, @start, @goal, the puzzle's options, @view, "
-            "@algorithm, @heuristic, @course, the switches of a search, @do, @ask, @answer, "
-            "@right, @wrong, @hint, @then.",
+            "@show, @point, @speed, @cover, @algorithm, @heuristic, @course, the switches of a "
+            "search, @do, @ask, @predict, @answer, @right, @wrong, @hint, @then.",
             quote(line.name)));
     }
 
@@ -294,6 +247,8 @@ private:
 
     const PuzzleMaker& make_;
     const Progress& progress_;
+    Extent extent_;
+    int format_ = 1;
     Lesson lesson_;
     LessonStep step_;
     Setup setup_;
@@ -303,7 +258,11 @@ private:
 } // namespace
 
 Lesson readLesson(std::string_view bytes, const PuzzleMaker& make, const Progress& progress) {
-    return LessonReader(make, progress).read(readLessonLines(bytes));
+    return LessonReader(make, progress, Extent::Whole).read(readLessonLines(bytes));
+}
+
+Lesson skimLesson(std::string_view bytes, const PuzzleMaker& make, const Progress& progress) {
+    return LessonReader(make, progress, Extent::Scenes).read(readLessonLines(bytes));
 }
 
 bool looksLikeLesson(std::string_view bytes) {

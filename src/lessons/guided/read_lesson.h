@@ -13,6 +13,10 @@ using PuzzleMaker = std::function<PuzzlePtr(const Setup&)>;
 /// that lists every mistake, a line for each. Throws SearchAborted when cancelled.
 Lesson readLesson(std::string_view bytes, const PuzzleMaker& make, const Progress& progress = {});
 
+/// Reads only a lesson's title, its sentence and what each step shows, which is quick. The steps
+/// get no words and no tasks. Throws as readLesson() does.
+Lesson skimLesson(std::string_view bytes, const PuzzleMaker& make, const Progress& progress = {});
+
 /// Whether a file is meant to be a lesson, even one with mistakes in it.
 bool looksLikeLesson(std::string_view bytes);
 

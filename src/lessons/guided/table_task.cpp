@@ -33,19 +33,19 @@ bool isSameValue(const std::string& typed, const std::string& right) {
 std::string whyWrong(const std::string& key, const std::string& node, bool shouldChange,
                      bool usesF) {
     if (key == "visited")
-        return usesF ? say("Look again at when %1 is visited. Of the nodes that are not yet "
-                           "visited, the one with the lowest f goes next.",
+        return usesF ? say("Look again at when %1 is explored. The waiting place with the lowest f "
+                           "goes next.",
                            node)
-                     : say("Look again at when %1 is visited. Of the nodes that are not yet "
-                           "visited, the one with the lowest distance goes next.",
+                     : say("Look again at when %1 is explored. The waiting place with the lowest "
+                           "distance goes next.",
                            node);
     if (!shouldChange)
-        return say("No shorter way to %1 has been found, so this cell stays as it was.", node);
+        return say("No shorter route to %1 has been found, so this cell stays as it was.", node);
     if (key == "previous")
-        return say("Which node comes just before %1, on the shortest way found so far?", node);
+        return say("Which place comes just before %1, on the best route found so far?", node);
     if (key == "f") return say("For %1, add g and h.", node);
-    return say("Look again at %1. Take the distance of the node that you are visiting, and add the "
-               "cost of the edge from there.",
+    return say("Look again at %1. Take the distance of the place that you are exploring, and add "
+               "the road from there.",
                node);
 }
 
@@ -95,7 +95,8 @@ TableTask makeTableTask(const PuzzlePtr& puzzle, const SearchConfig& search, int
             .after = latestValuesIn(after),
             .visitsBefore = visitsBefore,
             .visitsAfter = wanted,
-            .cursor = cursorAfter(wanted)};
+            .cursor = cursorAfter(wanted),
+            .cursorBefore = cursorAfter(visitsBefore)};
 }
 
 } // namespace statewalk

@@ -22,6 +22,7 @@ struct TableTask {
     int visitsBefore = 0; ///< how many nodes have been visited in `before`
     int visitsAfter = 0;
     int cursor = 0; ///< the point in the search's trace that `after` shows
+    int cursorBefore = 0;
 
     /// Looks at the choice of nodes first, since every other cell follows from that.
     [[nodiscard]] std::optional<Mistake> firstMistake(const Cells& typed) const;

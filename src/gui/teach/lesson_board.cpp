@@ -1,0 +1,91 @@
+#include "gui/teach/lesson_board.h"
+
+#include "gui/parts/play_board.h"
+#include "gui/teach/table_to_fill.h"
+#include "gui/widgets/controls.h"
+#include "gui/widgets/panels.h"
+#include "gui/widgets/picture_label.h"
+#include "search/trace/search_moment.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace statewalk::gui {
+
+LessonBoard::LessonBoard(LessonRun& run, const ViewContext& context)
+    : run_(run), step_(run.step()), heuristic_(context.search.heuristicInUse()) {
+    const bool hasTable = step_.deed == LessonTask::FillTable;
+    const bool playable = step_.deed != LessonTask::Nothing && !hasTable && !run.asking();
+    QWidget* board = nullptr;
+    if (playable) {
+        board = new PlayBoard(context.session, context.clock);
+        setFocusProxy(board);
+    } else {
+        board = picture_ = new PictureLabel;
+    }
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    row->addWidget(makeCard({board}), hasTable ? 5 : 3);
+    if (hasTable)
+        row->addWidget(makeTableCard(), 3);
+    else if (step_.puzzle->goalInWords().empty())
+        row->addWidget(makeGoalCard(), 1, Qt::AlignTop);
+    if (picture_) showPicture();
+    if (hasTable) connect(&run, &LessonRun::changed, this, &LessonBoard::showPicture);
+}
+
+QWidget* LessonBoard::makeGoalCard() {
+    auto* goal = new PictureLabel;
+    goal->setPicture(step_.puzzle->stage()->miniature(step_.puzzle->goal()));
+    goal->setAccessibleName(
+        tr("Goal: %1").arg(toQt(step_.puzzle->writeState(step_.puzzle->goal())).replace('/', ' ')));
+    goal->setMinimumHeight(190);
+    return makeCard({makeHeading(tr("Goal"), 1.2), goal});
+}
+
+QWidget* LessonBoard::makeTableCard() {
+    table_ = new TableToFill(step_.table);
+    QPushButton* check = makeButton(tr("Check"));
+    const auto answer = [this] {
+        if (const auto mistake = run_.answer(table_->typed()))
+            table_->pointAt(mistake->row, mistake->column);
+    };
+    connect(table_, &TableToFill::returnPressed, this, answer);
+    connect(check, &QPushButton::clicked, this, answer);
+    setFocusProxy(table_);
+    QScrollArea* scroll = makeScrolling(table_, tr("The table"));
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setMinimumWidth(table_->minimumSizeHint().width()); // a table cannot wrap
+    return makeCard({scroll, check});
+}
+
+/// A map shows what the table says: first as it is given, and then as it should be.
+void LessonBoard::showPicture() {
+    const Puzzle& puzzle = *step_.puzzle;
+    Moment moment = Moment::still(puzzle.start());
+    moment.heuristic = heuristic_;
+    if (table_) {
+        const bool answered = run_.status().done || run_.revealed();
+        if (answered) table_->fill(step_.table.after);
+        const Trace trace(step_.puzzle, step_.search().options({.nodes = 1000}));
+        moment = momentAt(trace, answered ? step_.table.cursor : step_.table.cursorBefore);
+    }
+    moment.onPaper = true; // there is nothing to click
+    Picture picture = puzzle.stage()->picture(moment);
+    QStringList spoken;
+    for (Sprite& sprite : picture.sprites) {
+        sprite.home = false;
+        if (!sprite.spoken.empty() && puzzle.stage()->showsEveryState())
+            spoken << toQt(sprite.spoken);
+    }
+    picture_->setPicture(std::move(picture));
+    picture_->setFocusPolicy(Qt::TabFocus); // for a screen reader
+    picture_->setAccessibleName(
+        tr("Board: %1").arg(toQt(puzzle.writeState(puzzle.start())).replace('/', ' ')));
+    picture_->setAccessibleDescription(spoken.join(QStringLiteral(". ")));
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gui/teach/lesson_run.h"
+
+namespace statewalk::gui {
+
+class PictureLabel;
+class TableToFill;
+
+/// The puzzle of a lesson's step, with its goal or its table to fill in. It stands in place of the
+/// views, whose counts and remarks would answer the step's question.
+class LessonBoard : public QWidget {
+    Q_OBJECT
+public:
+    LessonBoard(LessonRun& run, const ViewContext& context);
+
+private:
+    QWidget* makeGoalCard();
+    QWidget* makeTableCard();
+    void showPicture();
+
+    LessonRun& run_;
+    LessonStep step_;
+    std::string heuristic_; ///< that of the step's search; empty if it uses none
+    PictureLabel* picture_ = nullptr;
+    TableToFill* table_ = nullptr;
+};
+
+} // namespace statewalk::gui

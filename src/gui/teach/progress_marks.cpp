@@ -1,0 +1,60 @@
+#include "gui/teach/progress_marks.h"
+
+#include "gui/teach/lesson_run.h"
+#include "paint/theme.h"
+
+#include <QPainter>
+
+namespace statewalk::gui {
+
+void paintProgressMark(QPainter& painter, const QRectF& area, int done, int tasks) {
+    const double width = area.width() / 8;
+    const QRectF ring = area.adjusted(width / 2, width / 2, -width / 2, -width / 2);
+    const bool complete = tasks > 0 && done >= tasks;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(complete ? theme().good : theme().line, width));
+    painter.setBrush(complete ? theme().good : theme().card);
+    painter.drawEllipse(ring);
+    if (complete) {
+        const auto at = [&](double x, double y) {
+            return area.topLeft() + QPointF(x, y) * area.width();
+        };
+        painter.setPen(QPen(theme().card, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({at(0.28, 0.52), at(0.44, 0.68), at(0.72, 0.35)}));
+    } else if (done > 0 && tasks > 0) {
+        constexpr int wholeTurn = 360 * 16;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme().accent);
+        painter.drawPie(area, wholeTurn / 4, -wholeTurn * done / tasks);
+    }
+}
+
+PageMarks::PageMarks(const LessonRun& run) : run_(run) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(&run, &LessonRun::changed, this, [this] {
+        setAccessibleName(
+            run_.finished()
+                ? tr("The last page")
+                : tr("Page %1 of %2").arg(run_.number() + 1).arg(run_.lesson().steps.size()));
+        update();
+    });
+}
+
+void PageMarks::paintEvent(QPaintEvent* /*event*/) {
+    const auto pages = static_cast<int>(run_.lesson().steps.size());
+    if (pages == 0) return;
+    const double pitch = std::min(30.0, static_cast<double>(width()) / pages);
+    QPainter painter(this);
+    for (int page = 0; page < pages; ++page) {
+        const QPointF centre((page + 0.43) * pitch, height() / 2.0);
+        QRectF mark(0, 0, 0.6 * pitch, 0.6 * pitch);
+        mark.moveCenter(centre);
+        paintProgressMark(painter, mark, run_.stepsDone().contains(page) ? 1 : 0, 1);
+        if (page != run_.number()) continue;
+        painter.setPen(QPen(theme().accent, 2.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, 0.38 * pitch, 0.38 * pitch);
+    }
+}
+
+} // namespace statewalk::gui

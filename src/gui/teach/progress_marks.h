@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+namespace statewalk::gui {
+
+class LessonRun;
+
+/// Paints a ring that fills as the tasks are done. Only when they all are does it get a tick.
+void paintProgressMark(QPainter& painter, const QRectF& area, int done, int tasks);
+
+/// A row with a mark for each page of the open lesson.
+class PageMarks : public QWidget {
+    Q_OBJECT
+public:
+    explicit PageMarks(const LessonRun& run);
+
+    QSize sizeHint() const override { return {100, 26}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const LessonRun& run_;
+};
+
+} // namespace statewalk::gui

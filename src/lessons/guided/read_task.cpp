@@ -1,0 +1,83 @@
+#include "lessons/guided/read_task.h"
+
+#include "lessons/guided/figures.h"
+#include "lessons/guided/stage_directions.h"
+#include "puzzles/catalog.h"
+#include "text/input_error.h"
+#include "text/message.h"
+#include "text/reading.h"
+#include "text/strings.h"
+
+#include <map>
+
+namespace statewalk {
+namespace {
+
+/// A table goes on from where the last one of the same search stopped.
+int visitsDoneBefore(const LessonStep& step, const Lesson& soFar) {
+    int visits = 0;
+    for (const LessonStep& earlier : soFar.steps)
+        if (earlier.deed == LessonTask::FillTable && earlier.puzzle == step.puzzle &&
+            earlier.search() == step.search())
+            visits = earlier.table.visitsAfter;
+    return visits;
+}
+
+} // namespace
+
+void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
+              const Progress& progress) {
+    static const std::map<std::string, LessonTask> deeds{
+        {"move", LessonTask::MakeMoves},         {"solve", LessonTask::Solve},
+        {"shortest", LessonTask::SolveShortest}, {"mend", LessonTask::Mend},
+        {"play", LessonTask::WatchSolution},     {"watch", LessonTask::WatchSearch},
+        {"table", LessonTask::FillTable},        {"redraw", LessonTask::Redraw}};
+    const std::size_t space = std::min(text.find(' '), text.size());
+    const auto deed = deeds.find(lowerCase(text.substr(0, space)));
+    const auto count = space == text.size() ? 1 : readWholeNumber(trimmed(text.substr(space)));
+    if (deed == deeds.end() || count.value_or(0) < 1 ||
+        (count != 1 && deed->second != LessonTask::MakeMoves &&
+         deed->second != LessonTask::FillTable))
+        throw InputError(say("After @do write one of: move 3, solve, shortest, mend, play, watch, "
+                             "redraw, table 3."));
+    step.deed = deed->second;
+    step.movesWanted = count.value_or(1);
+    step.startsAfresh = true;
+
+    const auto obstacle = step.puzzle->obstacle();
+    if (step.deed == LessonTask::Mend && !obstacle)
+        throw InputError(say("There is nothing to mend: this puzzle can be solved."));
+    if (obstacle && step.deed != LessonTask::Mend && step.deed != LessonTask::MakeMoves)
+        throw InputError(say("Nobody could do this. %1", obstacle->why));
+    if (step.deed == LessonTask::Redraw && !findKind(step.puzzle->kindName()).map)
+        throw InputError(say("Only a maze or a graph can be redrawn."));
+    if (step.deed == LessonTask::SolveShortest) step.bestCost = bestCostOf(*step.puzzle, progress);
+    if (step.deed == LessonTask::FillTable)
+        step.table = makeTableTask(step.puzzle, step.search(), visitsDoneBefore(step, soFar),
+                                   space == text.size() ? std::nullopt : count);
+    const bool needsButtons =
+        step.deed == LessonTask::WatchSolution || step.deed == LessonTask::Mend;
+    if (step.deed == LessonTask::WatchSearch || step.deed == LessonTask::Redraw)
+        step.view = "search";
+    else if (step.view == "search" || step.view == "compare" ||
+             (needsButtons && step.view == boardAlone))
+        step.view = "play";
+}
+
+void expectOneCheck(const LessonStep& step) {
+    const bool answerable =
+        !step.answers.empty() || std::ranges::any_of(step.choices, &LessonChoice::right);
+    if (step.question.empty() && (answerable || !step.choices.empty()))
+        throw InputError(say("This step has answers, but no @ask."));
+    if (!step.question.empty() && !answerable)
+        throw InputError(say("This step's %1 needs an @answer, or a @right choice.",
+                             step.predicts ? "@predict" : "@ask"));
+    if (!step.answers.empty() && !step.choices.empty())
+        throw InputError(say("A step has either @answer, or @right and @wrong, but not both."));
+    if (step.predicts && step.deed == LessonTask::FillTable)
+        throw InputError(say("A step has either a table or @predict. Make two steps of this one."));
+    if (!step.question.empty() && !step.predicts && step.deed != LessonTask::Nothing)
+        throw InputError(say("A step has either @do or @ask. Make two steps of this one."));
+}
+
+} // namespace statewalk
