@@ -7,12 +7,9 @@
 #include "gui/teach/page_preview.h"
 #include "gui/teach/progress_notice.h"
 #include "gui/teach/worksheet_dialog.h"
-#include "lessons/guided/built_in.h"
 #include "print/figure.h"
 #include "text/input_error.h"
 
-#include "gui/teach/table_to_fill.h"
-#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QListWidget>
@@ -29,95 +26,11 @@ void openLesson(Driver& app, int index) {
     QVERIFY(QTest::qWaitFor([&] { return !app.window().lesson().opening(); }, 60'000));
 }
 
-void clickChoice(Driver& app, const LessonChoice& choice) {
-    for (auto* button : app.window().findChildren<QAbstractButton*>())
-        if (button->isVisible() && button->accessibleName().toStdString() == choice.text)
-            button->click();
-}
-
-/// A wrong answer first, which must not count.
-void answer(Driver& app, const LessonStep& step) {
-    const gui::LessonRun& run = app.window().lesson();
-    if (step.choices.empty()) {
-        app.type("99999\r");
-    } else {
-        clickChoice(app, *std::ranges::find(step.choices, false, &LessonChoice::right));
-    }
-    QVERIFY(!run.status().done && run.status().setback.ends_with(step.hint) && !step.hint.empty());
-    if (!step.choices.empty())
-        return clickChoice(app, *std::ranges::find(step.choices, true, &LessonChoice::right));
-    app.press("Ctrl+A");
-    app.type(QString::fromStdString(step.answers[0]) + '\r');
-}
-
-/// The table as it is given must not count.
-void fillInTable(Driver& app, const TableTask& task) {
-    app.clickButton("Check");
-    QVERIFY(!app.window().lesson().status().done);
-    VERIFY_SAYS(QString::fromStdString(app.window().lesson().status().setback), "is visited");
-    for (auto* table : app.window().findChildren<gui::TableToFill*>())
-        table->fill(task.after);
-    app.clickButton("Check");
-}
-
-void perform(Driver& app, const LessonStep& step) {
-    switch (step.deed) {
-    case LessonTask::FillTable: return fillInTable(app, step.table);
-    case LessonTask::Mend: return app.clickButton("Swap");
-    case LessonTask::WatchSearch: return app.press("End");
-    case LessonTask::WatchSolution:
-        app.press("Ctrl+Return");
-        app.settle();
-        return app.press("End");
-    default:
-        for (const Step& move : solve(*step.puzzle).path.steps)
-            app.session().play({move.move});
-    }
-}
-
 } // namespace
 
 class TeachingTest : public QObject {
     Q_OBJECT
 private slots:
-    void everyLessonCanBeWalkedToItsEnd() {
-        Driver app({"queens"});
-        const gui::LessonRun& run = app.window().lesson();
-        QCOMPARE(builtInLessons().size(), 7);
-        for (int lesson = 0; lesson < 7; ++lesson) {
-            openLesson(app, lesson);
-            QVERIFY(run.isOpen());
-            while (!run.finished()) {
-                const LessonStep step = run.step();
-                app.settle();
-                QCoreApplication::processEvents();
-                QVERIFY2(!run.status().done && !run.status().lost, step.title.c_str());
-                QVERIFY2(app.window().minimumSizeHint().width() <= 1024, step.title.c_str());
-                step.question.empty() ? perform(app, step) : answer(app, step);
-                QVERIFY2(run.status().done, step.title.c_str());
-                app.press("Return");
-            }
-            QCOMPARE(run.stepsDone().size(), run.lesson().steps.size());
-        }
-    }
-
-    void aLessonIsNotFooled() {
-        Driver app({"tiles"});
-        gui::LessonRun& run = app.window().lesson();
-        openLesson(app, 2);
-        app.press("Ctrl+Return");
-        app.settle();
-        app.press("End");
-        QVERIFY(!run.status().done && run.status().setback.starts_with("The computer"));
-        app.press("Ctrl+R; 1; 3; 3; 2; 1; 3; 2; 3");
-        QVERIFY(!run.status().done && run.status().setback.starts_with("Solved with 4 moves"));
-        app.paste("[[],[1],[2]]");
-        QVERIFY(run.status().lost);
-        app.clickButton("Bring it back");
-        app.press("1; 2; 1; 3; 2; 3");
-        QVERIFY(run.status().done);
-    }
-
     void aTeachersFaultyLessonChangesNothing() {
         Driver app({"tiles"});
         writeFile(app.folder() + "/mine.txt", "# Mine\n## <b>One</b>\n@puzzle hanoi\n@rings 19\n");

@@ -1,11 +1,15 @@
 #include "files/read_file.h"
 #include "lessons/guided/checks.h"
+#include "lessons/guided/figures.h"
 #include "lessons/guided/read_lesson.h"
 #include "puzzles/catalog.h"
 #include "search/solve.h"
 #include "support/oracle.h"
 #include "text/input_error.h"
+#include "text/strings.h"
 
+#include <QDir>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace statewalk;
@@ -54,6 +58,25 @@ private slots:
         QVERIFY(lesson.steps[3].deed == LessonTask::MakeMoves && lesson.steps[3].movesWanted == 2);
     }
 
+    void formatOneKeepsThePanelsThatItSpeaksOf() {
+        const Lesson lesson = lessonIn("tests/lessons/samples/format-1-lesson.txt");
+        QCOMPARE(lesson.steps[1].panels, std::vector<std::string>{"space/rule"});
+    }
+
+    void formatTwoOpens() {
+        const Lesson lesson = lessonIn("tests/lessons/samples/format-2-lesson.txt");
+        QVERIFY(lesson.about == "It has three steps." && lesson.coverStep == 1);
+        const LessonStep& question = lesson.steps[0];
+        QVERIFY(question.view == "board" && question.laterView == "play" && !question.predicts);
+        QCOMPARE(question.control, "hint");
+        const LessonStep& prediction = lesson.steps[1];
+        QVERIFY(prediction.predicts && prediction.deed == LessonTask::WatchSearch);
+        QVERIFY(prediction.speed == 4 && rightAnswerOf(prediction) == "3");
+        QCOMPARE(prediction.panels, (std::vector<std::string>{"search/code", "search/frontier"}));
+        const LessonStep& change = lesson.steps[2];
+        QVERIFY(change.deed == LessonTask::Redraw && change.panels.empty() && change.speed == 1);
+    }
+
     void mistakesAreReportedByLine() {
         const std::vector<std::pair<const char*, const char*>> cases{
             {"@puzzel hanoi", "Line 4: \"@puzzel\" is unknown"},
@@ -65,9 +88,14 @@ private slots:
             {"@do dance", "Line 4: After @do"},
             {"@algorithm magic", "Line 4: There is no algorithm"},
             {"@ask Why?", "Line 2: This step's @ask needs"},
+            {"@predict Why?", "Line 2: This step's @predict needs"},
+            {"@show everything", "Line 4: After @show write one of: play,"},
+            {"@point moon", "Line 4: After @point write one of: watch,"},
+            {"@speed 3", "Line 4: After @speed"},
+            {"@do redraw", "Line 4: Only a maze or a graph"},
             {"@answer 3", "Line 2: This step has answers, but no @ask"},
             {"@view sideways\n@hint",
-             "Line 4: After @view write one of: play, search, space, compare.\nLine 5: "}};
+             "Line 4: After @view write one of: play, search, space, compare, board.\nLine 5: "}};
         for (const auto& [lines, expected] : cases) {
             const QString found =
                 mistakesIn(std::string("# Title\n## Step\n@puzzle tiles\n") + lines);
@@ -75,7 +103,7 @@ private slots:
         }
         QVERIFY(mistakesIn("").startsWith("Line 1: Begin with"));
         QVERIFY(mistakesIn("# T\n## S\nWords").startsWith("Line 2: The first step must choose"));
-        QVERIFY(mistakesIn("@format 2\n# T\n## S\n@puzzle tiles").contains("newer"));
+        QVERIFY(mistakesIn("@format 3\n# T\n## S\n@puzzle tiles").contains("newer"));
         QCOMPARE(mistakesIn("\xef\xbb\xbf#T\r\n\r\n  ##S\r\n@Puzzle: Tiles \r\n@DO Solve"), "none");
     }
 
@@ -93,8 +121,13 @@ private slots:
         const Lesson parity = lessonIn("resources/lessons/2-impossible-boards.txt");
         QCOMPARE(2 * testing::tileDistances("1230", 2).size(), 24U);
         QCOMPARE(2 * testing::tileDistances("123456780", 3).size(), 362'880U);
-        QCOMPARE(parity.steps[3].answers[0], std::to_string(pairsOutOfOrder(parity.steps[3])));
-        QCOMPARE(pairsOutOfOrder(parity.steps[4]), 1);
+        for (const int step : {3, 5})
+            QCOMPARE(parity.steps[step].answers[0],
+                     std::to_string(pairsOutOfOrder(parity.steps[step])));
+        QVERIFY(parity.steps[1].puzzle->obstacle() && parity.steps[5].puzzle->obstacle());
+        const Lesson map = lessonIn("resources/lessons/4-rules-and-lists.txt");
+        QCOMPARE(fillInFigures("{states}", map.steps[0], {}), "9");
+        QCOMPARE(fillInFigures("{all-moves}", map.steps[3], {}), "78");
 
         const Lesson hanoi = lessonIn("resources/lessons/3-hanoi-and-recursion.txt");
         const auto movesFor = [](int rings) {
@@ -103,8 +136,27 @@ private slots:
         for (const int rings : {1, 2, 3, 4, 10})
             QCOMPARE(movesFor(rings), (1 << rings) - 1);
         QCOMPARE(hanoi.steps[2].answers[0], std::to_string(movesFor(4)));
-        QCOMPARE(hanoi.steps[4].answers[0], std::to_string(movesFor(10)));
+        QCOMPARE(hanoi.steps[4].answers[0], std::to_string(movesFor(6)));
         QVERIFY(std::pow(2, 64) / (366 * 24 * 3600) > 500e9);
+    }
+
+    void noAnswerCanBeCopiedFromItsPage() {
+        const QStringList files =
+            QDir(STATEWALK_SOURCE_DIR "/resources/lessons").entryList(QDir::Files);
+        QCOMPARE(files.size(), 7);
+        for (const QString& file : files) {
+            const Lesson lesson = lessonIn("resources/lessons/" + file);
+            QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::predicts), qPrintable(file));
+            for (const LessonStep& step : lesson.steps) {
+                if (step.question.empty() || step.predicts) continue;
+                QVERIFY2(step.view == "board", step.title.c_str());
+                if (step.answers.empty()) continue;
+                const QRegularExpression answer(
+                    QString::fromStdString("(?<!\\d )\\b" + step.answers[0] + "\\b(?! \\d)"));
+                const std::string words = join(step.paragraphs, " ") + step.question;
+                QVERIFY2(!QString::fromStdString(words).contains(answer), step.title.c_str());
+            }
+        }
     }
 
     void aTableGoesOnFromTheLastOne() {
@@ -128,8 +180,8 @@ private slots:
         QCOMPARE(mistakeWith(1, 1, "5,0"), "");
         QCOMPARE(mistakeWith(5, 1, "Inf"), "");
         QVERIFY(mistakeWith(1, 1, "6").startsWith("Look again at Bray"));
-        QVERIFY(mistakeWith(0, 1, "4").startsWith("No shorter way to Ash"));
-        QVERIFY(mistakeWith(6, 3, "2").startsWith("Look again at when Glen is visited"));
+        QVERIFY(mistakeWith(0, 1, "4").startsWith("No shorter route to Ash"));
+        QVERIFY(mistakeWith(6, 3, "2").startsWith("Look again at when Glen is explored"));
     }
 
     void aLessonMayHaveSeveralGoals() {
@@ -160,15 +212,15 @@ private slots:
             return std::pair(outcome.path.length(), outcome.counters.expanded);
         };
         const Lesson order = lessonIn("resources/lessons/5-breadth-and-depth.txt");
-        QVERIFY(cost(order.steps[4], "dfs").first > cost(order.steps[4], "bfs").first);
+        QVERIFY(cost(order.steps[3], "dfs").first > cost(order.steps[3], "bfs").first);
         const Lesson guess = lessonIn("resources/lessons/6-heuristics-and-a-star.txt");
         QVERIFY(cost(guess.steps[3], "astar", "manhattan") <
                 cost(guess.steps[3], "astar", "misplaced"));
-        QVERIFY(cost(guess.steps[4], "fisher").first > cost(guess.steps[4], "bfs").first);
+        QVERIFY(cost(guess.steps[5], "fisher").first > cost(guess.steps[5], "bfs").first);
         const LessonStep& manhattan = guess.steps[1];
         const auto terms =
             manhattan.puzzle->heuristic("manhattan").explain(manhattan.puzzle->start());
-        QCOMPARE(std::ranges::find(terms, 7, &Heuristic::Term::sprite)->value, 2);
+        QCOMPARE(std::ranges::find(terms, 8, &Heuristic::Term::sprite)->value, 2);
     }
 };
 

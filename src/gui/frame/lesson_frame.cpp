@@ -42,6 +42,14 @@ QString buttonNameFor(const std::string& control) {
     return name == names.end() ? toQt(control) : name->second;
 }
 
+/// The words on the button that makes a puzzle solvable and keeps its goal. Empty if there is none.
+QString repairOf(const Puzzle& puzzle) {
+    const Unsolvability obstacle = puzzle.obstacle().value_or(Unsolvability());
+    for (const SuggestedFix& fix : obstacle.remedies)
+        if (fix.puzzle->goalStates() == puzzle.goalStates()) return withoutMnemonics(fix.title);
+    return {};
+}
+
 } // namespace
 
 LessonFrame::LessonFrame(const Ui::MainWindow& form, const ViewContext& context, LessonRun& lesson,
@@ -116,7 +124,7 @@ void LessonFrame::arrange() {
     const bool needsControls = control == "terminal" || control.find('/') != std::string::npos;
     const bool needsBanner = lesson_.isOpen() && lesson_.step().deed == LessonTask::Mend;
     if (board_ && !alone) board_->hide(); // never both at once, which could enlarge the window
-    form_.topRow->setHidden(alone || (strip && !needsControls));
+    form_.topRow->setHidden(alone || (strip && !needsControls && !needsBanner));
     form_.views->setHidden(alone);
     form_.bottomRow->setHidden(alone || (!playable_ && !presenting));
     if (alone) board_->show();
@@ -128,7 +136,8 @@ void LessonFrame::arrange() {
 }
 
 void LessonFrame::foldBanners(bool folded) {
-    for (Notice* banner : form_.views->findChildren<Notice*>()) {
+    for (Notice* banner :
+         form_.views->findChildren<Notice*>() + form_.topRow->findChildren<Notice*>()) {
         banner->setMaximumHeight(folded ? 0 : QWIDGETSIZE_MAX);
         banner->setDisabled(folded);
     }
@@ -141,11 +150,9 @@ void LessonFrame::point() {
 QAbstractButton* LessonFrame::buttonMeant() const {
     const std::string control = lesson_.controlMeant();
     if (control == "watch" && playable_ && playable_->playing()) return nullptr;
-    QString repair; // the puzzle words that button itself
-    if (lesson_.step().deed == LessonTask::Mend && !lesson_.finished() && !lesson_.status().done)
-        if (const auto obstacle = lesson_.step().puzzle->obstacle();
-            obstacle && !obstacle->remedies.empty())
-            repair = withoutMnemonics(obstacle->remedies.back().title);
+    const bool mending =
+        lesson_.step().deed == LessonTask::Mend && !lesson_.finished() && !lesson_.status().done;
+    const QString repair = mending ? repairOf(*lesson_.step().puzzle) : QString();
     if (control.empty() && repair.isEmpty()) return nullptr;
     for (QAbstractButton* button : window_->findChildren<QAbstractButton*>()) {
         const bool meant = control.empty() ? button->text() == repair

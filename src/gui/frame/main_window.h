@@ -33,6 +33,7 @@ public:
     PlaySession& session() { return session_; }
     SearchRun& search() { return search_; }
     GameFiles& files() { return files_; }
+    SidePanels& panels() { return panels_; }
     LessonRun& lesson() { return *lesson_; }
 
 protected:
