@@ -1,5 +1,6 @@
 #include "gui/teach/lesson_board.h"
 
+#include "gui/look/flat_style.h"
 #include "gui/parts/play_board.h"
 #include "gui/teach/table_to_fill.h"
 #include "gui/widgets/controls.h"
@@ -28,9 +29,9 @@ LessonBoard::LessonBoard(LessonRun& run, const ViewContext& context)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(10);
-    row->addWidget(makeCard({board}), hasTable ? 5 : 3);
+    row->addWidget(makeCard({board}), 3);
     if (hasTable)
-        row->addWidget(makeTableCard(), 3);
+        row->addWidget(makeTableCard());
     else if (step_.puzzle->goalInWords().empty())
         row->addWidget(makeGoalCard(), 1, Qt::AlignTop);
     if (picture_) showPicture();
@@ -56,10 +57,31 @@ QWidget* LessonBoard::makeTableCard() {
     connect(table_, &TableToFill::returnPressed, this, answer);
     connect(check, &QPushButton::clicked, this, answer);
     setFocusProxy(table_);
+    FlatStyle::setPrimary(check, true);
     QScrollArea* scroll = makeScrolling(table_, tr("The table"));
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setMinimumWidth(table_->minimumSizeHint().width()); // a table cannot wrap
-    return makeCard({scroll, check});
+    Card* card = makeCard({scroll, check});
+    tableParts_ = static_cast<QBoxLayout*>(card->layout());
+    tableParts_->setAlignment(check, Qt::AlignBottom);
+    return card;
+}
+
+/// In a narrow window, the map is larger with the table under it.
+void LessonBoard::resizeEvent(QResizeEvent* /*event*/) {
+    if (!table_) return;
+    const bool under = width() < 1.2 * height();
+    auto* row = static_cast<QBoxLayout*>(layout());
+    row->setDirection(under ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    tableParts_->setDirection(under ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    QWidget* card = tableParts_->parentWidget();
+    card->setMaximumHeight(table_->sizeHint().height() + (under ? 20 : 64));
+    row->setStretch(0, under ? 1 : 2);
+    row->setStretch(1, 1);
+}
+
+void LessonBoard::mousePressEvent(QMouseEvent* /*event*/) {
+    run_.remindToAnswer();
 }
 
 /// A map shows what the table says: first as it is given, and then as it should be.

@@ -2,6 +2,8 @@
 
 #include "gui/teach/lesson_run.h"
 
+class QBoxLayout;
+
 namespace statewalk::gui {
 
 class PictureLabel;
@@ -14,6 +16,10 @@ class LessonBoard : public QWidget {
 public:
     LessonBoard(LessonRun& run, const ViewContext& context);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
 private:
     QWidget* makeGoalCard();
     QWidget* makeTableCard();
@@ -24,6 +30,7 @@ private:
     std::string heuristic_; ///< that of the step's search; empty if it uses none
     PictureLabel* picture_ = nullptr;
     TableToFill* table_ = nullptr;
+    QBoxLayout* tableParts_ = nullptr;
 };
 
 } // namespace statewalk::gui

@@ -90,9 +90,11 @@ void LessonPanel::setShape(PageShape shape) {
     if (std::exchange(shape_, shape) != shape) showStep();
 }
 
-/// A strip takes about an eighth of the window. A column takes its share, whatever its words are.
+/// A strip takes less than a seventh of the window. A column takes its share, whatever its words
+/// are.
 QSize LessonPanel::sizeHint() const {
-    return {minimumSizeHint().width(), std::max(2 * pageButtonHeight + 14, window()->height() / 8)};
+    return {minimumSizeHint().width(),
+            std::max(2 * pageButtonHeight + 14, window()->height() * 2 / 15)};
 }
 
 QSize LessonPanel::minimumSizeHint() const {
@@ -107,16 +109,18 @@ void LessonPanel::fitPage() {
     QWidget* card = scroll_->parentWidget();
     card->setMaximumHeight(QWIDGETSIZE_MAX);
     if (!page_) return;
+    const bool strip = shape_ == PageShape::Strip;
     QSize room = size().shrunkBy(parts_->contentsMargins());
-    if (shape_ == PageShape::Strip) {
+    if (strip)
         room.rwidth() -= buttons_->sizeHint().width() + parts_->spacing();
-        page_->fitInto(room);
-        return;
-    }
-    room.rheight() -=
-        header_->heightForWidth(room.width()) + pageButtonHeight + 2 * parts_->spacing();
+    else
+        room.rheight() -= header_->heightForWidth(room.width()) + buttons_->sizeHint().height() +
+                          2 * parts_->spacing();
     const int spare = room.height() - page_->fitInto(room);
-    if (spare > 0 && !run_->opening()) card->setMaximumHeight(height() - spare);
+    // A scroll bar would narrow the page, and so make itself needed.
+    scroll_->setVerticalScrollBarPolicy(spare >= 0 ? Qt::ScrollBarAlwaysOff
+                                                   : Qt::ScrollBarAsNeeded);
+    if (!strip && spare > 0 && !run_->opening()) card->setMaximumHeight(height() - spare);
 }
 
 void LessonPanel::showStep() {
@@ -160,6 +164,10 @@ void LessonPanel::refresh() {
     else
         next_->setText(mayGoOn ? tr("Next") : tr("Skip"));
     FlatStyle::setPrimary(next_, mayGoOn);
+    QFont large = QApplication::font();
+    large.setPointSizeF(1.25 * large.pointSizeF());
+    large.setBold(true);
+    next_->setFont(mayGoOn && shape_ == PageShape::Column ? large : QFont());
     page_->refresh();
     fitPage();
     // The keyboard may be on the board, so the page is read out as the panel's own news.

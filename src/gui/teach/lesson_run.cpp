@@ -169,7 +169,7 @@ void LessonRun::watchForLeap() {
     const bool newMoves = std::exchange(revisionSeen_, timeline.revision()) != timeline.revision();
     if (!newMoves) return;
     if (leapAt_ && std::min(before, movesSeen_) <= *leapAt_) leapAt_.reset(); // it was taken back
-    if (!leapAt_ && viewOnShow_ == "space" && movesSeen_ > before + 1) leapAt_ = before;
+    if (!leapAt_ && viewOnShow_ == "space" && timeline.length() > before + 1) leapAt_ = before;
 }
 
 void LessonRun::answer(const QString& typed) {
@@ -178,6 +178,12 @@ void LessonRun::answer(const QString& typed) {
     if (!step().predicts) return judge(right, step().hint);
     if (isFitPrediction(step(), typed.toStdString())) return predict({typed.simplified(), right});
     status_.setback = tr("Type a number. It does not have to be right.").toStdString();
+    emit changed();
+}
+
+void LessonRun::remindToAnswer() {
+    if (!asking()) return;
+    status_.setback = tr("Answer the question first. Until then, nothing moves.").toStdString();
     emit changed();
 }
 

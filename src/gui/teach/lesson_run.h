@@ -62,6 +62,8 @@ public:
     void restartStep();
     void answer(const QString& typed);
     void choose(int choice);
+    /// Replies to a pupil who tries to play while the question is open.
+    void remindToAnswer();
     /// Judges a filled-in table, and returns its first mistake.
     std::optional<TableTask::Mistake> answer(const TableTask::Cells& typed);
     /// Shows the answer, for a teacher who is presenting. The step does not count as done.

@@ -13,7 +13,7 @@
 namespace statewalk::gui {
 namespace {
 
-constexpr int coverHeight = 150;
+constexpr int coverHeight = 165;
 constexpr int tileMargin = 12;
 constexpr int markSize = 24;
 

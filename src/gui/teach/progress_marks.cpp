@@ -29,6 +29,13 @@ void paintProgressMark(QPainter& painter, const QRectF& area, int done, int task
     }
 }
 
+void LessonMark::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const double size = height() - 2;
+    paintProgressMark(painter, {(width() - size) / 2, 1, size, size}, record_.tasksDone(),
+                      record_.tasks);
+}
+
 PageMarks::PageMarks(const LessonRun& run) : run_(run) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&run, &LessonRun::changed, this, [this] {

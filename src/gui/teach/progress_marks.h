@@ -5,9 +5,22 @@
 namespace statewalk::gui {
 
 class LessonRun;
+struct LessonRecord;
 
 /// Paints a ring that fills as the tasks are done. Only when they all are does it get a tick.
 void paintProgressMark(QPainter& painter, const QRectF& area, int done, int tasks);
+
+/// A lesson's mark, drawn large for its last page.
+class LessonMark : public QWidget {
+public:
+    explicit LessonMark(const LessonRecord& record) : record_(record) { setFixedHeight(110); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const LessonRecord& record_;
+};
 
 /// A row with a mark for each page of the open lesson.
 class PageMarks : public QWidget {

@@ -1,6 +1,7 @@
 #include "gui/teach/step_page.h"
 
 #include "gui/teach/feedback.h"
+#include "gui/teach/progress_marks.h"
 #include "gui/widgets/controls.h"
 
 #include <QApplication>
@@ -36,7 +37,7 @@ QBoxLayout* columnIn(QWidget* widget, int spacing) {
 
 StepPage::StepPage(LessonRun& run, PageShape shape)
     : run_(run), shape_(shape), title_(makeWrappingLabel()), words_(new QWidget),
-      task_(makeWrappingLabel()), notice_(new Notice) {
+      prediction_(makeWrappingLabel()), task_(makeWrappingLabel()), notice_(new Notice) {
     const LessonStep& step = run.step();
     const bool strip = shape == PageShape::Strip;
     QStringList paragraphs;
@@ -49,6 +50,7 @@ StepPage::StepPage(LessonRun& run, PageShape shape)
     QBoxLayout* text = columnIn(words_, 10);
     for (const QString& paragraph : strip ? QStringList{paragraphs.join(' ')} : paragraphs)
         text->addWidget(makeWrappingLabel(paragraph));
+    prediction_->setForegroundRole(QPalette::PlaceholderText);
     task_->setForegroundRole(QPalette::Link);
     notice_->setObjectName("lessonNotice");
 
@@ -58,7 +60,9 @@ StepPage::StepPage(LessonRun& run, PageShape shape)
     QBoxLayout* column = columnIn(nullptr, strip ? 2 : 12);
     whole->addLayout(column, 2);
     column->addWidget(title_);
+    if (run.finished() && !strip) column->addWidget(new LessonMark(run.record()));
     column->addWidget(words_);
+    column->addWidget(prediction_);
     column->addWidget(task_);
     if (answers_) (strip ? whole : column)->addWidget(answers_, strip && !choices_.empty() ? 1 : 0);
     column->addWidget(notice_);
@@ -115,6 +119,8 @@ QString StepPage::task() const {
     const LessonStep& step = run_.step();
     if (run_.finished()) return {};
     if (run_.asking() && step.predicts) return tr("Predict: %1").arg(toQt(step.question));
+    if (const int made = run_.status().movesMade; made > 0 && !run_.status().done)
+        return tr("%1 So far: %2.").arg(toQt(describeTask(step))).arg(made);
     const bool doing = step.deed != LessonTask::Nothing && !run_.asking() &&
                        (step.question.empty() || !run_.status().done);
     return toQt(doing ? describeTask(step) : step.question);
@@ -127,6 +133,9 @@ void StepPage::refresh() {
     const bool makesWay = shape_ == PageShape::Strip && hasRemark;
     title_->setText(run_.finished() ? Feedback(run_).lastTitle() : toQt(run_.step().title));
     task_->setText(task());
+    const auto& prediction = run_.prediction();
+    prediction_->setText(prediction ? tr("Your prediction: %1").arg(prediction->text) : QString());
+    prediction_->setVisible(prediction && !hasRemark && !run_.finished());
     notice_->setVisible(hasRemark);
     words_->setHidden(run_.finished() || run_.step().paragraphs.empty() || makesWay);
     task_->setHidden(task_->text().isEmpty() || (makesWay && Feedback(run_).settled()));
@@ -142,9 +151,9 @@ QString StepPage::spoken() const {
 }
 
 int StepPage::fitInto(QSize room) {
-    constexpr double widthForEachPoint = 25; // about 30 letters to a line
+    constexpr double widthForEachPoint = 21; // about 30 letters to a line
     const double usual = QApplication::font().pointSizeF() * logicalDpiY() / 96;
-    const double largest = std::clamp(room.width() / widthForEachPoint / usual, 1.0, 1.6);
+    const double largest = std::clamp(room.width() / widthForEachPoint / usual, 1.0, 1.8);
     for (int tenths = qRound(10 * largest);; --tenths) {
         scaleText(tenths / 10.0);
         const int needed = layout()->totalHeightForWidth(room.width());

@@ -36,6 +36,7 @@ private:
     PageShape shape_;
     QLabel* title_;
     QWidget* words_;
+    QLabel* prediction_;
     QLabel* task_;
     QWidget* answers_ = nullptr;
     Notice* notice_;

@@ -49,7 +49,7 @@ TableToFill::TableToFill(const TableTask& task) {
             large.setPointSizeF(1.15 * large.pointSizeF());
             field->setFont(large);
             field->setMinimumSize((task.columns[column].isNumber ? 2 : 3) * fontMetrics().height(),
-                                  2 * fontMetrics().height());
+                                  fontMetrics().height() + 10);
             field->setAccessibleName(tr("%1: %2").arg(toQt(task.before[row].front()),
                                                       pupilsTitleOf(task.columns[column])));
             connect(field, &QLineEdit::returnPressed, this, &TableToFill::returnPressed);

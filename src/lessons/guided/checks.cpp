@@ -63,7 +63,8 @@ StepStatus checkTask(const LessonStep& step, const PupilProgress& progress) {
     const auto made = progress.byPupil.begin();
     const auto ownMoves = static_cast<int>(std::count(made, made + progress.position, true));
     switch (step.deed) {
-    case LessonTask::MakeMoves: return {ownMoves >= step.movesWanted};
+    case LessonTask::MakeMoves:
+        return {.done = ownMoves >= step.movesWanted, .movesMade = ownMoves};
     case LessonTask::Solve:
     case LessonTask::SolveShortest: return checkSolved(step, progress, ownMoves);
     case LessonTask::WatchSolution:
@@ -97,13 +98,12 @@ std::string describeTask(const LessonStep& step) {
     case LessonTask::MakeMoves: return say("Make %1.", sayMoves(step.movesWanted));
     case LessonTask::Solve: return say("Reach the goal by hand.");
     case LessonTask::SolveShortest: return say("Reach the goal with no move wasted.");
-    case LessonTask::Mend:
-        return say("Keep the goal, but fix the puzzle so that it can be solved.");
+    case LessonTask::Mend: return say("Fix the puzzle, but keep its goal.");
     case LessonTask::WatchSolution: return say("Press Solve, and then Watch.");
     case LessonTask::WatchSearch: return say("Press Watch, and follow the search to its end.");
     case LessonTask::Redraw: return say("Change the map, and see what the search does.");
     case LessonTask::FillTable:
-        return say("Fill in the table as it stands after step %1.", step.table.visitsAfter);
+        return say("Fill in the table up to step %1.", step.table.visitsAfter);
     default: return {};
     }
 }

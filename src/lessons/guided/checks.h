@@ -19,6 +19,7 @@ struct StepStatus {
     bool done = false;
     std::string setback; ///< a message for a pupil who reached the goal, but not as was asked
     bool lost = false;   ///< the pupil has changed to a puzzle that is not the step's
+    int movesMade = 0;   ///< for a task of making moves: how many so far
 
     friend bool operator==(const StepStatus&, const StepStatus&) = default;
 };
