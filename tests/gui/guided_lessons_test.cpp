@@ -234,6 +234,9 @@ private slots:
         VERIFY_SAYS(tiles[0]->accessibleDescription(), "1 of 6 done");
         VERIFY_SAYS(tiles[1]->accessibleDescription(), "Not started");
         QVERIFY(tiles[7]->accessibleName() == "Mine" && tiles[7]->record().complete());
+        QTest::qWait(1);
+        QTest::keyClick(tiles[1], Qt::Key_Down);
+        QCOMPARE(tiles[0]->window()->focusWidget(), tiles[5]);
         QTest::keyClick(tiles[0], Qt::Key_Return);
         QCOMPARE(waitForLesson(app).number(), 1);
     }

@@ -7,6 +7,7 @@
 #include "gui/widgets/tab_order.h"
 #include "lessons/guided/built_in.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -44,8 +45,11 @@ LessonChooser::LessonChooser(const QString& materials, QWidget* parent)
     column->setSpacing(10);
     column->addLayout(top);
     column->addWidget(scroll, 1);
-    resize(QSize(1120, 680).boundedTo(parent->size() - QSize(20, 20)));
+    resize(QSize(1120, 660).boundedTo(parent->size() - QSize(20, 20)));
 
+    connect(qApp, &QApplication::focusChanged, scroll, [scroll, shelf](QWidget*, QWidget* now) {
+        if (now && shelf->isAncestorOf(now)) scroll->ensureWidgetVisible(now, 0, 0);
+    });
     connect(leave, &QPushButton::clicked, this, &QDialog::reject);
     connect(clear_, &QPushButton::clicked, this, &LessonChooser::askToClearTicks);
     connect(file, &QPushButton::clicked, this, [this] {

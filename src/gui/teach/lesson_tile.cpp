@@ -52,7 +52,13 @@ QString LessonTile::progressInWords() const {
 
 void LessonTile::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) return click();
-    QAbstractButton::keyPressEvent(event);
+    if (event->key() != Qt::Key_Up && event->key() != Qt::Key_Down)
+        return QAbstractButton::keyPressEvent(event);
+    const QRect beyond =
+        geometry().translated(0, (event->key() == Qt::Key_Up ? -1 : 1) * height() / 2);
+    for (LessonTile* other : parentWidget()->findChildren<LessonTile*>())
+        if (other != this && other->geometry().intersects(beyond))
+            other->setFocus(Qt::TabFocusReason);
 }
 
 void LessonTile::paintEvent(QPaintEvent* /*event*/) {
