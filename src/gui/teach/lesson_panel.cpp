@@ -98,7 +98,7 @@ QSize LessonPanel::sizeHint() const {
 }
 
 QSize LessonPanel::minimumSizeHint() const {
-    return {15 * fontMetrics().height(), 2 * pageButtonHeight};
+    return {13 * fontMetrics().height(), 2 * pageButtonHeight};
 }
 
 void LessonPanel::resizeEvent(QResizeEvent* /*event*/) {
