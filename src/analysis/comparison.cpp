@@ -15,18 +15,22 @@ using enum Column::Kind;
 std::vector<Column> columnsFor(const Puzzle& puzzle) {
     return {
         {"algorithm", say("Algorithm"), Words},
-        {"heuristic", say("Heuristic"), Words, say("The estimate that guides the search.")},
-        {"verdict", say("Optimal?"), Words, say("Whether no other solution costs less.")},
-        {"length", say("Length"), Numbers, say("How many moves its solution has.")},
+        {"heuristic", say("Estimate"), Words,
+         say("The heuristic: how the search estimates the distance to the goal.")},
+        {"verdict", say("Best?"), Words,
+         say("Whether its solution is optimal, which means that no other costs less.")},
+        {"length", say("Moves"), Numbers, say("How many moves its solution has.")},
         {"cost", say("Cost"), puzzle.costsAreEqual() ? OnlyInFiles : Numbers,
          say("What those moves cost in all.")},
-        {"expanded", say("Expanded"), Numbers, say("Nodes whose successors were produced.")},
-        {"generated", say("Generated"), Numbers, say("All those successors, duplicates too.")},
+        {"expanded", say("Expanded"), Numbers,
+         say("How many states it explored, by trying every move from them.")},
+        {"generated", say("Generated"), Numbers,
+         say("How many states those moves led to, counting repeats.")},
         {"largest_frontier", say("Frontier"), Numbers,
-         say("The largest frontier: the most nodes that were ever waiting at once.")},
-        {"branching_factor", say("b*"), Numbers,
-         say("The effective branching factor: how many children each node would have in an even "
-             "tree as deep as the solution, with as many nodes. Nearer to 1 is better.")},
+         say("The most states that were ever waiting to be explored.")},
+        {"branching_factor", say("Branching"), Numbers,
+         say("The effective branching factor, b*: how many moves it tried from each state, if its "
+             "work were spread evenly. Nearer to 1 is better.")},
         {"milliseconds", say("Time (ms)"), Numbers, say("In thousandths of a second.")},
         {"optimal"},
         {"reason"},
@@ -38,9 +42,9 @@ Cell cellFor(Verdict verdict) {
     case Verdict::Optimal: return {say("Yes"), "optimal"};
     case Verdict::OptimalByLuck: return {say("By luck"), "optimal-by-luck"};
     case Verdict::NotOptimal: return {say("No"), "not-optimal"};
-    case Verdict::Unproven: return {say("Not proven"), "unproven"};
+    case Verdict::Unproven: return {say("Not sure"), "unproven"};
     case Verdict::NoSolution: return {say("No solution"), "unreachable"};
-    default: return {say("Stopped"), "limit"};
+    default: return {say("Gave up"), "limit"};
     }
 }
 
@@ -115,11 +119,24 @@ Verdict verdictOn(const ComparedRun& trial, const std::vector<ComparedRun>& all)
                : Verdict::Unproven;
 }
 
+Verdict verdictOn(const Puzzle& puzzle, const ComparedRun& trial,
+                  const std::vector<ComparedRun>& all) {
+    return trial.outcome.solved() && allSolutionsAreBest(puzzle) ? Verdict::Optimal
+                                                                 : verdictOn(trial, all);
+}
+
+std::string explainVerdict(const Puzzle& puzzle, const ComparedRun& trial,
+                           const std::vector<ComparedRun>& all) {
+    return trial.outcome.solved() && allSolutionsAreBest(puzzle)
+               ? say("Every solution has the same number of moves, so any of them is a best one.")
+               : explainVerdict(trial, all);
+}
+
 std::string explainVerdict(const ComparedRun& trial, const std::vector<ComparedRun>& all) {
     switch (verdictOn(trial, all)) {
     case Verdict::Optimal: return say("Its solution is sure to be a best one.");
     case Verdict::OptimalByLuck:
-        return say("It found a best solution this time, but it does not promise one.");
+        return say("It found a best solution this time, but it does not always.");
     case Verdict::NotOptimal: return say("Another search found a better solution.");
     case Verdict::Unproven: return say("It found a solution, but there may be a better one.");
     default: return trial.outcome.reason;
@@ -131,7 +148,7 @@ Table tabulate(const Puzzle& puzzle, const std::vector<ComparedRun>& trials) {
     std::map<std::string, Names> unsolved; // by reason
     const int decimals = decimalsOfCosts(trials);
     for (const ComparedRun& trial : trials) {
-        table.rows.push_back(rowFor(puzzle, trial, verdictOn(trial, trials), decimals));
+        table.rows.push_back(rowFor(puzzle, trial, verdictOn(puzzle, trial, trials), decimals));
         if (!trial.outcome.solved())
             unsolved[trial.outcome.reason].push_back(trial.entrant.title());
     }

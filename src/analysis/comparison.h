@@ -34,8 +34,13 @@ enum class Verdict {
 };
 
 Verdict verdictOn(const ComparedRun& trial, const std::vector<ComparedRun>& all);
+/// The same, but it also knows where every solution is a best one.
+Verdict verdictOn(const Puzzle& puzzle, const ComparedRun& trial,
+                  const std::vector<ComparedRun>& all);
 /// The verdict in a sentence, or why there is no solution.
 std::string explainVerdict(const ComparedRun& trial, const std::vector<ComparedRun>& all);
+std::string explainVerdict(const Puzzle& puzzle, const ComparedRun& trial,
+                           const std::vector<ComparedRun>& all);
 
 /// A table with a row for each run. Its notes say why any run has no solution.
 Table tabulate(const Puzzle& puzzle, const std::vector<ComparedRun>& trials);

@@ -77,8 +77,9 @@ private:
 
 std::vector<std::string> notesOn(const Experiment& experiment, const std::vector<Sample>& samples) {
     std::vector<std::string> notes{
-        say("Each figure is the mean number of nodes generated, from starts that are exactly that "
-            "many moves from the goal. They were drawn with the seed %1.",
+        say("Each figure is how many states a search generated, on average. The depth is how many "
+            "moves the starts are from the goal. They are random set %1: the same number (the "
+            "seed) always picks the same starts.",
             std::to_string(experiment.seed))};
     if (const auto book = experiment.puzzle->publishedCosts()) notes.push_back(book->credit);
     for (std::size_t i = 0; i < experiment.entrants.size(); ++i) {
@@ -131,7 +132,7 @@ Table tabulate(const Experiment& experiment, const std::vector<Sample>& samples)
         table.columns.push_back(column);
         for (std::size_t row = 0; row < samples.size(); ++row) {
             const std::optional<double> number = numberFor(samples[row]);
-            table.rows[row].push_back(number ? Cell::count(*number) : Cell{say("Stopped")});
+            table.rows[row].push_back(number ? Cell::count(*number) : Cell{say("Gave up")});
         }
     };
     addColumn({"depth", say("Depth"), Numbers, say("How many moves the best solution has.")},
@@ -141,11 +142,12 @@ Table tabulate(const Experiment& experiment, const std::vector<Sample>& samples)
     const PublishedCosts book = experiment.puzzle->publishedCosts().value_or(PublishedCosts());
     for (std::size_t i = 0; i < experiment.entrants.size(); ++i) {
         const SearchConfig& config = experiment.entrants[i];
-        addColumn({config.name(), config.title(), Numbers, say("Mean nodes generated.")},
+        addColumn({config.name(), config.title(), Numbers,
+                   say("How many states it generated, on average.")},
                   [&](const Sample& sample) { return sample.generated[i]; });
         if (book.meanNodes.contains(config.name()))
             addColumn(
-                {config.name() + "-book", say("Book"), Numbers, book.credit, true},
+                {config.name() + "-book", say("Textbook"), Numbers, book.credit, true},
                 [&](const Sample& sample) { return book.meanAt(config.name(), sample.depth); });
     }
     return table;

@@ -60,15 +60,18 @@ HeuristicCheck check(const Puzzle& puzzle, const Heuristic& heuristic,
 std::vector<Column> columns() {
     return {{"heuristic", say("Heuristic"), Words},
             {"admissible", say("Admissible?"), Words,
-             say("Admissible: h is never more than the true cost of reaching the goal.")},
+             say("The estimate is never more than the true cost of reaching the goal.")},
             {"consistent", say("Consistent?"), Words,
-             say("Consistent: no move makes h fall by more than the move costs.")},
-            {"overestimates", say("Too high"), Numbers, say("States whose h is too high.")},
-            {"steep_drops", say("Falls too fast"), Numbers, say("States that have such a move.")},
+             say("No move makes the estimate fall by more than the move costs.")},
+            {"overestimates", say("Too high"), Numbers,
+             say("How many states have an estimate that is too high.")},
+            {"steep_drops", say("Falls too fast"), Numbers,
+             say("How many states have a move on which the estimate falls too fast.")},
             {"states", say("States"), Numbers, say("How many states were checked.")},
-            {"mean_h", say("Mean h"), Numbers, say("The nearer to the true mean, the better.")},
-            {"mean_true_cost", say("True mean"), Numbers,
-             say("The mean cost of reaching the goal by the best way.")},
+            {"mean_h", say("Average"), Numbers,
+             say("The average estimate. The nearer to the true average, the better.")},
+            {"mean_true_cost", say("True average"), Numbers,
+             say("The average cost of a best solution.")},
             {"overestimated_state"},
             {"steep_drop_state"},
             {"steep_drop_move"}};
@@ -90,7 +93,7 @@ void checkHeuristics(const Puzzle& puzzle, const std::vector<Heuristic>& heurist
 
 std::string describe(const Overestimate& fault, const Puzzle& puzzle) {
     const int decimals = decimalsToTellApart({fault.h, fault.trueCost});
-    return say("At %1, h is %2, but the goal can be reached for a cost of %3.",
+    return say("At %1, the estimate is %2, but the goal can be reached for a cost of %3.",
                puzzle.writeState(fault.state), writeFigure(fault.h, decimals),
                writeFigure(fault.trueCost, decimals));
 }
@@ -99,7 +102,7 @@ std::string describe(const Inconsistency& fault, const Puzzle& puzzle) {
     // One more, since the reader will subtract two rounded numbers.
     const int decimals =
         decimalsToTellApart({fault.h, fault.hAfter + fault.step.cost}, usualDecimals - 1) + 1;
-    return say("At %1, the move “%2” costs %3, but h falls from %4 to %5.",
+    return say("At %1, the move “%2” costs %3, but the estimate falls from %4 to %5.",
                puzzle.writeState(fault.state), puzzle.describeMove(fault.state, fault.step.move),
                writeFigure(fault.step.cost, decimals), writeFigure(fault.h, decimals),
                writeFigure(fault.hAfter, decimals));

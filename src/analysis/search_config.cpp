@@ -33,6 +33,48 @@ Names usualHeuristics(const Puzzle& puzzle) {
     return {other->name, all.front().name};
 }
 
+std::vector<SearchConfig> usualRacers(const Puzzle& puzzle) {
+    const bool informed = puzzle.heuristic().name != zeroHeuristic().name;
+    Names names{"bfs", "dfs"};
+    if (!puzzle.costsAreEqual())
+        names = informed ? Names{"ucs", "greedy", "astar"} : Names{"bfs", "dfs", "ucs"};
+    else if (informed)
+        names.emplace_back(allSolutionsAreBest(puzzle) ? "greedy" : "astar");
+    return pairUp(puzzle, names, {}, {});
+}
+
+bool allSolutionsAreBest(const Puzzle& puzzle) {
+    return puzzle.kindName() == "queens"; // every solution places one queen in each empty column
+}
+
+std::string nameAmong(const SearchConfig& config, const std::vector<SearchConfig>& all) {
+    const bool hasTwin = std::ranges::any_of(all, [&](const SearchConfig& other) {
+        return other.algorithm == config.algorithm && other.heuristic != config.heuristic;
+    });
+    const std::string& title = findAlgorithm(config.algorithm).title;
+    return hasTwin ? say("%1 (%2)", title, config.heuristic) : title;
+}
+
+std::string ideaOf(const std::string& algorithm) {
+    static const std::map<std::string, const char*> ideas{
+        {"bfs", sayLater("It tries everything near the start first.")},
+        {"dfs", sayLater("It follows one path as far as it can.")},
+        {"dls", sayLater("It follows one path, but only to a set depth.")},
+        {"ids", sayLater("It starts again and again, a move deeper each time.")},
+        {"ucs", sayLater("It tries the cheapest path so far first.")},
+        {"dijkstra", sayLater("It finds the cheapest path to each state in turn.")},
+        {"greedy", sayLater("It goes to whatever looks nearest the goal.")},
+        {"astar", sayLater("It adds the cost so far to an estimate of the rest.")},
+        {"wastar", sayLater("It is like A*, but trusts the estimate more.")},
+        {"idastar", sayLater("It is like A*, but remembers only one path.")},
+        {"bidirectional", sayLater("It searches from both ends until they meet.")},
+        {"beam", sayLater("It keeps only the few states that look best.")},
+        {"hill", sayLater("It only makes moves that look better.")},
+        {"fisher", sayLater("It is like A*, with an estimate that can be too high.")}};
+    const auto idea = ideas.find(algorithm);
+    return idea == ideas.end() ? std::string() : say(idea->second);
+}
+
 std::vector<SearchConfig> pairUp(const Puzzle& puzzle, const Names& algorithmNames,
                                  const Names& heuristicNames, const SearchRules& rules) {
     static_cast<void>(SuccessorOrder(puzzle, rules.order)); // a bad one is refused before any work

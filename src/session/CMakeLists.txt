@@ -1,2 +1,2 @@
-add_layer(session layer_command_line)
+add_layer(session layer_command_line layer_analysis)
 set_target_properties(layer_session PROPERTIES AUTOMOC ON)

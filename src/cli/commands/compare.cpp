@@ -11,8 +11,10 @@
 #include "text/input_error.h"
 #include "text/strings.h"
 
+#include "analysis/standings.h"
 #include <iterator>
 #include <ostream>
+#include <set>
 #include <sstream>
 
 namespace statewalk::cli {
@@ -135,10 +137,31 @@ void printOrders(const Puzzle& puzzle, const std::vector<ComparedRun>& runs, std
     if (anyIsShort) out << '\n' << say("The order and the path of each search:") << '\n' << text;
 }
 
+/// Explains the table's headings, and the heuristics that its rows name.
+void printKey(const Puzzle& puzzle, const Table& table, std::ostream& out) {
+    out << '\n' << say("What the words mean:") << '\n';
+    std::set<std::string> explained{""};
+    const auto explain = [&](const std::string& word, const std::string& meaning) {
+        if (explained.insert(meaning).second) out << "- " << say("%1: %2", word, meaning) << '\n';
+    };
+    for (const Column& column : table.columns)
+        if (column.kind != Column::Kind::OnlyInFiles) explain(column.title, column.help);
+    for (const Heuristic& heuristic : puzzle.heuristics())
+        for (const std::vector<Cell>& row : table.rows)
+            if (std::ranges::count(row, heuristic.name, &Cell::text) > 0)
+                explain(heuristic.name, heuristic.description);
+}
+
 void printForPeople(const Puzzle& puzzle, const Findings& findings, std::ostream& out) {
     out << writeTextTable(findings.table) << '\n' << sayGoal(puzzle) << '\n';
+    if (const Standings standings = judge(puzzle, findings.runs);
+        findings.runs.size() > 1 && !standings.winners.empty()) {
+        const auto [headline, detail] = announce(puzzle, findings.runs, standings);
+        out << headline << '\n' << detail << '\n';
+    }
     for (const std::string& note : findings.table.notes)
         out << note << '\n';
+    printKey(puzzle, findings.table, out);
     if (!findings.rules.empty()) out << '\n' << say("The rules behind the counts:") << '\n';
     for (const std::string& rule : findings.rules)
         out << "- " << rule << '\n';
@@ -194,17 +217,19 @@ Command compareCommand() {
                        writeCount(usual.nodes), usual.seconds),
         .options =
             problemOptions() +
-            Options{{"algorithm", "LIST",
-                     say("all, or some of: %1", join(algorithms(), ", ", &Algorithm::name))},
-                    {"heuristic", "LIST", say("all, or names with commas between")},
-                    {"experiment", "", say("solve many starts at each depth, and print the means")},
-                    {"boards", "N", say("how many at each depth (default %1)", usual.boards)},
-                    {"seed", "S", say("decides which are drawn (default %1)", usual.seed)},
-                    {"check-heuristics", "", say("see whether each is admissible and consistent")},
-                    {"json", "", say("print one JSON object")},
-                    {"csv", "", say("print the table for a spreadsheet")},
-                    {"output", "PATH",
-                     say("save it in a file; a name in .csv or .json picks that form")}} +
+            Options{
+                {"algorithm", "LIST",
+                 say("all, or some of: %1", join(algorithms(), ", ", &Algorithm::name))},
+                {"heuristic", "LIST", say("all, or names with commas between")},
+                {"experiment", "", say("solve many starts at each depth, and print the averages")},
+                {"boards", "N", say("how many at each depth (default %1)", usual.boards)},
+                {"seed", "S",
+                 say("the same number picks the same starts (default %1)", usual.seed)},
+                {"check-heuristics", "", say("see whether each is admissible and consistent")},
+                {"json", "", say("print one JSON object")},
+                {"csv", "", say("print the table for a spreadsheet")},
+                {"output", "PATH",
+                 say("save it in a file; a name in .csv or .json picks that form")}} +
             switchOptions() + limitOptions(trialBudget().seconds),
         .examples = {"tiles 724/506/831 --goal blank-first",
                      "hanoi --algorithm bfs,astar --heuristic all --csv",

@@ -22,12 +22,12 @@ double roundStep(double atLeast) {
 
 } // namespace
 
-Axis::Axis(const std::vector<double>& values) {
+Axis::Axis(const std::vector<double>& values, Use use) {
     std::vector<double> positive = values;
     std::erase_if(positive, [](double value) { return value <= 0; });
     if (positive.empty()) positive = {1};
     const auto [least, most] = std::ranges::minmax(positive);
-    logarithmic_ = most > widestLinearRatio * least;
+    logarithmic_ = use == Use::Lines && most > widestLinearRatio * least;
     ticks_ = {logarithmic_ ? powerOfTenBelow(least) : 0};
     const double step = roundStep(most / mostLinearSteps);
     while (ticks_.back() < most)

@@ -4,11 +4,14 @@
 
 namespace statewalk::gui {
 
-/// A chart's scale of values. It is logarithmic if small values would otherwise be too small to
-/// see.
+/// A chart's scale of values.
 class Axis {
 public:
-    explicit Axis(const std::vector<double>& values);
+    /// A bar's length must match its value, but a line may use a logarithmic scale where small
+    /// values would otherwise be too small to see.
+    enum class Use { Bars, Lines };
+
+    explicit Axis(const std::vector<double>& values, Use use = Use::Lines);
 
     [[nodiscard]] bool logarithmic() const { return logarithmic_; }
     /// The round values to mark, in order. The first and the last are the ends of the axis.

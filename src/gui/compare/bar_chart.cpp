@@ -30,7 +30,7 @@ void BarChart::setBars(std::vector<Bar> bars, int chosen) {
     chosen_ = chosen;
     std::vector<double> values(bars_.size());
     std::ranges::transform(bars_, values.begin(), &Bar::value);
-    axis_ = Axis(values);
+    axis_ = Axis(values, Axis::Use::Bars);
     setMinimumHeight(static_cast<int>(bars_.size() + linesBelow) * lineHeight() + gap);
     update();
 }
@@ -81,10 +81,6 @@ void BarChart::paintGrid(QPainter& painter, const QRectF& plot) const {
                          text);
         usedUpTo = x + half;
     }
-    painter.setPen(theme().quietText);
-    if (axis_.logarithmic())
-        painter.drawText(QRectF(gap, plot.bottom(), plot.left(), lineHeight()), Qt::AlignVCenter,
-                         tr("Log scale: × 10 a line"));
 }
 
 void BarChart::paintRow(QPainter& painter, const QRectF& plot, int index) const {
@@ -94,7 +90,7 @@ void BarChart::paintRow(QPainter& painter, const QRectF& plot, int index) const 
     if (bar.value > 0)
         paintBar(painter,
                  {plot.left(), qRound(row.center().y() - thickness / 2) + 0.5,
-                  axis_.place(bar.value) * plot.width(), thickness},
+                  std::max(1.0, axis_.place(bar.value) * plot.width()), thickness},
                  bar.look);
     painter.setPen(theme().text);
     painter.drawText(
@@ -105,8 +101,8 @@ void BarChart::paintRow(QPainter& painter, const QRectF& plot, int index) const 
 
 void BarChart::paintLegend(QPainter& painter, double top) const {
     constexpr double swatch = 18;
-    const std::array entries{std::pair(Optimal, tr("Sure to be best")),
-                             std::pair(NotSure, tr("No promise")),
+    const std::array entries{std::pair(Optimal, tr("Always the best")),
+                             std::pair(NotSure, tr("Not always")),
                              std::pair(Unsolved, tr("Not solved"))};
     double needed = 0;
     for (const auto& [look, text] : entries)

@@ -5,6 +5,7 @@
 #include "gui/widgets/panels.h"
 
 #include <QGridLayout>
+#include <QLabel>
 
 namespace statewalk::gui {
 namespace {
@@ -14,22 +15,22 @@ bool isFaulty(const HeuristicCheck& check) {
 }
 
 QString captionFor(double h, double beside) {
-    return CheckPage::tr("h = %1").arg(toQt(writeFigure(h, decimalsToTellApart({h, beside}))));
+    return CheckPage::tr("estimate %1").arg(toQt(writeFigure(h, decimalsToTellApart({h, beside}))));
 }
 
 } // namespace
 
 CheckPage::CheckPage(const ViewContext& context)
-    : Page(context),
-      admissibility_(new FaultCard(
-          tr("An admissible h is never more than the true cost of reaching the goal."))),
-      consistency_(new FaultCard(
-          tr("A consistent h never falls, in one move, by more than that move costs."))) {
+    : Page(context), meaning_(makeWrappingLabel()),
+      admissibility_(new FaultCard(tr("Admissible means that the estimate is never more than the "
+                                      "true cost of reaching the goal."))),
+      consistency_(new FaultCard(tr(
+          "Consistent means that no move makes the estimate fall by more than that move costs."))) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(gapBetweenCards);
     grid->addWidget(notice(), 0, 0, 1, 2);
-    grid->addWidget(makeCard({results()}), 1, 0, 1, 2);
+    grid->addWidget(makeCard({results(), meaning_}), 1, 0, 1, 2);
     grid->setRowStretch(2, 1);
     for (int column = 0; FaultCard* card : {admissibility_, consistency_}) {
         grid->addWidget(card, 2, column);
@@ -63,9 +64,13 @@ void CheckPage::showResults() {
     results()->setTable(tabulate(*puzzle_, checks_));
     results()->setFixedHeight(results()->heightFor(static_cast<int>(puzzle_->heuristics().size())));
     if (const int row = results()->currentRow(); row >= 0) {
+        const std::string& name = checks_.at(row).heuristic;
+        meaning_->setText(tr("What “%1” estimates: %2")
+                              .arg(toQt(name), toQt(puzzle_->heuristic(name).description)));
         showAdmissibility(checks_.at(row));
         showConsistency(checks_.at(row));
     } else {
+        meaning_->clear();
         admissibility_->showFinding(tr("Admissible?"), {}, *puzzle_);
         consistency_->showFinding(tr("Consistent?"), {}, *puzzle_);
     }
@@ -80,8 +85,7 @@ void CheckPage::showAdmissibility(const HeuristicCheck& check) {
     else
         admissibility_->showFinding(
             tr("%1 is admissible").arg(name),
-            tr("It is too high in no state, so A* is sure to find a best solution with it."),
-            *puzzle_);
+            tr("It is never too high, so A* is sure to find a best solution with it."), *puzzle_);
 }
 
 void CheckPage::showConsistency(const HeuristicCheck& check) {
@@ -96,7 +100,7 @@ void CheckPage::showConsistency(const HeuristicCheck& check) {
     else
         consistency_->showFinding(
             tr("%1 is consistent").arg(name),
-            tr("It falls too fast on no move, so A* never has to expand a state twice with it."),
+            tr("It never falls too fast, so A* never has to explore a state twice with it."),
             *puzzle_);
 }
 
@@ -116,11 +120,11 @@ Remark CheckPage::conclusion() const {
     for (const HeuristicCheck& check : checks_)
         if (isFaulty(check)) faulty << toQt(check.heuristic);
     if (faulty.isEmpty())
-        return {tr("Every heuristic was tried on every state and every move. All of them are "
-                   "admissible and consistent."),
+        return {tr("A heuristic estimates the distance to the goal. Each was tried on every state, "
+                   "and all of them keep both rules below."),
                 Remark::Mood::Good};
-    return {tr("Every heuristic was tried on every state and every move. These break a rule: %1. "
-               "Choose a row to see where.")
+    return {tr("A heuristic estimates the distance to the goal. Each was tried on every state, and "
+               "these break a rule: %1. Choose a row to see where.")
                 .arg(faulty.join(", "))};
 }
 

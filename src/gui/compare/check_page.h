@@ -31,6 +31,7 @@ private:
     PuzzlePtr puzzle_;
     Setup space_;
     std::vector<HeuristicCheck> checks_;
+    QLabel* meaning_;
     FaultCard* admissibility_;
     FaultCard* consistency_;
 };

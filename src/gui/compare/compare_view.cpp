@@ -4,83 +4,123 @@
 #include "gui/compare/check_page.h"
 #include "gui/compare/experiment_page.h"
 #include "gui/compare/problem_page.h"
+#include "gui/compare/race_track.h"
 #include "gui/parts/rules_button.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/file_dialogs.h"
-#include "gui/widgets/flow_layout.h"
 #include "gui/widgets/panels.h"
 #include "text/input_error.h"
 
 #include <QBoxLayout>
-
+#include <QButtonGroup>
 #include <QStackedWidget>
 
 namespace statewalk::gui {
+namespace {
+
+constexpr int placeOfRace = 0;
+constexpr int placeOfTable = 1;
+
+} // namespace
 
 CompareView::CompareView(const ViewContext& context)
-    : pages_(new QStackedWidget), runOrCancel_(makeButton(QString())),
+    : race_(context.session, context.search, context.clock), track_(new RaceTrack(context, race_)),
+      tableSwitch_(context.panels.switchOf("compare/table")), pages_(new QStackedWidget),
+      controls_(new QWidget(this)), tabs_(new QButtonGroup(this)),
+      add_(makeButton(tr("Add a search"))), runOrCancel_(makeButton(QString())),
       rules_(new RulesButton(context.session, context.search, RulesButton::Offering::EverySwitch)),
-      export_(makeButton(tr("Export CSV…"))) {
-    auto* bar = new FlowLayout;
-    addPage(tr("This problem"), new ProblemPage(context), bar);
-    addPage(tr("Experiment"), new ExperimentPage(context), bar);
-    addPage(tr("Heuristic check"), new CheckPage(context), bar);
-    bar->addStretch();
-    for (QPushButton* button : {rules_, runOrCancel_, export_})
-        bar->addWidget(button);
+      export_(makeButton(tr("Export…"))) {
+    tableSwitch_->setText(tr("Table"));
+    export_->setToolTip(tr("Save the table as a CSV file, for a spreadsheet"));
+    auto* row = new QHBoxLayout(controls_);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    addPage(tr("Race"), tr("See a few searches run side by side"), track_);
+    addPage(tr("Table"), tr("See the figures of many searches on this puzzle"),
+            new ProblemPage(context));
+    addPage(tr("Experiment"), tr("See how the work grows as the goal gets further away"),
+            new ExperimentPage(context));
+    addPage(tr("Heuristic check"), tr("See whether each estimate can be trusted"),
+            new CheckPage(context));
+    row->addSpacing(2 * gapBetweenCards);
+    for (QPushButton* button : {rules_, add_, runOrCancel_, export_})
+        row->addWidget(button);
+    row->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(gapBetweenCards);
-    column->addLayout(bar);
-    column->addWidget(pages_, 1);
+    column->addWidget(pages_);
 
-    connect(pages_, &QStackedWidget::currentChanged, this, &CompareView::followPage);
+    connect(tabs_, &QButtonGroup::idToggled, this, [this](int index, bool chosen) {
+        if (chosen) turnTo(index);
+    });
+    connect(tableSwitch_, &QAction::toggled, this, [this](bool open) {
+        if (open != (pages_->currentIndex() == placeOfTable))
+            tabs_->button(open ? placeOfTable : placeOfRace)->setChecked(true);
+    });
+    connect(&race_, &Race::lanesChanged, this, &CompareView::followPage);
+    connect(add_, &QPushButton::clicked, &race_, &Race::addRacer);
     connect(export_, &QPushButton::clicked, this, &CompareView::askAndExport);
     connect(runOrCancel_, &QPushButton::clicked, this,
-            [this] { page().running() ? page().cancel() : page().start(); });
-    followPage();
+            [this] { page()->running() ? page()->cancel() : page()->start(); });
+    tabs_->button(tableSwitch_->isChecked() ? placeOfTable : placeOfRace)->setChecked(true);
 }
 
-Page& CompareView::page() const {
-    return *qobject_cast<Page*>(pages_->currentWidget());
+CompareView::~CompareView() {
+    delete track_; // while the race that it shows is still there
+}
+
+Page* CompareView::page() const {
+    return qobject_cast<Page*>(pages_->currentWidget());
 }
 
 QWidgetList CompareView::pictures() const {
-    return page().pictures();
+    return page() ? page()->pictures() : track_->pictures();
 }
 
 void CompareView::activeChanged() {
-    page().setActive(active());
+    race_.setActive(active() && !page());
+    if (page()) page()->setActive(active());
 }
 
-void CompareView::addPage(const QString& title, Page* added, QLayout* tabs) {
+void CompareView::addPage(const QString& title, const QString& help, QWidget* added) {
     QPushButton* tab = makeButton(title);
     tab->setCheckable(true);
-    tab->setAutoExclusive(true);
-    tab->setChecked(pages_->addWidget(added) == 0);
-    tabs->addWidget(tab);
-    connect(tab, &QPushButton::toggled, this, [this, added](bool chosen) {
-        if (!chosen) return;
-        page().setActive(false);
-        pages_->setCurrentWidget(added);
-        added->setActive(active());
-    });
-    connect(added, &Page::changed, this, &CompareView::followPage);
+    tab->setToolTip(help);
+    tabs_->addButton(tab, pages_->addWidget(added));
+    controls_->layout()->addWidget(tab);
+    if (const auto* figures = qobject_cast<Page*>(added))
+        connect(figures, &Page::changed, this, &CompareView::followPage);
+}
+
+void CompareView::turnTo(int index) {
+    if (page()) page()->setActive(false);
+    pages_->setCurrentIndex(index);
+    if (tableSwitch_->isChecked() != (index == placeOfTable)) tableSwitch_->trigger();
+    if (active()) emit playableChanged();
+    activeChanged();
+    followPage();
 }
 
 void CompareView::followPage() {
-    setFocusProxy(&page());
-    runOrCancel_->setText(page().running() ? tr("Cancel") : tr("Run again"));
-    rules_->setVisible(page().obeysRules());
-    export_->setEnabled(!page().table().rows.empty());
+    const Page* figures = page();
+    setFocusProxy(pages_->currentWidget());
+    add_->setVisible(!figures);
+    add_->setEnabled(race_.racers().size() < Race::mostLanes);
+    rules_->setVisible(!figures || figures->obeysRules());
+    runOrCancel_->setVisible(figures != nullptr);
+    export_->setVisible(figures != nullptr);
+    if (!figures) return;
+    runOrCancel_->setText(figures->running() ? tr("Cancel") : tr("Run again"));
+    export_->setEnabled(!figures->table().rows.empty());
 }
 
 void CompareView::askAndExport() {
-    askForFileToSave(this, "comparison.csv", tr("CSV files (*.csv)"), [this](const QString& path) {
+    Page* shown = page();
+    askForFileToSave(this, "comparison.csv", tr("CSV files (*.csv)"), [shown](const QString& path) {
         try {
-            saveCsv(page().table(), path);
+            saveCsv(shown->table(), path);
         } catch (const InputError& error) {
-            page().complain(error.what());
+            shown->complain(error.what());
         }
     });
 }

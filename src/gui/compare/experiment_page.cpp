@@ -18,10 +18,10 @@ ExperimentPage::ExperimentPage(const ViewContext& context)
     results()->setSelectionMode(QAbstractItemView::NoSelection);
     chart_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     chart_->setAccessibleName(tr("A chart of the table"));
-    offerAsPicture(chart_, tr("Chart: mean nodes generated"));
+    offerAsPicture(chart_, tr("Chart: states generated, on average"));
     auto* middle = new QHBoxLayout;
     middle->addWidget(makeCard({results()}), 5);
-    middle->addWidget(makeCard({makeHeading(tr("Mean nodes generated"), 1), chart_}), 3);
+    middle->addWidget(makeCard({makeHeading(tr("States generated, on average"), 1), chart_}), 3);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(gapBetweenCards);
@@ -33,11 +33,11 @@ ExperimentPage::ExperimentPage(const ViewContext& context)
 QLayout* ExperimentPage::makeTopRow() {
     boards_->setObjectName("boards");
     for (const int count : {10, 30, 100})
-        boards_->addItem(tr("%1 starts a depth").arg(count), count);
+        boards_->addItem(tr("%1 starts at each depth").arg(count), count);
     boards_->setCurrentIndex(1);
-    seed_->setPrefix(tr("Seed "));
-    seed_->setAccessibleName(tr("Seed"));
-    seed_->setToolTip(tr("The same seed always draws the same starts."));
+    seed_->setPrefix(tr("Random set "));
+    seed_->setAccessibleName(tr("Random set"));
+    seed_->setToolTip(tr("The same number (the seed) always picks the same starts."));
     seed_->setRange(0, 9999);
     seed_->setValue(static_cast<int>(experiment_.seed));
     seed_->setKeyboardTracking(false);
@@ -46,8 +46,11 @@ QLayout* ExperimentPage::makeTopRow() {
     connect(seed_, &QSpinBox::valueChanged, this, &ExperimentPage::reconsider);
     auto* row = new QHBoxLayout;
     row->addWidget(notice(), 1);
-    row->addWidget(boards_);
-    row->addWidget(seed_);
+    auto* choices = new QVBoxLayout;
+    choices->setSpacing(2);
+    choices->addWidget(boards_);
+    choices->addWidget(seed_);
+    row->addLayout(choices);
     return row;
 }
 
@@ -113,7 +116,7 @@ Remark ExperimentPage::conclusion() const {
     if (samples_.empty())
         return {tr("No other state can reach this goal, so there is nothing to measure.")};
     if (const auto book = experiment_.puzzle->publishedCosts()) return {toQt(book->introduction)};
-    return {tr("How many nodes each search generates, on average, as the start gets further from "
+    return {tr("How many states each search generates, on average, as the start gets further from "
                "the goal.")};
 }
 

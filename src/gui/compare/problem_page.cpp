@@ -1,9 +1,11 @@
 #include "gui/compare/problem_page.h"
 
+#include "analysis/standings.h"
 #include "gui/compare/bar_chart.h"
 #include "gui/compare/search_picker.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panels.h"
+#include "gui/widgets/picture_label.h"
 #include "model/stage.h"
 
 #include <QBoxLayout>
@@ -17,18 +19,20 @@
 namespace statewalk::gui {
 namespace {
 
-BarChart::Look lookOf(const Outcome& outcome) {
+BarChart::Look lookOf(const Puzzle& puzzle, const Outcome& outcome) {
     if (!outcome.solved()) return BarChart::Look::Unsolved;
-    return outcome.optimal ? BarChart::Look::Optimal : BarChart::Look::NotSure;
+    return outcome.optimal || allSolutionsAreBest(puzzle) ? BarChart::Look::Optimal
+                                                          : BarChart::Look::NotSure;
 }
 
 } // namespace
 
 ProblemPage::ProblemPage(const ViewContext& context)
-    : Page(context), picker_(new SearchPicker), measure_(makeChoice(tr("What the chart shows"))),
+    : Page(context), picker_(new SearchPicker), start_(new PictureLabel),
+      startCard_(makeCard({start_})), measure_(makeChoice(tr("What the chart shows"))),
       chart_(new BarChart), orders_(makeParagraph()), chartOrOrders_(new QStackedWidget),
       chosenTitle_(makeHeading({}, 1)), chosenDetails_(makeParagraph()),
-      open_(makeButton(tr("Watch it in Search"))) {
+      open_(makeButton(tr("Step through it in Search"))) {
     chosenDetails_->setObjectName("chosenDetails");
     chosenTitle_->setWordWrap(true);
 
@@ -36,15 +40,18 @@ ProblemPage::ProblemPage(const ViewContext& context)
     auto* below = new QHBoxLayout;
     below->addWidget(makeChartCard(), 7);
     below->addWidget(makeCard({chosenTitle_, makeScrolling(chosenDetails_), open_}), 4);
-    auto* right = new QVBoxLayout;
-    right->addWidget(notice());
-    right->addWidget(makeCard({results()}));
-    right->addLayout(below, 1);
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins({});
-    columns->setSpacing(gapBetweenCards);
-    columns->addWidget(picker_);
-    columns->addLayout(right, 1);
+    start_->setAccessibleName(tr("The puzzle's start"));
+    start_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(startCard_, 3);
+    middle->addWidget(makeCard({results()}), 8);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gapBetweenCards);
+    column->addLayout(makeTopRow());
+    column->addLayout(middle);
+    column->addLayout(below, 1);
+    showAllColumns(false);
 
     connect(picker_, &SearchPicker::changed, this, &ProblemPage::reconsider);
     connect(measure_, &QComboBox::currentIndexChanged, this, &ProblemPage::showChart);
@@ -53,14 +60,34 @@ ProblemPage::ProblemPage(const ViewContext& context)
     connect(results(), &QTableView::activated, this, &ProblemPage::openInSearch);
 }
 
+QLayout* ProblemPage::makeTopRow() {
+    QPushButton* more = makeButton(tr("More columns"));
+    more->setCheckable(true);
+    connect(more, &QPushButton::toggled, this, &ProblemPage::showAllColumns);
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(2);
+    buttons->addWidget(picker_);
+    buttons->addWidget(more);
+    auto* row = new QHBoxLayout;
+    row->addWidget(notice(), 1);
+    row->addLayout(buttons);
+    return row;
+}
+
+void ProblemPage::showAllColumns(bool all) {
+    startCard_->setHidden(all);
+    results()->setFolded(
+        all ? Names() : Names{"generated", "largest_frontier", "branching_factor", "milliseconds"});
+}
+
 QWidget* ProblemPage::makeChartCard() {
     measure_->setObjectName("measure");
-    measure_->addItem(tr("Nodes generated"), "generated");
-    measure_->addItem(tr("Nodes expanded"), "expanded");
-    measure_->addItem(tr("Largest frontier"), "largest_frontier");
-    measure_->addItem(tr("Length of the solution"), "length");
+    measure_->addItem(tr("States explored (expanded)"), "expanded");
+    measure_->addItem(tr("States found (generated)"), "generated");
+    measure_->addItem(tr("Most states waiting (frontier)"), "largest_frontier");
+    measure_->addItem(tr("Moves in the solution"), "length");
     measure_->addItem(tr("Cost of the solution"), "cost");
-    measure_->addItem(tr("Effective branching factor, b*"), "branching_factor");
+    measure_->addItem(tr("Moves tried from each state (branching, b*)"), "branching_factor");
     measure_->addItem(tr("Time, in milliseconds"), "milliseconds");
     measure_->addItem(tr("Order and path"));
     orders_->setObjectName("orders");
@@ -88,7 +115,11 @@ bool ProblemPage::readQuestion() {
         else if (!measure_->currentData().isValid())
             measure_->setCurrentIndex(0);
     }
-    if (newPuzzle) picker_->setPuzzle(*puzzle_);
+    if (newPuzzle) {
+        picker_->setPuzzle(*puzzle_);
+        start_->setPicture(puzzle_->stage()->picture(
+            {.from = puzzle_->start(), .to = puzzle_->start(), .heuristic = "", .onPaper = true}));
+    }
     const auto configs = pairUp(*puzzle_, picker_->algorithmNames(), picker_->heuristicNames(),
                                 context().search.rules());
     return std::exchange(configs_, configs) != configs || newPuzzle;
@@ -103,14 +134,20 @@ Page::Work ProblemPage::plan() {
         budget.cancel = worker.stop();
         double done = 0;
         compare(*puzzle, configs, budget, [&](const ComparedRun& trial) {
-            worker.post([this, trial, written = writeRun(*puzzle, trial)] {
-                trials_.push_back(trial);
-                written_.push_back(written);
-                refresh();
-            });
+            worker.post(
+                [this, trial, written = writeRun(*puzzle, trial)] { receive(trial, written); });
             progress.report(++done / configs.size());
         });
     };
+}
+
+void ProblemPage::receive(const ComparedRun& trial, const std::optional<WrittenRun>& written) {
+    trials_.push_back(trial);
+    written_.push_back(written);
+    refresh();
+    if (trials_.size() < configs_.size()) return;
+    if (const Standings standings = judge(*puzzle_, trials_); !standings.winners.empty())
+        results()->selectRow(static_cast<int>(standings.winners.front()));
 }
 
 void ProblemPage::showResults() {
@@ -148,7 +185,7 @@ void ProblemPage::showChart() {
     for (std::size_t row = 0; row < trials_.size(); ++row) {
         const Cell& cell = table().rows[row].at(column);
         bars.push_back({toQt(trials_[row].entrant.title()), toQt(cell.text),
-                        cell.number().value_or(0), lookOf(trials_[row].outcome)});
+                        cell.number().value_or(0), lookOf(*puzzle_, trials_[row].outcome)});
     }
     chart_->setBars(std::move(bars), results()->currentRow());
 }
@@ -161,9 +198,17 @@ void ProblemPage::showChosenTrial() {
     if (row < 0) return;
     const ComparedRun& trial = trials_.at(row);
     chosenTitle_->setText(toQt(trial.entrant.title()));
-    chosenDetails_->setText(tr("%1 Its rules: %2")
-                                .arg(toQt(explainVerdict(trial, trials_)).toHtmlEscaped(),
-                                     asBullets(trial.entrant.describeRules(*puzzle_))));
+    QString about =
+        toQt(ideaOf(trial.entrant.algorithm) + ' ' + explainVerdict(*puzzle_, trial, trials_))
+            .toHtmlEscaped();
+    if (const std::string& name = trial.entrant.heuristic; !name.empty())
+        about += "<p>" +
+                 tr("Its estimate, “%1”: %2")
+                     .arg(toQt(name), toQt(puzzle_->heuristic(name).description))
+                     .toHtmlEscaped() +
+                 "</p>";
+    chosenDetails_->setText(about + "<p>" + tr("Its rules:") + "</p>" +
+                            asBullets(trial.entrant.describeRules(*puzzle_)));
 }
 
 void ProblemPage::openInSearch() {
@@ -181,29 +226,11 @@ QString ProblemPage::activity() const {
 }
 
 Remark ProblemPage::conclusion() const {
-    if (trials_.empty()) return {tr("Tick the algorithms that you want to compare.")};
-    const bool anyGoal = puzzle_->goalStates().empty();
-    const ComparedRun& best = *std::ranges::min_element(trials_, {}, [=](const ComparedRun& trial) {
-        const Outcome& outcome = trial.outcome;
-        return std::tuple(outcome.status, !outcome.optimal && !anyGoal, outcome.counters.generated);
-    });
-    if (best.outcome.status == Status::Unreachable) {
-        const auto obstacle = puzzle_->obstacle();
-        return {toQt(obstacle ? obstacle->why : best.outcome.reason), Remark::Mood::Warning};
-    }
-    if (!best.outcome.solved())
-        return {tr("Every search stopped short. Choose a row to see why."), Remark::Mood::Warning};
-    if (anyGoal)
-        return {tr("Any solution will do, and “%1” finds one with the fewest nodes.")
-                    .arg(toQt(best.entrant.title()))};
-    const QString finding = best.outcome.optimal
-                                ? tr("From %1 to %2, the search that proves a best solution with "
-                                     "the fewest nodes is “%3”.")
-                                : tr("From %1 to %2, no search proves a best solution, but “%3” "
-                                     "finds some solution with the fewest nodes.");
-    return {finding.arg(toQt(puzzle_->writeState(puzzle_->start())),
-                        toQt(puzzle_->writeState(best.outcome.path.end())),
-                        toQt(best.entrant.title()))};
+    if (trials_.empty()) return {tr("Choose the searches that you want to compare.")};
+    const Standings standings = judge(*puzzle_, trials_);
+    const auto [headline, detail] = announce(*puzzle_, trials_, standings);
+    return {toQt(headline + ' ' + detail),
+            standings.winners.empty() ? Remark::Mood::Warning : Remark::Mood::Plain};
 }
 
 } // namespace statewalk::gui

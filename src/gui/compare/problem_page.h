@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace statewalk::gui {
 
 class BarChart;
+class PictureLabel;
 class SearchPicker;
 
 /// The page that compares the ticked algorithms and heuristics on the current problem.
@@ -28,6 +29,9 @@ private:
     Remark conclusion() const override;
 
     QWidget* makeChartCard();
+    QLayout* makeTopRow();
+    void showAllColumns(bool all);
+    void receive(const ComparedRun& trial, const std::optional<WrittenRun>& written);
     void showChart();
     void showOrders();
     void showChosenTrial();
@@ -38,6 +42,8 @@ private:
     std::vector<ComparedRun> trials_;
     std::vector<std::optional<WrittenRun>> written_; ///< one for each of `trials_`
     SearchPicker* picker_;
+    PictureLabel* start_;
+    QWidget* startCard_;
     QComboBox* measure_;
     BarChart* chart_;
     QLabel* orders_;

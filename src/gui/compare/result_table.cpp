@@ -3,6 +3,7 @@
 #include "gui/widgets/controls.h"
 
 #include <QHeaderView>
+#include <algorithm>
 
 namespace statewalk::gui {
 
@@ -34,6 +35,11 @@ void ResultTable::setTable(Table table) {
     spreadColumns();
 }
 
+void ResultTable::setFolded(std::vector<std::string> keys) {
+    folded_ = std::move(keys);
+    setTable(table_);
+}
+
 int ResultTable::heightFor(int rows) const {
     return horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize();
 }
@@ -53,7 +59,8 @@ void ResultTable::fillColumn(int column) {
             item->setToolTip("<p>" + toQt(about.help).toHtmlEscaped() + "</p>");
         return item;
     };
-    setColumnHidden(column, about.kind == Column::Kind::OnlyInFiles);
+    setColumnHidden(column, about.kind == Column::Kind::OnlyInFiles ||
+                                std::ranges::count(folded_, about.key) > 0);
     setHorizontalHeaderItem(column,
                             makeItem(toQt(about.title).replace(", ", ",\n").replace("-", "-\n")));
     for (int row = 0; row < rowCount(); ++row) {

@@ -13,6 +13,8 @@ public:
     ResultTable();
 
     void setTable(Table table);
+    /// Leaves out the columns with these keys.
+    void setFolded(std::vector<std::string> keys);
     [[nodiscard]] const Table& table() const { return table_; }
     /// The height needed to show `rows` rows without scrolling.
     [[nodiscard]] int heightFor(int rows) const;
@@ -25,6 +27,7 @@ private:
     void spreadColumns();
 
     Table table_;
+    std::vector<std::string> folded_;
 };
 
 } // namespace statewalk::gui

@@ -1,5 +1,6 @@
 #include "gui/compare/search_picker.h"
 
+#include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panels.h"
 #include "search/algorithms/catalog.h"
@@ -7,6 +8,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace statewalk::gui {
@@ -17,10 +19,10 @@ Names SearchPicker::Group::chosen() const {
     return names;
 }
 
-SearchPicker::SearchPicker() : area_(makeScrolling(new QWidget, tr("What to compare"))) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 8, 4, 8);
-    column->addWidget(area_);
+SearchPicker::SearchPicker() : QPushButton(icon(Glyph::Down), tr("Choose searches")) {
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    connect(this, &QPushButton::clicked, this, &SearchPicker::dropDown);
 }
 
 void SearchPicker::setPuzzle(const Puzzle& puzzle) {
@@ -30,37 +32,56 @@ void SearchPicker::setPuzzle(const Puzzle& puzzle) {
     }
     algorithms_.offered.clear();
     heuristics_.offered.clear();
-    boxes_ = new QWidget;
-    auto* column = new QVBoxLayout(boxes_);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(makeHeading(tr("Algorithms"), 1));
     for (const Algorithm& algorithm : algorithms())
-        if (!whyUnsuitable(algorithm, puzzle))
-            addBox(algorithms_, algorithm.name, algorithm.title, "");
-    column->addSpacing(gapBetweenCards);
-    column->addWidget(makeHeading(tr("Heuristics"), 1));
-    for (const Heuristic& heuristic : puzzle.heuristics())
-        addBox(heuristics_, heuristic.name, heuristic.name, heuristic.description);
-    column->addStretch();
-
-    area_->setWidget(boxes_);
-    boxes_->setAutoFillBackground(false);
-    area_->setFixedWidth(boxes_->sizeHint().width() + gapBetweenCards);
+        if (!whyUnsuitable(algorithm, puzzle)) algorithms_.offered.push_back(algorithm.name);
+    described_ = puzzle.heuristics();
+    for (const Heuristic& heuristic : described_)
+        heuristics_.offered.push_back(heuristic.name);
 }
 
-void SearchPicker::addBox(Group& group, const std::string& name, const std::string& title,
-                          const std::string& help) {
-    group.offered.push_back(name);
+void SearchPicker::dropDown() {
+    auto* boxes = new QWidget;
+    auto* grid = new QGridLayout(boxes);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(makeHeading(tr("Searches"), 1), 0, 0, 1, 2);
+    for (const std::string& name : algorithms_.offered)
+        addBox(*grid, algorithms_, name, findAlgorithm(name).title, ideaOf(name));
+    grid->addWidget(makeHeading(tr("Estimates of the distance to the goal (heuristics)"), 1),
+                    grid->rowCount(), 0, 1, 2);
+    for (const Heuristic& heuristic : described_)
+        addBox(*grid, heuristics_, heuristic.name, heuristic.name, heuristic.description);
+
+    auto* panel = new QFrame(this, Qt::Popup);
+    panel->setAttribute(Qt::WA_DeleteOnClose);
+    panel->setFrameShape(QFrame::StyledPanel);
+    (new QVBoxLayout(panel))->addWidget(makeScrolling(boxes, tr("What to compare")));
+    panel->layout()->setContentsMargins(2, 2, 2, 2);
+    const QPoint below = mapToGlobal(rect().bottomRight()) + QPoint(0, 4);
+    const int wide = 48 * fontInfo().pixelSize();
+    const int high = std::min(boxes->heightForWidth(wide - 30) + 8,
+                              screen()->availableGeometry().bottom() - below.y());
+    panel->setGeometry(std::max(screen()->availableGeometry().left(), below.x() - wide), below.y(),
+                       wide, high);
+    panel->show();
+    boxes->findChild<QCheckBox*>()->setFocus();
+}
+
+void SearchPicker::addBox(QGridLayout& grid, Group& group, const std::string& name,
+                          const std::string& title, const std::string& meaning) {
     auto* box = new QCheckBox(withoutMnemonics(title));
     box->setChecked(std::ranges::count(group.ticked, name) > 0);
-    if (!help.empty()) box->setToolTip("<p>" + toQt(help).toHtmlEscaped() + "</p>");
+    box->setAccessibleDescription(toQt(meaning));
     connect(box, &QCheckBox::toggled, this, [this, &group, name](bool ticked) {
         std::erase(group.ticked, name);
         if (ticked) group.ticked.push_back(name);
         emit changed();
     });
-    boxes_->layout()->addWidget(box);
+    QLabel* label = makeQuietLabel(toQt(meaning));
+    label->setWordWrap(true);
+    const int row = grid.rowCount();
+    grid.addWidget(box, row, 0, Qt::AlignTop);
+    grid.addWidget(label, row, 1);
 }
 
 } // namespace statewalk::gui

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "analysis/search_config.h"
-#include "gui/widgets/card.h"
 
-class QScrollArea;
+#include <QPushButton>
+
+class QGridLayout;
 
 namespace statewalk::gui {
 
-/// A tick box for each algorithm and heuristic that suits the puzzle.
-class SearchPicker : public Card {
+/// A button that drops down a tick box for each algorithm and heuristic that suits the puzzle.
+class SearchPicker : public QPushButton {
     Q_OBJECT
 public:
     SearchPicker();
@@ -30,11 +31,11 @@ private:
         [[nodiscard]] Names chosen() const;
     };
 
-    void addBox(Group& group, const std::string& name, const std::string& title,
-                const std::string& help);
+    void dropDown();
+    void addBox(QGridLayout& grid, Group& group, const std::string& name, const std::string& title,
+                const std::string& meaning);
 
-    QScrollArea* area_;
-    QWidget* boxes_ = nullptr;
+    std::vector<Heuristic> described_;
     std::string kind_;
     Group algorithms_;
     Group heuristics_;

@@ -1,0 +1,190 @@
+#include "gui/compare/lane.h"
+
+#include "gui/compare/fitted_text.h"
+#include "gui/compare/lane_board.h"
+#include "gui/compare/pile.h"
+#include "gui/compare/racer_button.h"
+#include "gui/look/icons.h"
+#include "gui/widgets/controls.h"
+#include "paint/parts.h"
+#include "paint/role_marks.h"
+
+#include <numbers>
+
+namespace statewalk::gui {
+namespace {
+
+constexpr int laneMargin = 8;
+// The heights of a lane's parts, in letters.
+constexpr double nameHeight = 1.9;
+constexpr double barHeight = 0.6;
+constexpr double countHeight = 1.7;
+constexpr double statusHeight = 2;
+
+QPolygonF starIn(const QRectF& area) {
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double angle = corner * std::numbers::pi / 5;
+        const double radius = area.width() * (corner % 2 == 0 ? 0.5 : 0.23);
+        star << area.center() + QPointF(std::sin(angle), 0.08 - std::cos(angle)) * radius;
+    }
+    return star;
+}
+
+} // namespace
+
+Lane::Lane(const ViewContext& context, Race& race, std::size_t index, QWidget* parent)
+    : Card(parent), race_(race), index_(index), name_(new RacerButton(context, race, index, this)),
+      remove_(makeButton(QStringLiteral("×"))), board_(new LaneBoard(context.clock, this)),
+      pile_(new Pile(this)),
+      count_(new FittedText(QFont::Bold, Qt::AlignLeft | Qt::AlignVCenter, this)),
+      status_(new FittedText(QFont::Medium, Qt::AlignLeft | Qt::AlignTop, this)) {
+    count_->setObjectName("count");
+    status_->setObjectName("status");
+    name_->setTint(tint());
+    pile_->setTint(tint());
+    remove_->setParent(this);
+    remove_->setObjectName("remove");
+    remove_->setToolTip(tr("Take this search out of the race"));
+    connect(remove_, &QPushButton::clicked, this, [this] {
+        std::vector<SearchConfig> racers = race_.racers();
+        racers.erase(racers.begin() + static_cast<std::ptrdiff_t>(index_));
+        race_.setRacers(racers);
+    });
+}
+
+QWidget* Lane::board() const {
+    return board_;
+}
+
+double Lane::aspect() const {
+    return board_->picture().size.x / board_->picture().size.y;
+}
+
+bool Lane::showsMap() const {
+    return board_->stage().showsEveryState();
+}
+
+/// Green, red and yellow are left for the results.
+double Lane::tint() const {
+    constexpr std::array pieces{0, 7, 1, 6};
+    return evenTint(pieces.at(index_), pureTints);
+}
+
+void Lane::reset() {
+    const QString name = toQt(nameAmong(race_.racers().at(index_), race_.racers()));
+    name_->setText(withoutMnemonics(name.toStdString()));
+    remove_->setAccessibleName(tr("Take %1 out of the race").arg(name));
+    remove_->setVisible(race_.racers().size() > Race::fewestLanes);
+    offerAsPicture(board_, tr("Lane %1: %2").arg(index_ + 1).arg(name));
+    board_->reset(*race_.puzzle());
+    pile_->setPuzzle(*race_.puzzle());
+    pile_->setVisible(!showsMap());
+}
+
+int Lane::heightOfWords(int letter) {
+    return qRound((nameHeight + barHeight + countHeight + statusHeight) * letter) + 3 * laneMargin;
+}
+
+void Lane::place(const QRect& area, int letter) {
+    letter_ = letter;
+    setGeometry(area);
+    arrange();
+}
+
+void Lane::arrange() {
+    const auto high = [this](double letters) { return qRound(letters * letter_); };
+    const QRect inside = rect().adjusted(laneMargin, laneMargin, -laneMargin, -laneMargin / 2);
+    QRect name(inside.topLeft(), QSize(inside.width(), high(nameHeight)));
+    const int button = std::max(name.height(), remove_->minimumSizeHint().width());
+    remove_->setGeometry(inside.right() + 1 - button, name.top(), button, name.height());
+    name_->setGeometry(remove_->isHidden() ? name : name.adjusted(0, 0, -button - 4, 0));
+
+    QRect words = inside.adjusted(4, inside.height() - high(countHeight + statusHeight), 0, 0);
+    QRect picture = inside;
+    picture.setTop(name.bottom() + laneMargin);
+    picture.setBottom(words.top() - 3);
+    if (showsMap()) {
+        bar_ = picture.adjusted(0, picture.height() - high(barHeight), 0, 0);
+        board_->setGeometry(picture.adjusted(0, 0, 0, -bar_.height() - 3));
+    } else {
+        const int forBoard = std::min(picture.height() / 2, qRound(picture.width() / aspect()));
+        board_->setGeometry(picture.adjusted(0, 0, 0, forBoard - picture.height()));
+        pile_->setGeometry(picture.adjusted(0, forBoard + laneMargin / 2, 0, 0));
+    }
+
+    const int side = high(2.6);
+    badge_ = QRect(words.right() - side, words.center().y() - side / 2, side, side);
+    if (mark_ != Mark::None) words.setRight(badge_.left() - 4);
+    count_->place(words.adjusted(0, 0, 0, -high(statusHeight)), 1.3 * letter_);
+    status_->place(words.adjusted(0, high(countHeight), 0, 0),
+                   (mark_ == Mark::None ? 0.8 : 1.05) * letter_);
+    update();
+}
+
+void Lane::refresh() {
+    const RecordedRun* recorded = race_.lanes().empty() ? nullptr : &race_.lanes()[index_];
+    const int explored = recorded ? std::min(race_.position(), recorded->work()) : 0;
+    const bool finished = recorded && explored == recorded->work();
+    QString status = toQt(ideaOf(race_.racers().at(index_).algorithm));
+    if (finished)
+        status = toQt(sayResult(*race_.puzzle(), recorded->run.outcome,
+                                race_.standings().verdicts[index_], race_.standings().decimals));
+    else if (recorded && recorded->trace &&
+             explored > recorded->trace->at(recorded->trace->length()).expanded)
+        status = tr("It is still searching, but the map can show no more.");
+    count_->setText(tr("%1 explored").arg(toQt(sayStates(*race_.puzzle(), explored))));
+    status_->setText(status);
+    setMark(finished ? markAtFinish() : Mark::None);
+
+    const double share = static_cast<double>(explored) / race_.scale();
+    if (std::exchange(share_, share) != share && showsMap()) update(bar_);
+    if (!recorded) return;
+    board_->showRun(*recorded, finished || showsMap() ? explored : race_.calmPosition());
+    if (!showsMap()) pile_->setStates(std::span(recorded->explored).first(explored), race_.scale());
+}
+
+Lane::Mark Lane::markAtFinish() const {
+    if (race_.standings().won(index_)) return Mark::Winner;
+    const Verdict verdict = race_.standings().verdicts[index_];
+    return verdict == Verdict::Optimal || verdict == Verdict::OptimalByLuck ? Mark::Best
+                                                                            : Mark::Doubtful;
+}
+
+void Lane::setMark(Mark mark) {
+    if (std::exchange(mark_, mark) == mark) return;
+    status_->setAccessibleDescription(crowned() ? tr("The winner") : QString());
+    arrange();
+}
+
+void Lane::paintEvent(QPaintEvent* event) {
+    Card::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (showsMap()) {
+        const double radius = bar_.height() / 2.0;
+        fillRounded(painter, bar_, radius, blend(theme().card, pieceColour(tint()), 0.14));
+        QRectF filled = bar_;
+        filled.setWidth(std::max(2.0, share_ * bar_.width()));
+        if (share_ > 0) fillRounded(painter, filled, radius, pieceColour(tint()));
+    }
+    if (mark_ != Mark::None) paintMark(painter);
+}
+
+void Lane::paintMark(QPainter& painter) const {
+    if (!crowned()) {
+        const int rim = badge_.width() / 8;
+        const bool best = mark_ == Mark::Best;
+        paintGlyph(painter, badge_.adjusted(rim, rim, -rim, -rim),
+                   best ? Glyph::Tick : Glyph::Warning, best ? theme().good : theme().warning);
+        return;
+    }
+    painter.setPen(QPen(inHandColour(), 4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 10, 10);
+    painter.setPen(QPen(inHandColour().darker(130), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(inHandColour());
+    painter.drawPolygon(starIn(badge_));
+}
+
+} // namespace statewalk::gui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gui/view/view.h"
+#include "gui/widgets/card.h"
+#include "session/race.h"
+
+class QPushButton;
+
+namespace statewalk::gui {
+
+class FittedText;
+class LaneBoard;
+class Pile;
+class RacerButton;
+
+/// One search in a race: its name, its picture, how much it has explored, and how it ended.
+class Lane : public Card {
+    Q_OBJECT
+public:
+    Lane(const ViewContext& context, Race& race, std::size_t index, QWidget* parent);
+
+    /// Moves the lane. `letter` is the height of its ordinary text.
+    void place(const QRect& area, int letter);
+    /// The height that a lane keeps for its words.
+    static int heightOfWords(int letter);
+    [[nodiscard]] QWidget* board() const;
+    /// The width of the puzzle's picture divided by its height.
+    [[nodiscard]] double aspect() const;
+    [[nodiscard]] bool showsMap() const;
+    [[nodiscard]] bool crowned() const { return mark_ == Mark::Winner; }
+
+    /// Takes up the race's puzzle and racer.
+    void reset();
+    void refresh();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    enum class Mark { None, Best, Doubtful, Winner };
+
+    void arrange();
+    void setMark(Mark mark);
+    [[nodiscard]] Mark markAtFinish() const;
+    [[nodiscard]] double tint() const;
+    void paintMark(QPainter& painter) const;
+
+    Race& race_;
+    std::size_t index_;
+    RacerButton* name_;
+    QPushButton* remove_;
+    LaneBoard* board_;
+    Pile* pile_;
+    FittedText* count_;
+    FittedText* status_;
+    int letter_ = 16;
+    Mark mark_ = Mark::None;
+    QRect bar_; ///< on a map, this stands for the pile
+    double share_ = 0;
+    QRect badge_;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gui/widgets/card.h"
+#include "session/race.h"
+
+class QPushButton;
+
+namespace statewalk::gui {
+
+class FittedText;
+
+/// The words above a race. They ask who will win, and at the end they say who did.
+class RaceBanner : public Card {
+    Q_OBJECT
+public:
+    RaceBanner(Race& race, QWidget* parent);
+
+    /// Moves the banner. `letter` is the height of its ordinary text.
+    void place(const QRect& area, int letter);
+    void refresh();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void setWords(const QString& headline, const QString& detail, const QString& button = {});
+    [[nodiscard]] QString commentary() const;
+    void arrange();
+    void act();
+
+    Race& race_;
+    FittedText* headline_;
+    FittedText* detail_;
+    QPushButton* button_;
+    int letter_ = 16;
+};
+
+} // namespace statewalk::gui

@@ -1,0 +1,91 @@
+#include "gui/compare/racer_button.h"
+
+#include "gui/compare/fitted_text.h"
+#include "gui/look/icons.h"
+#include "gui/widgets/controls.h"
+#include "paint/parts.h"
+#include "paint/theme.h"
+#include "search/algorithms/catalog.h"
+
+#include <QMenu>
+
+namespace statewalk::gui {
+
+RacerButton::RacerButton(const ViewContext& context, Race& race, std::size_t lane, QWidget* parent)
+    : QPushButton(parent), context_(context), race_(race), lane_(lane) {
+    setObjectName("racer");
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setToolTip(tr("Choose another search for this lane"));
+    setMenu(new QMenu(this));
+    connect(menu(), &QMenu::aboutToShow, this, &RacerButton::fillMenu);
+}
+
+void RacerButton::fillMenu() {
+    menu()->clear();
+    qDeleteAll(menu()->findChildren<QMenu*>());
+    const SearchConfig racer = race_.racers().at(lane_);
+    for (const Algorithm& algorithm : algorithms())
+        if (!whyUnsuitable(algorithm, *race_.puzzle()))
+            addChoice(*menu(), withoutMnemonics(algorithm.title + '\t' + ideaOf(algorithm.name)),
+                      algorithm.name == racer.algorithm, {algorithm.name, racer.heuristic});
+    menu()->addSeparator();
+    addHeuristics(racer);
+    menu()->addAction(tr("Step through it in Search"), this, [this, racer] {
+        context_.search.setMethod(racer.algorithm, racer.heuristic);
+        context_.showView("search");
+    });
+}
+
+void RacerButton::addHeuristics(const SearchConfig& racer) {
+    constexpr int lettersOfExplanation = 75;
+    if (racer.heuristic.empty() || !findAlgorithm(racer.algorithm).ownHeuristic.empty()) return;
+    QMenu* list = menu()->addMenu(tr("How it estimates (its heuristic)"));
+    list->setToolTipsVisible(true);
+    for (const Heuristic& heuristic : race_.puzzle()->heuristics()) {
+        const QString meaning =
+            fontMetrics().elidedText(withoutMnemonics(heuristic.description), Qt::ElideRight,
+                                     lettersOfExplanation * fontMetrics().averageCharWidth());
+        addChoice(*list, withoutMnemonics(heuristic.name + '\t') + meaning,
+                  heuristic.name == racer.heuristic, {racer.algorithm, heuristic.name});
+        list->actions().constLast()->setToolTip("<p>" +
+                                                toQt(heuristic.description).toHtmlEscaped());
+    }
+}
+
+void RacerButton::addChoice(QMenu& list, const QString& words, bool chosen,
+                            const SearchConfig& racer) {
+    QAction* choice = list.addAction(words, this, [this, racer] {
+        std::vector<SearchConfig> racers = race_.racers();
+        racers.at(lane_) = racer;
+        race_.setRacers(racers);
+    });
+    choice->setCheckable(true);
+    choice->setChecked(chosen);
+}
+
+void RacerButton::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor colour = theme().outlined ? theme().accent : pieceColour(tint_);
+    const QColor ink = theme().outlined ? theme().onAccent : QColor(Qt::white);
+    fillRounded(painter, rect(), 8, underMouse() ? colour.darker(115) : colour);
+    if (hasFocus()) {
+        painter.setPen(QPen(ink, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect().adjusted(3, 3, -3, -3), 6, 6);
+    }
+    const int side = height();
+    paintGlyph(painter, QRectF(width() - side * 0.85, side * 0.2, side * 0.6, side * 0.6),
+               Glyph::Down, ink);
+    QFont letters = font();
+    letters.setBold(true);
+    letters.setPixelSize(qRound(side * 0.6));
+    painter.setFont(letters);
+    painter.setPen(ink);
+    drawFitted(painter, rect().adjusted(12, 0, -side, 0), Qt::AlignLeft | Qt::AlignVCenter,
+               text().replace("&&", "&"));
+}
+
+} // namespace statewalk::gui
