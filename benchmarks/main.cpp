@@ -55,6 +55,7 @@ int main(int argc, char** argv) {
                                         {"search", &measureSearchView},
                                         {"maze", &measureMaze},
                                         {"files", &measureGraphFiles},
+                                        {"race", &measureRace},
                                         {"space", &measureStateSpace}})
         if (chosen.isEmpty() || chosen.contains(name)) measure();
     return missedAny ? 1 : 0;

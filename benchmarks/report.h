@@ -44,6 +44,7 @@ void measureFrames();
 void measureSearchView();
 void measureMaze();
 void measureGraphFiles();
+void measureRace();
 void measureStateSpace();
 
 } // namespace statewalk::benchmark

@@ -123,9 +123,9 @@ private slots:
             *puzzle, {.estimate = [&](State at) { return at == puzzle->start() ? 7 : 0; }});
         QVERIFY(check.admissible());
         QCOMPARE(check.steepDrops.states, 1U);
-        QCOMPARE(
-            describe(check.steepDrops.clearest.value_or(Inconsistency()), *puzzle),
-            "At [[1,2,3],[],[]], the move “Ring 1 to peg 2” costs 1, but h falls from 7 to 0.");
+        QCOMPARE(describe(check.steepDrops.clearest.value_or(Inconsistency()), *puzzle),
+                 "At [[1,2,3],[],[]], the move “Ring 1 to peg 2” costs 1, but the estimate falls "
+                 "from 7 to 0.");
     }
 
     void longWorkStopsWhenItShould() {

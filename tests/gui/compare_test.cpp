@@ -4,8 +4,10 @@
 #include "gui/driver.h"
 #include "search/solve.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QLabel>
 
 using namespace statewalk;
@@ -15,12 +17,15 @@ namespace {
 
 const Setup easyBoard{"tiles", "283/164/705"};
 
-/// A window that is open on the Compare view.
+/// A window that is open on the Compare view's table.
 class Comparer : public Driver {
 public:
-    explicit Comparer(const Setup& setup) : Driver(setup) { showView("compare"); }
+    explicit Comparer(const Setup& setup) : Driver(setup) {
+        showView("compare");
+        clickButton("Table");
+    }
 
-    gui::Page& page() { return find<gui::CompareView>()->page(); }
+    gui::Page& page() { return *find<gui::CompareView>()->page(); }
     SearchRun& search() { return window().search(); }
     QString notice() { return page().findChild<gui::Notice*>()->remark().text; }
 
@@ -43,9 +48,12 @@ public:
     }
 
     void tick(const QString& title) {
-        for (auto* box : page().findChildren<QCheckBox*>())
+        clickButton("Choose searches");
+        QWidget* panel = QApplication::activePopupWidget();
+        for (auto* box : panel->findChildren<QCheckBox*>())
             if (box->text() == title)
                 QTest::mouseClick(box, Qt::LeftButton, {}, {8, box->height() / 2});
+        delete panel;
     }
 
     void exportTo(const QString& path) {
@@ -55,7 +63,6 @@ public:
         delete dialog;
     }
 
-private:
     gui::ResultTable& table() { return *page().findChild<gui::ResultTable*>(); }
 };
 
@@ -70,7 +77,7 @@ private slots:
         QVERIFY(user.find<QLabel>("orders")->isVisible());
         VERIFY_SAYS(user.label("orders"), "Order: Arad, Sibiu, Fagaras, Bucharest<br>Path: "
                                           "Arad → Sibiu → Fagaras → Bucharest, with a cost of 450");
-        user.choose("measure", "Nodes expanded");
+        user.choose("measure", "States explored (expanded)");
         QVERIFY(user.find<gui::BarChart>()->isVisible());
     }
 
@@ -92,11 +99,19 @@ private slots:
         Comparer window(easyBoard);
         window.finish();
         const auto* chart = window.find<gui::BarChart>();
-        QVERIFY(chart->axis().logarithmic());
-        window.choose("measure", "Effective branching factor, b*");
-        QVERIFY(!chart->axis().logarithmic());
-        window.choose("measure", "Length of the solution");
+        QCOMPARE(chart->axis().place(1000) / chart->axis().place(10), 100.0);
+        window.choose("measure", "Moves in the solution");
         QCOMPARE(chart->bars().front().value, 5.0);
+    }
+
+    void lightsTheWinnerAndFoldsTheRarerColumns() {
+        Comparer window({"graph"});
+        window.finish();
+        QCOMPARE(window.column("algorithm").at(window.table().currentRow()), "A*");
+        VERIFY_SAYS(window.notice(), "A* wins!");
+        const int folded = window.table().horizontalHeader()->hiddenSectionCount();
+        window.clickButton("More columns");
+        QCOMPARE(window.table().horizontalHeader()->hiddenSectionCount(), folded - 4);
     }
 
     void showsAndObeysTheRules() {
@@ -113,7 +128,7 @@ private slots:
         Comparer window(easyBoard);
         window.finish();
         window.clickRow(4);
-        window.clickButton("Watch it");
+        window.clickButton("Step through it");
         QVERIFY(!window.page().isVisible());
         QCOMPARE(window.search().algorithm().name, "greedy");
         QCOMPARE(window.search().heuristic(), "misplaced");
@@ -131,7 +146,7 @@ private slots:
         QVERIFY(!window.page().running());
         VERIFY_SAYS(window.notice(), "cancelled");
 
-        window.clickButton("This problem");
+        window.clickButton("Table");
         window.finish();
         QCOMPARE(window.column("length").front(), "1");
     }

@@ -66,7 +66,10 @@ private slots:
         QTRY_VERIFY(std::ranges::count(labels, QString("16 states"), &QLabel::text) == 1);
 
         user.showView("compare");
-        QTRY_VERIFY(user.find<gui::CompareView>()->page().table().rows.size() > 1);
+        user.press("End");
+        QTRY_VERIFY(user.label("headline").contains("Breadth-first"));
+        user.clickButton("Table");
+        QTRY_VERIFY(user.find<gui::CompareView>()->page()->table().rows.size() > 1);
     }
 };
 

@@ -19,7 +19,7 @@ Names SearchPicker::Group::chosen() const {
     return names;
 }
 
-SearchPicker::SearchPicker() : QPushButton(icon(Glyph::Down), tr("Choose searches")) {
+SearchPicker::SearchPicker() : QPushButton(gui::icon(Glyph::Down), tr("Choose searches")) {
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     connect(this, &QPushButton::clicked, this, &SearchPicker::dropDown);
