@@ -1,5 +1,6 @@
 #include "analysis/search_config.h"
 
+#include "model/stage.h"
 #include "search/algorithms/catalog.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -35,12 +36,16 @@ Names usualHeuristics(const Puzzle& puzzle) {
 
 std::vector<SearchConfig> usualRacers(const Puzzle& puzzle) {
     const bool informed = puzzle.heuristic().name != zeroHeuristic().name;
-    Names names{"bfs", "dfs"};
-    if (!puzzle.costsAreEqual())
-        names = informed ? Names{"ucs", "greedy", "astar"} : Names{"bfs", "dfs", "ucs"};
-    else if (informed)
-        names.emplace_back(allSolutionsAreBest(puzzle) ? "greedy" : "astar");
-    return pairUp(puzzle, names, {}, {});
+    const bool equalCosts = puzzle.costsAreEqual();
+    if (!informed)
+        return pairUp(puzzle, equalCosts ? Names{"bfs", "dfs"} : Names{"bfs", "ucs"}, {}, {});
+    if (allSolutionsAreBest(puzzle)) // the default heuristic only counts the moves that are left
+        return pairUp(puzzle, {"bfs", "dfs", "greedy"}, {usualHeuristics(puzzle).front()}, {});
+    if (puzzle.stage()->showsFindings()) // a map with names on it needs wide lanes
+        return pairUp(puzzle, {equalCosts ? "bfs" : "ucs", "astar"}, {}, {});
+    return pairUp(puzzle,
+                  equalCosts ? Names{"bfs", "dfs", "astar"} : Names{"ucs", "greedy", "astar"}, {},
+                  {});
 }
 
 bool allSolutionsAreBest(const Puzzle& puzzle) {

@@ -28,11 +28,6 @@ bool hasRoutes(const Puzzle& puzzle) {
     return puzzle.stage()->showsEveryState();
 }
 
-std::string sayCostOf(const Puzzle& puzzle, const Path& path, int decimals) {
-    return puzzle.costsAreEqual() ? sayMoves(path.length())
-                                  : say("a cost of %1", writeFigure(path.cost(), decimals));
-}
-
 /// Words the result of a comparison that has a winner.
 class Announcer {
 public:
@@ -91,12 +86,12 @@ private:
                                                 : say("Each found a best solution.")};
     }
 
-    /// Sets the winner's work against that of the next search to find a solution.
+    /// Sets the winner's work against that of the best search that needed more.
     [[nodiscard]] std::string margin() const {
         const ComparedRun* next = nullptr;
         for (const ComparedRun& run : runs_)
             if (run.outcome.solved() && workOf(run) > workOf(winner_) &&
-                (!next || workOf(run) < workOf(*next)))
+                (!next || beats(run, *next)))
                 next = &run;
         const std::string work = sayStates(puzzle_, workOf(winner_));
         if (!next) return say("It explored %1.", work);
@@ -116,12 +111,15 @@ private:
                 workOf(run) <= workOf(first ? *first : winner_))
                 first = &run;
         if (!first) return {};
-        const std::string worse = sayCostOf(puzzle_, first->outcome.path, standings_.decimals);
-        const std::string better = sayCostOf(puzzle_, winner_.outcome.path, standings_.decimals);
-        return workOf(*first) < workOf(winner_) ? say("%1 was quicker, but with %2 instead of %3.",
-                                                      nameOf(*first), worse, better)
-                                                : say("%1 was as quick, but with %2 instead of %3.",
-                                                      nameOf(*first), worse, better);
+        const std::string worse = writeFigure(costOf(*first), standings_.decimals);
+        const std::string better = writeFigure(costOf(winner_), standings_.decimals);
+        if (workOf(*first) == workOf(winner_))
+            return say("%1 was just as quick, but its answer is worse.", nameOf(*first));
+        return puzzle_.costsAreEqual()
+                   ? say("%1 was quicker, but its answer has %2 moves instead of %3.",
+                         nameOf(*first), writeCount(costOf(*first)), writeCount(costOf(winner_)))
+                   : say("%1 was quicker, but its answer costs %2 instead of %3.", nameOf(*first),
+                         worse, better);
     }
 
     const Puzzle& puzzle_;

@@ -34,8 +34,8 @@ private slots:
     void aQuickerSearchWithAWorseRouteDoesNotWin() {
         QCOMPARE(resultOf({"graph"}, {"ucs", "greedy", "astar"}),
                  "A* wins! It found the best route with the least work. It explored 5 places, and "
-                 "Uniform-cost needed 12. Greedy best-first was quicker, but with a cost of 450 "
-                 "instead of a cost of 418.");
+                 "Uniform-cost needed 12. Greedy best-first was quicker, but its answer costs 450 "
+                 "instead of 418.");
     }
 
     void aLuckyWinnerIsToldSo() {

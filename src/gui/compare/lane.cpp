@@ -65,9 +65,8 @@ bool Lane::showsMap() const {
     return board_->stage().showsEveryState();
 }
 
-/// Green, red and yellow are left for the results.
 double Lane::tint() const {
-    constexpr std::array pieces{0, 7, 1, 6};
+    constexpr std::array pieces{0, 7, 2, 6}; // far apart, and none is the winner's yellow
     return evenTint(pieces.at(index_), pureTints);
 }
 
@@ -96,6 +95,9 @@ void Lane::arrange() {
     const auto high = [this](double letters) { return qRound(letters * letter_); };
     const QRect inside = rect().adjusted(laneMargin, laneMargin, -laneMargin, -laneMargin / 2);
     QRect name(inside.topLeft(), QSize(inside.width(), high(nameHeight)));
+    QFont cross = font();
+    cross.setPixelSize(letter_);
+    remove_->setFont(cross);
     const int button = std::max(name.height(), remove_->minimumSizeHint().width());
     remove_->setGeometry(inside.right() + 1 - button, name.top(), button, name.height());
     name_->setGeometry(remove_->isHidden() ? name : name.adjusted(0, 0, -button - 4, 0));

@@ -59,16 +59,21 @@ void RaceBanner::refresh() {
     else if (race_.over())
         setWords(toQt(race_.announcement().headline), toQt(race_.announcement().detail));
     else if (race_.position() == 0 && !race_.playing())
-        setWords(question, tr("Pick your favourite, and see whether you are right."),
+        setWords(question,
+                 tr("Make your prediction, start the race, and see whether you are right."),
                  tr("Start the race"));
     else
         setWords(question, commentary());
 }
 
 QString RaceBanner::commentary() const {
-    return race_.speedingUp()
-               ? tr("The race is speeding up, but every search still explores at the same rate.")
-               : tr("Every search explores at the same rate.");
+    if (race_.speedingUp())
+        return tr("The race is speeding up, but every search still explores at the same rate.");
+    if (!race_.lanes().empty() && race_.lanes().front().trace)
+        return tr(
+            "Every search explores at the same rate. The bars show how much work each has done.");
+    return tr("Every search explores at the same rate. Each brick in a pile stands for %1.")
+        .arg(toQt(sayStates(*race_.puzzle(), 1)));
 }
 
 void RaceBanner::setWords(const QString& headline, const QString& detail, const QString& button) {
