@@ -16,7 +16,7 @@ std::vector<Column> columnsFor(const Puzzle& puzzle) {
     return {
         {"algorithm", say("Algorithm"), Words},
         {"heuristic", say("Estimate"), Words,
-         say("The heuristic: how the search estimates the distance to the goal.")},
+         say("How the search estimates the distance to the goal (its heuristic).")},
         {"verdict", say("Best?"), Words,
          say("Whether its solution is optimal, which means that no other costs less.")},
         {"length", say("Moves"), Numbers, say("How many moves its solution has.")},

@@ -45,9 +45,9 @@ public:
             return {say("The start is already the goal."), say("There is nothing to search for.")};
         const bool tied = standings_.winners.size() > 1;
         Names details = tied ? detailsOfTie() : Names{margin()};
-        details.push_back(quickerButWorse());
         if (!tied && verdict_ == Verdict::OptimalByLuck)
-            details.push_back(say("%1 does not always find the best.", nameOf(winner_)));
+            details.push_back(say("The winner does not always find the best."));
+        details.push_back(quickerButWorse());
         std::erase(details, "");
         return {tied ? headlineOfTie() : headline(), join(details, " ")};
     }

@@ -41,8 +41,8 @@ private slots:
     void aLuckyWinnerIsToldSo() {
         QCOMPARE(resultOf({"tiles"}, {"bfs", "greedy"}),
                  "Greedy best-first wins! It found the best solution with the least work. It "
-                 "explored 8 boards. Breadth-first needed about 19 times as many. Greedy "
-                 "best-first does not always find the best.");
+                 "explored 8 boards. Breadth-first needed about 19 times as many. The winner "
+                 "does not always find the best.");
     }
 
     void onlyAProofSettlesWhetherTheWinnerIsBest() {

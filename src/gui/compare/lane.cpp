@@ -71,7 +71,10 @@ double Lane::tint() const {
 }
 
 void Lane::reset() {
-    const QString name = toQt(nameAmong(race_.racers().at(index_), race_.racers()));
+    // The name shows the heuristic if it is not the usual one, or if two lanes differ in it.
+    std::vector<SearchConfig> others = usualRacers(*race_.puzzle());
+    others.insert(others.end(), race_.racers().begin(), race_.racers().end());
+    const QString name = toQt(nameAmong(race_.racers().at(index_), others));
     name_->setText(withoutMnemonics(name.toStdString()));
     remove_->setAccessibleName(tr("Take %1 out of the race").arg(name));
     remove_->setVisible(race_.racers().size() > Race::fewestLanes);

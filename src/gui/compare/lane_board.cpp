@@ -3,12 +3,16 @@
 #include "search/trace/narration.h"
 #include "search/trace/search_moment.h"
 
+#include <QPushButton>
+
 #include <utility>
 
 namespace statewalk::gui {
 
 LaneBoard::LaneBoard(Clock& clock, QWidget* parent) : BoardView(clock, Use::Watching, parent) {
     setHeuristic(""); // a lane has no room for estimates
+    for (QPushButton* zoom : findChildren<QPushButton*>())
+        zoom->hide(); // nor for these; the wheel and the keys still zoom
 }
 
 void LaneBoard::reset(const Puzzle& puzzle) {

@@ -87,6 +87,8 @@ void RaceBanner::setWords(const QString& headline, const QString& detail, const 
 }
 
 void RaceBanner::act() {
+    // The button is about to go, and Space should then pause the race.
+    if (button_->hasFocus()) parentWidget()->setFocus();
     if (race_.slow()) return race_.cancel();
     if (!race_.trouble().isEmpty()) return race_.prepare();
     race_.togglePlaying();

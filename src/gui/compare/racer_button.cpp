@@ -26,12 +26,14 @@ void RacerButton::fillMenu() {
     menu()->clear();
     qDeleteAll(menu()->findChildren<QMenu*>());
     const SearchConfig racer = race_.racers().at(lane_);
+    const bool hasItsOwn = !findAlgorithm(racer.algorithm).ownHeuristic.empty();
+    const std::string keptHeuristic = hasItsOwn ? "" : racer.heuristic;
     for (const Algorithm& algorithm : algorithms())
         if (!whyUnsuitable(algorithm, *race_.puzzle()))
             addChoice(*menu(), withoutMnemonics(algorithm.title + '\t' + ideaOf(algorithm.name)),
-                      algorithm.name == racer.algorithm, {algorithm.name, racer.heuristic});
+                      algorithm.name == racer.algorithm, {algorithm.name, keptHeuristic});
     menu()->addSeparator();
-    addHeuristics(racer);
+    if (!keptHeuristic.empty()) addHeuristics(racer);
     menu()->addAction(tr("Step through it in Search"), this, [this, racer] {
         context_.search.setMethod(racer.algorithm, racer.heuristic);
         context_.showView("search");
@@ -40,7 +42,6 @@ void RacerButton::fillMenu() {
 
 void RacerButton::addHeuristics(const SearchConfig& racer) {
     constexpr int lettersOfExplanation = 75;
-    if (racer.heuristic.empty() || !findAlgorithm(racer.algorithm).ownHeuristic.empty()) return;
     QMenu* list = menu()->addMenu(tr("How it estimates (its heuristic)"));
     list->setToolTipsVisible(true);
     for (const Heuristic& heuristic : race_.puzzle()->heuristics()) {
