@@ -136,7 +136,7 @@ std::string explainVerdict(const ComparedRun& trial, const std::vector<ComparedR
     switch (verdictOn(trial, all)) {
     case Verdict::Optimal: return say("Its solution is sure to be a best one.");
     case Verdict::OptimalByLuck:
-        return say("It found a best solution this time, but it does not always.");
+        return say("It found a best solution this time, but it may not next time.");
     case Verdict::NotOptimal: return say("Another search found a better solution.");
     case Verdict::Unproven: return say("It found a solution, but there may be a better one.");
     default: return trial.outcome.reason;

@@ -174,7 +174,9 @@ std::string askWhoWins(const Puzzle& puzzle) {
 }
 
 std::string sayResult(const Puzzle& puzzle, const Outcome& outcome, Verdict verdict, int decimals) {
-    if (verdict == Verdict::NoSolution) return say("It showed that there is no solution.");
+    if (verdict == Verdict::NoSolution)
+        return outcome.counters.expanded == 0 ? say("There is no solution to look for.")
+                                              : say("It tried everything. There is no solution.");
     if (verdict == Verdict::StoppedShort) return say("It gave up. %1", outcome.reason);
     if (allSolutionsAreBest(puzzle)) return say("It found a solution.");
     const std::string cost = puzzle.costsAreEqual()

@@ -85,10 +85,15 @@ Page::Work ExperimentPage::plan() {
 
 void ExperimentPage::showResults() {
     results()->setTable(tabulate(experiment_, samples_));
-    std::vector<std::string> notes = describeRules(experiment_.entrants, *experiment_.puzzle);
-    notes.insert(notes.end(), table().notes.begin(), table().notes.end());
-    distances_->setText(asBullets(notes));
     showChart();
+    std::vector<std::string> notes = table().notes;
+    if (chart_->axis().logarithmic())
+        notes.insert(
+            notes.begin(),
+            tr("In the chart, each line of the grid is ten times the one below it.").toStdString());
+    const Names rules = describeRules(experiment_.entrants, *experiment_.puzzle);
+    notes.insert(notes.end(), rules.begin(), rules.end());
+    distances_->setText(asBullets(notes));
 }
 
 void ExperimentPage::showChart() {

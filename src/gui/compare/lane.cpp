@@ -15,11 +15,13 @@ namespace statewalk::gui {
 namespace {
 
 constexpr int laneMargin = 8;
-// The heights of a lane's parts, in letters.
+// The sizes of a lane's parts, in letters.
 constexpr double nameHeight = 1.9;
 constexpr double barHeight = 0.6;
 constexpr double countHeight = 1.7;
 constexpr double statusHeight = 2;
+constexpr double badgeSide = 2.6;
+constexpr double wordsWidth = 10;
 
 QPolygonF starIn(const QRectF& area) {
     QPolygonF star;
@@ -84,47 +86,73 @@ void Lane::reset() {
     pile_->setVisible(!showsMap());
 }
 
-int Lane::heightOfWords(int letter) {
-    return qRound((nameHeight + barHeight + countHeight + statusHeight) * letter) + 3 * laneMargin;
+double Lane::widthOfMap(QSize lane, int letter, Words words) const {
+    const QSizeF forWords = words == Words::Beside
+                                ? QSizeF(wordsWidth, barHeight)
+                                : QSizeF(0, nameHeight + barHeight + countHeight + statusHeight);
+    const QSizeF room = lane - forWords * letter - QSizeF(2, 3) * laneMargin;
+    return std::min(room.width(), room.height() * aspect());
 }
 
-void Lane::place(const QRect& area, int letter) {
+void Lane::place(const QRect& area, int letter, Words words) {
     letter_ = letter;
+    words_ = words;
     setGeometry(area);
     arrange();
 }
 
 void Lane::arrange() {
-    const auto high = [this](double letters) { return qRound(letters * letter_); };
     const QRect inside = rect().adjusted(laneMargin, laneMargin, -laneMargin, -laneMargin / 2);
-    QRect name(inside.topLeft(), QSize(inside.width(), high(nameHeight)));
+    const int belowName = pixels(nameHeight) + laneMargin;
+    QRect words = inside;
+    if (words_ == Words::Beside) {
+        words.setWidth(pixels(wordsWidth));
+        placePicture(inside.adjusted(words.width() + laneMargin / 2, 0, 0, -laneMargin / 2));
+        placeScore(words.adjusted(4, belowName, 0, 0));
+    } else {
+        const int score = pixels(countHeight + statusHeight);
+        placePicture(inside.adjusted(0, belowName, 0, -score - 2));
+        placeScore(inside.adjusted(4, inside.height() - score, 0, 0));
+    }
+    placeName({words.topLeft(), QSize(words.width(), pixels(nameHeight))});
+    update();
+}
+
+void Lane::placeName(const QRect& area) {
     QFont cross = font();
     cross.setPixelSize(letter_);
     remove_->setFont(cross);
-    const int button = std::max(name.height(), remove_->minimumSizeHint().width());
-    remove_->setGeometry(inside.right() + 1 - button, name.top(), button, name.height());
-    name_->setGeometry(remove_->isHidden() ? name : name.adjusted(0, 0, -button - 4, 0));
+    const int button = std::max(area.height(), remove_->minimumSizeHint().width());
+    // Beside a map the name needs the whole width, so the button goes to the bottom corner.
+    const bool beside = words_ == Words::Beside;
+    remove_->setGeometry(beside ? area.left() : area.right() + 1 - button,
+                         beside ? height() - laneMargin - area.height() : area.top(), button,
+                         area.height());
+    name_->setGeometry(remove_->isHidden() || beside ? area : area.adjusted(0, 0, -button - 4, 0));
+}
 
-    QRect words = inside.adjusted(4, inside.height() - high(countHeight + statusHeight), 0, 0);
-    QRect picture = inside;
-    picture.setTop(name.bottom() + laneMargin);
-    picture.setBottom(words.top() - 3);
+void Lane::placePicture(const QRect& area) {
     if (showsMap()) {
-        bar_ = picture.adjusted(0, picture.height() - high(barHeight), 0, 0);
-        board_->setGeometry(picture.adjusted(0, 0, 0, -bar_.height() - 3));
-    } else {
-        const int forBoard = std::min(picture.height() / 2, qRound(picture.width() / aspect()));
-        board_->setGeometry(picture.adjusted(0, 0, 0, forBoard - picture.height()));
-        pile_->setGeometry(picture.adjusted(0, forBoard + laneMargin / 2, 0, 0));
+        bar_ = area.adjusted(0, area.height() - pixels(barHeight), 0, 0);
+        board_->setGeometry(area.adjusted(0, 0, 0, -bar_.height() - 3));
+        return;
     }
+    const int forBoard = std::min(area.height() / 2, qRound(area.width() / aspect()));
+    board_->setGeometry(area.adjusted(0, 0, 0, forBoard - area.height()));
+    pile_->setGeometry(area.adjusted(0, forBoard + laneMargin / 2, 0, 0));
+}
 
-    const int side = high(2.6);
-    badge_ = QRect(words.right() - side, words.center().y() - side / 2, side, side);
-    if (mark_ != Mark::None) words.setRight(badge_.left() - 4);
-    count_->place(words.adjusted(0, 0, 0, -high(statusHeight)), 1.3 * letter_);
-    status_->place(words.adjusted(0, high(countHeight), 0, 0),
-                   (mark_ == Mark::None ? 0.8 : 1.05) * letter_);
-    update();
+void Lane::placeScore(QRect area) {
+    const bool beside = words_ == Words::Beside;
+    badge_.setSize(QSize(1, 1) * pixels(badgeSide));
+    badge_.moveBottomRight(area.bottomRight() - QPoint(2, pixels(0.5)));
+    if (beside)
+        area.setBottom(badge_.top());
+    else if (mark_ != Mark::None)
+        area.setRight(badge_.left() - 4);
+    const int forCount = pixels(beside ? 2 * countHeight : countHeight);
+    count_->place(area.adjusted(0, 0, 0, forCount - area.height()), 1.3 * letter_);
+    status_->place(area.adjusted(0, forCount, 0, 0), (mark_ == Mark::None ? 0.8 : 1.05) * letter_);
 }
 
 void Lane::refresh() {

@@ -19,13 +19,14 @@ class Lane : public Card {
 public:
     Lane(const ViewContext& context, Race& race, std::size_t index, QWidget* parent);
 
+    /// Where the lane's words stand. A low, wide lane has them beside its map.
+    enum class Words { AboveAndBelow, Beside };
+
     /// Moves the lane. `letter` is the height of its ordinary text.
-    void place(const QRect& area, int letter);
-    /// The height that a lane keeps for its words.
-    static int heightOfWords(int letter);
+    void place(const QRect& area, int letter, Words words);
+    /// The width that the lane's map would get in a lane of this size.
+    [[nodiscard]] double widthOfMap(QSize lane, int letter, Words words) const;
     [[nodiscard]] QWidget* board() const;
-    /// The width of the puzzle's picture divided by its height.
-    [[nodiscard]] double aspect() const;
     [[nodiscard]] bool showsMap() const;
     [[nodiscard]] bool crowned() const { return mark_ == Mark::Winner; }
 
@@ -39,7 +40,13 @@ protected:
 private:
     enum class Mark { None, Best, Doubtful, Winner };
 
+    /// The width of the puzzle's picture divided by its height.
+    [[nodiscard]] double aspect() const;
+    [[nodiscard]] int pixels(double letters) const { return qRound(letters * letter_); }
     void arrange();
+    void placeName(const QRect& area);
+    void placePicture(const QRect& area);
+    void placeScore(QRect area);
     void setMark(Mark mark);
     [[nodiscard]] Mark markAtFinish() const;
     [[nodiscard]] double tint() const;
@@ -54,6 +61,7 @@ private:
     FittedText* count_;
     FittedText* status_;
     int letter_ = 16;
+    Words words_ = Words::AboveAndBelow;
     Mark mark_ = Mark::None;
     QRect bar_; ///< on a map, this stands for the pile
     double share_ = 0;

@@ -126,7 +126,7 @@ double LineChart::paintLegend(QPainter& painter) const {
         paintOurLine(painter, {addEntry(one.label)}, index++);
     if (!series_.front().inBook.isEmpty())
         paintBookLine(painter, QPolygonF{QPointF(-10, 0), QPointF(10, 0)}.translated(
-                                   addEntry(tr("The book"))));
+                                   addEntry(tr("The textbook"))));
     const int rows = (entries + 1) / 2;
     return rows * lineHeight();
 }

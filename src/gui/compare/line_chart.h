@@ -18,6 +18,7 @@ public:
     };
 
     void setSeries(std::vector<Series> series);
+    [[nodiscard]] const Axis& axis() const { return axis_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -203,7 +203,7 @@ void ProblemPage::showChosenTrial() {
             .toHtmlEscaped();
     if (const std::string& name = trial.entrant.heuristic; !name.empty())
         about += "<p>" +
-                 tr("Its estimate, “%1”: %2")
+                 tr("Its heuristic is called “%1”. %2")
                      .arg(toQt(name), toQt(puzzle_->heuristic(name).description))
                      .toHtmlEscaped() +
                  "</p>";

@@ -41,14 +41,17 @@ void RaceTrack::refresh() {
         lanes_[index]->refresh();
 }
 
+QSize RaceTrack::cellFor(QSize room, int columns) const {
+    return {room.width() / columns, room.height() / (inUse_ / columns)};
+}
+
 int RaceTrack::columnsFor(QSize room, int letter) const {
-    if (!lanes_.front()->showsMap()) return inUse_;
-    const auto widthOfMap = [&](int columns) {
-        const int rows = (inUse_ + columns - 1) / columns;
-        const int high = room.height() / rows - Lane::heightOfWords(letter);
-        return std::min<double>(room.width() / columns, high * lanes_.front()->aspect());
-    };
-    return std::ranges::max({inUse_, 2, 1}, {}, widthOfMap);
+    const Lane& lane = *lanes_.front();
+    if (!lane.showsMap()) return inUse_;
+    return std::ranges::max({inUse_, inUse_ == 4 ? 2 : 1}, {}, [&](int columns) {
+        return lane.widthOfMap(cellFor(room, columns), letter,
+                               columns < inUse_ ? Lane::Words::Beside : Lane::Words::AboveAndBelow);
+    });
 }
 
 void RaceTrack::arrange() {
@@ -60,13 +63,13 @@ void RaceTrack::arrange() {
     // Each lane's cell begins with the gap that parts it from the one before.
     const QSize room(width() + gapBetweenCards, height() - top);
     const int columns = columnsFor(room, letter);
-    const int rows = (inUse_ + columns - 1) / columns;
-    const QSize cell(room.width() / columns, room.height() / rows);
+    const QSize cell = cellFor(room, columns);
     for (int index = 0; index < inUse_; ++index)
         lanes_[index]->place({index % columns * cell.width(),
                               top + index / columns * cell.height() + gapBetweenCards,
                               cell.width() - gapBetweenCards, cell.height() - gapBetweenCards},
-                             std::min(letter, cell.width() / 13));
+                             std::min({letter, cell.width() / 13, cell.height() / 15}),
+                             columns < inUse_ ? Lane::Words::Beside : Lane::Words::AboveAndBelow);
 }
 
 } // namespace statewalk::gui

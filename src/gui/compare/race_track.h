@@ -26,6 +26,7 @@ private:
     void arrange();
     /// The number of lanes side by side that gives the largest pictures.
     [[nodiscard]] int columnsFor(QSize room, int letter) const;
+    [[nodiscard]] QSize cellFor(QSize room, int columns) const;
 
     ViewContext context_;
     Race& race_;

@@ -7,6 +7,7 @@
 #include "paint/theme.h"
 #include "search/algorithms/catalog.h"
 
+#include <QActionGroup>
 #include <QMenu>
 
 namespace statewalk::gui {
@@ -30,8 +31,9 @@ void RacerButton::fillMenu() {
     const std::string keptHeuristic = hasItsOwn ? "" : racer.heuristic;
     for (const Algorithm& algorithm : algorithms())
         if (!whyUnsuitable(algorithm, *race_.puzzle()))
-            addChoice(*menu(), withoutMnemonics(algorithm.title + '\t' + ideaOf(algorithm.name)),
-                      algorithm.name == racer.algorithm, {algorithm.name, keptHeuristic});
+            addChoice(*menu(), withoutMnemonics(algorithm.title),
+                      withoutMnemonics(ideaOf(algorithm.name)), algorithm.name == racer.algorithm,
+                      {algorithm.name, keptHeuristic});
     menu()->addSeparator();
     if (!keptHeuristic.empty()) addHeuristics(racer);
     menu()->addAction(tr("Step through it in Search"), this, [this, racer] {
@@ -48,22 +50,23 @@ void RacerButton::addHeuristics(const SearchConfig& racer) {
         const QString meaning =
             fontMetrics().elidedText(withoutMnemonics(heuristic.description), Qt::ElideRight,
                                      lettersOfExplanation * fontMetrics().averageCharWidth());
-        addChoice(*list, withoutMnemonics(heuristic.name + '\t') + meaning,
+        addChoice(*list, withoutMnemonics(heuristic.name), meaning,
                   heuristic.name == racer.heuristic, {racer.algorithm, heuristic.name});
         list->actions().constLast()->setToolTip("<p>" +
                                                 toQt(heuristic.description).toHtmlEscaped());
     }
 }
 
-void RacerButton::addChoice(QMenu& list, const QString& words, bool chosen,
+void RacerButton::addChoice(QMenu& list, const QString& name, const QString& meaning, bool chosen,
                             const SearchConfig& racer) {
-    QAction* choice = list.addAction(words, this, [this, racer] {
+    QAction* choice = list.addAction(tr("%1 – %2").arg(name, meaning), this, [this, racer] {
         std::vector<SearchConfig> racers = race_.racers();
         racers.at(lane_) = racer;
         race_.setRacers(racers);
     });
     choice->setCheckable(true);
     choice->setChecked(chosen);
+    choice->setActionGroup(new QActionGroup(choice)); // for the look of one choice among several
 }
 
 void RacerButton::paintEvent(QPaintEvent* /*event*/) {

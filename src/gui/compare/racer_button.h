@@ -22,7 +22,8 @@ protected:
 private:
     void fillMenu();
     void addHeuristics(const SearchConfig& racer);
-    void addChoice(QMenu& list, const QString& words, bool chosen, const SearchConfig& racer);
+    void addChoice(QMenu& list, const QString& name, const QString& meaning, bool chosen,
+                   const SearchConfig& racer);
 
     ViewContext context_;
     Race& race_;
