@@ -74,6 +74,12 @@ private slots:
             QVERIFY2(!ideaOf(algorithm.name).empty(), algorithm.name.c_str());
     }
 
+    void aSearchThatRunsOutOfTimeClaimsNoStateThatItLacks() {
+        const RecordedRun recorded = recordRun(makePuzzle({"tiles"}), {"dfs"}, {.seconds = 1e-9});
+        QVERIFY(!recorded.run.outcome.solved());
+        QCOMPARE(recorded.work(), std::ssize(recorded.explored));
+    }
+
     void everyRecordingCountsAsItsSearchDoes() {
         for (const char* kind : {"hanoi", "graph"}) {
             const PuzzlePtr puzzle = makePuzzle({kind});
@@ -81,7 +87,7 @@ private slots:
                 if (whyUnsuitable(algorithm, *puzzle)) continue;
                 const RecordedRun recorded = recordRun(puzzle, {algorithm.name}, trialBudget());
                 QVERIFY(recorded.work() > 0);
-                if (!recorded.trace) QCOMPARE(std::ssize(recorded.explored), recorded.work());
+                QCOMPARE(recorded.work(), static_cast<int>(recorded.run.outcome.counters.expanded));
                 for (int states = 0; recorded.trace && states <= recorded.work(); ++states)
                     QCOMPARE(recorded.trace->at(recorded.cursorAfter(states)).expanded, states);
             }
