@@ -36,6 +36,7 @@ public:
         : puzzle_(puzzle), runs_(runs), standings_(standings),
           winner_(runs[standings.winners.front()]),
           verdict_(standings.verdicts[standings.winners.front()]) {
+        configs_.reserve(runs.size());
         for (const ComparedRun& run : runs)
             configs_.push_back(run.entrant);
     }

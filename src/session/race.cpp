@@ -120,7 +120,7 @@ void Race::prepare() {
 
 std::shared_ptr<const Race::Result> Race::resultOf(const Puzzle& puzzle,
                                                    std::vector<RecordedRun> lanes, Budget budget) {
-    const auto result = std::make_shared<Result>();
+    auto result = std::make_shared<Result>();
     result->length = std::ranges::max_element(lanes, {}, &RecordedRun::work)->work();
     int first = result->length;
     std::vector<ComparedRun> runs;
@@ -167,11 +167,11 @@ int Race::scale() const {
     return std::max({1, position_, std::min(static_cast<int>(full), length())});
 }
 
-int Race::calmPosition() const {
+int Race::calmPosition(std::size_t lane) const {
     if (!playing_) return position_;
     const double glimpse = (clock_.reducedMotion() ? 0.8 : 0.2) * speed_;
-    const double states = result_->pace.statesAt(time_ - std::fmod(time_, glimpse));
-    return std::min(position_, static_cast<int>(states));
+    const double sinceTurn = std::fmod(time_ + glimpse * lane / mostLanes, glimpse);
+    return std::clamp(static_cast<int>(result_->pace.statesAt(time_ - sinceTurn)), 0, position_);
 }
 
 void Race::seek(int position) {

@@ -46,7 +46,8 @@ public:
     /// piles of the searches that are still running rise steadily.
     [[nodiscard]] int scale() const;
     /// A recent position. It changes only a few times a second, so that a board does not flicker.
-    [[nodiscard]] int calmPosition() const;
+    /// The lanes take turns to change.
+    [[nodiscard]] int calmPosition(std::size_t lane) const;
 
     int length() const override { return result_->length; }
     int position() const override { return position_; }

@@ -8,7 +8,9 @@
 #include "gui/widgets/controls.h"
 #include "paint/parts.h"
 #include "paint/role_marks.h"
+#include "paint/theme.h"
 
+#include <array>
 #include <numbers>
 
 namespace statewalk::gui {
@@ -173,7 +175,7 @@ void Lane::refresh() {
     const double share = static_cast<double>(explored) / race_.scale();
     if (std::exchange(share_, share) != share && showsMap()) update(bar_);
     if (!recorded) return;
-    board_->showRun(*recorded, finished || showsMap() ? explored : race_.calmPosition());
+    board_->showRun(*recorded, finished || showsMap() ? explored : race_.calmPosition(index_));
     if (!showsMap()) pile_->setStates(std::span(recorded->explored).first(explored), race_.scale());
 }
 

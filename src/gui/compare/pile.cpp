@@ -12,22 +12,30 @@ namespace {
 
 constexpr int lowestBrick = 3;
 constexpr int lowestBrickWithPicture = 36;
+constexpr int mostPictures = 40; // more would make a frame slow
 
-QPixmap drawBrick(QSize size, double ratio, const QColor& colour) {
-    QPixmap brick(size * ratio);
-    brick.setDevicePixelRatio(ratio);
-    brick.fill(Qt::transparent);
-    QPainter painter(&brick);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const int joint = std::clamp(size.height() / 8, 1, 3);
-    fillRounded(painter, QRectF(0, joint, size.width() - joint, size.height() - joint),
-                std::min(6, size.height() / 5), colour);
-    return brick;
+QColor behindBricks(const QColor& colour) {
+    return blend(theme().card, colour, 0.07);
+}
+
+QPixmap drawRow(QSize brick, int columns, double ratio, const QColor& colour) {
+    QPixmap row(QSize(columns * brick.width(), brick.height()) * ratio);
+    row.setDevicePixelRatio(ratio);
+    row.fill(behindBricks(colour));
+    QPainter painter(&row);
+    const int joint = std::clamp(brick.height() / 8, 1, 3);
+    const int radius = std::min(6, brick.height() / 8);
+    painter.setRenderHint(QPainter::Antialiasing, radius > 0);
+    for (int column = 0; column < columns; ++column)
+        fillRounded(painter, QRect({column * brick.width(), joint}, brick - QSize(joint, joint)),
+                    radius, colour);
+    return row;
 }
 
 } // namespace
 
 Pile::Pile(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("The pile of explored states"));
 }
 
@@ -55,7 +63,7 @@ QSize Pile::brickFor(QSize room) const {
 void Pile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRect room = rect().adjusted(0, 0, 0, -4);
-    painter.fillRect(room, blend(theme().card, pieceColour(tint_), 0.07));
+    painter.fillRect(rect(), behindBricks(pieceColour(tint_)));
     painter.fillRect(0, height() - 2, width(), 2, theme().quietText);
     if (states_.empty()) {
         QFont letters = font();
@@ -84,11 +92,12 @@ void Pile::paintBricks(QPainter& painter, const QRect& room, QSize brick) const 
                       room.height() - (index / columns + 1) * brick.height()},
                      brick);
     };
-    const QPixmap face = drawBrick(brick, devicePixelRatio(), pieceColour(tint_));
+    // A whole row is drawn once, because copying many small bricks is slow.
+    const QPixmap face = drawRow(brick, columns, devicePixelRatio(), pieceColour(tint_));
     const int inFullRows = count - count % columns;
     if (inFullRows > 0) painter.drawTiledPixmap(placeOf(0) | placeOf(inFullRows - 1), face);
     if (count > inFullRows) painter.drawTiledPixmap(placeOf(inFullRows) | placeOf(count - 1), face);
-    if (brick.height() < lowestBrickWithPicture) return;
+    if (brick.height() < lowestBrickWithPicture || scale_ > mostPictures) return;
     for (int index = 0; index < count; ++index) {
         const QRect inside = placeOf(index).adjusted(2, 5, -5, -2);
         painter.fillRect(inside, theme().card);

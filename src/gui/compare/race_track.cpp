@@ -27,9 +27,9 @@ void RaceTrack::reset() {
     inUse_ = static_cast<int>(race_.racers().size());
     while (std::ssize(lanes_) < inUse_)
         lanes_.push_back(new Lane(context_, race_, lanes_.size(), this));
-    for (int index = 0; Lane* lane : lanes_) {
-        if (index < inUse_) lane->reset();
-        lane->setVisible(index++ < inUse_);
+    for (int index = 0; index < std::ssize(lanes_); ++index) {
+        if (index < inUse_) lanes_[index]->reset();
+        lanes_[index]->setVisible(index < inUse_);
     }
     arrange();
 }

@@ -28,7 +28,7 @@ private:
     [[nodiscard]] int columnsFor(QSize room, int letter) const;
     [[nodiscard]] QSize cellFor(QSize room, int columns) const;
 
-    ViewContext context_;
+    const ViewContext& context_;
     Race& race_;
     RaceBanner* banner_;
     std::vector<Lane*> lanes_;

@@ -25,7 +25,7 @@ private:
     void addChoice(QMenu& list, const QString& name, const QString& meaning, bool chosen,
                    const SearchConfig& racer);
 
-    ViewContext context_;
+    const ViewContext& context_;
     Race& race_;
     std::size_t lane_;
     double tint_ = 0;
