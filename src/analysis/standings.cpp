@@ -47,7 +47,7 @@ public:
         const bool tied = standings_.winners.size() > 1;
         Names details = tied ? detailsOfTie() : Names{margin()};
         if (!tied && verdict_ == Verdict::OptimalByLuck)
-            details.push_back(say("The winner does not always find the best."));
+            details.push_back(say("The winner was lucky: it does not always find the best."));
         details.push_back(quickerButWorse());
         std::erase(details, "");
         return {tied ? headlineOfTie() : headline(), join(details, " ")};

@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(resultOf({"tiles"}, {"bfs", "greedy"}),
                  "Greedy best-first wins! It found the best solution with the least work. It "
                  "explored 8 boards. Breadth-first needed about 19 times as many. The winner "
-                 "does not always find the best.");
+                 "was lucky: it does not always find the best.");
     }
 
     void onlyAProofSettlesWhetherTheWinnerIsBest() {
