@@ -1,0 +1,225 @@
+#include "gui/compare/lane.h"
+
+#include "gui/compare/fitted_text.h"
+#include "gui/compare/lane_board.h"
+#include "gui/compare/pile.h"
+#include "gui/compare/racer_button.h"
+#include "gui/look/icons.h"
+#include "gui/widgets/controls.h"
+#include "paint/parts.h"
+#include "paint/role_marks.h"
+#include "paint/theme.h"
+
+#include <array>
+#include <numbers>
+
+namespace statewalk::gui {
+namespace {
+
+constexpr int laneMargin = 8;
+// The sizes of a lane's parts, in letters.
+constexpr double nameHeight = 1.9;
+constexpr double barHeight = 0.6;
+constexpr double countHeight = 1.7;
+constexpr double statusHeight = 2;
+constexpr double badgeSide = 2.6;
+constexpr double wordsWidth = 10;
+
+QPolygonF starIn(const QRectF& area) {
+    QPolygonF star;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double angle = corner * std::numbers::pi / 5;
+        const double radius = area.width() * (corner % 2 == 0 ? 0.5 : 0.23);
+        star << area.center() + QPointF(std::sin(angle), 0.08 - std::cos(angle)) * radius;
+    }
+    return star;
+}
+
+} // namespace
+
+Lane::Lane(const ViewContext& context, Race& race, std::size_t index, QWidget* parent)
+    : Card(parent), race_(race), index_(index), name_(new RacerButton(context, race, index, this)),
+      remove_(makeButton(QStringLiteral("×"))), board_(new LaneBoard(context.clock, this)),
+      pile_(new Pile(this)),
+      count_(new FittedText(QFont::Bold, Qt::AlignLeft | Qt::AlignVCenter, this)),
+      status_(new FittedText(QFont::Medium, Qt::AlignLeft | Qt::AlignTop, this)) {
+    count_->setObjectName("count");
+    status_->setObjectName("status");
+    name_->setTint(tint());
+    pile_->setTint(tint());
+    remove_->setParent(this);
+    remove_->setObjectName("remove");
+    remove_->setToolTip(tr("Take this search out of the race"));
+    connect(remove_, &QPushButton::clicked, this, [this] {
+        std::vector<SearchConfig> racers = race_.racers();
+        racers.erase(racers.begin() + static_cast<std::ptrdiff_t>(index_));
+        race_.setRacers(racers);
+    });
+}
+
+QWidget* Lane::board() const {
+    return board_;
+}
+
+double Lane::aspect() const {
+    return board_->picture().size.x / board_->picture().size.y;
+}
+
+bool Lane::showsMap() const {
+    return board_->stage().showsEveryState();
+}
+
+double Lane::tint() const {
+    constexpr std::array pieces{0, 7, 2, 6}; // far apart, and none is the winner's yellow
+    return evenTint(pieces.at(index_), pureTints);
+}
+
+void Lane::reset() {
+    // The name shows the heuristic if it is not the usual one, or if two lanes differ in it.
+    std::vector<SearchConfig> others = usualRacers(*race_.puzzle());
+    others.insert(others.end(), race_.racers().begin(), race_.racers().end());
+    const QString name = toQt(nameAmong(race_.racers().at(index_), others));
+    name_->setText(withoutMnemonics(name.toStdString()));
+    remove_->setAccessibleName(tr("Take %1 out of the race").arg(name));
+    remove_->setVisible(race_.racers().size() > Race::fewestLanes);
+    offerAsPicture(board_, tr("Lane %1: %2").arg(index_ + 1).arg(name));
+    board_->reset(*race_.puzzle());
+    pile_->setPuzzle(*race_.puzzle());
+    pile_->setVisible(!showsMap());
+}
+
+double Lane::widthOfMap(QSize lane, int letter, Words words) const {
+    const QSizeF forWords = words == Words::Beside
+                                ? QSizeF(wordsWidth, barHeight)
+                                : QSizeF(0, nameHeight + barHeight + countHeight + statusHeight);
+    const QSizeF room = lane - forWords * letter - QSizeF(2, 3) * laneMargin;
+    return std::min(room.width(), room.height() * aspect());
+}
+
+void Lane::place(const QRect& area, int letter, Words words) {
+    letter_ = letter;
+    words_ = words;
+    setGeometry(area);
+    arrange();
+}
+
+void Lane::arrange() {
+    const QRect inside = rect().adjusted(laneMargin, laneMargin, -laneMargin, -laneMargin / 2);
+    const int belowName = pixels(nameHeight) + laneMargin;
+    QRect words = inside;
+    if (words_ == Words::Beside) {
+        words.setWidth(pixels(wordsWidth));
+        placePicture(inside.adjusted(words.width() + laneMargin / 2, 0, 0, -laneMargin / 2));
+        placeScore(words.adjusted(4, belowName, 0, 0));
+    } else {
+        const int score = pixels(countHeight + statusHeight);
+        placePicture(inside.adjusted(0, belowName, 0, -score - 2));
+        placeScore(inside.adjusted(4, inside.height() - score, 0, 0));
+    }
+    placeName({words.topLeft(), QSize(words.width(), pixels(nameHeight))});
+    update();
+}
+
+void Lane::placeName(const QRect& area) {
+    QFont cross = font();
+    cross.setPixelSize(letter_);
+    remove_->setFont(cross);
+    const int button = std::max(area.height(), remove_->minimumSizeHint().width());
+    // Beside a map the name needs the whole width, so the button goes to the bottom corner.
+    const bool beside = words_ == Words::Beside;
+    remove_->setGeometry(beside ? area.left() : area.right() + 1 - button,
+                         beside ? height() - laneMargin - area.height() : area.top(), button,
+                         area.height());
+    name_->setGeometry(remove_->isHidden() || beside ? area : area.adjusted(0, 0, -button - 4, 0));
+}
+
+void Lane::placePicture(const QRect& area) {
+    if (showsMap()) {
+        bar_ = area.adjusted(0, area.height() - pixels(barHeight), 0, 0);
+        board_->setGeometry(area.adjusted(0, 0, 0, -bar_.height() - 3));
+        return;
+    }
+    const int forBoard = std::min(area.height() / 2, qRound(area.width() / aspect()));
+    board_->setGeometry(area.adjusted(0, 0, 0, forBoard - area.height()));
+    pile_->setGeometry(area.adjusted(0, forBoard + laneMargin / 2, 0, 0));
+}
+
+void Lane::placeScore(QRect area) {
+    const bool beside = words_ == Words::Beside;
+    badge_.setSize(QSize(1, 1) * pixels(badgeSide));
+    badge_.moveBottomRight(area.bottomRight() - QPoint(2, pixels(0.5)));
+    if (beside)
+        area.setBottom(badge_.top());
+    else if (mark_ != Mark::None)
+        area.setRight(badge_.left() - 4);
+    const int forCount = pixels(beside ? 2 * countHeight : countHeight);
+    count_->place(area.adjusted(0, 0, 0, forCount - area.height()), 1.3 * letter_);
+    status_->place(area.adjusted(0, forCount, 0, 0), (mark_ == Mark::None ? 0.8 : 1.05) * letter_);
+}
+
+void Lane::refresh() {
+    const RecordedRun* recorded = race_.lanes().empty() ? nullptr : &race_.lanes()[index_];
+    const int explored = recorded ? std::min(race_.position(), recorded->work()) : 0;
+    const bool finished = recorded && explored == recorded->work();
+    QString status = toQt(ideaOf(race_.racers().at(index_).algorithm));
+    if (finished)
+        status = toQt(sayResult(*race_.puzzle(), recorded->run.outcome,
+                                race_.standings().verdicts[index_], race_.standings().decimals));
+    else if (recorded && recorded->trace &&
+             explored > recorded->trace->at(recorded->trace->length()).expanded)
+        status = tr("It is still searching, but the map can show no more.");
+    count_->setText(tr("%1 explored").arg(toQt(sayStates(*race_.puzzle(), explored))));
+    status_->setText(status);
+    setMark(finished ? markAtFinish() : Mark::None);
+
+    const double share = static_cast<double>(explored) / race_.scale();
+    if (std::exchange(share_, share) != share && showsMap()) update(bar_);
+    if (!recorded) return;
+    board_->showRun(*recorded, finished || showsMap() ? explored : race_.calmPosition(index_));
+    if (!showsMap()) pile_->setStates(std::span(recorded->explored).first(explored), race_.scale());
+}
+
+Lane::Mark Lane::markAtFinish() const {
+    if (race_.standings().won(index_)) return Mark::Winner;
+    const Verdict verdict = race_.standings().verdicts[index_];
+    return verdict == Verdict::Optimal || verdict == Verdict::OptimalByLuck ? Mark::Best
+                                                                            : Mark::Doubtful;
+}
+
+void Lane::setMark(Mark mark) {
+    if (std::exchange(mark_, mark) == mark) return;
+    status_->setAccessibleDescription(crowned() ? tr("The winner") : QString());
+    arrange();
+}
+
+void Lane::paintEvent(QPaintEvent* event) {
+    Card::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (showsMap()) {
+        const double radius = bar_.height() / 2.0;
+        fillRounded(painter, bar_, radius, blend(theme().card, pieceColour(tint()), 0.14));
+        QRectF filled = bar_;
+        filled.setWidth(std::max(2.0, share_ * bar_.width()));
+        if (share_ > 0) fillRounded(painter, filled, radius, pieceColour(tint()));
+    }
+    if (mark_ != Mark::None) paintMark(painter);
+}
+
+void Lane::paintMark(QPainter& painter) const {
+    if (!crowned()) {
+        const int rim = badge_.width() / 8;
+        const bool best = mark_ == Mark::Best;
+        paintGlyph(painter, badge_.adjusted(rim, rim, -rim, -rim),
+                   best ? Glyph::Tick : Glyph::Warning, best ? theme().good : theme().warning);
+        return;
+    }
+    painter.setPen(QPen(inHandColour(), 4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 10, 10);
+    painter.setPen(QPen(inHandColour().darker(130), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(inHandColour());
+    painter.drawPolygon(starIn(badge_));
+}
+
+} // namespace statewalk::gui
