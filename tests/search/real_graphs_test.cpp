@@ -165,6 +165,7 @@ private slots:
                 QCOMPARE(std::min(entry.cost, RandomGraph::noWay),
                          graph.costToGoal(numberOf(entry.state)));
             const auto space = StateGraph::of(*puzzle, {}, graph.size());
+            if (!space) QFAIL("The graph has more states than nodes.");
             for (int node = 0; node < graph.size(); ++node) {
                 const std::vector<int> way = space->wayToGoal(node);
                 double cost = way.empty() ? RandomGraph::noWay : 0;

@@ -31,7 +31,8 @@ double readCost(std::string_view text, int line) {
     const double cost = readNumber(text, line);
     if (cost < 0)
         refuseLine(line, say("The cost %1 is negative. Every cost must be 0 or more, or a longer "
-                             "route could be a cheaper one.",
+                             "route could be a cheaper one. If this means that there is no edge, "
+                             "leave it out, or write 0 in a matrix.",
                              quote(text)));
     if (cost > 0 && cost < leastCost)
         refuseLine(line, say("The cost %1 is too small to show. A cost must be 0, or at least %2.",
