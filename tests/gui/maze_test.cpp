@@ -231,12 +231,12 @@ private slots:
         QVERIFY(!searchWithinAFrame(field, {.algorithm = "ids"}));
     }
 
-    void aLessonsMazeStaysAsItIs() {
+    void aLessonsMazeStaysTheLessonsWhenItIsRedrawn() {
         Watcher user(room);
         user.session().openForLesson(makePuzzle(room));
         user.settle();
         click(*user.map, 3, 3);
-        QCOMPARE(user.source(), room.source);
+        QVERIFY(user.source() != room.source);
         QVERIFY(user.session().showsLessonPuzzle());
     }
 

@@ -19,7 +19,7 @@ public:
     /// Turns updating on or off. The board follows the search only while it is active.
     void setActive(bool active);
     /// Lets the pupil drag a map's walls, start and goal, while the finished search follows the
-    /// pointer. A lesson's puzzle stays as it is, and so does any puzzle while Solve is off.
+    /// pointer. Nothing can be dragged while Solve is off.
     void setLive(bool live);
 
 protected:
