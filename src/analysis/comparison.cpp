@@ -121,13 +121,13 @@ Verdict verdictOn(const ComparedRun& trial, const std::vector<ComparedRun>& all)
 
 Verdict verdictOn(const Puzzle& puzzle, const ComparedRun& trial,
                   const std::vector<ComparedRun>& all) {
-    return trial.outcome.solved() && allSolutionsAreBest(puzzle) ? Verdict::Optimal
-                                                                 : verdictOn(trial, all);
+    return trial.outcome.solved() && puzzle.allSolutionsAreBest() ? Verdict::Optimal
+                                                                  : verdictOn(trial, all);
 }
 
 std::string explainVerdict(const Puzzle& puzzle, const ComparedRun& trial,
                            const std::vector<ComparedRun>& all) {
-    return trial.outcome.solved() && allSolutionsAreBest(puzzle)
+    return trial.outcome.solved() && puzzle.allSolutionsAreBest()
                ? say("Every solution has the same number of moves, so any of them is a best one.")
                : explainVerdict(trial, all);
 }

@@ -39,17 +39,13 @@ std::vector<SearchConfig> usualRacers(const Puzzle& puzzle) {
     const bool equalCosts = puzzle.costsAreEqual();
     if (!informed)
         return pairUp(puzzle, equalCosts ? Names{"bfs", "dfs"} : Names{"bfs", "ucs"}, {}, {});
-    if (allSolutionsAreBest(puzzle)) // the default heuristic only counts the moves that are left
+    if (puzzle.allSolutionsAreBest()) // the default heuristic only counts the moves that are left
         return pairUp(puzzle, {"bfs", "dfs", "greedy"}, {usualHeuristics(puzzle).front()}, {});
     if (puzzle.stage()->showsFindings()) // a map with names on it needs wide lanes
         return pairUp(puzzle, {equalCosts ? "bfs" : "ucs", "astar"}, {}, {});
     return pairUp(puzzle,
                   equalCosts ? Names{"bfs", "dfs", "astar"} : Names{"ucs", "greedy", "astar"}, {},
                   {});
-}
-
-bool allSolutionsAreBest(const Puzzle& puzzle) {
-    return puzzle.kindName() == "queens"; // every solution places one queen in each empty column
 }
 
 std::string nameAmong(const SearchConfig& config, const std::vector<SearchConfig>& all) {

@@ -13,8 +13,6 @@ Names usualHeuristics(const Puzzle& puzzle);
 /// The searches that a race opens with: two or three that differ in an instructive way.
 std::vector<SearchConfig> usualRacers(const Puzzle& puzzle);
 
-/// Whether every solution has the same length, so that any of them is a best one.
-bool allSolutionsAreBest(const Puzzle& puzzle);
 /// The algorithm's title, with the heuristic only where that tells it from another of `all`.
 std::string nameAmong(const SearchConfig& config, const std::vector<SearchConfig>& all);
 /// The idea of an algorithm, in one short sentence for a pupil.

@@ -61,7 +61,7 @@ private:
     [[nodiscard]] std::string headline() const {
         const std::string name = nameOf(winner_);
         const bool route = hasRoutes(puzzle_);
-        if (allSolutionsAreBest(puzzle_))
+        if (puzzle_.allSolutionsAreBest())
             return say("%1 wins! It found a solution with the least work.", name);
         if (verdict_ == Verdict::NotOptimal)
             return route ? say("%1 wins, but no search here found the best route.", name)
@@ -168,7 +168,7 @@ Announcement announce(const Puzzle& puzzle, const std::vector<ComparedRun>& runs
 }
 
 std::string askWhoWins(const Puzzle& puzzle) {
-    if (allSolutionsAreBest(puzzle))
+    if (puzzle.allSolutionsAreBest())
         return say("Which search will find a solution with the least work?");
     return hasRoutes(puzzle) ? say("Which search will find the best route with the least work?")
                              : say("Which search will find the best solution with the least work?");
@@ -179,7 +179,7 @@ std::string sayResult(const Puzzle& puzzle, const Outcome& outcome, Verdict verd
         return outcome.counters.expanded == 0 ? say("There is no solution to look for.")
                                               : say("It tried everything. There is no solution.");
     if (verdict == Verdict::StoppedShort) return say("It gave up. %1", outcome.reason);
-    if (allSolutionsAreBest(puzzle)) return say("It found a solution.");
+    if (puzzle.allSolutionsAreBest()) return say("It found a solution.");
     const std::string cost = puzzle.costsAreEqual()
                                  ? sayMoves(outcome.path.length())
                                  : say("Cost %1", writeFigure(outcome.path.cost(), decimals));

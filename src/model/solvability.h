@@ -36,6 +36,8 @@ public:
 
     /// Why the start cannot reach the goal. Empty if it can, or if only a search can tell.
     [[nodiscard]] virtual std::optional<Unsolvability> obstacle() const { return {}; }
+    /// Whether every solution costs the same, so that any of them is a best one.
+    [[nodiscard]] virtual bool allSolutionsAreBest() const { return false; }
     /// An unsolvable state that looks much like this one, for a worksheet. Empty if there is none.
     [[nodiscard]] virtual std::optional<State> spoiled(State /*state*/, Random& /*random*/) const {
         return {};

@@ -125,7 +125,7 @@ struct Question {
 struct FeaturedSearch {
     std::string algorithm;
     std::string invitation; ///< "See it backtrack"
-    bool withTable = false; ///< the Search view opens with the trace table on show
+    bool withTable = false; ///< it is small enough to trace by hand, so Compare lists its order
 };
 
 /// A puzzle's response to a gesture: moves to make, an edit, a question or a refusal.

@@ -51,7 +51,7 @@ Mirror::Captions Mirror::captionsAt(const Path& path, const Shot& shot) const {
         waitingFor = puzzle_->isGoal(shot.state) ? say("The puzzle is solved.")
                                                  : say("Waiting for a move on the board.");
     const int current = shot.frames > 0 ? shot.step : shot.step - 1;
-    return {markedMoveList(*puzzle_, path, current), waitingFor};
+    return {path.length() > 0 ? markedMoveList(*puzzle_, path, current) : "", waitingFor};
 }
 
 Mirror::Shot Mirror::shotAt(const Path& path, int step, double fraction) {

@@ -83,7 +83,7 @@ private slots:
 
     void theSearchShowsOnTheMap() {
         Driver user({"graph"});
-        user.clickButton("Watch A* search");
+        user.clickButton("See A* find the route");
         user.settle();
         const auto roleOf = [&](const char* name) {
             return user.find<gui::SearchBoard>()

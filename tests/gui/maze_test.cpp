@@ -131,7 +131,7 @@ private slots:
 
     void aFloodLeavesNothingForTheNext() {
         Driver user(room);
-        user.clickButton("Watch the search flood it");
+        user.clickButton("See a search flood it");
         user.settle();
         const auto& board = *user.find<gui::SearchBoard>();
         QVERIFY(board.isVisible());

@@ -21,8 +21,8 @@ namespace {
 
 BarChart::Look lookOf(const Puzzle& puzzle, const Outcome& outcome) {
     if (!outcome.solved()) return BarChart::Look::Unsolved;
-    return outcome.optimal || allSolutionsAreBest(puzzle) ? BarChart::Look::Optimal
-                                                          : BarChart::Look::NotSure;
+    return outcome.optimal || puzzle.allSolutionsAreBest() ? BarChart::Look::Optimal
+                                                           : BarChart::Look::NotSure;
 }
 
 } // namespace

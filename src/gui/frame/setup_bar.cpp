@@ -11,6 +11,7 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
+#include <QTimer>
 
 namespace statewalk::gui {
 namespace {
@@ -52,15 +53,35 @@ void SetupBar::attach(PlaySession& session, const Actions& actions) {
     auto* both = new QHBoxLayout(this);
     both->setContentsMargins({});
     both->addWidget(unfolded_);
-    both->addWidget(folded_);
+    both->addWidget(folded_, 0, Qt::AlignLeft);
+    both->setSizeConstraint(QLayout::SetNoConstraint);
     setFolded(false);
     connect(&session, &PlaySession::puzzleChanged, this, &SetupBar::refresh);
     refresh();
 }
 
 void SetupBar::setFolded(bool folded) {
-    (folded ? unfolded_ : folded_)->hide(); // first, so that the row is never too wide
-    (folded ? folded_ : unfolded_)->show();
+    alwaysFolded_ = folded;
+    foldToFit();
+}
+
+QSize SetupBar::sizeHint() const {
+    return unfolded_ && !alwaysFolded_ ? unfolded_->sizeHint() : minimumSizeHint();
+}
+
+QSize SetupBar::minimumSizeHint() const {
+    return folded_ ? folded_->sizeHint() : QSize();
+}
+
+void SetupBar::resizeEvent(QResizeEvent* /*event*/) {
+    if (unfolded_) foldToFit();
+}
+
+void SetupBar::foldToFit() {
+    const bool folded = alwaysFolded_ || width() < unfolded_->sizeHint().width();
+    unfolded_->setHidden(folded);
+    folded_->setVisible(folded);
+    updateGeometry();
 }
 
 void SetupBar::fillFoldedMenu() {
@@ -150,6 +171,7 @@ void SetupBar::showKind(const PuzzleKind& kind) {
 void SetupBar::refresh() {
     Setup setup = session_->puzzle()->setup();
     if (const PuzzleKind& kind = findKind(setup.kind); &kind != kind_) showKind(kind);
+    QTimer::singleShot(0, this, &SetupBar::foldToFit); // once the new lists are laid out
     for (std::size_t i = 0; i < options_.size(); ++i) {
         const QSignalBlocker quiet(options_[i]);
         options_[i]->setCurrentIndex(

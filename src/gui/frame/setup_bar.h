@@ -22,9 +22,17 @@ public:
     /// Builds the contents. Call it once, after the form has made the widget.
     void attach(PlaySession& session, const Actions& actions);
     /// Folded, the bar is one button with a menu, which leaves the row to a view's own controls.
+    /// It also folds by itself where it has too little room.
     void setFolded(bool folded);
 
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void foldToFit();
     void fillFoldedMenu();
     void setOption(const PuzzleOption& option, int index);
     void fillShuffleMenu(const PuzzleKind& kind);
@@ -36,6 +44,7 @@ private:
     const PuzzleKind* kind_ = nullptr;
     QWidget* unfolded_ = nullptr;
     QPushButton* folded_ = nullptr;
+    bool alwaysFolded_ = false;
     QBoxLayout* optionRow_ = nullptr;
     std::vector<QComboBox*> options_; ///< one for each option of the puzzle's kind
     QMenu* examples_ = nullptr;

@@ -89,7 +89,7 @@ void PlayView::makeColumns() {
     cardLayout_->addWidget(score_);
     right_ = new QVBoxLayout;
     right_->addWidget(terminal_, 7);
-    right_->addWidget(cards_, 4);
+    right_->addWidget(cards_);
 
     columns_ = new QHBoxLayout;
     left_ = new QVBoxLayout;
@@ -151,7 +151,7 @@ void PlayView::arrange() {
     if (bannerPlace->indexOf(banner_) < 0)
         bannerPlace->insertWidget(0, banner_, presenting ? 1 : 0);
     controls_->showEverydayButtons(!presenting);
-    goal_->setChangeable(!presenting);
+    goal_->setChangeable(!presenting && !terminalShown);
     terminal_->setVisible(terminalShown);
     terminal_->setActive(active() && terminalShown);
     shareRoom();
@@ -169,7 +169,12 @@ void PlayView::shareRoom() {
     // be.
     const bool inMargin = presenting && !wide && leavesSidesEmpty(*session_.puzzle());
     if (inMargin && overBoard_->indexOf(cards_) < 0) overBoard_->addWidget(cards_, 0, 1);
-    if (!inMargin && right_->indexOf(cards_) < 0) right_->addWidget(cards_, 4);
+    if (!inMargin && right_->indexOf(cards_) < 0) right_->addWidget(cards_);
+    const bool goalIsPicture = session_.puzzle()->goalInWords().empty();
+    // Under the terminal, the cards take no more height than they can use.
+    right_->setStretchFactor(cards_, listSwitch_->isChecked()          ? 4
+                                     : goalIsPicture || !terminalShown ? 2
+                                                                       : 0);
     const int rim = presenting ? 0 : 5;
     overBoard_->setContentsMargins(rim, rim, rim, rim);
     cardLayout_->setContentsMargins(inMargin ? QMargins(4, 4, 4, 4) : QMargins());
@@ -182,7 +187,6 @@ void PlayView::shareRoom() {
     columns_->setStretch(0, 100 - percentBeside);
     columns_->setStretch(1, percentBeside);
     cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    const bool goalIsPicture = session_.puzzle()->goalInWords().empty();
     cardLayout_->setStretch(0, terminalShown             ? 3
                                : !goalIsPicture          ? 0
                                : presenting && !inMargin ? 1

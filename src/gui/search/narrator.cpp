@@ -57,10 +57,8 @@ void Narrator::setBesideTree(bool besideTree) {
     const bool onMap = !besideTree && stage->showsEveryState();
     const bool onSquares = onMap && !stage->showsFindings();
     naming_ = besideTree ? Naming::Node : onSquares ? Naming::Square : Naming::Board;
-    invitation_ = besideTree  ? tr("Press Watch to grow its tree. Each box is called a node.")
-                  : onSquares ? tr("Press Watch, or drag a wall, the start or the goal.")
-                  : onMap     ? tr("Press Watch, or drag the start or the goal.")
-                              : tr("Press Watch to see it work.");
+    invitation_ = besideTree ? tr("Press Watch to grow its tree. Each box is called a node.")
+                             : tr("Press Watch to see it work.");
 }
 
 void Narrator::refresh(const std::optional<Remark>& instead) {
@@ -110,6 +108,7 @@ QString Narrator::verdict() const {
     const Outcome& outcome = search_.outcome();
     const Puzzle& puzzle = *context_.session.puzzle();
     const QString length = toQt(puzzle.sayLength(outcome.path));
+    if (puzzle.allSolutionsAreBest()) return tr("The search found a solution.");
     if (outcome.optimal) return tr("The search found the best solution: %1.").arg(length);
     QStringList sentences{tr("The search found a solution of %1.").arg(length)};
     const DistanceBounds best = context_.session.optimalCost();

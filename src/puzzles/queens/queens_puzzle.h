@@ -31,6 +31,7 @@ public:
     std::string textPicture(State state) const override;
 
     std::optional<Unsolvability> obstacle() const override;
+    bool allSolutionsAreBest() const override { return true; } // each fills every empty column
     std::vector<Heuristic> heuristics() const override;
     std::optional<DirectSolution> recipe(const Checkpoint& checkpoint) const override;
     std::optional<std::uint64_t> countSolutions(const Checkpoint& checkpoint) const override;

@@ -67,7 +67,7 @@ public:
     }
     std::vector<Tool> tools() const override { return editingTools(); }
     std::optional<FeaturedSearch> showpiece() const override {
-        return FeaturedSearch{"astar", say("Watch A* search"), true};
+        return FeaturedSearch{"astar", say("See A* find the route"), true};
     }
     std::string noteOnEstimates(const std::optional<std::string>& heuristic) const override {
         if (!heuristic) return {};

@@ -72,7 +72,7 @@ public:
 
     [[nodiscard]] std::optional<FeaturedSearch> showpiece() const override {
         return FeaturedSearch{puzzle_.costsAreEqual() ? "bfs" : "ucs",
-                              say("Watch the search flood it")};
+                              say("See a search flood it")};
     }
 
     [[nodiscard]] std::string howToPlay() const override {
