@@ -99,3 +99,10 @@ foreach(header IN LISTS headers)
     # The first line differs in each, since g++ takes two files with the same text for one.
     file(CONFIGURE OUTPUT ${old_includes}/${header} CONTENT "// ${header}\n#pragma once\n${text}" @ONLY)
 endforeach()
+
+# A header that has left src/ since the last build must leave here too.
+file(GLOB_RECURSE stale RELATIVE ${old_includes} ${old_includes}/*.h)
+list(REMOVE_ITEM stale ${headers})
+foreach(header IN LISTS stale)
+    file(REMOVE ${old_includes}/${header})
+endforeach()
