@@ -42,6 +42,7 @@ int main(int argc, char** argv) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toLocal8Bit());
     const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Statewalk"); // or no preference can be stored
     const QStringList chosen = QApplication::arguments().sliced(1);
 
     std::cout << "| What | Measured | Target |\n|---|---|---|\n";

@@ -75,15 +75,18 @@ function(adapter header file)
     includes(${header} ${CMAKE_CURRENT_SOURCE_DIR}/${file})
 endfunction()
 
+add_library(old_shapes STATIC shape.cpp)
+target_link_libraries(old_shapes PRIVATE layer_puzzles)
+
 # library(OLD LAYER...) makes the target statewalk_OLD.
 function(library old)
     list(TRANSFORM ARGN PREPEND layer_ OUTPUT_VARIABLE layers)
     list(GET layers 0 first)
     if(TARGET ${first})
         add_library(statewalk_${old} INTERFACE release-1.0.cmake) # a source makes it buildable
-        add_dependencies(statewalk_${old} ${layers})
+        add_dependencies(statewalk_${old} old_shapes ${layers})
         target_include_directories(statewalk_${old} INTERFACE ${old_includes})
-        target_link_libraries(statewalk_${old} INTERFACE ${layers})
+        target_link_libraries(statewalk_${old} INTERFACE old_shapes ${layers})
     endif()
 endfunction()
 

@@ -60,7 +60,8 @@ moved(terminal text utf8)
 
 includes(search/core/algorithm.h search/algorithms/catalog.h)
 includes(search/core/probe.h model/puzzle.h)
-includes(gui/board/shapes/shapes.h model/picture.h)
+includes(gui/board/shapes/shapes.h model/picture.h puzzles/graph/view/shapes.h puzzles/hanoi/view/shapes.h
+         puzzles/maze/view/shapes.h puzzles/queens/view/shapes.h puzzles/tiles/view/shapes.h)
 includes(gui/game/search_run.h gui/game/game.h)
 includes(gui/frame/last_state.h gui/game/game.h)
 includes(gui/look/theme.h gui/look/apply_theme.h)

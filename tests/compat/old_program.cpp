@@ -70,6 +70,11 @@ std::string shapesOf(const Puzzle& puzzle) {
     return letters;
 }
 
+// These names were free in a program that uses the namespace statewalk.
+int maze() {
+    return 1;
+}
+
 bool isStoppedShort() {
     try {
         Probe({.nodes = 1}, {}).countExpansion(2);
@@ -105,6 +110,7 @@ int countFaults() {
     const std::vector<Remedy> remedies = obstacle.remedies;
     expect(remedies.size() == 3, "an impossible board");
     expect(shapesOf(*hanoi) == "pppbrrr", "a picture's shapes");
+    expect(maze() == 1, "a function with a puzzle's name");
     expect(judge(*tiles, "UULDR").isShortest, "judging an answer");
     expect(textbookFigure(Entrant{"bfs"}, 6) == 128, "the textbook's figures");
     expect(lowerCase(decodeText("CAF\xe9")) == "café", "decoding");

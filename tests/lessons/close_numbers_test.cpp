@@ -40,7 +40,7 @@ private slots:
         const Table table =
             checkOf(*graphOf("from,to,cost\ns,g,1.4142135623\n\nnode,estimate\ns,1.4142139999\n"));
         QCOMPARE(table.notes.at(0),
-                 "estimates is not admissible. At s, h is 1.414214, but the goal "
+                 "estimates is not admissible. At s, the estimate is 1.414214, but the goal "
                  "can be reached for a cost of 1.4142136.");
     }
 

@@ -238,10 +238,10 @@ private slots:
             expectComplaint(board(text), "The start");
         for (const char* text : {"lfet\nup", "LUXD\nLU", "left upp\nup", "8 left", "1 2 3", "3L",
                                  "1. left\n3. up", "north"})
-            expectComplaint(directions(text), "olumn");
+            expectComplaint(directions(text), "haracter");
         for (const char* text : {"mvoe(1,3)\nmove(1,2)", "A too C\nA to B", "1 3 1 2", "1->3->2",
                                  "move(1,\nmove(1,2)"})
-            expectComplaint(pegMoves(text), "olumn");
+            expectComplaint(pegMoves(text), "haracter");
         expectComplaint(position("Start: 13//2\nGoal: //123"), "Line 2");
     }
 

@@ -35,9 +35,9 @@ public:
         sprites.push_back({baseId, plankShape, {width / 2, baseY}, {width, Stand::baseHeight}});
         for (int peg = 0; peg < towers_.pegs; ++peg)
             sprites.push_back({firstCaptionId + peg,
-                               pegNameShape,
+                               captionShape,
                                {Stand::pegX(peg), baseY},
-                               {150, Stand::baseHeight - 8},
+                               {150, 28},
                                say("Peg %1", peg + 1)});
         for (int ring = towers_.rings; ring >= 1; --ring)
             sprites.push_back(ringSprite(ring, moment));
@@ -55,7 +55,7 @@ public:
         const double stretch = std::max(1.0, 5.0 / std::max(towers_.rings, 3));
         Picture small = Stage::miniature(state);
         std::erase_if(small.sprites,
-                      [](const Sprite& sprite) { return sprite.shape == pegNameShape; });
+                      [](const Sprite& sprite) { return sprite.shape == captionShape; });
         for (Sprite& sprite : small.sprites) {
             sprite.centre.y = (sprite.centre.y - stand_.pegTop) * stretch;
             sprite.size.y *= stretch;

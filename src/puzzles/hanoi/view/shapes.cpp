@@ -26,15 +26,6 @@ void paintRing(QPainter& painter, const Sprite& sprite) {
     if (sprite.home) paintHomeBadge(painter, {box.right() - 11, 0}, 7, colour.darker(130));
 }
 
-void paintPegName(QPainter& painter, const Sprite& sprite) {
-    QFont font = painter.font();
-    font.setPixelSize(21);
-    font.setBold(false);
-    painter.setFont(font);
-    painter.setPen(Qt::white);
-    painter.drawText(boxOf(sprite), Qt::AlignCenter, QString::fromStdString(sprite.label));
-}
-
 void paintRingOutline(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite).adjusted(2, 2, -2, -2);
     painter.setPen(

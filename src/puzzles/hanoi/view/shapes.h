@@ -6,7 +6,6 @@ namespace statewalk::hanoi {
 
 void paintPeg(QPainter& painter, const Sprite& sprite);
 void paintRing(QPainter& painter, const Sprite& sprite);
-void paintPegName(QPainter& painter, const Sprite& sprite);
 void paintRingOutline(QPainter& painter, const Sprite& sprite);
 void paintCall(QPainter& painter, const Sprite& sprite);
 void paintBranch(QPainter& painter, const Sprite& sprite);
@@ -14,8 +13,6 @@ void paintBranch(QPainter& painter, const Sprite& sprite);
 constexpr SpriteShape pegShape{"peg", paintPeg};
 /// A numbered ring, coloured by its tint.
 constexpr SpriteShape ringShape{"ring", paintRing};
-/// A peg's name on the base, in lighter type than the rings' numbers.
-constexpr SpriteShape pegNameShape{"peg name", paintPegName};
 /// The place where a ring is going.
 constexpr SpriteShape outlineShape{"ring outline", paintRingOutline};
 /// A box of the call tree. Its tint is 1 if it is the next move, and 0.5 if it is under way.
