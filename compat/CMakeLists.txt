@@ -23,9 +23,11 @@ function(code_for_each header pattern)
     endforeach()
 endfunction()
 
-# includes(HEADER OTHER) is for a header that used to bring in another.
-function(includes header other)
-    code(${header} "#include \"${other}\"")
+# includes(HEADER OTHER...) is for a header that used to bring in others.
+function(includes header)
+    foreach(other IN LISTS ARGN)
+        code(${header} "#include \"${other}\"")
+    endforeach()
 endfunction()
 
 # moved(OLD_FOLDER NEW_FOLDER NAME...) lists headers without their suffix, as NAME or as OLD:NEW.

@@ -5,6 +5,7 @@
 #include "session/problems.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace statewalk {
 namespace {
@@ -52,6 +53,26 @@ PuzzlePtr withNextSize(const Puzzle& puzzle, const PuzzleOption& size,
     return {};
 }
 
+/// Generates ever larger maps, until the route through one is clearly longer.
+PuzzlePtr onLargerMap(const Puzzle& puzzle, const Generator& generator, double cost,
+                      const std::stop_token& cancel) {
+    constexpr int mostSteps = 24;
+    for (int step = 0; step < mostSteps && !cancel.stop_requested(); ++step) {
+        std::vector<int> numbers;
+        numbers.reserve(generator.numbers.size());
+        for (const Generator::Number& number : generator.numbers) {
+            // A number without a usual value only picks one of many maps, so any will do.
+            const double value = number.usual ? *number.usual * std::pow(stepUp, step) / 2 : cost;
+            numbers.push_back(
+                static_cast<int>(std::clamp<double>(value, number.least, number.most)));
+        }
+        PuzzlePtr other = generator.make(puzzle, numbers);
+        const Outcome outcome = solve(*other, {.budget = {.cancel = cancel}});
+        if (outcome.solved() && outcome.path.cost() > cost * stepUp) return other;
+    }
+    return {};
+}
+
 PuzzlePtr nextLargerExample(const Puzzle& puzzle, const PuzzleKind& kind) {
     PuzzlePtr smallest;
     for (const Example& example : kind.examples) {
@@ -68,6 +89,8 @@ PuzzlePtr harderThan(const Puzzle& puzzle, double cost, const std::string& defau
                      const std::stop_token& cancel) {
     if (PuzzlePtr further = withFurtherStart(puzzle, cost, cancel)) return further;
     const PuzzleKind& kind = findKind(puzzle.kindName());
+    if (!kind.generators.empty() && !kind.generators.front().numbers.empty())
+        return onLargerMap(puzzle, kind.generators.front(), cost, cancel);
     if (kind.map || kind.options.empty()) return nextLargerExample(puzzle, kind);
     return withNextSize(puzzle, kind.options.front(), defaultGoal);
 }

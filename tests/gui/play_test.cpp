@@ -93,8 +93,9 @@ private slots:
         VERIFY_SAYS(user.remark(), "Slide 8 down. This is a best move");
         user.press("Down; Right; Up; Left");
         user.settle();
-        VERIFY_SAYS(user.remark(),
-                    "You solved it in 7 moves. The best is 5 moves. Hints taken: 1.");
+        VERIFY_SAYS(
+            user.remark(),
+            "You solved it in 7 moves. The best is 5 moves. You had a hint, which costs a star.");
     }
 
     void transportKeysWorkEvenBeforeTheSolverAnswers() {

@@ -124,7 +124,7 @@ private slots:
         user.choose("rings", "3 rings");
         user.awaitAtlas();
         QCOMPARE(user.list().model()->rowCount(), 78);
-        user.choose("rule", "Next peg");
+        user.choose("rule", "To the next peg");
         user.awaitAtlas();
         QCOMPARE(user.list().model()->rowCount(), 52);
         VERIFY_SAYS(user.label("ruleInWords"), "neighbouring peg");

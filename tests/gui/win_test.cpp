@@ -47,6 +47,18 @@ private slots:
         }
     }
 
+    void aHarderMazeIsNotMuchHarder() {
+        PuzzlePtr maze =
+            makePuzzle({.kind = "maze", .source = "S.........\n..........\n.........G\n"});
+        for (int round = 0; round < 6; ++round) {
+            const double cost = solve(*maze).path.cost();
+            maze = harderThan(*maze, cost);
+            QVERIFY(maze);
+            QVERIFY(solve(*maze).path.cost() > cost);
+            QVERIFY(solve(*maze).path.cost() < 4 * cost);
+        }
+    }
+
     void theLargestPuzzleHasNoHarderOne() {
         QVERIFY(!harderThan(*makePuzzle({.kind = "hanoi", .options = {{"rings", "12"}}}), 4095));
     }

@@ -111,7 +111,7 @@ QString Commentary::compareWithBest(double spent) const {
         if (!session_.wonByHand()) return tr("Can you find another solution?");
         return session_.movesTakenBack() == 0
                    ? tr("You took none back. Nobody can do better.")
-                   : tr("You also took back %1, which makes %2 tries in all.")
+                   : tr("With the %1 that went back, that makes %2 tries in all.")
                          .arg(toQt(sayMoves(session_.movesTakenBack())))
                          .arg(spent + session_.movesTakenBack());
     }
@@ -136,7 +136,10 @@ Remark Commentary::onFinish() const {
     if (shown)
         sentences << tr("The computer showed the way, so there are no stars.");
     else if (session_.hintsTaken() > 0)
-        sentences << tr("Hints taken: %1. Hints cost stars.").arg(session_.hintsTaken());
+        sentences
+            << (session_.hintsTaken() == 1
+                    ? tr("You had a hint, which costs a star.")
+                    : tr("You had %1 hints, and each costs a star.").arg(session_.hintsTaken()));
     return {sentences.join(' '), Remark::Mood::Good};
 }
 
@@ -146,7 +149,11 @@ Remark Commentary::onHint() const {
         return {session_.solving() ? tr("Thinking of a hint...") : tr("No hint was found.")};
     const QString move =
         toQt(session_.puzzle()->describeMove(session_.state(), distance.next->move));
-    if (distance.proven()) return {tr("Hint: %1. This is a best move.").arg(move)};
+    const QString price =
+        session_.showsLessonPuzzle() ? QString() : ' ' + tr("Each hint costs a star.");
+    if (session_.puzzle()->allSolutionsAreBest())
+        return {tr("Hint: %1. This leads to a solution.").arg(move) + price};
+    if (distance.proven()) return {tr("Hint: %1. This is a best move.").arg(move) + price};
     return {tr("Hint: %1. It leads to the goal in %2, but there may be a better way.")
                 .arg(move, cost(distance.atMost)) +
             lowerBound()};

@@ -193,8 +193,9 @@ void PlayView::shareRoom() {
                                                          : 2);
     cardLayout_->setStretch(1, wide || presenting ? 3 : 2);
     score_->setWide(wide);
-    score_->setLargeFigures(!presenting); // the board's labels are then the largest text
-    cards_->updateGeometry();             // Qt leaves this undone while the view is hidden
+    // A map's names are small, and must be the largest text in front of a class.
+    score_->setLargeFigures(!presenting || !session_.puzzle()->stage()->showsFindings());
+    cards_->updateGeometry(); // Qt leaves this undone while the view is hidden
 }
 
 } // namespace statewalk::gui

@@ -17,9 +17,9 @@ PuzzleOption ruleOption() {
             .help = say("where a ring may go: classic (to any peg; the default), adjacent (to a "
                         "neighbouring peg) or cyclic (1 to 2, 2 to 3, ..., last to 1)"),
             .title = say("Where a ring may go"),
-            .inWindow = {{nameOf(Rule::Classic), say("Any peg")},
-                         {nameOf(Rule::Adjacent), say("Next peg")},
-                         {nameOf(Rule::Cyclic), say("One way")}},
+            .inWindow = {{nameOf(Rule::Classic), say("To any peg")},
+                         {nameOf(Rule::Adjacent), say("To the next peg")},
+                         {nameOf(Rule::Cyclic), say("One way round")}},
             .shapesState = false};
 }
 

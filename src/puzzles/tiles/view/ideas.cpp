@@ -98,7 +98,7 @@ void writeCountOfPairs(Picture& picture, int id, const std::string& title, const
     write(title, -1.2, 0.85);
     write(count.gapRow == 0
               ? say("Pairs: %1", count.pairs)
-              : say("Pairs %1 + row %2 = %3", count.pairs, count.gapRow, count.total()),
+              : say("%1 pairs + gap row %2 = %3", count.pairs, count.gapRow, count.total()),
           -0.25, 1);
     write(count.total() % 2 == 0 ? say("even") : say("odd"), 0.9, 1.5);
 }
