@@ -79,7 +79,7 @@ private slots:
         Driver user({.kind = "queens", .options = {{"size", "4"}}});
         user.press("1; 3; Ctrl+Z; Ctrl+Z; 2; 4; 1; 3");
         QCOMPARE(starsOf(user), 2);
-        VERIFY_SAYS(user.remark(), "took back 2 moves");
+        VERIFY_SAYS(user.remark(), "the 2 moves that went back");
     }
 
     void theComputersWayEarnsNothing() {
