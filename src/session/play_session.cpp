@@ -125,6 +125,10 @@ void PlaySession::keepQuiet(bool quiet) {
     emit changed();
 }
 
+void PlaySession::lockMap(bool locked) {
+    if (std::exchange(mapLocked_, locked) != locked) emit mapLockChanged();
+}
+
 void PlaySession::load(const PlayRecord& wanted) {
     const PlayRecord record = permittedPart(wanted);
     cancelSolving();

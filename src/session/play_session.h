@@ -74,6 +74,9 @@ public:
     /// ask. Hint and Solve are off meanwhile. It ends when another puzzle opens.
     void keepQuiet(bool quiet);
     [[nodiscard]] bool keepsQuiet() const { return quiet_; }
+    /// Stops a lesson's map from being redrawn, on a page whose words are about that very map.
+    void lockMap(bool locked);
+    [[nodiscard]] bool mapLocked() const { return mapLocked_ && ofLesson_; }
 
     /// Makes the pupil's moves, up to the first illegal one. Several at once are a jump, which wins
     /// no stars.
@@ -133,6 +136,7 @@ signals:
     void leavingRecord();
     void puzzleChanged();
     void quietChanged();
+    void mapLockChanged();
     /// The pupil is making a move from the current state.
     void aboutToMove();
     /// A move has made wonByHand() true.
@@ -173,6 +177,7 @@ private:
     bool ofLesson_ = false;
     bool shownTheWay_ = false;
     bool quiet_ = false;
+    bool mapLocked_ = false;
     std::optional<int> winningRevision_; ///< of the timeline
     std::optional<State> hintAt_;
     UndoStack<PlayRecord> earlier_;

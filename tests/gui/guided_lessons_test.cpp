@@ -6,12 +6,15 @@
 #include "gui/teach/lesson_panel.h"
 #include "gui/teach/lesson_tile.h"
 #include "gui/teach/pointer.h"
+#include "gui/teach/progress_marks.h"
 #include "gui/teach/table_to_fill.h"
 #include "lessons/guided/built_in.h"
+#include "lessons/guided/stage_directions.h"
 #include "puzzles/catalog.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -74,7 +77,8 @@ void give(Driver& app, const LessonStep& step, bool right) {
 /// A wrong answer comes first. It passes only as a prediction.
 void answer(Driver& app, const LessonStep& step) {
     const gui::LessonRun& run = app.window().lesson();
-    QVERIFY2(!visible<gui::ViewStack>(app) && !app.find<QWidget>("spaceTab")->isEnabled(),
+    QVERIFY2(step.showsResult ||
+                 (!visible<gui::ViewStack>(app) && !app.find<QWidget>("spaceTab")->isEnabled()),
              step.title.c_str());
     give(app, step, false);
     if (step.predicts) return;
@@ -91,17 +95,41 @@ void fillInTable(Driver& app, const TableTask& task) {
     app.clickButton("Check");
 }
 
+/// Does what a drag of the flag does in the Search view.
+void moveFlag(Driver& app, State place) {
+    const PuzzlePtr maze = app.session().puzzle();
+    app.session().openRedrawn(maze->between(maze->start(), place));
+    app.settle();
+}
+
+/// Depth-first search goes there first.
+State besideStart(const LessonStep& step) {
+    return solve(*step.puzzle, {.algorithm = "dfs"}).path.stateAfter(1);
+}
+
 void perform(Driver& app, const LessonStep& step) {
     app.settle();
     switch (step.deed) {
     case LessonTask::Nothing: return;
     case LessonTask::FillTable: return fillInTable(app, step.table);
     case LessonTask::Redraw:
-        return app.session().open(
-            step.puzzle->startingAt(step.puzzle->stepsFrom(step.puzzle->start())[0].state));
+    case LessonTask::RedrawForBest: return moveFlag(app, besideStart(step));
+    case LessonTask::OpenPanel:
+        QCOMPARE(pointedAt(app), "Rule and list");
+        app.clickButton("Rule and list");
+        QCOMPARE(pointedAt(app), "");
+        return;
     case LessonTask::Mend: VERIFY_SAYS(pointedAt(app), "Swap"); return app.clickButton("Swap");
+    case LessonTask::WatchRace:
+        app.press("End");
+        QTRY_VERIFY_WITH_TIMEOUT(app.window().lesson().status().done, 60'000);
+        return;
     case LessonTask::WatchSearch: QCOMPARE(pointedAt(app), "Watch"); return app.press("End");
     case LessonTask::WatchSolution:
+        if (playsByItself(step)) {
+            QVERIFY(app.session().timeline().length() > 0 && !visible<gui::ViewStack>(app));
+            return app.session().timeline().seek(app.session().timeline().length());
+        }
         QCOMPARE(pointedAt(app), "Solve");
         app.press("Ctrl+Return");
         app.settle();
@@ -150,9 +178,45 @@ private slots:
         VERIFY_SAYS(reply(app).text, "Type a number");
         app.type("5\r");
         QVERIFY(!run.status().done && reply(app).text.isEmpty());
+        app.settle();
+        QCOMPARE(app.find<QLabel>("movesNeeded")->text(), "–");
         app.press("1; 3; 1; 2; 3; 2; 1; 3; 2; 1; 2; 3; 1; 3");
+        QVERIFY(!app.session().keepsQuiet());
         VERIFY_SAYS(reply(app).text, "You predicted “5”. The answer is “7”.");
         QVERIFY(run.status().done && reply(app).mood == gui::Remark::Mood::Plain);
+    }
+
+    void onlyAChangeThatHelpsTheSearchCounts() {
+        Driver app({"tiles"});
+        gui::LessonRun& run = openLesson(app, 5, 3);
+        app.settle();
+        QVERIFY(run.asking() && visible<gui::ViewStack>(app) && app.session().mapLocked());
+        run.goTo(4);
+        app.settle();
+        QVERIFY(!app.session().mapLocked());
+        const Path detour = solve(*run.step().puzzle, {.algorithm = "dfs"}).path;
+        const Path best = solve(*run.step().puzzle).path;
+        moveFlag(app, best.stateAfter(best.length() - 1));
+        QVERIFY(!run.status().done);
+        VERIFY_SAYS(reply(app).text, "Not yet");
+        moveFlag(app, detour.stateAfter(1));
+        QVERIFY(run.status().done);
+    }
+
+    void theSummaryCountsFirstTries() {
+        Driver app({"tiles"});
+        gui::LessonRun& run = openLesson(app, 1, 2);
+        app.type("abc\r"); // which is not a try
+        give(app, run.step(), true);
+        run.goTo(2);
+        QTest::qWait(1);
+        answer(app, run.step());
+        auto* marks = app.find<gui::PageMarks>();
+        QTest::mouseClick(marks, Qt::LeftButton, {}, {45, 10});
+        QCOMPARE(run.number(), 1);
+        QCOMPARE(app.find<QAbstractButton>("lessonNext")->text(), "Next");
+        openLesson(app, 1, 7);
+        VERIFY_SAYS(reply(app).text, "at the first try: 1 of 2");
     }
 
     void aLessonIsNotFooled() {
@@ -195,7 +259,6 @@ private slots:
         gui::LessonRun& run = openLesson(app, 1, 4);
         QVERIFY(!used && !app.find<QAction>("terminal")->isChecked());
         QCOMPARE(app.find<QComboBox>("speed")->currentData(), 1.0);
-        QCOMPARE(pointedAt(app), "Hint");
         app.press("Ctrl+T");
         run.goTo(0);
         QVERIFY(!app.find<QAction>("terminal")->isChecked());

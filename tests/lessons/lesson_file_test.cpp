@@ -6,6 +6,7 @@
 #include "search/solve.h"
 #include "support/oracle.h"
 #include "text/input_error.h"
+#include "text/message.h"
 #include "text/strings.h"
 
 #include <QDir>
@@ -93,9 +94,11 @@ private slots:
             {"@point moon", "Line 4: After @point write one of: watch,"},
             {"@speed 3", "Line 4: After @speed"},
             {"@do redraw", "Line 4: Only a maze or a graph"},
+            {"@do open", "Line 4: Say which panel"},
+            {"@picture 283164705", "Line 4: A @picture must follow"},
             {"@answer 3", "Line 2: This step has answers, but no @ask"},
-            {"@view sideways\n@hint",
-             "Line 4: After @view write one of: play, search, space, compare, board.\nLine 5: "}};
+            {"@view sideways\n@hint", "Line 4: After @view write one of: play, search, space, "
+                                      "compare, board, result.\nLine 5: "}};
         for (const auto& [lines, expected] : cases) {
             const QString found =
                 mistakesIn(std::string("# Title\n## Step\n@puzzle tiles\n") + lines);
@@ -127,7 +130,7 @@ private slots:
         QVERIFY(parity.steps[1].puzzle->obstacle() && parity.steps[5].puzzle->obstacle());
         const Lesson map = lessonIn("resources/lessons/4-rules-and-lists.txt");
         QCOMPARE(fillInFigures("{states}", map.steps[0], {}), "9");
-        QCOMPARE(fillInFigures("{all-moves}", map.steps[3], {}), "78");
+        QCOMPARE(fillInFigures("{all-moves}", map.steps[3], {}), "24");
 
         const Lesson hanoi = lessonIn("resources/lessons/3-hanoi-and-recursion.txt");
         const auto movesFor = [](int rings) {
@@ -149,7 +152,8 @@ private slots:
             QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::predicts), qPrintable(file));
             for (const LessonStep& step : lesson.steps) {
                 if (step.question.empty() || step.predicts) continue;
-                QVERIFY2(step.view == "board", step.title.c_str());
+                QVERIFY2(step.view == "board" || step.showsResult, step.title.c_str());
+                QVERIFY2(!step.afterword.starts_with("Yes"), step.title.c_str());
                 if (step.answers.empty()) continue;
                 const QRegularExpression answer(
                     QString::fromStdString("(?<!\\d )\\b" + step.answers[0] + "\\b(?! \\d)"));
@@ -157,6 +161,27 @@ private slots:
                 QVERIFY2(!QString::fromStdString(words).contains(answer), step.title.c_str());
             }
         }
+    }
+
+    void picturedChoicesSayTheTruth() {
+        const Lesson lesson = lessonIn("resources/lessons/6-heuristics-and-a-star.txt");
+        const LessonStep& step = lesson.steps[2];
+        QCOMPARE(step.choices.size(), 3U);
+        for (const LessonChoice& choice : step.choices) {
+            const State state = choice.pictured->start();
+            const int made =
+                solve(*step.puzzle->between(step.puzzle->start(), state)).path.length();
+            const double estimate = step.puzzle->heuristic("manhattan").estimate(state);
+            QCOMPARE(choice.text, say("%1 made, estimate %2", sayMoves(made), estimate));
+            QCOMPARE(made + estimate, choice.right ? 12 : 14);
+        }
+    }
+
+    void theBestRouteIsNotAlwaysTheFewestMoves() {
+        const Lesson roads = lessonIn("resources/lessons/7-dijkstra-and-a-star.txt");
+        QVERIFY(describeTask(roads.steps[0]).ends_with("add up to the least."));
+        const Lesson hanoi = lessonIn("resources/lessons/3-hanoi-and-recursion.txt");
+        QVERIFY(describeTask(hanoi.steps[0]).ends_with("fewest moves."));
     }
 
     void aTableGoesOnFromTheLastOne() {

@@ -70,6 +70,7 @@ LessonFrame::LessonFrame(const Ui::MainWindow& form, const ViewContext& context,
     connect(form.views, &ViewStack::viewChanged, &lesson, &LessonRun::setViewOnShow);
     connect(form.views, &ViewStack::playableChanged, this, [this](Playable* playable) {
         playable_ = playable;
+        lesson_.setPlayable(playable);
         arrange();
     });
     connect(&context.session, &PlaySession::changed, this, &LessonFrame::point);
@@ -130,7 +131,10 @@ void LessonFrame::arrange() {
     if (alone) board_->show();
     form_.views->tabs()->setDisabled(alone);
     context_.actions.quiz->setEnabled(!alone && context_.session.permissions().solve);
-    foldBanners(strip && !needsBanner);
+    // A search's banner could answer a question about its result.
+    const bool askingOfResult = lesson_.isOpen() && lesson_.asking() && lesson_.step().showsResult;
+    foldBanners((strip && !needsBanner) || askingOfResult);
+    pointer_->setArrowShown(!presenting);
     point();
     QTimer::singleShot(0, this, &LessonFrame::point); // a new button is shown a moment later
 }

@@ -63,13 +63,15 @@ void Presenter::goOn() {
 void Presenter::goOnInLesson() {
     const bool open = !lesson_.finished() && !lesson_.status().done;
     const LessonTask deed = lesson_.step().deed;
-    const bool hasAnswer = lesson_.asking() || deed == LessonTask::FillTable;
+    const bool hasAnswer =
+        lesson_.asking() || deed == LessonTask::FillTable || deed == LessonTask::OpenPanel;
     if (open && actions_.present->isChecked() && hasAnswer && !lesson_.revealed())
         return lesson_.reveal();
-    const bool toWatch = deed == LessonTask::WatchSearch || deed == LessonTask::WatchSolution;
+    const bool toWatch = deed == LessonTask::WatchSearch || deed == LessonTask::WatchSolution ||
+                         deed == LessonTask::WatchRace;
     const bool waits = playable_ && open && !lesson_.status().lost && !lesson_.asking();
     if (!toWatch || !waits ||
-        (deed == LessonTask::WatchSearch) == (playable_ == &session_.timeline()))
+        (deed != LessonTask::WatchSolution) == (playable_ == &session_.timeline()))
         return lesson_.goTo(lesson_.number() + 1);
     if (playable_->playing()) return playable_->seek(playable_->length());
     if (deed == LessonTask::WatchSolution) session_.solve();

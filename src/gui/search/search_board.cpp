@@ -27,6 +27,7 @@ SearchBoard::SearchBoard(PlaySession& session, SearchRun& search, Clock& clock, 
         cursor_ = floodCursor_ = -1;
         findingWidths_.reset();
     });
+    connect(&session, &PlaySession::mapLockChanged, this, &SearchBoard::refresh);
     connect(&clock, &Clock::tick, this, &SearchBoard::tween);
     connect(&search, &SearchRun::methodChanged, editor_, &LiveEditor::abandon);
     connect(editor_, &LiveEditor::dragged, this, &SearchBoard::followDrag);
@@ -65,7 +66,7 @@ void SearchBoard::refresh() {
         setStage(puzzle_->stage(), puzzle_->start());
         moment_ = Moment::still(puzzle_->start());
     }
-    const bool editable = live_ && session_.permissions().solve &&
+    const bool editable = live_ && session_.permissions().solve && !session_.mapLocked() &&
                           stage().showsEveryState() && !stage().tools().empty();
     if (isNew || editable != editor_->enabled()) {
         editor_->setEnabled(editable);

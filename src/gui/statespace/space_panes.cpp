@@ -72,7 +72,8 @@ void SpacePanes::setBoard(QWidget* board) {
 }
 
 void SpacePanes::offerBoard() {
-    const bool wanted = !presenting_.isChecked() && !session_.puzzle()->stage()->showsFindings();
+    const bool wanted = !presenting_.isChecked() && !session_.showsLessonPuzzle() &&
+                        !session_.puzzle()->stage()->showsFindings();
     if (std::exchange(boardOffered_, wanted) != wanted) showBoard_->setChecked(wanted);
 }
 

@@ -40,6 +40,9 @@ Remark Feedback::onOutcome() const {
     }
     if (run_.revealed())
         return {then(answer.isEmpty() ? QString() : tr("The answer: %1").arg(answer))};
+    // Lessons of format 1 say so in their own words.
+    if (!step.question.empty() && run_.lesson().format > 1)
+        return {then(tr("That is right.")), Remark::Mood::Good};
     return {step.afterword.empty() ? tr("Well done.") : toQt(step.afterword), Remark::Mood::Good};
 }
 
@@ -47,14 +50,30 @@ QString Feedback::lastTitle() const {
     return run_.record().complete() ? tr("Lesson done!") : tr("The end of the lesson");
 }
 
+/// Any question can be passed by trying every answer, so the first tries are counted apart.
+QString Feedback::firstTries() const {
+    int questions = 0;
+    int right = 0;
+    for (const int number : run_.stepsDone()) {
+        const LessonStep& step = run_.lesson().steps.at(number);
+        if (step.question.empty() || step.predicts) continue;
+        ++questions;
+        if (!run_.record().missed.contains(number)) ++right;
+    }
+    if (questions == 0) return {};
+    return '\n' + tr("Questions right at the first try: %1 of %2.").arg(right).arg(questions);
+}
+
 Remark Feedback::atTheEnd() const {
     const LessonRecord& record = run_.record();
     if (record.tasks == 0) return {tr("That was the last page.")};
     if (record.complete())
-        return {tr("You did every task. This lesson has its tick now."), Remark::Mood::Good};
+        return {tr("You did every task. This lesson has its tick now.") + firstTries(),
+                Remark::Mood::Good};
     return {tr("Tasks done: %1 of %2. Do them all to get the tick.")
-                .arg(record.tasksDone())
-                .arg(record.tasks),
+                    .arg(record.tasksDone())
+                    .arg(record.tasks) +
+                firstTries(),
             Remark::Mood::Plain,
             {{tr("Do the rest"), [&run = run_] { run.goTo(run.firstTaskLeft()); }}}};
 }

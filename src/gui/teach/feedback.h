@@ -22,6 +22,7 @@ public:
 
 private:
     [[nodiscard]] Remark onOutcome() const;
+    [[nodiscard]] QString firstTries() const;
     [[nodiscard]] Remark atTheEnd() const;
 
     LessonRun& run_;

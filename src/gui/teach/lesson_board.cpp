@@ -6,10 +6,12 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panels.h"
 #include "gui/widgets/picture_label.h"
+#include "lessons/guided/stage_directions.h"
 #include "search/trace/search_moment.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QPushButton>
 #include <QScrollArea>
 
@@ -19,16 +21,24 @@ LessonBoard::LessonBoard(LessonRun& run, const ViewContext& context)
     : run_(run), step_(run.step()), heuristic_(context.search.heuristicInUse()) {
     const bool hasTable = step_.deed == LessonTask::FillTable;
     const bool playable = step_.deed != LessonTask::Nothing && !hasTable && !run.asking();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(10);
+    if (std::ranges::any_of(step_.choices, [](const auto& choice) { return !!choice.pictured; })) {
+        row->addLayout(makeChoiceCards());
+        return;
+    }
     QWidget* board = nullptr;
-    if (playable) {
+    if (playable && playsByItself(step_)) {
+        board = new PlayBoard(context.session, context.clock);
+        board->setAttribute(Qt::WA_TransparentForMouseEvents);
+        board->setFocusPolicy(Qt::NoFocus);
+    } else if (playable) {
         board = new PlayBoard(context.session, context.clock);
         setFocusProxy(board);
     } else {
         board = picture_ = new PictureLabel;
     }
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(10);
     row->addWidget(makeCard({board}), 3);
     if (hasTable)
         row->addWidget(makeTableCard());
@@ -36,6 +46,30 @@ LessonBoard::LessonBoard(LessonRun& run, const ViewContext& context)
         row->addWidget(makeGoalCard(), 1, Qt::AlignTop);
     if (picture_) showPicture();
     if (hasTable) connect(&run, &LessonRun::changed, this, &LessonBoard::showPicture);
+}
+
+QLayout* LessonBoard::makeChoiceCards() {
+    auto* cards = new QHBoxLayout;
+    for (int number = 0; number < std::ssize(step_.choices); ++number) {
+        const LessonChoice& choice = step_.choices[number];
+        if (!choice.pictured) continue;
+        const State state = choice.pictured->start();
+        auto* picture = new PictureLabel;
+        picture->setPicture(choice.pictured->stage()->miniature(state));
+        picture->setAccessibleName(toQt(choice.pictured->writeState(state)).replace('/', ' '));
+        QLabel* caption = makeHeading(toQt(choice.text).replace(", ", ",\n"), 2);
+        caption->setWordWrap(true);
+        caption->setAlignment(Qt::AlignHCenter);
+        Card* card = makeCard({picture, caption});
+        card->setCursor(Qt::PointingHandCursor);
+        card->setMaximumHeight(26 * fontMetrics().height());
+        cards->addWidget(card, 1);
+        choiceCards_.emplace_back(card, number);
+    }
+    auto* column = new QVBoxLayout;
+    column->addLayout(cards, 2);
+    if (step_.puzzle->goalInWords().empty()) column->addWidget(makeGoalCard(), 1, Qt::AlignHCenter);
+    return column;
 }
 
 QWidget* LessonBoard::makeGoalCard() {
@@ -80,7 +114,9 @@ void LessonBoard::resizeEvent(QResizeEvent* /*event*/) {
     row->setStretch(1, 1);
 }
 
-void LessonBoard::mousePressEvent(QMouseEvent* /*event*/) {
+void LessonBoard::mousePressEvent(QMouseEvent* event) {
+    for (const auto& [card, number] : choiceCards_)
+        if (card->geometry().contains(event->pos())) return run_.choose(number);
     run_.remindToAnswer();
 }
 

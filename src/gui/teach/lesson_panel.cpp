@@ -158,7 +158,8 @@ void LessonPanel::refresh() {
     title_->setText(toQt(run_->lesson().title));
     if (!page_) return;
 
-    const bool mayGoOn = run_->finished() || !run_->step().checks() || Feedback(*run_).settled();
+    const bool mayGoOn = run_->finished() || !run_->step().checks() || Feedback(*run_).settled() ||
+                         run_->stepsDone().contains(run_->number());
     if (run_->finished())
         next_->setText(nextLesson().isEmpty() ? tr("All lessons") : tr("Next lesson"));
     else
@@ -169,11 +170,15 @@ void LessonPanel::refresh() {
     large.setBold(true);
     next_->setFont(mayGoOn && shape_ == PageShape::Column ? large : QFont());
     page_->refresh();
-    fitPage();
+    // A count of moves may change in every frame, and fitting the page is slow.
+    const QString reply = page_->notice()->remark().text;
+    const qsizetype letters = page_->spoken().size() + reply.size();
+    if (std::exchange(lettersFitted_, letters) != letters || run_->status().movesMade == 0 ||
+        run_->opening())
+        fitPage();
     // The keyboard may be on the board, so the page is read out as the panel's own news.
     setAccessibleDescription(page_->spoken());
 
-    const QString reply = page_->notice()->remark().text;
     if (run_->status().done && !run_->finished()) next_->setFocus();
     if (QWidget* focused = QApplication::focusWidget(); focused && isAncestorOf(focused))
         focused->setAccessibleDescription(reply);

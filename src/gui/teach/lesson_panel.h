@@ -47,6 +47,7 @@ private:
     Notice* waiting_ = nullptr;
     QScrollArea* scroll_ = nullptr;
     StepPage* page_ = nullptr;
+    qsizetype lettersFitted_ = 0; ///< how long the page's words were when it was last fitted
     QPushButton* back_ = nullptr;
     QPushButton* next_ = nullptr;
 };

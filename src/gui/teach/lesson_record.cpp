@@ -17,13 +17,18 @@ QByteArray recordKeyOf(const QString& path) {
 
 } // namespace
 
-// A record is stored as a list: the number of tasks, and then the steps that are done.
+// A record is stored as a list: the number of tasks, and then the steps that are done. A step
+// that was missed stands there too, as a negative number.
 LessonRecord LessonRecord::load(const QString& lessonPath) {
     const QStringList numbers =
         QSettings().value(QString::fromLatin1(recordKeyOf(lessonPath))).toStringList();
     LessonRecord record{numbers.value(0).toInt()};
-    for (qsizetype i = 1; i < numbers.size() && i <= record.tasks; ++i)
-        record.done.insert(numbers[i].toInt());
+    for (qsizetype i = 1; i < numbers.size(); ++i) {
+        if (const int step = numbers[i].toInt(); step < 0)
+            record.missed.insert(-1 - step);
+        else if (record.tasksDone() < record.tasks)
+            record.done.insert(step);
+    }
     return record;
 }
 
@@ -31,6 +36,8 @@ QString LessonRecord::store(const QString& lessonPath) const {
     QStringList numbers{QString::number(tasks)};
     for (const int step : done)
         numbers << QString::number(step);
+    for (const int step : missed)
+        numbers << QString::number(-1 - step);
     return storePreference(recordKeyOf(lessonPath).constData(), numbers);
 }
 

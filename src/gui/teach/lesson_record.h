@@ -9,7 +9,8 @@ namespace statewalk::gui {
 /// How far the pupil has got with a lesson. It is kept among the user's preferences.
 struct LessonRecord {
     int tasks = 0;
-    std::set<int> done; ///< the numbers of the steps
+    std::set<int> done;   ///< the numbers of the steps
+    std::set<int> missed; ///< the steps whose question was not right at the first try
 
     [[nodiscard]] int tasksDone() const { return static_cast<int>(done.size()); }
     [[nodiscard]] bool complete() const { return tasks > 0 && tasksDone() >= tasks; }

@@ -62,7 +62,7 @@ void LessonRun::close() {
 }
 
 void LessonRun::clearTicks() {
-    record_.done.clear();
+    record_ = {record_.tasks};
     emit changed();
 }
 
@@ -95,7 +95,7 @@ std::string LessonRun::controlMeant() const {
     const LessonStep& now = step();
     if (now.deed != LessonTask::Nothing && status_.done) return {};
     if (!now.control.empty()) return asking() ? "" : now.control;
-    if (now.deed == LessonTask::WatchSearch) return "watch";
+    if (now.deed == LessonTask::WatchSearch || now.deed == LessonTask::WatchRace) return "watch";
     if (now.deed != LessonTask::WatchSolution) return {};
     return now.puzzle->isGoal(context_.session.timeline().path().end()) ? "watch" : "solve";
 }
@@ -105,7 +105,7 @@ void LessonRun::goTo(int number) {
     number_ = number;
     if (!finished()) {
         prediction_.reset();
-        revealed_ = false;
+        revealed_ = triedOnce_ = false;
         setUp(step().startsAfresh || !step().question.empty());
     }
     emit stepChanged();
@@ -123,6 +123,12 @@ void LessonRun::setUp(bool afresh) {
     status_ = {};
     afresh = afresh || context_.session.puzzle() != now.puzzle;
     if (afresh) context_.session.openForLesson(now.puzzle);
+    keepSecrets();
+    context_.session.lockMap(!now.redraws());
+    if (race_ && now.deed == LessonTask::WatchRace) race_->seek(0);
+    if (now.deed == LessonTask::OpenPanel)
+        connect(context_.panels.switchOf(toQt(now.control)), &QAction::toggled, this,
+                &LessonRun::watch, Qt::UniqueConnection);
     movesSeen_ = context_.session.timeline().position();
     leapAt_.reset();
     const std::string heuristic = now.puzzle->heuristic(now.heuristic).name;
@@ -132,6 +138,16 @@ void LessonRun::setUp(bool afresh) {
     if (afresh || search.algorithm().name != now.algorithm || search.heuristic() != heuristic)
         search.setMethod(now.algorithm, heuristic);
     setScene();
+    if (now.showsResult || now.redraws()) search.showEndWhenReady();
+}
+
+/// Between a prediction and the pupil's own try, no count or remark may give the answer away.
+void LessonRun::keepSecrets() {
+    const LessonTask deed = step().deed;
+    const bool byHand = deed == LessonTask::MakeMoves || deed == LessonTask::Solve ||
+                        deed == LessonTask::SolveShortest;
+    context_.session.keepQuiet(step().predicts && byHand && !triedOnce_ && !revealed_ &&
+                               context_.session.puzzle() == step().puzzle);
 }
 
 void LessonRun::setScene() {
@@ -140,100 +156,13 @@ void LessonRun::setScene() {
     emit sceneChanged();
     if (!alone) context_.showView(toQt(viewWanted()));
     context_.panels.closeAll();
+    if (playsByItself(step()) && !asking()) {
+        context_.session.solve();
+        context_.session.timeline().togglePlaying();
+    }
     if (alone || (asking() && !step().laterView.empty())) return;
     for (const std::string& panel : step().panels)
         context_.panels.switchOf(toQt(panel))->setChecked(true);
-}
-
-void LessonRun::watch() {
-    if (!isOpen() || finished() || settingUp_ || status_.done) return;
-    watchForLeap();
-    const PlaySession& session = context_.session;
-    const SearchRun& search = context_.search;
-    const bool watched = search.trace() && search.position() == search.length() &&
-                         search.algorithm().name == step().algorithm;
-    StepStatus now =
-        checkTask(step(), {*session.puzzle(), session.timeline().path(), session.byPupil(),
-                           session.timeline().position(), watched, leapAt_.has_value()});
-    if (asking() || step().deed == LessonTask::Nothing || step().deed == LessonTask::FillTable)
-        now = {.setback = status_.setback, .lost = now.lost}; // a wrong answer's hint stays
-    if (std::exchange(status_, now) == now) return;
-    if (now.done) noteDone();
-    emit changed();
-}
-
-/// In State space, a click on a far state walks there by a route that the computer chooses.
-void LessonRun::watchForLeap() {
-    const Timeline& timeline = context_.session.timeline();
-    const int before = std::exchange(movesSeen_, timeline.position());
-    const bool newMoves = std::exchange(revisionSeen_, timeline.revision()) != timeline.revision();
-    if (!newMoves) return;
-    if (leapAt_ && std::min(before, movesSeen_) <= *leapAt_) leapAt_.reset(); // it was taken back
-    if (!leapAt_ && viewOnShow_ == "space" && timeline.length() > before + 1) leapAt_ = before;
-}
-
-void LessonRun::answer(const QString& typed) {
-    if (typed.trimmed().isEmpty() || !asking()) return;
-    const bool right = isRightAnswer(step(), typed.toStdString());
-    if (!step().predicts) return judge(right, step().hint);
-    if (isFitPrediction(step(), typed.toStdString())) return predict({typed.simplified(), right});
-    status_.setback = tr("Type a number. It does not have to be right.").toStdString();
-    emit changed();
-}
-
-void LessonRun::remindToAnswer() {
-    if (!asking()) return;
-    status_.setback = tr("Answer the question first. Until then, nothing moves.").toStdString();
-    emit changed();
-}
-
-void LessonRun::choose(int choice) {
-    if (!asking()) return;
-    const LessonChoice& chosen = step().choices.at(choice);
-    if (step().predicts) return predict({toQt(chosen.text), chosen.right});
-    judge(chosen.right, step().hint);
-}
-
-std::optional<TableTask::Mistake> LessonRun::answer(const TableTask::Cells& typed) {
-    if (revealed_) return {}; // the table is then only a copy
-    auto mistake = step().table.firstMistake(typed);
-    judge(!mistake, mistake ? mistake->why : "");
-    return mistake;
-}
-
-void LessonRun::predict(const Prediction& prediction) {
-    prediction_ = prediction;
-    if (step().deed == LessonTask::Nothing) return judge(true, {});
-    restartStep();
-}
-
-void LessonRun::reveal() {
-    revealed_ = true;
-    status_.setback.clear();
-    setScene();
-    if (step().view == "search" && step().deed == LessonTask::Nothing)
-        context_.search.seek(std::numeric_limits<int>::max());
-    emit changed();
-}
-
-void LessonRun::judge(bool right, const std::string& hint) {
-    const std::string viewBefore = viewWanted();
-    status_ = {right};
-    if (right && (viewWanted() != viewBefore || !step().laterView.empty())) setScene();
-    if (right)
-        noteDone();
-    else
-        status_.setback =
-            tr("Not quite. %1").arg(hint.empty() ? tr("Try again.") : toQt(hint)).toStdString();
-    emit changed();
-}
-
-void LessonRun::noteDone() {
-    if (record_.done.insert(number_).second) complainIf(record_.store(path_));
-}
-
-void LessonRun::complainIf(const QString& why) {
-    if (!why.isEmpty()) context_.session.complain(why);
 }
 
 } // namespace statewalk::gui

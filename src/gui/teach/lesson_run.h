@@ -3,6 +3,9 @@
 #include "gui/teach/lesson_record.h"
 #include "gui/view/view.h"
 #include "lessons/guided/checks.h"
+#include "session/race.h"
+
+#include <QPointer>
 
 #include <optional>
 #include <set>
@@ -18,6 +21,8 @@ public:
 
     /// Tells the lesson which view the pupil has in front of them.
     void setViewOnShow(const QString& name) { viewOnShow_ = name; }
+    /// Tells the lesson what the transport bar controls, so that it can follow a race.
+    void setPlayable(Playable* playable);
 
     /// Where a lesson opens: on its first page, or at the first task that is not yet done.
     enum class From { Beginning, WhereLeft };
@@ -85,6 +90,8 @@ private:
     void setUp(bool afresh);
     [[nodiscard]] std::string viewWanted() const;
     void setScene();
+    void keepSecrets();
+    [[nodiscard]] PupilProgress progress() const;
     void watch();
     void watchForLeap();
     void predict(const Prediction& prediction);
@@ -105,6 +112,8 @@ private:
     std::optional<int> leapAt_; ///< how many moves came before one click made several
     bool settingUp_ = false;
     bool revealed_ = false;
+    bool triedOnce_ = false; ///< the pupil has reached the goal on this page, if not as was asked
+    QPointer<Race> race_;
     QString viewOnShow_;
     QString pathBeingRead_;
     Job reader_{std::bind_front(&LessonRun::failToOpen, this)};

@@ -29,7 +29,7 @@ bool drawSpaceOn(LessonCover& cover, const Puzzle& puzzle) {
     return true;
 }
 
-/// A search is shown half way over a maze, and as the parts of its estimate on a board.
+/// A search is shown half way over a maze, and a board with the idea that is drawn on it.
 Picture coverPictureOf(const LessonStep& step, bool searching) {
     const Puzzle& puzzle = *step.puzzle;
     const auto stage = puzzle.stage();
@@ -39,15 +39,12 @@ Picture coverPictureOf(const LessonStep& step, bool searching) {
         const Trace trace(step.puzzle, step.search().options({.nodes = 2000}));
         moment = momentAt(trace, trace.length() / 2);
     }
+    for (const std::string& panel : step.panels)
+        if (panel.starts_with("idea/")) moment.idea = panel.substr(panel.find('/') + 1);
     moment.onPaper = true;
     Picture picture = stage->picture(moment);
     for (Sprite& sprite : picture.sprites)
         sprite.home = false;
-    const Heuristic heuristic = puzzle.heuristic(step.heuristic);
-    if (!searching || stage->showsEveryState()) return picture;
-    for (const Heuristic::Term& term : heuristic.explain(puzzle.start()))
-        for (Sprite& sprite : picture.sprites)
-            if (sprite.id == term.sprite) sprite.badge = QString::number(term.value).toStdString();
     return picture;
 }
 

@@ -5,15 +5,17 @@
 #include <QEvent>
 #include <QPainter>
 
+#include <utility>
+
 namespace statewalk::gui {
 namespace {
 
 constexpr int pointerRing = 6;
-constexpr int pointerArrow = 46;
+constexpr int pointerArrow = 38;
 
 } // namespace
 
-Pointer::Pointer(QWidget* window) : QWidget(window) {
+Pointer::Pointer(QWidget* window) : QWidget(window), arrow_(pointerArrow) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
 }
@@ -26,6 +28,11 @@ void Pointer::pointAt(QWidget* control) {
     for (QWidget* widget = control_; widget; widget = widget->parentWidget())
         widget->installEventFilter(this);
     follow();
+}
+
+void Pointer::setArrowShown(bool shown) {
+    const int length = shown ? pointerArrow : 0;
+    if (std::exchange(arrow_, length) != length) follow();
 }
 
 bool Pointer::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -41,9 +48,9 @@ void Pointer::follow() {
     setVisible(control_ && control_->isVisible());
     if (isHidden()) return;
     const QRect place(control_->mapTo(parentWidget(), QPoint()), control_->size());
-    fromAbove_ = place.center().y() > parentWidget()->height() / 2;
-    setGeometry(place + QMargins(pointerRing, pointerRing + (fromAbove_ ? pointerArrow : 0),
-                                 pointerRing, pointerRing + (fromAbove_ ? 0 : pointerArrow)));
+    fromAbove_ = place.top() >= pointerRing + arrow_; // under a control is the picture
+    setGeometry(place + QMargins(pointerRing, pointerRing + (fromAbove_ ? arrow_ : 0), pointerRing,
+                                 pointerRing + (fromAbove_ ? 0 : arrow_)));
     raise();
     update();
 }
@@ -54,12 +61,13 @@ void Pointer::paintEvent(QPaintEvent* /*event*/) {
     if (!fromAbove_) painter.setTransform(QTransform(1, 0, 0, -1, 0, height()));
     const QColor colour = theme().pieces[5];
     painter.setPen(QPen(colour, 4));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(2, pointerArrow + 2, -2, -2), 11, 11);
-    painter.translate(width() / 2.0, pointerArrow - 2);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(2, arrow_ + 2, -2, -2), 11, 11);
+    if (arrow_ == 0) return;
+    painter.translate(width() / 2.0, arrow_ - 2);
     painter.setPen(QPen(theme().card, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colour);
     painter.drawPolygon(QPolygonF(
-        QList<QPointF>{{0, 0}, {-19, -22}, {-8, -22}, {-8, -42}, {8, -42}, {8, -22}, {19, -22}}));
+        QList<QPointF>{{0, 0}, {-17, -19}, {-7, -19}, {-7, -34}, {7, -34}, {7, -19}, {17, -19}}));
 }
 
 } // namespace statewalk::gui

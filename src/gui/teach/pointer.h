@@ -13,6 +13,8 @@ public:
 
     /// Null puts the pointer away.
     void pointAt(QWidget* control);
+    /// Where the picture fills the screen, the arrow would cover part of it.
+    void setArrowShown(bool shown);
     [[nodiscard]] QWidget* control() const { return control_; }
 
 protected:
@@ -23,6 +25,7 @@ private:
     void follow();
 
     QPointer<QWidget> control_;
+    int arrow_; ///< its length; 0 if it is not shown
     bool fromAbove_ = true;
 };
 

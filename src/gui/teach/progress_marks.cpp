@@ -3,6 +3,7 @@
 #include "gui/teach/lesson_run.h"
 #include "paint/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace statewalk::gui {
@@ -36,7 +37,8 @@ void LessonMark::paintEvent(QPaintEvent* /*event*/) {
                       record_.tasks);
 }
 
-PageMarks::PageMarks(const LessonRun& run) : run_(run) {
+PageMarks::PageMarks(LessonRun& run) : run_(run) {
+    setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(&run, &LessonRun::changed, this, [this] {
         setAccessibleName(
@@ -47,16 +49,26 @@ PageMarks::PageMarks(const LessonRun& run) : run_(run) {
     });
 }
 
+double PageMarks::markPitch() const {
+    return std::min(30.0, width() / std::max(1.0, static_cast<double>(run_.lesson().steps.size())));
+}
+
+void PageMarks::mousePressEvent(QMouseEvent* event) {
+    const auto page = static_cast<int>(event->position().x() / markPitch());
+    if (page != run_.number() && page < std::ssize(run_.lesson().steps)) run_.goTo(page);
+}
+
 void PageMarks::paintEvent(QPaintEvent* /*event*/) {
     const auto pages = static_cast<int>(run_.lesson().steps.size());
-    if (pages == 0) return;
-    const double pitch = std::min(30.0, static_cast<double>(width()) / pages);
+    const double pitch = markPitch();
     QPainter painter(this);
     for (int page = 0; page < pages; ++page) {
         const QPointF centre((page + 0.43) * pitch, height() / 2.0);
         QRectF mark(0, 0, 0.6 * pitch, 0.6 * pitch);
         mark.moveCenter(centre);
-        paintProgressMark(painter, mark, run_.stepsDone().contains(page) ? 1 : 0, 1);
+        const bool done = run_.lesson().steps[page].checks() ? run_.stepsDone().contains(page)
+                                                             : page < run_.number();
+        paintProgressMark(painter, mark, done ? 1 : 0, 1);
         if (page != run_.number()) continue;
         painter.setPen(QPen(theme().accent, 2.5));
         painter.setBrush(Qt::NoBrush);

@@ -22,19 +22,22 @@ private:
     const LessonRecord& record_;
 };
 
-/// A row with a mark for each page of the open lesson.
+/// A row with a mark for each page of the open lesson. A click on a mark goes to its page.
 class PageMarks : public QWidget {
     Q_OBJECT
 public:
-    explicit PageMarks(const LessonRun& run);
+    explicit PageMarks(LessonRun& run);
 
     QSize sizeHint() const override { return {100, 26}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    const LessonRun& run_;
+    [[nodiscard]] double markPitch() const;
+
+    LessonRun& run_;
 };
 
 } // namespace statewalk::gui

@@ -75,7 +75,7 @@ QWidget* StepPage::makeAnswerField() {
     const bool predicts = run_.step().predicts;
     auto* field = new QLineEdit;
     field->setObjectName("lessonAnswer");
-    field->setPlaceholderText(predicts ? tr("Your prediction") : tr("Your answer"));
+    field->setPlaceholderText(tr("Type here"));
     field->setAccessibleName(toQt(run_.step().question));
     field->setMaxLength(200);
     field->setTextMargins(6, 5, 6, 5);
@@ -151,9 +151,9 @@ QString StepPage::spoken() const {
 }
 
 int StepPage::fitInto(QSize room) {
-    constexpr double widthForEachPoint = 21; // about 30 letters to a line
+    constexpr double widthForEachPoint = 17.5; // about 25 letters to a line
     const double usual = QApplication::font().pointSizeF() * logicalDpiY() / 96;
-    const double largest = std::clamp(room.width() / widthForEachPoint / usual, 1.0, 1.8);
+    const double largest = std::clamp(room.width() / widthForEachPoint / usual, 1.0, 2.0);
     for (int tenths = qRound(10 * largest);; --tenths) {
         scaleText(tenths / 10.0);
         const int needed = layout()->totalHeightForWidth(room.width());

@@ -15,8 +15,14 @@ protected:
     void mousePressEvent(QMouseEvent* /*event*/) override { selectAll(); }
 };
 
+/// The map beside the table writes g, h and f, so the table does too.
 QString pupilsTitleOf(const WrittenTable::Column& column) {
-    return column.key == "visited" ? TableToFill::tr("Explored at step") : toQt(column.title);
+    if (column.key == "node") return TableToFill::tr("Place");
+    if (column.key == "distance" || column.key == "g") return TableToFill::tr("g\nso far");
+    if (column.key == "h") return TableToFill::tr("h\nto go");
+    if (column.key == "f") return TableToFill::tr("f\ntotal");
+    if (column.key == "previous") return TableToFill::tr("Came\nfrom");
+    return column.key == "visited" ? TableToFill::tr("Explored\nat step") : toQt(column.title);
 }
 
 } // namespace
@@ -27,8 +33,7 @@ TableToFill::TableToFill(const TableTask& task) {
     grid->setSpacing(4);
     grid->setRowStretch(static_cast<int>(task.before.size()) + 1, 1);
     for (int column = 0; const WrittenTable::Column& heading : task.columns) {
-        QLabel* label = makeQuietLabel(pupilsTitleOf(heading));
-        label->setWordWrap(true);
+        QLabel* label = makeHeading(pupilsTitleOf(heading), 1);
         label->setAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignHCenter) | Qt::AlignBottom);
         grid->setColumnStretch(column, heading.given ? 0 : heading.key == "previous" ? 3 : 2);
         grid->addWidget(label, 0, column++);
@@ -37,7 +42,7 @@ TableToFill::TableToFill(const TableTask& task) {
         fields_.emplace_back(task.columns.size(), nullptr);
         for (int column = 0; column < std::ssize(task.columns); ++column) {
             if (task.columns[column].given) {
-                QLabel* label = makeHeading(toQt(task.before[row][column]), 1.15);
+                QLabel* label = makeHeading(toQt(task.before[row][column]), 1.35);
                 label->setContentsMargins(column == 0 ? 0 : 4, 0, 4, 0);
                 grid->addWidget(label, row + 1, column);
                 continue;
@@ -46,12 +51,13 @@ TableToFill::TableToFill(const TableTask& task) {
             field->setAlignment(Qt::AlignCenter);
             field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             QFont large = font();
-            large.setPointSizeF(1.15 * large.pointSizeF());
+            large.setPointSizeF(1.35 * large.pointSizeF());
             field->setFont(large);
-            field->setMinimumSize((task.columns[column].isNumber ? 2 : 3) * fontMetrics().height(),
-                                  fontMetrics().height() + 10);
-            field->setAccessibleName(tr("%1: %2").arg(toQt(task.before[row].front()),
-                                                      pupilsTitleOf(task.columns[column])));
+            field->setMinimumSize((task.columns[column].isNumber ? 5 : 7) * fontMetrics().height() /
+                                      2,
+                                  fontMetrics().height() + 16);
+            field->setAccessibleName(tr("%1: %2").arg(
+                toQt(task.before[row].front()), pupilsTitleOf(task.columns[column]).simplified()));
             connect(field, &QLineEdit::returnPressed, this, &TableToFill::returnPressed);
             grid->addWidget(field, row + 1, column);
             if (!focusProxy()) setFocusProxy(field);

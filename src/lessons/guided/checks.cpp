@@ -1,5 +1,6 @@
 #include "lessons/guided/checks.h"
 
+#include "lessons/guided/stage_directions.h"
 #include "text/csv_reader.h"
 #include "text/decode.h"
 #include "text/message.h"
@@ -45,6 +46,23 @@ StepStatus checkSolved(const LessonStep& step, const PupilProgress& progress, in
     return {true};
 }
 
+StepStatus checkRedrawn(const LessonStep& step, const PupilProgress& progress) {
+    if (step.deed == LessonTask::Redraw) return {true};
+    if (progress.puzzle.obstacle())
+        return {.setback = say("Now there is no route at all. Try another change.")};
+    if (!progress.costFound || !progress.bestCost) return {};
+    if (!cheaper(*progress.bestCost, *progress.costFound)) return {true};
+    return {.setback = say("Not yet. It found a route with %1, but there is one with %2.",
+                           progress.puzzle.sayCost(*progress.costFound),
+                           progress.puzzle.sayCost(*progress.bestCost))};
+}
+
+std::string describeTable(const TableTask& table) {
+    const int places = table.visitsAfter - table.visitsBefore;
+    return places == 1 ? say("Explore one place in the table, and press Check.")
+                       : say("Explore %1 places in the table, and press Check.", places);
+}
+
 } // namespace
 
 StepStatus checkTask(const LessonStep& step, const PupilProgress& progress) {
@@ -55,9 +73,9 @@ StepStatus checkTask(const LessonStep& step, const PupilProgress& progress) {
         return {.done = sameGoal && !puzzle.obstacle(), .lost = !sameGoal};
     }
     if (&puzzle != step.puzzle.get() && puzzle.setup() != step.puzzle->setup()) {
-        const bool redrawn =
-            step.deed == LessonTask::Redraw && puzzle.kindName() == step.puzzle->kindName();
-        return {.done = redrawn, .lost = !redrawn};
+        if (step.redraws() && puzzle.kindName() == step.puzzle->kindName())
+            return checkRedrawn(step, progress);
+        return {.lost = true};
     }
 
     const auto made = progress.byPupil.begin();
@@ -68,7 +86,10 @@ StepStatus checkTask(const LessonStep& step, const PupilProgress& progress) {
     case LessonTask::Solve:
     case LessonTask::SolveShortest: return checkSolved(step, progress, ownMoves);
     case LessonTask::WatchSolution:
-        return {puzzle.isGoal(progress.path.stateAfter(progress.position))};
+        return {.done = puzzle.isGoal(progress.path.stateAfter(progress.position)),
+                .movesMade = playsByItself(step) ? progress.position : 0};
+    case LessonTask::WatchRace: return {progress.raceWatched};
+    case LessonTask::OpenPanel: return {progress.panelOpen};
     case LessonTask::WatchSearch: return {progress.searchWatched};
     default: return {};
     }
@@ -97,13 +118,21 @@ std::string describeTask(const LessonStep& step) {
     switch (step.deed) {
     case LessonTask::MakeMoves: return say("Make %1.", sayMoves(step.movesWanted));
     case LessonTask::Solve: return say("Reach the goal by hand.");
-    case LessonTask::SolveShortest: return say("Reach the goal with no move wasted.");
+    case LessonTask::SolveShortest:
+        return step.puzzle && !step.puzzle->costsAreEqual()
+                   ? say("Reach the goal by the route whose numbers add up to the least.")
+                   : say("Reach the goal in the fewest moves.");
     case LessonTask::Mend: return say("Fix the puzzle, but keep its goal.");
-    case LessonTask::WatchSolution: return say("Press Solve, and then Watch.");
+    case LessonTask::WatchSolution:
+        return playsByItself(step) ? say("Count the moves with the computer.")
+                                   : say("Press Solve, and then Watch.");
+    case LessonTask::WatchRace: return say("Press Watch, and follow the race to its end.");
+    case LessonTask::OpenPanel: return say("Press the button with the ring round it.");
+    case LessonTask::RedrawForBest:
+        return say("Change the map until the search finds a best route.");
     case LessonTask::WatchSearch: return say("Press Watch, and follow the search to its end.");
     case LessonTask::Redraw: return say("Change the map, and see what the search does.");
-    case LessonTask::FillTable:
-        return say("Fill in the table up to step %1.", step.table.visitsAfter);
+    case LessonTask::FillTable: return describeTable(step.table);
     default: return {};
     }
 }

@@ -12,6 +12,10 @@ struct PupilProgress {
     int position = 0;                 ///< how many of the path's moves have been played
     bool searchWatched = false;       ///< the step's search has been played to its end
     bool leapt = false;               ///< one click made several moves, and chose them too
+    bool raceWatched = false;         ///< the race has been played to its end
+    bool panelOpen = false;           ///< the panel that the step points at is open
+    std::optional<double> costFound;  ///< of the route that the step's search has found
+    std::optional<double> bestCost;   ///< of the puzzle on show, once it is proven
 };
 
 /// The result of checking a lesson step's task.

@@ -18,13 +18,17 @@ enum class LessonTask {
     WatchSolution, ///< play a solution through to the goal
     WatchSearch,   ///< play a search through to its end
     FillTable,     ///< bring a table of distances up to date
-    Redraw         ///< change the map, its start or its goal
+    Redraw,        ///< change the map, its start or its goal
+    RedrawForBest, ///< change the map so that the step's search finds a best route
+    WatchRace,     ///< play the race through to its end
+    OpenPanel      ///< open the panel that the step points at
 };
 
 /// One option of a multiple-choice question.
 struct LessonChoice {
     std::string text;
     bool right = false;
+    PuzzlePtr pictured; ///< if it is not null, its start is drawn as the picture of this option
 };
 
 /// One page of a guided lesson: its text, what the window shows, and what the pupil must do.
@@ -60,9 +64,15 @@ struct LessonStep {
     std::string control;             ///< the button to point at
     double speed = 1;                ///< of playback
 
+    bool showsResult = false; ///< the Search view shows the end of its search, on this step alone
+
     [[nodiscard]] SearchConfig search() const { return {algorithm, heuristic, rules}; }
     /// Whether the step has a task or a question.
     [[nodiscard]] bool checks() const { return deed != LessonTask::Nothing || !question.empty(); }
+    /// Whether the pupil may change the map.
+    [[nodiscard]] bool redraws() const {
+        return deed == LessonTask::Redraw || deed == LessonTask::RedrawForBest;
+    }
 };
 
 /// A guided lesson: steps that the pupil works through in order.
@@ -71,6 +81,7 @@ struct Lesson {
     std::vector<LessonStep> steps;
     std::string about; ///< a sentence for the list of lessons
     int coverStep = 0; ///< the step whose picture stands in that list
+    int format = 1;    ///< of the lesson's file
 
     /// How many steps have a task or a question.
     [[nodiscard]] int tasks() const {

@@ -69,8 +69,8 @@ private:
 
     void readPreamble(const LessonLine& line) {
         if (line.name == "@format") {
-            format_ = readWholeNumber(line.text).value_or(0);
-            if (format_ < 1 || format_ > newestLessonFormat)
+            lesson_.format = readWholeNumber(line.text).value_or(0);
+            if (lesson_.format < 1 || lesson_.format > newestLessonFormat)
                 throw InputError(
                     say("This program reads lessons up to format %1. This one may need "
                         "a newer Statewalk.",
@@ -100,7 +100,8 @@ private:
             noting(line.number, [&] { readWords(line); });
         std::erase(step_.paragraphs, "");
         if (mistakes_.size() == mistakesBefore) noting(step_.line, [&] { expectOneCheck(step_); });
-        if (format_ == 1 && step_.laterView.empty()) step_.panels = panelsOfFormatOne(step_.view);
+        if (lesson_.format == 1 && step_.laterView.empty())
+            step_.panels = panelsOfFormatOne(step_.view);
         lesson_.steps.push_back(step_);
     }
 
@@ -229,14 +230,23 @@ private:
         if (line.name == "@answer") return step_.answers.push_back(words());
         if (line.name == "@right" || line.name == "@wrong")
             return step_.choices.push_back({words(), line.name == "@right"});
+        if (line.name == "@picture") return pictureChoice(words());
         if (line.name == "#")
             throw InputError(
                 say("A lesson has one title. A step begins with ##, and a comment with //."));
         throw InputError(say(
             "%1 is unknown here. Choose from: @puzzle, @start, @goal, the puzzle's options, @view, "
             "@show, @point, @speed, @cover, @algorithm, @heuristic, @course, the switches of a "
-            "search, @do, @ask, @predict, @answer, @right, @wrong, @hint, @then.",
+            "search, @do, @ask, @predict, @answer, @right, @wrong, @picture, @hint, @then.",
             quote(line.name)));
+    }
+
+    void pictureChoice(const std::string& state) {
+        if (step_.choices.empty())
+            throw InputError(say("A @picture must follow its @right or @wrong."));
+        Setup setup = setup_;
+        setup.start = state;
+        step_.choices.back().pictured = make_(setup);
     }
 
     void addProse(const std::string& words) {
@@ -248,7 +258,6 @@ private:
     const PuzzleMaker& make_;
     const Progress& progress_;
     Extent extent_;
-    int format_ = 1;
     Lesson lesson_;
     LessonStep step_;
     Setup setup_;

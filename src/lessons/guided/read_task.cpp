@@ -23,6 +23,15 @@ int visitsDoneBefore(const LessonStep& step, const Lesson& soFar) {
     return visits;
 }
 
+/// The view in which the step's task can be done.
+std::string viewForTask(const LessonStep& step) {
+    if (step.deed == LessonTask::WatchSearch || step.redraws()) return "search";
+    if (step.deed == LessonTask::WatchRace) return "compare";
+    if (step.deed == LessonTask::OpenPanel) return viewThatHolds(step.control);
+    const bool lacksButtons = step.deed == LessonTask::Mend && step.view == boardAlone;
+    return step.view == "search" || step.view == "compare" || lacksButtons ? "play" : step.view;
+}
+
 } // namespace
 
 void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
@@ -31,7 +40,9 @@ void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
         {"move", LessonTask::MakeMoves},         {"solve", LessonTask::Solve},
         {"shortest", LessonTask::SolveShortest}, {"mend", LessonTask::Mend},
         {"play", LessonTask::WatchSolution},     {"watch", LessonTask::WatchSearch},
-        {"table", LessonTask::FillTable},        {"redraw", LessonTask::Redraw}};
+        {"table", LessonTask::FillTable},        {"redraw", LessonTask::Redraw},
+        {"help", LessonTask::RedrawForBest},     {"race", LessonTask::WatchRace},
+        {"open", LessonTask::OpenPanel}};
     const std::size_t space = std::min(text.find(' '), text.size());
     const auto deed = deeds.find(lowerCase(text.substr(0, space)));
     const auto count = space == text.size() ? 1 : readWholeNumber(trimmed(text.substr(space)));
@@ -39,7 +50,7 @@ void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
         (count != 1 && deed->second != LessonTask::MakeMoves &&
          deed->second != LessonTask::FillTable))
         throw InputError(say("After @do write one of: move 3, solve, shortest, mend, play, watch, "
-                             "redraw, table 3."));
+                             "race, open, redraw, help, table 3."));
     step.deed = deed->second;
     step.movesWanted = count.value_or(1);
     step.startsAfresh = true;
@@ -49,19 +60,15 @@ void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
         throw InputError(say("There is nothing to mend: this puzzle can be solved."));
     if (obstacle && step.deed != LessonTask::Mend && step.deed != LessonTask::MakeMoves)
         throw InputError(say("Nobody could do this. %1", obstacle->why));
-    if (step.deed == LessonTask::Redraw && !findKind(step.puzzle->kindName()).map)
+    if (step.deed == LessonTask::OpenPanel && !pointsAtPanel(step))
+        throw InputError(say("Say which panel is to be opened, as in: @point space/rule"));
+    if (step.redraws() && !findKind(step.puzzle->kindName()).map)
         throw InputError(say("Only a maze or a graph can be redrawn."));
     if (step.deed == LessonTask::SolveShortest) step.bestCost = bestCostOf(*step.puzzle, progress);
     if (step.deed == LessonTask::FillTable)
         step.table = makeTableTask(step.puzzle, step.search(), visitsDoneBefore(step, soFar),
                                    space == text.size() ? std::nullopt : count);
-    const bool needsButtons =
-        step.deed == LessonTask::WatchSolution || step.deed == LessonTask::Mend;
-    if (step.deed == LessonTask::WatchSearch || step.deed == LessonTask::Redraw)
-        step.view = "search";
-    else if (step.view == "search" || step.view == "compare" ||
-             (needsButtons && step.view == boardAlone))
-        step.view = "play";
+    step.view = viewForTask(step);
 }
 
 void expectOneCheck(const LessonStep& step) {

@@ -27,11 +27,6 @@ std::string oneOf(const LessonLine& line, std::initializer_list<Words> lists) {
     return word;
 }
 
-/// A panel's name begins with that of its view. The drawings are on the Play board.
-std::string viewThatHolds(const std::string& name) {
-    return name.starts_with("idea/") ? "play" : name.substr(0, name.find('/'));
-}
-
 double readSpeed(const LessonLine& line) {
     const std::string speed = oneOf(line, {{"1", "2", "4", "16", "64", "1024"}});
     return readWholeNumber(speed).value_or(1);
@@ -39,9 +34,15 @@ double readSpeed(const LessonLine& line) {
 
 } // namespace
 
+std::string viewThatHolds(const std::string& name) {
+    return name.starts_with("idea/") ? "play" : name.substr(0, name.find('/'));
+}
+
 bool readStageDirection(const LessonLine& line, LessonStep& step) {
     if (line.name == "@view") {
-        step.view = oneOf(line, {tabWords, {std::string(boardAlone)}});
+        step.view = oneOf(line, {tabWords, {std::string(boardAlone), "result"}});
+        step.showsResult = step.view == "result";
+        if (step.showsResult) step.view = "search";
     } else if (line.name == "@show") {
         const std::string name = oneOf(line, {tabWords, panelWords});
         step.laterView = viewThatHolds(name);
@@ -54,6 +55,15 @@ bool readStageDirection(const LessonLine& line, LessonStep& step) {
         return false;
     }
     return true;
+}
+
+bool playsByItself(const LessonStep& step) {
+    return step.deed == LessonTask::WatchSolution && step.view == boardAlone &&
+           step.laterView.empty();
+}
+
+bool pointsAtPanel(const LessonStep& step) {
+    return std::ranges::count(panelWords, step.control) > 0;
 }
 
 std::vector<std::string> panelsOfFormatOne(const std::string& view) {

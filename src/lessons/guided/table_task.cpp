@@ -33,18 +33,15 @@ bool isSameValue(const std::string& typed, const std::string& right) {
 std::string whyWrong(const std::string& key, const std::string& node, bool shouldChange,
                      bool usesF) {
     if (key == "visited")
-        return usesF ? say("Look again at when %1 is explored. The waiting place with the lowest f "
-                           "goes next.",
-                           node)
-                     : say("Look again at when %1 is explored. The waiting place with the lowest "
-                           "distance goes next.",
-                           node);
+        return say(
+            "Look again at when %1 is explored. The waiting place with the lowest %2 goes next.",
+            node, usesF ? "f" : "g");
     if (!shouldChange)
         return say("No shorter route to %1 has been found, so this cell stays as it was.", node);
     if (key == "previous")
         return say("Which place comes just before %1, on the best route found so far?", node);
     if (key == "f") return say("For %1, add g and h.", node);
-    return say("Look again at %1. Take the distance of the place that you are exploring, and add "
+    return say("Look again at %1. Take the g of the place that you are exploring, and add "
                "the road from there.",
                node);
 }
