@@ -60,6 +60,12 @@ QLayout* LessonBoard::makeChoiceCards() {
         QLabel* caption = makeHeading(toQt(choice.text).replace(", ", ",\n"), 2);
         caption->setWordWrap(true);
         caption->setAlignment(Qt::AlignHCenter);
+        if (choice.right)
+            connect(&run_, &LessonRun::changed, this, [this, caption, words = caption->text()] {
+                if (run_.asking()) return;
+                caption->setText(QStringLiteral("✓ ") + words);
+                caption->setForegroundRole(QPalette::Link);
+            });
         Card* card = makeCard({picture, caption});
         card->setCursor(Qt::PointingHandCursor);
         card->setMaximumHeight(26 * fontMetrics().height());

@@ -127,7 +127,7 @@ std::string describeTask(const LessonStep& step) {
         return playsByItself(step) ? say("Count the moves with the computer.")
                                    : say("Press Solve, and then Watch.");
     case LessonTask::WatchRace: return say("Press Watch, and follow the race to its end.");
-    case LessonTask::OpenPanel: return say("Press the button with the ring round it.");
+    case LessonTask::OpenPanel: return say("Press the marked button.");
     case LessonTask::RedrawForBest:
         return say("Change the map until the search finds a best route.");
     case LessonTask::WatchSearch: return say("Press Watch, and follow the search to its end.");
