@@ -81,7 +81,7 @@ private:
     }
 
     [[nodiscard]] Names detailsOfTie() const {
-        return {say("Each explored %1.", sayStates(puzzle_, workOf(winner_))),
+        return {say("Each explored %1.", sayStates(workOf(winner_))),
                 verdict_ == Verdict::NotOptimal ? say("A better solution exists.")
                 : verdict_ == Verdict::Unproven ? say("There may be a better solution.")
                                                 : say("Each found a best solution.")};
@@ -94,7 +94,7 @@ private:
             if (run.outcome.solved() && workOf(run) > workOf(winner_) &&
                 (!next || beats(run, *next)))
                 next = &run;
-        const std::string work = sayStates(puzzle_, workOf(winner_));
+        const std::string work = sayStates(workOf(winner_));
         if (!next) return say("It explored %1.", work);
         const double times = workOf(*next) / std::max(1.0, workOf(winner_));
         if (times < 3)
@@ -188,14 +188,8 @@ std::string sayResult(const Puzzle& puzzle, const Outcome& outcome, Verdict verd
                                         : say("%1: the best", cost);
 }
 
-std::string sayStates(const Puzzle& puzzle, double count) {
-    const std::string kind = puzzle.kindName();
-    const std::string many = writeCount(count);
-    if (kind == "tiles" || kind == "queens")
-        return count == 1 ? say("1 board") : say("%1 boards", many);
-    if (kind == "maze") return count == 1 ? say("1 square") : say("%1 squares", many);
-    if (kind == "graph") return count == 1 ? say("1 place") : say("%1 places", many);
-    return count == 1 ? say("1 state") : say("%1 states", many);
+std::string sayStates(double count) {
+    return count == 1 ? say("1 state") : say("%1 states", writeCount(count));
 }
 
 } // namespace statewalk

@@ -31,7 +31,7 @@ Announcement announce(const Puzzle& puzzle, const std::vector<ComparedRun>& runs
 std::string askWhoWins(const Puzzle& puzzle);
 /// How one run ended, in a few words.
 std::string sayResult(const Puzzle& puzzle, const Outcome& outcome, Verdict verdict, int decimals);
-/// A number of states in the puzzle's own word, such as "9 boards".
-std::string sayStates(const Puzzle& puzzle, double count);
+/// A number of states in words, such as "9 states".
+std::string sayStates(double count);
 
 } // namespace statewalk

@@ -58,6 +58,12 @@ void Race::addRacer() {
     setRacers(racers);
 }
 
+void Race::togglePick(std::size_t lane) {
+    if (!beforeStart() || lane >= racers_.size()) return;
+    pick_ = pick_ == lane ? std::nullopt : std::optional(lane);
+    emit changed();
+}
+
 std::vector<SearchConfig> Race::wantedRacers() const {
     const Puzzle& puzzle = *session_.puzzle();
     const auto entered = [&](const std::vector<SearchConfig>& asked) {
@@ -89,6 +95,7 @@ void Race::follow() {
     if (racers == racers_ && puzzle_ == session_.puzzle()) return;
     racers_ = std::move(racers);
     puzzle_ = session_.puzzle();
+    pick_.reset();
     prepare();
 }
 

@@ -22,10 +22,18 @@ public:
     void setActive(bool active);
     [[nodiscard]] const PuzzlePtr& puzzle() const { return puzzle_; }
     [[nodiscard]] const std::vector<SearchConfig>& racers() const { return racers_; }
+    /// The racers for the session's puzzle as it is now, even while the race is not active.
+    [[nodiscard]] std::vector<SearchConfig> wantedRacers() const;
     /// Chooses the algorithms and heuristics for this kind of puzzle, or for a lesson's puzzle.
     void setRacers(std::vector<SearchConfig> racers);
     /// Adds a search that is not yet in the race.
     void addRacer();
+
+    /// The lane that the pupil expects to win. Another puzzle or other racers clear it.
+    [[nodiscard]] std::optional<std::size_t> pick() const { return pick_; }
+    /// Picks a lane, or takes that pick back. It does nothing once the race has started.
+    void togglePick(std::size_t lane);
+    [[nodiscard]] bool beforeStart() const { return position_ == 0 && !playing_ && !over(); }
 
     /// Runs the searches again after cancel() or a failure.
     void prepare();
@@ -73,7 +81,6 @@ private:
 
     static std::shared_ptr<const Result> resultOf(const Puzzle& puzzle,
                                                   std::vector<RecordedRun> lanes, Budget budget);
-    [[nodiscard]] std::vector<SearchConfig> wantedRacers() const;
     void follow();
     void show(std::shared_ptr<const Result> result);
     void fail(const QString& why);
@@ -88,6 +95,7 @@ private:
     std::vector<SearchConfig> chosenForLesson_;
     std::vector<SearchConfig> racers_;
     std::shared_ptr<const Result> result_ = std::make_shared<Result>();
+    std::optional<std::size_t> pick_;
     QString trouble_;
     std::size_t lanesPrepared_ = 0;
     int position_ = 0;

@@ -33,7 +33,7 @@ class StandingsTest : public QObject {
 private slots:
     void aQuickerSearchWithAWorseRouteDoesNotWin() {
         QCOMPARE(resultOf({"graph"}, {"ucs", "greedy", "astar"}),
-                 "A* wins! It found the best route with the least work. It explored 5 places, and "
+                 "A* wins! It found the best route with the least work. It explored 5 states, and "
                  "Uniform-cost needed 12. Greedy best-first was quicker, but its answer costs 450 "
                  "instead of 418.");
     }
@@ -41,7 +41,7 @@ private slots:
     void aLuckyWinnerIsToldSo() {
         QCOMPARE(resultOf({"tiles"}, {"bfs", "greedy"}),
                  "Greedy best-first wins! It found the best solution with the least work. It "
-                 "explored 8 boards. Breadth-first needed about 19 times as many. The winner "
+                 "explored 8 states. Breadth-first needed about 19 times as many. The winner "
                  "was lucky: it does not always find the best.");
     }
 

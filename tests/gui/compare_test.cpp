@@ -73,6 +73,7 @@ class CompareTest : public QObject {
 private slots:
     void aGraphOpensOnTheOrderAndPathOfEachSearch() {
         Comparer user({"graph"});
+        user.tick("Greedy best-first");
         user.finish();
         QVERIFY(user.find<QLabel>("orders")->isVisible());
         VERIFY_SAYS(user.label("orders"), "Order: Arad, Sibiu, Fagaras, Bucharest<br>Path: "
@@ -127,7 +128,10 @@ private slots:
     void opensARowInSearch() {
         Comparer window(easyBoard);
         window.finish();
-        window.clickRow(4);
+        window.tick("Greedy best-first");
+        window.tick("misplaced");
+        window.finish();
+        window.clickRow(2);
         window.clickButton("Step through it");
         QVERIFY(!window.page().isVisible());
         QCOMPARE(window.search().algorithm().name, "greedy");

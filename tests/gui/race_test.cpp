@@ -5,6 +5,8 @@
 #include "gui/driver.h"
 #include "puzzles/catalog.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -57,11 +59,11 @@ private slots:
 
     void runsToItsEndAndNamesTheWinner() {
         Spectator user({"tiles"});
-        user.clickButton("Start the race"); // even before the searches are ready
+        user.clickButton("Watch"); // even before the searches are ready
         user.getReady();
         user.wait(2);
-        QCOMPARE(user.says(0, "count"), "4 boards explored");
-        QCOMPARE(user.says(2, "count"), "4 boards explored");
+        QCOMPARE(user.says(0, "count"), "4 states explored");
+        QCOMPARE(user.says(2, "count"), "4 states explored");
         QVERIFY(!user.lane(2).crowned());
         user.wait(7.5);
         QVERIFY(user.race().playing() && user.lane(2).crowned());
@@ -78,6 +80,64 @@ private slots:
         VERIFY_SAYS(user.label("headline"), "Which search");
     }
 
+    void saysWhetherThePickWasRight() {
+        Spectator user({"maze"});
+        user.getReady();
+        user.clickButton("Pick this one");
+        VERIFY_SAYS(user.label("detail"), "You picked Breadth-first.");
+        user.press("End");
+        user.press("3"); // too late
+        VERIFY_SAYS(user.label("headline"), "Your pick did not win.");
+        QVERIFY(user.lane(0).findChild<QPushButton*>("pick")->isVisible());
+        QVERIFY(!user.lane(2).findChild<QPushButton*>("pick")->isVisible());
+
+        user.press("Home");
+        user.press("3");
+        user.press("End");
+        VERIFY_SAYS(user.label("headline"), "Your pick was right!");
+        user.clickButton("Add a search");
+        QVERIFY(!user.race().pick());
+    }
+
+    void threeMazesShareTwoRowsWithTheVerdict() {
+        Spectator user({"maze"});
+        QWidget* track = user.lane(0).parentWidget();
+        track->setFixedSize(1016, 630);
+        QCOMPARE(user.lane(2).x(), user.lane(0).x());
+        QCOMPARE(user.find<QLabel>("headline")->parentWidget()->pos(),
+                 QPoint(user.lane(1).x(), user.lane(2).y()));
+    }
+
+    void theTableOpensOnTheRacers() {
+        Spectator user({"tiles"});
+        user.race().setRacers({{"astar", "manhattan"}, {"greedy", "misplaced"}});
+        user.getReady();
+        const QString headline = QString::fromStdString(user.race().announcement().headline);
+        user.clickButton("Table");
+        gui::Page& table = *user.view().page();
+        QTRY_VERIFY(!table.running());
+        QCOMPARE(table.table().rows.size(), 2);
+        VERIFY_SAYS(table.findChild<gui::Notice*>()->remark().text, headline);
+        user.clickButton("Race");
+    }
+
+    void copiesTheWholeRace() {
+        Spectator user({"maze"});
+        for (QAction* action : user.window().findChildren<QAction*>())
+            if (action->objectName() == "copyPicture") action->trigger();
+        const QImage image = QApplication::clipboard()->image();
+        QVERIFY(!image.isNull());
+        QWidget* track = user.lane(0).parentWidget();
+        const double scale = static_cast<double>(image.width()) / track->width();
+        for (int index = 0; index < 3; ++index) {
+            const QWidget* name = user.lane(index).findChild<QPushButton*>("racer");
+            const QPoint spot = name->mapTo(track, QPoint(5, name->height() / 2));
+            const QPoint copied(qRound(spot.x() * scale),
+                                image.height() - qRound((track->height() - spot.y()) * scale));
+            QCOMPARE(image.pixel(copied), track->grab().toImage().pixel(spot));
+        }
+    }
+
     void lanesCanBeChangedAddedAndRemoved() {
         Spectator user({"tiles"});
         user.pick(1, "A*");
@@ -89,7 +149,7 @@ private slots:
         user.getReady();
         user.press("End");
         QCOMPARE(user.lane(0).findChild<QPushButton*>("racer")->text(), "A* (misplaced)");
-        QCOMPARE(user.says(0, "count"), "19 boards explored");
+        QCOMPARE(user.says(0, "count"), "19 states explored");
         user.clickButton("×");
         QVERIFY(!user.lane(0).findChild<QPushButton*>("remove")->isVisible());
         user.pick(1, "Step through");

@@ -37,7 +37,7 @@ CompareView::CompareView(const ViewContext& context)
     row->setSpacing(4);
     addPage(tr("Race"), tr("See a few searches run side by side"), track_);
     addPage(tr("Table"), tr("See the figures of many searches on this puzzle"),
-            new ProblemPage(context));
+            new ProblemPage(context, race_));
     addPage(tr("Experiment"), tr("See how the work grows as the goal gets further away"),
             new ExperimentPage(context));
     addPage(tr("Heuristic check"), tr("See whether each estimate can be trusted"),
@@ -66,7 +66,7 @@ CompareView::CompareView(const ViewContext& context)
 }
 
 CompareView::~CompareView() {
-    delete track_; // while the race that it shows is still there
+    delete pages_; // while the race that they show is still there
 }
 
 Page* CompareView::page() const {

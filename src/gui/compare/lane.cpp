@@ -10,20 +10,12 @@
 #include "paint/role_marks.h"
 #include "paint/theme.h"
 
+#include "gui/compare/pick_button.h"
 #include <array>
 #include <numbers>
 
 namespace statewalk::gui {
 namespace {
-
-constexpr int laneMargin = 8;
-// The sizes of a lane's parts, in letters.
-constexpr double nameHeight = 1.9;
-constexpr double barHeight = 0.6;
-constexpr double countHeight = 1.7;
-constexpr double statusHeight = 2;
-constexpr double badgeSide = 2.6;
-constexpr double wordsWidth = 10;
 
 QPolygonF starIn(const QRectF& area) {
     QPolygonF star;
@@ -39,14 +31,15 @@ QPolygonF starIn(const QRectF& area) {
 
 Lane::Lane(const ViewContext& context, Race& race, std::size_t index, QWidget* parent)
     : Card(parent), race_(race), index_(index), name_(new RacerButton(context, race, index, this)),
-      remove_(makeButton(QStringLiteral("×"))), board_(new LaneBoard(context.clock, this)),
-      pile_(new Pile(this)),
-      count_(new FittedText(QFont::Bold, Qt::AlignLeft | Qt::AlignVCenter, this)),
+      remove_(makeButton(QStringLiteral("×"))), pick_(new PickButton(race, index, this)),
+      board_(new LaneBoard(context.clock, this)), pile_(new Pile(this)),
+      count_(new FittedText(QFont::Bold, Qt::AlignCenter, this)),
       status_(new FittedText(QFont::Medium, Qt::AlignLeft | Qt::AlignTop, this)) {
     count_->setObjectName("count");
     status_->setObjectName("status");
     name_->setTint(tint());
     pile_->setTint(tint());
+    pick_->raise();
     remove_->setParent(this);
     remove_->setObjectName("remove");
     remove_->setToolTip(tr("Take this search out of the race"));
@@ -59,10 +52,6 @@ Lane::Lane(const ViewContext& context, Race& race, std::size_t index, QWidget* p
 
 QWidget* Lane::board() const {
     return board_;
-}
-
-double Lane::aspect() const {
-    return board_->picture().size.x / board_->picture().size.y;
 }
 
 bool Lane::showsMap() const {
@@ -83,78 +72,12 @@ void Lane::reset() {
     remove_->setAccessibleName(tr("Take %1 out of the race").arg(name));
     remove_->setVisible(race_.racers().size() > Race::fewestLanes);
     offerAsPicture(board_, tr("Lane %1: %2").arg(index_ + 1).arg(name));
+    pick_->setAccessibleName(tr("Pick %1 to win").arg(name));
     board_->reset(*race_.puzzle());
+    const Point size = board_->stage().picture(Moment::still(race_.puzzle()->start())).size;
+    aspect_ = size.x / size.y;
     pile_->setPuzzle(*race_.puzzle());
     pile_->setVisible(!showsMap());
-}
-
-double Lane::widthOfMap(QSize lane, int letter, Words words) const {
-    const QSizeF forWords = words == Words::Beside
-                                ? QSizeF(wordsWidth, barHeight)
-                                : QSizeF(0, nameHeight + barHeight + countHeight + statusHeight);
-    const QSizeF room = lane - forWords * letter - QSizeF(2, 3) * laneMargin;
-    return std::min(room.width(), room.height() * aspect());
-}
-
-void Lane::place(const QRect& area, int letter, Words words) {
-    letter_ = letter;
-    words_ = words;
-    setGeometry(area);
-    arrange();
-}
-
-void Lane::arrange() {
-    const QRect inside = rect().adjusted(laneMargin, laneMargin, -laneMargin, -laneMargin / 2);
-    const int belowName = pixels(nameHeight) + laneMargin;
-    QRect words = inside;
-    if (words_ == Words::Beside) {
-        words.setWidth(pixels(wordsWidth));
-        placePicture(inside.adjusted(words.width() + laneMargin / 2, 0, 0, -laneMargin / 2));
-        placeScore(words.adjusted(4, belowName, 0, 0));
-    } else {
-        const int score = pixels(countHeight + statusHeight);
-        placePicture(inside.adjusted(0, belowName, 0, -score - 2));
-        placeScore(inside.adjusted(4, inside.height() - score, 0, 0));
-    }
-    placeName({words.topLeft(), QSize(words.width(), pixels(nameHeight))});
-    update();
-}
-
-void Lane::placeName(const QRect& area) {
-    QFont cross = font();
-    cross.setPixelSize(letter_);
-    remove_->setFont(cross);
-    const int button = std::max(area.height(), remove_->minimumSizeHint().width());
-    // Beside a map the name needs the whole width, so the button goes to the bottom corner.
-    const bool beside = words_ == Words::Beside;
-    remove_->setGeometry(beside ? area.left() : area.right() + 1 - button,
-                         beside ? height() - laneMargin - area.height() : area.top(), button,
-                         area.height());
-    name_->setGeometry(remove_->isHidden() || beside ? area : area.adjusted(0, 0, -button - 4, 0));
-}
-
-void Lane::placePicture(const QRect& area) {
-    if (showsMap()) {
-        bar_ = area.adjusted(0, area.height() - pixels(barHeight), 0, 0);
-        board_->setGeometry(area.adjusted(0, 0, 0, -bar_.height() - 3));
-        return;
-    }
-    const int forBoard = std::min(area.height() / 2, qRound(area.width() / aspect()));
-    board_->setGeometry(area.adjusted(0, 0, 0, forBoard - area.height()));
-    pile_->setGeometry(area.adjusted(0, forBoard + laneMargin / 2, 0, 0));
-}
-
-void Lane::placeScore(QRect area) {
-    const bool beside = words_ == Words::Beside;
-    badge_.setSize(QSize(1, 1) * pixels(badgeSide));
-    badge_.moveBottomRight(area.bottomRight() - QPoint(2, pixels(0.5)));
-    if (beside)
-        area.setBottom(badge_.top());
-    else if (mark_ != Mark::None)
-        area.setRight(badge_.left() - 4);
-    const int forCount = pixels(beside ? 2 * countHeight : countHeight);
-    count_->place(area.adjusted(0, 0, 0, forCount - area.height()), 1.3 * letter_);
-    status_->place(area.adjusted(0, forCount, 0, 0), (mark_ == Mark::None ? 0.8 : 1.05) * letter_);
 }
 
 void Lane::refresh() {
@@ -168,8 +91,11 @@ void Lane::refresh() {
     else if (recorded && recorded->trace &&
              explored > recorded->trace->at(recorded->trace->length()).expanded)
         status = tr("It is still searching, but the map can show no more.");
-    count_->setText(tr("%1 explored").arg(toQt(sayStates(*race_.puzzle(), explored))));
+    count_->setText(tr("%1 explored").arg(toQt(sayStates(explored))));
     status_->setText(status);
+    count_->setVisible(!race_.beforeStart());
+    pick_->refresh();
+    if (std::exchange(beforeStart_, race_.beforeStart()) != race_.beforeStart()) arrange();
     setMark(finished ? markAtFinish() : Mark::None);
 
     const double share = static_cast<double>(explored) / race_.scale();
@@ -196,12 +122,13 @@ void Lane::paintEvent(QPaintEvent* event) {
     Card::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (showsMap()) {
-        const double radius = bar_.height() / 2.0;
-        fillRounded(painter, bar_, radius, blend(theme().card, pieceColour(tint()), 0.14));
+    if (showsMap() && !beforeStart_) {
+        constexpr double radius = 8;
+        fillRounded(painter, bar_, radius, blend(theme().card, pieceColour(tint()), 0.1));
         QRectF filled = bar_;
         filled.setWidth(std::max(2.0, share_ * bar_.width()));
-        if (share_ > 0) fillRounded(painter, filled, radius, pieceColour(tint()));
+        if (share_ > 0)
+            fillRounded(painter, filled, radius, blend(theme().card, pieceColour(tint()), 0.42));
     }
     if (mark_ != Mark::None) paintMark(painter);
 }

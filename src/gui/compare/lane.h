@@ -10,6 +10,7 @@ namespace statewalk::gui {
 
 class FittedText;
 class LaneBoard;
+class PickButton;
 class Pile;
 class RacerButton;
 
@@ -19,8 +20,8 @@ class Lane : public Card {
 public:
     Lane(const ViewContext& context, Race& race, std::size_t index, QWidget* parent);
 
-    /// Where the lane's words stand. A low, wide lane has them beside its map.
-    enum class Words { AboveAndBelow, Beside };
+    /// Where the words on how the search is doing stand. A low lane has them beside its map.
+    enum class Words { Below, Beside };
 
     /// Moves the lane. `letter` is the height of its ordinary text.
     void place(const QRect& area, int letter, Words words);
@@ -40,13 +41,12 @@ protected:
 private:
     enum class Mark { None, Best, Doubtful, Winner };
 
-    /// The width of the puzzle's picture divided by its height.
-    [[nodiscard]] double aspect() const;
     [[nodiscard]] int pixels(double letters) const { return qRound(letters * letter_); }
     void arrange();
-    void placeName(const QRect& area);
+    void placeName(QRect area);
+    void placeCount(const QRect& area);
     void placePicture(const QRect& area);
-    void placeScore(QRect area);
+    void placeStatus(QRect area);
     void setMark(Mark mark);
     [[nodiscard]] Mark markAtFinish() const;
     [[nodiscard]] double tint() const;
@@ -56,14 +56,17 @@ private:
     std::size_t index_;
     RacerButton* name_;
     QPushButton* remove_;
+    PickButton* pick_;
     LaneBoard* board_;
     Pile* pile_;
     FittedText* count_;
     FittedText* status_;
     int letter_ = 16;
-    Words words_ = Words::AboveAndBelow;
+    Words words_ = Words::Below;
+    double aspect_ = 1; ///< the width of the puzzle's picture divided by its height
+    bool beforeStart_ = true;
     Mark mark_ = Mark::None;
-    QRect bar_; ///< on a map, this stands for the pile
+    QRect bar_; ///< behind the count; on a map, it stands for the pile
     double share_ = 0;
     QRect badge_;
 };

@@ -71,7 +71,7 @@ void Pile::paintEvent(QPaintEvent* /*event*/) {
         painter.setFont(letters);
         painter.setPen(theme().quietText);
         drawFitted(painter, room.adjusted(20, 0, -20, 0), Qt::AlignCenter,
-                   tr("Everything that it explores will pile up here."));
+                   tr("The states that it explores will pile up here."));
     } else if (const QSize brick = brickFor(room.size()); !brick.isEmpty()) {
         paintBricks(painter, room, brick);
     } else {

@@ -27,8 +27,8 @@ BarChart::Look lookOf(const Puzzle& puzzle, const Outcome& outcome) {
 
 } // namespace
 
-ProblemPage::ProblemPage(const ViewContext& context)
-    : Page(context), picker_(new SearchPicker), start_(new PictureLabel),
+ProblemPage::ProblemPage(const ViewContext& context, const Race& race)
+    : Page(context), race_(race), picker_(new SearchPicker), start_(new PictureLabel),
       startCard_(makeCard({start_})), measure_(makeChoice(tr("What the chart shows"))),
       chart_(new BarChart), orders_(makeParagraph()), chartOrOrders_(new QStackedWidget),
       chosenTitle_(makeHeading({}, 1)), chosenDetails_(makeParagraph()),
@@ -120,8 +120,8 @@ bool ProblemPage::readQuestion() {
         start_->setPicture(puzzle_->stage()->picture(
             {.from = puzzle_->start(), .to = puzzle_->start(), .heuristic = "", .onPaper = true}));
     }
-    const auto configs = pairUp(*puzzle_, picker_->algorithmNames(), picker_->heuristicNames(),
-                                context().search.rules());
+    picker_->setRacers(*puzzle_, race_.wantedRacers());
+    const auto configs = picker_->chosen(*puzzle_, context().search.rules());
     return std::exchange(configs_, configs) != configs || newPuzzle;
 }
 

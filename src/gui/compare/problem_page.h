@@ -2,6 +2,7 @@
 
 #include "analysis/written_run.h"
 #include "gui/compare/page.h"
+#include "session/race.h"
 
 class QComboBox;
 class QPushButton;
@@ -13,11 +14,11 @@ class BarChart;
 class PictureLabel;
 class SearchPicker;
 
-/// The page that compares the ticked algorithms and heuristics on the current problem.
+/// The page that compares searches on the current problem: those of the race, or the ticked ones.
 class ProblemPage : public Page {
     Q_OBJECT
 public:
-    explicit ProblemPage(const ViewContext& context);
+    ProblemPage(const ViewContext& context, const Race& race);
 
     QWidgetList pictures() const override;
 
@@ -37,6 +38,7 @@ private:
     void showChosenTrial();
     void openInSearch();
 
+    const Race& race_;
     PuzzlePtr puzzle_;
     std::vector<SearchConfig> configs_;
     std::vector<ComparedRun> trials_;

@@ -21,6 +21,11 @@ RaceBanner::RaceBanner(Race& race, QWidget* parent)
     connect(button_, &QPushButton::clicked, this, &RaceBanner::act);
 }
 
+int RaceBanner::heightAbove(int width, int letter) {
+    const bool wraps = width < 54 * letter;
+    return qRound(letter * (wraps ? 5.4 : 3.1));
+}
+
 void RaceBanner::place(const QRect& area, int letter) {
     letter_ = letter;
     setGeometry(area);
@@ -32,14 +37,27 @@ void RaceBanner::place(const QRect& area, int letter) {
 }
 
 void RaceBanner::arrange() {
-    QRect words = rect().adjusted(14, 3, -12, -3);
-    const QSize size(button_->sizeHint().width() + letter_, qRound(letter_ * 2.2));
-    button_->setGeometry(
-        {QPoint(words.right() - size.width(), (height() - size.height()) / 2), size});
-    if (!button_->isHidden()) words.setRight(button_->x() - 10);
-    const int split = qRound(letter_ * 1.7);
-    headline_->place(words.adjusted(0, 0, 0, split - words.height()), 1.2 * letter_);
-    detail_->place(words.adjusted(0, split, 0, 0), 0.9 * letter_);
+    const bool inCell = height() > heightAbove(width(), letter_);
+    QRect words = inCell ? rect().adjusted(20, 12, -20, -12) : rect().adjusted(14, 3, -12, -3);
+    QRect button(0, 0, button_->sizeHint().width() + letter_, qRound(letter_ * 2.2));
+    button.moveCenter(words.center());
+    if (inCell)
+        button.moveBottom(words.bottom());
+    else
+        button.moveRight(words.right());
+    button_->setGeometry(button);
+    if (!button_->isHidden())
+        words.setBottomRight(inCell ? QPoint(words.right(), button.top())
+                                    : QPoint(button.left() - 10, words.bottom()));
+
+    const int split = qRound(words.height() * (inCell ? 0.45 : 0.54));
+    const Qt::Alignment side = inCell ? Qt::AlignHCenter : Qt::AlignLeft;
+    headline_->setAlignment(side | (inCell ? Qt::AlignBottom : Qt::AlignVCenter));
+    detail_->setAlignment(side | Qt::AlignTop);
+    headline_->place(words.adjusted(0, 0, 0, split - words.height()),
+                     (inCell ? 1.25 : 1.05) * letter_);
+    detail_->place(words.adjusted(0, split + (inCell ? letter_ / 2 : 0), 0, 0),
+                   (inCell ? 1.05 : 0.9) * letter_);
     update();
 }
 
@@ -57,13 +75,25 @@ void RaceBanner::refresh() {
                            .arg(race_.racers().size()),
                  tr("Cancel"));
     else if (race_.over())
-        setWords(toQt(race_.announcement().headline), toQt(race_.announcement().detail));
-    else if (race_.position() == 0 && !race_.playing())
-        setWords(question,
-                 tr("Make your prediction, start the race, and see whether you are right."),
-                 tr("Start the race"));
+        setWords(verdict(), toQt(race_.announcement().detail));
     else
-        setWords(question, commentary());
+        setWords(question, race_.beforeStart() ? invitation() : commentary());
+}
+
+QString RaceBanner::invitation() const {
+    const auto pick = race_.pick();
+    if (!pick) return tr("Pick the one that you think will win. Then press Watch.");
+    return tr("You picked %1. Press Watch to see whether you are right.")
+        .arg(toQt(nameAmong(race_.racers().at(*pick), race_.racers())));
+}
+
+QString RaceBanner::verdict() const {
+    QString headline = toQt(race_.announcement().headline);
+    const auto pick = race_.pick();
+    if (!pick) return headline;
+    return (race_.standings().won(*pick) ? tr("%1 Your pick was right!")
+                                         : tr("%1 Your pick did not win."))
+        .arg(headline);
 }
 
 QString RaceBanner::commentary() const {
@@ -72,8 +102,7 @@ QString RaceBanner::commentary() const {
     if (!race_.lanes().empty() && race_.lanes().front().trace)
         return tr(
             "Every search explores at the same rate. The bars show how much work each has done.");
-    return tr("Every search explores at the same rate. Each brick in a pile stands for %1.")
-        .arg(toQt(sayStates(*race_.puzzle(), 1)));
+    return tr("Every search explores at the same rate. Each brick in a pile stands for one state.");
 }
 
 void RaceBanner::setWords(const QString& headline, const QString& detail, const QString& button) {
@@ -87,11 +116,10 @@ void RaceBanner::setWords(const QString& headline, const QString& detail, const 
 }
 
 void RaceBanner::act() {
-    // The button is about to go, and Space should then pause the race.
+    // The button is about to go, and Space should then start the race.
     if (button_->hasFocus()) parentWidget()->setFocus();
     if (race_.slow()) return race_.cancel();
-    if (!race_.trouble().isEmpty()) return race_.prepare();
-    race_.togglePlaying();
+    race_.prepare();
 }
 
 void RaceBanner::paintEvent(QPaintEvent* /*event*/) {

@@ -9,12 +9,15 @@ namespace statewalk::gui {
 
 class FittedText;
 
-/// The words above a race. They ask who will win, and at the end they say who did.
+/// The words above a race, or in its spare cell. They ask who will win, and at the end they say who
+/// did.
 class RaceBanner : public Card {
     Q_OBJECT
 public:
     RaceBanner(Race& race, QWidget* parent);
 
+    /// The height that the banner needs when it stands above the lanes.
+    [[nodiscard]] static int heightAbove(int width, int letter);
     /// Moves the banner. `letter` is the height of its ordinary text.
     void place(const QRect& area, int letter);
     void refresh();
@@ -25,6 +28,8 @@ protected:
 private:
     void setWords(const QString& headline, const QString& detail, const QString& button = {});
     [[nodiscard]] QString commentary() const;
+    [[nodiscard]] QString invitation() const;
+    [[nodiscard]] QString verdict() const;
     void arrange();
     void act();
 

@@ -1,9 +1,12 @@
 #include "gui/compare/race_track.h"
 
-#include "gui/compare/lane.h"
 #include "gui/compare/race_banner.h"
+#include "gui/widgets/controls.h"
 #include "gui/widgets/panels.h"
 #include "paint/typeface.h"
+
+#include <QAction>
+#include <QShortcut>
 
 #include <algorithm>
 
@@ -12,15 +15,21 @@ namespace statewalk::gui {
 RaceTrack::RaceTrack(const ViewContext& context, Race& race)
     : context_(context), race_(race), banner_(new RaceBanner(race, this)) {
     setAccessibleName(tr("The race"));
+    offerAsPicture(this, tr("The whole race"));
+    for (std::size_t lane = 0; lane < Race::mostLanes; ++lane)
+        new QShortcut(
+            QString::number(lane + 1), this, [&race, lane] { race.togglePick(lane); },
+            Qt::WidgetWithChildrenShortcut);
+    connect(context.actions.present, &QAction::toggled, this, &RaceTrack::arrange);
     connect(&race, &Race::lanesChanged, this, &RaceTrack::reset);
     connect(&race, &Race::changed, this, &RaceTrack::refresh);
 }
 
-QWidgetList RaceTrack::pictures() const {
-    QWidgetList boards;
+QWidgetList RaceTrack::pictures() {
+    QWidgetList pictures{this};
     for (int index = 0; index < inUse_; ++index)
-        boards << lanes_[index]->board();
-    return boards;
+        pictures << lanes_[index]->board();
+    return pictures;
 }
 
 void RaceTrack::reset() {
@@ -41,35 +50,44 @@ void RaceTrack::refresh() {
         lanes_[index]->refresh();
 }
 
-QSize RaceTrack::cellFor(QSize room, int columns) const {
-    return {room.width() / columns, room.height() / (inUse_ / columns)};
+QRect RaceTrack::Grid::cellAt(int index) const {
+    return {QPoint(index % columns * (cell.width() + gapBetweenCards),
+                   top + index / columns * (cell.height() + gapBetweenCards)),
+            cell};
 }
 
-int RaceTrack::columnsFor(QSize room, int letter) const {
+RaceTrack::Grid RaceTrack::gridOf(int columns, Lane::Words words, int letter) const {
+    const int rows = (inUse_ + columns - 1) / columns;
+    const int top =
+        rows * columns > inUse_ ? 0 : RaceBanner::heightAbove(width(), letter) + gapBetweenCards;
+    const QSize cell((width() + gapBetweenCards) / columns - gapBetweenCards,
+                     (height() - top + gapBetweenCards) / rows - gapBetweenCards);
+    return {columns, top, cell, std::min({letter, cell.width() / 12, cell.height() / 13}), words};
+}
+
+RaceTrack::Grid RaceTrack::bestGrid(int letter) const {
     const Lane& lane = *lanes_.front();
-    if (!lane.showsMap()) return inUse_;
-    return std::ranges::max({inUse_, inUse_ == 4 ? 2 : 1}, {}, [&](int columns) {
-        return lane.widthOfMap(cellFor(room, columns), letter,
-                               columns < inUse_ ? Lane::Words::Beside : Lane::Words::AboveAndBelow);
+    std::vector grids{gridOf(inUse_, Lane::Words::Below, letter)};
+    if (!lane.showsMap()) return grids.front(); // piles are compared side by side
+    for (const Lane::Words words : {Lane::Words::Below, Lane::Words::Beside})
+        grids.push_back(gridOf((inUse_ + 1) / 2, words, letter));
+    return std::ranges::max(grids, {}, [&](const Grid& grid) {
+        return lane.widthOfMap(grid.cell, grid.letter, grid.words);
     });
 }
 
 void RaceTrack::arrange() {
-    const int letter = labelFont(size()).pixelSize();
-    const int top = qRound(letter * 3.7);
-    banner_->place({0, 0, width(), top}, letter);
     if (inUse_ == 0) return;
-
-    // Each lane's cell begins with the gap that parts it from the one before.
-    const QSize room(width() + gapBetweenCards, height() - top);
-    const int columns = columnsFor(room, letter);
-    const QSize cell = cellFor(room, columns);
+    // While presenting, the words give way to the pictures and their labels.
+    const double share = context_.actions.present->isChecked() ? 0.82 : 1;
+    const int letter =
+        std::max(fontInfo().pixelSize(), qRound(share * labelFont(size()).pixelSize()));
+    const Grid grid = bestGrid(letter);
+    banner_->place(grid.top == 0 ? grid.cellAt(inUse_)
+                                 : QRect(0, 0, width(), grid.top - gapBetweenCards),
+                   letter);
     for (int index = 0; index < inUse_; ++index)
-        lanes_[index]->place({index % columns * cell.width(),
-                              top + index / columns * cell.height() + gapBetweenCards,
-                              cell.width() - gapBetweenCards, cell.height() - gapBetweenCards},
-                             std::min({letter, cell.width() / 13, cell.height() / 15}),
-                             columns < inUse_ ? Lane::Words::Beside : Lane::Words::AboveAndBelow);
+        lanes_[index]->place(grid.cellAt(index), grid.letter, grid.words);
 }
 
 } // namespace statewalk::gui

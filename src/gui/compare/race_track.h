@@ -1,11 +1,11 @@
 #pragma once
 
+#include "gui/compare/lane.h"
 #include "gui/view/view.h"
 #include "session/race.h"
 
 namespace statewalk::gui {
 
-class Lane;
 class RaceBanner;
 
 /// The picture of a race: a banner, and a lane for each search. It all scales with the window.
@@ -14,19 +14,31 @@ class RaceTrack : public QWidget {
 public:
     RaceTrack(const ViewContext& context, Race& race);
 
-    [[nodiscard]] QWidgetList pictures() const;
+    /// The whole race, and each lane's board.
+    [[nodiscard]] QWidgetList pictures();
     QSize minimumSizeHint() const override { return {480, 340}; }
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
+    /// One way to arrange the lanes.
+    struct Grid {
+        int columns = 1;
+        int top = 0; ///< below the banner; 0 if the banner is in a spare cell
+        QSize cell;
+        int letter = 0;
+        Lane::Words words = Lane::Words::Below;
+
+        [[nodiscard]] QRect cellAt(int index) const;
+    };
+
     void reset();
     void refresh();
     void arrange();
-    /// The number of lanes side by side that gives the largest pictures.
-    [[nodiscard]] int columnsFor(QSize room, int letter) const;
-    [[nodiscard]] QSize cellFor(QSize room, int columns) const;
+    /// The grid that gives the largest pictures.
+    [[nodiscard]] Grid bestGrid(int letter) const;
+    [[nodiscard]] Grid gridOf(int columns, Lane::Words words, int letter) const;
 
     const ViewContext& context_;
     Race& race_;

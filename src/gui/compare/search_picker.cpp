@@ -27,10 +27,6 @@ SearchPicker::SearchPicker() : QPushButton(gui::icon(Glyph::Down), tr("Choose se
 }
 
 void SearchPicker::setPuzzle(const Puzzle& puzzle) {
-    if (std::exchange(kind_, puzzle.kindName()) != kind_) {
-        algorithms_.ticked = usualAlgorithms(puzzle);
-        heuristics_.ticked = usualHeuristics(puzzle);
-    }
     algorithms_.offered.clear();
     heuristics_.offered.clear();
     for (const Algorithm& algorithm : algorithms())
@@ -38,6 +34,28 @@ void SearchPicker::setPuzzle(const Puzzle& puzzle) {
     described_ = puzzle.heuristics();
     for (const Heuristic& heuristic : described_)
         heuristics_.offered.push_back(heuristic.name);
+}
+
+void SearchPicker::setRacers(const Puzzle& puzzle, const std::vector<SearchConfig>& racers) {
+    const bool same =
+        kind_ == puzzle.kindName() &&
+        std::ranges::equal(racers, racers_, {}, &SearchConfig::name, &SearchConfig::name);
+    kind_ = puzzle.kindName();
+    racers_ = racers; // their rules may have changed
+    if (same) return;
+    ticksChanged_ = false;
+    algorithms_.ticked.clear();
+    heuristics_.ticked.clear();
+    for (const SearchConfig& racer : racers) {
+        algorithms_.ticked.push_back(racer.algorithm);
+        heuristics_.ticked.push_back(racer.heuristic);
+    }
+}
+
+std::vector<SearchConfig> SearchPicker::chosen(const Puzzle& puzzle,
+                                               const SearchRules& rules) const {
+    return ticksChanged_ ? pairUp(puzzle, algorithms_.chosen(), heuristics_.chosen(), rules)
+                         : racers_;
 }
 
 void SearchPicker::dropDown() {
@@ -76,6 +94,7 @@ void SearchPicker::addBox(QGridLayout& grid, Group& group, const std::string& na
     connect(box, &QCheckBox::toggled, this, [this, &group, name](bool ticked) {
         std::erase(group.ticked, name);
         if (ticked) group.ticked.push_back(name);
+        ticksChanged_ = true;
         emit changed();
     });
     QLabel* label = makeQuietLabel(toQt(meaning));

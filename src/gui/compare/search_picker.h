@@ -14,10 +14,13 @@ class SearchPicker : public QPushButton {
 public:
     SearchPicker();
 
-    /// Offers the choices that suit a puzzle. The ticks are kept unless the kind of puzzle changes.
+    /// Offers the choices that suit a puzzle.
     void setPuzzle(const Puzzle& puzzle);
-    [[nodiscard]] Names algorithmNames() const { return algorithms_.chosen(); }
-    [[nodiscard]] Names heuristicNames() const { return heuristics_.chosen(); }
+    /// Ticks the searches of the race, and no others. Until they change, the pupil's ticks stay.
+    void setRacers(const Puzzle& puzzle, const std::vector<SearchConfig>& racers);
+    /// The racers, or once the pupil has changed a tick, each algorithm with each heuristic.
+    [[nodiscard]] std::vector<SearchConfig> chosen(const Puzzle& puzzle,
+                                                   const SearchRules& rules) const;
 
 signals:
     void changed();
@@ -37,6 +40,8 @@ private:
 
     std::vector<Heuristic> described_;
     std::string kind_;
+    std::vector<SearchConfig> racers_;
+    bool ticksChanged_ = false;
     Group algorithms_;
     Group heuristics_;
 };

@@ -1,6 +1,7 @@
 #include "gui/frame/picture_menus.h"
 
 #include "gui/board/board_view.h"
+#include "gui/compare/race_track.h"
 #include "gui/frame/view_stack.h"
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
@@ -28,7 +29,10 @@ print::Figure figureOf(QWidget* widget) {
                 painter.setPen(theme().text);
                 painter.drawText(QRect(0, 0, shown->width(), caption), Qt::AlignCenter,
                                  pictureTitleOf(shown));
-                shown->render(&painter, {0, caption}, {}, {}); // without the buttons on it
+                // A race is made of its children. Those of other pictures are only buttons.
+                QWidget::RenderFlags parts;
+                parts.setFlag(QWidget::DrawChildren, qobject_cast<RaceTrack*>(shown) != nullptr);
+                shown->render(&painter, {0, caption}, {}, parts);
             }};
 }
 

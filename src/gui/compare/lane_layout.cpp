@@ -1,0 +1,138 @@
+// Where the parts of a lane go. The picture gets all the room that the words can spare.
+
+#include "gui/compare/fitted_text.h"
+#include "gui/compare/lane.h"
+#include "gui/compare/lane_board.h"
+#include "gui/compare/pick_button.h"
+#include "gui/compare/pile.h"
+#include "gui/compare/racer_button.h"
+
+#include <algorithm>
+
+namespace statewalk::gui {
+namespace {
+
+constexpr int laneMargin = 6;
+constexpr int gapInLane = 3;
+// The sizes of a lane's parts, in letters.
+constexpr double rowHeight = 1.7;
+constexpr double countWidth = 11.5;
+constexpr double tagWidth = 5.6;
+constexpr double narrowestStrip = 6;
+constexpr double widestStrip = 10;
+
+/// A wide lane has its name and its count in one row, and needs only one line for its status.
+bool isWideLane(int width, int letter) {
+    return width >= 26 * letter;
+}
+
+double statusHeight(bool wide) {
+    return wide ? 1.6 : 2.2;
+}
+
+/// Takes a row off the top of an area.
+QRect cutTop(QRect& area, int height) {
+    const QRect row(area.topLeft(), QSize(area.width(), height));
+    area.setTop(row.bottom() + 1 + gapInLane);
+    return row;
+}
+
+QRect cutBottom(QRect& area, int height) {
+    const QRect row = area.adjusted(0, area.height() - height, 0, 0);
+    area.setBottom(row.top() - 1 - gapInLane);
+    return row;
+}
+
+QRect cutRight(QRect& area, int width) {
+    const QRect column = area.adjusted(area.width() - width, 0, 0, 0);
+    area.setRight(column.left() - 1 - gapInLane);
+    return column;
+}
+
+} // namespace
+
+double Lane::widthOfMap(QSize lane, int letter, Words words) const {
+    const bool wide = isWideLane(lane.width(), letter);
+    const QSizeF rows(0, (wide ? 1 : 2) * rowHeight);
+    const QSizeF status =
+        words == Words::Beside ? QSizeF(narrowestStrip, 0) : QSizeF(0, statusHeight(wide));
+    const QSizeF room = lane - (rows + status) * letter - QSizeF(2, 3) * laneMargin;
+    return std::min(room.width(), room.height() * aspect_);
+}
+
+void Lane::place(const QRect& area, int letter, Words words) {
+    letter_ = letter;
+    words_ = words;
+    setGeometry(area);
+    arrange();
+}
+
+void Lane::arrange() {
+    const bool wide = isWideLane(width(), letter_);
+    QRect rest = rect().adjusted(laneMargin, laneMargin, -laneMargin, -laneMargin + 1);
+    QRect header = cutTop(rest, pixels(rowHeight));
+    QRect status;
+    if (words_ == Words::Below) status = cutBottom(rest, pixels(statusHeight(wide)));
+    const QRect count =
+        wide ? cutRight(header, pixels(countWidth)) : cutBottom(rest, pixels(rowHeight));
+    if (words_ == Words::Beside) {
+        const int spare = rest.width() - qRound(rest.height() * aspect_);
+        status = cutRight(rest, std::clamp(spare, pixels(narrowestStrip), pixels(widestStrip)));
+    }
+    placeName(header);
+    placePicture(rest);
+    placeStatus(status);
+    placeCount(count);
+    update();
+}
+
+void Lane::placeName(QRect area) {
+    QFont cross = font();
+    cross.setPixelSize(letter_);
+    remove_->setFont(cross);
+    if (!remove_->isHidden())
+        remove_->setGeometry(
+            cutRight(area, std::max(area.height(), remove_->minimumSizeHint().width())));
+    name_->setGeometry(area);
+}
+
+/// Before the start there is nothing to count, so the pick button stands there.
+void Lane::placeCount(const QRect& area) {
+    bar_ = area;
+    count_->place(area.adjusted(4, 0, -4, 0), letter_);
+    if (beforeStart_) pick_->setGeometry(area);
+}
+
+void Lane::placePicture(const QRect& area) {
+    constexpr double mostForBoard = 0.7;
+    if (showsMap()) return board_->setGeometry(area);
+    QRect pile = area;
+    board_->setGeometry(
+        cutTop(pile, qRound(std::min(area.height() * mostForBoard, area.width() / aspect_))));
+    pile_->setGeometry(pile);
+}
+
+/// Places the status, the mark of how the search ended, and the tag of the pupil's pick.
+void Lane::placeStatus(QRect area) {
+    const bool beside = words_ == Words::Beside;
+    const int side = beside ? pixels(3) : area.height();
+    QRect badge;
+    if (mark_ != Mark::None) badge = beside ? cutBottom(area, side) : cutRight(area, side);
+    badge_.setSize({side, side});
+    badge_.moveCenter(badge.center());
+
+    QRect tag(0, 0, pixels(tagWidth), pixels(1.55));
+    if (!beforeStart_ && race_.pick() == index_) {
+        if (!showsMap())
+            tag.moveTopRight(pile_->geometry().topRight() + QPoint(-gapInLane, gapInLane));
+        else
+            tag.moveCenter(
+                (beside ? cutTop(area, pixels(2.2)) : cutRight(area, tag.width())).center());
+        pick_->setGeometry(tag);
+    }
+    status_->setAlignment(beside ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
+    status_->place(area.adjusted(beside ? 0 : 4, 0, 0, 0),
+                   (mark_ == Mark::None ? 0.88 : 1) * letter_);
+}
+
+} // namespace statewalk::gui
