@@ -22,7 +22,12 @@ void FittedText::paintEvent(QPaintEvent* /*event*/) {
     letters.setWeight(weight_);
     letters.setPixelSize(pixels_);
     painter.setFont(letters);
-    drawFitted(painter, rect(), alignment(), text());
+    QString lines = text();
+    // Short text that must wrap reads best if it wraps after its colon.
+    const int needed = painter.fontMetrics().horizontalAdvance(lines);
+    if (needed > width() && needed < 2 * width() && height() > 3 * pixels_)
+        lines.replace(": ", ":\n");
+    drawFitted(painter, rect(), alignment(), lines);
 }
 
 void drawFitted(QPainter& painter, const QRect& area, Qt::Alignment alignment,

@@ -62,7 +62,8 @@ RaceTrack::Grid RaceTrack::gridOf(int columns, Lane::Words words, int letter) co
         rows * columns > inUse_ ? 0 : RaceBanner::heightAbove(width(), letter) + gapBetweenCards;
     const QSize cell((width() + gapBetweenCards) / columns - gapBetweenCards,
                      (height() - top + gapBetweenCards) / rows - gapBetweenCards);
-    return {columns, top, cell, std::min({letter, cell.width() / 12, cell.height() / 13}), words};
+    const int fitting = std::max(12, std::min(cell.width() / 12, cell.height() / 17));
+    return {columns, top, cell, std::min(letter, fitting), words};
 }
 
 RaceTrack::Grid RaceTrack::bestGrid(int letter) const {
