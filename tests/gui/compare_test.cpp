@@ -131,7 +131,7 @@ private slots:
         window.tick("Greedy best-first");
         window.tick("misplaced");
         window.finish();
-        window.clickRow(2);
+        window.clickRow(3);
         window.clickButton("Step through it");
         QVERIFY(!window.page().isVisible());
         QCOMPARE(window.search().algorithm().name, "greedy");
