@@ -8,6 +8,7 @@
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
 
+#include <QClipboard>
 #include <QTableWidget>
 
 using namespace statewalk;
@@ -232,6 +233,9 @@ private slots:
         VERIFY_SAYS(user.label("spaceSentence"), "costs 4");
         QVERIFY(user.graph().map() && !user.showsBoard());
         QCOMPARE(std::ranges::count(user.graph().map()->picture().sprites, "9", &Sprite::label), 1);
+        const auto& tags = user.graph().map()->costTags().tags();
+        QCOMPARE(tags.at(user.nodeOf("S")).text, "4");
+        QCOMPARE(tags.at(user.nodeOf("A")).text, "3");
         user.type("1");
         QCOMPARE(user.state(), "A");
         user.clickGraph(user.pixelOf("B"));
@@ -276,6 +280,78 @@ private slots:
         QTRY_VERIFY(user.graph().width() * user.graph().height() >= 0.7 * 1024 * 768);
         user.press("Escape");
         QVERIFY(user.showsBoard());
+    }
+
+    void anyPuzzleCanFollowAnyOther_data() {
+        QTest::addColumn<QString>("view");
+        for (const char* view : {"play", "search", "space", "compare"})
+            QTest::newRow(view) << view;
+    }
+
+    /// The tiles are 2x3, whose states are quick to count and are no states of a map.
+    void anyPuzzleCanFollowAnyOther() {
+        QFETCH(QString, view);
+        const std::vector<Setup> setups{
+            {"tiles", "4 1 3 / 0 2 5"}, tower(3), queensOn(5), {"maze"}, {"graph"}};
+        testing::Driver user(setups.front());
+        user.showView(view);
+        const auto open = [&](const Setup& setup) {
+            user.session().open(makePuzzle(setup));
+            if (const auto* space = user.find<gui::StateSpaceView>())
+                QTRY_VERIFY_WITH_TIMEOUT(space->spaceLayout(), 60'000);
+            QVERIFY(!user.window().grab().isNull());
+            QCOMPARE(user.session().puzzle()->kindName(), setup.kind);
+        };
+        for (std::size_t one = 0; one < setups.size(); ++one) {
+            open(setups[one]);
+            for (std::size_t other = one + 1; other < setups.size(); ++other) {
+                open(setups[other]);
+                open(setups[one]);
+            }
+        }
+    }
+
+    void theBoardFollowsASearch() {
+        Explorer user(queensOn(5));
+        const auto& board = *user.view().findChild<gui::BoardView*>();
+        const std::vector<Sprite> empty = board.picture().sprites;
+        user.clickButton("Show a search");
+        user.awaitSearch();
+        user.press("End");
+        const State solution =
+            dynamic_cast<SearchRun&>(*user.view().playable()).outcome().path.end();
+        QVERIFY(board.picture().sprites.size() != empty.size());
+        QCOMPARE(board.picture().sprites.size(),
+                 board.stage().picture(Moment::still(solution)).sprites.size());
+        user.clickButton("Show a search");
+        QCOMPARE(board.picture().sprites.size(), empty.size());
+    }
+
+    void anImpossibleBoardGetsNoEstimate() {
+        Explorer user({"tiles", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 _"});
+        const auto* around = user.find<gui::Neighbourhood>();
+        QCOMPARE(around->captionOf(user.session().state()), "Impossible");
+        QCOMPARE(around->captionOf(around->steps().at(0).state), "Impossible");
+        VERIFY_SAYS(user.label("spaceSentence"), "cannot reach the goal");
+    }
+
+    void theTriangleFillsItsPane() {
+        Explorer user(tower(3));
+        const int base = user.pixelOf("[[],[],[1,2,3]]").x() - user.pixelOf("[[1,2,3],[],[]]").x();
+        QVERIFY(base > 0.8 * user.graph().width());
+    }
+
+    void theListIsDrawnUntilNotationIsAskedFor() {
+        Explorer user(tower(2));
+        user.clickButton("Rule and list");
+        const int drawn = user.list().rowHeight(0);
+        QVERIFY(dynamic_cast<gui::MovePictures*>(user.list().itemDelegate()));
+        user.list().selectRow(0);
+        QTest::keyClick(&user.list(), Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "move(1,2)\t[[1,2],[],[]]\t[[2],[1],[]]");
+        user.clickButton("Notation");
+        QVERIFY(!dynamic_cast<gui::MovePictures*>(user.list().itemDelegate()));
+        QVERIFY(2 * user.list().rowHeight(0) < drawn);
     }
 
     void restsWhileHidden() {

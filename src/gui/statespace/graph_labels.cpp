@@ -41,14 +41,14 @@ void GraphPainter::paintDistances(const Overlay& overlay) {
     const bool numbered = projection_.scale >= scaleForNumbers;
     painter_.save();
     painter_.setRenderHint(QPainter::Antialiasing, numbered);
-    QFont font = painter_.font();
-    font.setPixelSize(
-        std::max(1, qRound(projection_.scale * (spaceLayout_.highestCost < 99.5 ? 0.46 : 0.37))));
-    painter_.setFont(font);
-    // The numbers hide most of the best route's line, so its squares stand out instead.
-    std::vector<bool> onBestRoute(spaceLayout_.places.size());
-    for (const int node : overlay.best)
-        onBestRoute[node] = true;
+    const double letters = projection_.scale * (spaceLayout_.highestCost < 99.5 ? 0.5 : 0.39);
+    QFont quiet = painter_.font();
+    quiet.setPixelSize(std::max(8, qRound(0.72 * letters)));
+    QFont bold = painter_.font();
+    bold.setPixelSize(std::max(8, qRound(letters)));
+    bold.setBold(true);
+    const QColor quietInk = blend(theme().text, theme().card, 0.3);
+    const std::vector<bool> onBestRoute = nodesOnBestRoute(overlay);
     for (int node = 0; node < std::ssize(spaceLayout_.places); ++node) {
         if (!sight_.contains(pixelOf(node))) continue;
         const double cost = spaceLayout_.costs[node];
@@ -56,14 +56,18 @@ void GraphPainter::paintDistances(const Overlay& overlay) {
         const QColor colour =
             known ? distanceColour(cost / std::max(spaceLayout_.highestCost, 1.0)) : theme().line;
         const QRectF frame = frameAt(pixelOf(node));
+        if (frame.height() >= smallestKeptClear) taken_.push_back(frame);
         if (!numbered) {
             painter_.fillRect(frame, colour);
             continue;
         }
+        const bool best = onBestRoute[node];
+        const double radius = frame.height() * (best ? 0.5 : 0.38);
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(onBestRoute[node] ? theme().good : colour);
-        painter_.drawEllipse(frame);
-        painter_.setPen(onBestRoute[node] ? theme().card : theme().text);
+        painter_.setBrush(best ? theme().good : colour);
+        painter_.drawEllipse(frame.center(), radius, radius);
+        painter_.setPen(best ? theme().card : quietInk);
+        painter_.setFont(best ? bold : quiet);
         if (known)
             painter_.drawText(frame, Qt::AlignCenter | Qt::TextDontClip,
                               QString::number(cost, 'f', 0));
@@ -71,22 +75,33 @@ void GraphPainter::paintDistances(const Overlay& overlay) {
     painter_.restore();
 }
 
+/// The nearest place that is in sight and covers nothing. Outwards from the middle is tried first.
+std::optional<QRectF> GraphPainter::roomForFlag(QPointF pixel, QSizeF size) const {
+    const QPointF middle = projection_(spaceLayout_.bounds.center());
+    const double down = pixel.y() > middle.y() ? 1 : -1;
+    const double right = pixel.x() > middle.x() ? 1 : -1;
+    const QSizeF touching = (stateSize_.expandedTo({10, 10}) + size) / 2;
+    QRectF flag({}, size);
+    const auto covers = [&](const QRectF& other) { return other.intersects(flag); };
+    for (const double gap : {6, 14, 26, 44, 70, 110, 170, 260})
+        for (const QPointF way :
+             {QPointF(0, 1), {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+            flag.moveCenter(pixel + QPointF(right * way.x() * (touching.width() + gap),
+                                            down * way.y() * (touching.height() + gap)));
+            if (projection_.screen.contains(flag) && std::ranges::none_of(taken_, covers))
+                return flag;
+        }
+    return {};
+}
+
 void GraphPainter::paintFlagAt(QPointF place, const QString& text, const QColor& colour) {
     const QPointF pixel = projection_(place);
     if (!sight_.contains(pixel)) return;
-    const QSizeF size = flagSize(painter_, text);
-    const double clearance = std::max(stateSize_.height(), 10.0) / 2 + size.height() / 2 + 5;
-    const QPointF outwards(0,
-                           place.y() > spaceLayout_.bounds.center().y() ? clearance : -clearance);
-    const QPointF aside((std::max(stateSize_.width(), 10.0) + size.width()) / 2 + 6, 0);
-    // The first side where it is in sight, and covers no other flag.
-    QRectF flag({}, size);
-    for (const QPointF offset : {outwards, -aside, aside, -outwards}) {
-        flag.moveCenter(pixel + offset);
-        const auto covers = [&](const QRectF& other) { return other.intersects(flag); };
-        if (projection_.screen.contains(flag) && std::ranges::none_of(flags_, covers)) break;
-    }
-    flags_.push_back(paintFlag(painter_, flag.center(), projection_.screen, text, colour));
+    const auto flag = roomForFlag(pixel, flagSize(painter_, text));
+    if (!flag) return paintHalo(place, colour);
+    painter_.setPen(QPen(colour, 2.5));
+    painter_.drawLine(outsideState({pixel, flag->center()}));
+    taken_.push_back(paintFlag(painter_, flag->center(), projection_.screen, text, colour));
 }
 
 } // namespace statewalk::gui

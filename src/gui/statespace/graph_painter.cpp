@@ -24,10 +24,12 @@ GraphPainter::GraphPainter(QPainter& painter, const SpaceLayout& spaceLayout,
       boards_(!spaceLayout.isGrid && showsBoards(projection)) {
     if (boards_) {
         const double aspect = miniature.aspect(spaceLayout.puzzle->start());
-        const double width = std::min(0.74, 0.66 * aspect) * projection.scale;
+        const double width = std::min(0.78 * projection.stretch, 0.68 * aspect) * projection.scale;
         stateSize_ = {width, width / aspect + 2};
     } else if (spaceLayout.isGrid) {
-        stateSize_ = QSizeF(0.8, 0.8) * projection.scale;
+        stateSize_ = projection.scale >= scaleForNumbers
+                         ? QSizeF(0.9, 0.9) * projection.scale
+                         : QSizeF(0.8 * projection.stretch, 0.8) * projection.scale;
     } else {
         const double diameter = std::min(0.45 * projection.scale, 13.0);
         stateSize_ = {diameter, diameter};
@@ -40,7 +42,8 @@ GraphPainter::GraphPainter(QPainter& painter, const SpaceLayout& spaceLayout,
 bool GraphPainter::showsBoards(const Projection& projection) {
     constexpr double mostBoards = 200;
     const double area = projection.screen.width() * projection.screen.height();
-    return projection.scale >= std::max(44.0, std::sqrt(area / mostBoards));
+    return projection.scale * std::sqrt(projection.stretch) >=
+           std::max(44.0, std::sqrt(area / mostBoards));
 }
 
 bool GraphPainter::inSight(const QLineF& line) const {
@@ -54,18 +57,22 @@ QRectF GraphPainter::frameAt(QPointF pixel) const {
     return {pixel - QPointF(stateSize_.width(), stateSize_.height()) / 2, stateSize_};
 }
 
-QLineF GraphPainter::between(int from, int to) const {
-    const QLineF line(pixelOf(from), pixelOf(to));
+QLineF GraphPainter::outsideState(const QLineF& line, double mostCovered) const {
     const double covered =
         std::min({(stateSize_.width() / 2 + 1) / (std::abs(line.dx()) + 1e-9),
-                  (stateSize_.height() / 2 + 1) / (std::abs(line.dy()) + 1e-9), 0.45});
-    return {line.pointAt(covered), line.pointAt(1 - covered)};
+                  (stateSize_.height() / 2 + 1) / (std::abs(line.dy()) + 1e-9), mostCovered});
+    return {line.pointAt(covered), line.p2()};
+}
+
+QLineF GraphPainter::between(int from, int to) const {
+    const QPointF first = outsideState({pixelOf(from), pixelOf(to)}, 0.45).p1();
+    return {first, pixelOf(to) - (first - pixelOf(from))};
 }
 
 void GraphPainter::paintLinks(bool faint) {
     // Where there are many, the long lines would bury the states.
     const bool crowded = spaceLayout_.links.size() > 2 * spaceLayout_.places.size();
-    const double longLine = 6 * projection_.scale;
+    const double longLine = 6 * projection_.scale * projection_.stretch;
     const double arrowSize = std::min(projection_.scale / 4, 7.0);
     QList<QLineF> lines;
     QList<QLineF> longLines;
@@ -98,14 +105,22 @@ void GraphPainter::paintLinks(bool faint) {
 }
 
 void GraphPainter::paintRoutes(const Overlay& overlay) {
-    const double thin = std::clamp(projection_.scale / 14, 2.6, 4.5);
+    const double thin = std::clamp(projection_.scale / 9, 2.6, 6.0);
     const bool numbered = spaceLayout_.isGrid && projection_.scale >= scaleForNumbers;
-    paintWay(overlay.route, routePen(numbered ? projection_.scale : thin * 3));
-    paintWay(overlay.best, overlay.searching ? QPen(theme().good, thin) : bestRoutePen(thin));
+    paintWay(overlay.route, routePen(numbered ? 1.15 * projection_.scale : thin * 3));
+    if (overlay.route.size() > 1 && !numbered) paintWay(overlay.best, casingPen(thin));
+    paintWay(overlay.best, bestRoutePen(thin));
+}
+
+std::vector<bool> GraphPainter::nodesOnBestRoute(const Overlay& overlay) const {
+    std::vector<bool> onIt(spaceLayout_.places.size());
+    for (const int node : overlay.best)
+        onIt[node] = true;
+    return onIt;
 }
 
 void GraphPainter::paintSpace(const Overlay& overlay) {
-    paintLinks(overlay.searching);
+    paintLinks(overlay.searching || spaceLayout_.isGrid);
     const bool distances = spaceLayout_.isGrid && !overlay.searching;
     const bool routesOnTop = distances && projection_.scale < scaleForNumbers;
     if (!routesOnTop) paintRoutes(overlay);
@@ -135,12 +150,14 @@ void GraphPainter::paintWay(const std::vector<int>& nodes, QPen pen) {
 
 void GraphPainter::paintStates(const Overlay& overlay) {
     std::map<Role, QList<QPointF>> dots;
+    const std::vector<bool> onBestRoute = nodesOnBestRoute(overlay);
     for (int node = 0; node < std::ssize(spaceLayout_.places); ++node) {
         const Role role = overlay.role(node);
         if (role == Role::Unborn && stateSize_.width() < smallestDot) continue; // lines will do
         if (!sight_.contains(pixelOf(node))) continue;
+        if (stateSize_.height() >= smallestKeptClear) taken_.push_back(frameAt(pixelOf(node)));
         if (boards_)
-            paintBoard(node, role);
+            paintBoard(node, role, onBestRoute[node]);
         else
             dots[role] << pixelOf(node);
     }
@@ -149,9 +166,13 @@ void GraphPainter::paintStates(const Overlay& overlay) {
         paintDots(dots[role], role);
 }
 
-void GraphPainter::paintBoard(int node, Role role) {
+void GraphPainter::paintBoard(int node, Role role, bool onBestRoute) {
     const QRectF frame = frameAt(pixelOf(node));
-    if (role == Role::Unborn) {
+    if (role == Role::Unborn && onBestRoute) {
+        painter_.setPen(QPen(theme().good, 3));
+        painter_.setBrush(blend(theme().card, theme().good, 0.2));
+        painter_.drawRoundedRect(frame, 4, 4);
+    } else if (role == Role::Unborn) {
         stamp(painter_, frame, role, [](QPainter& once, const QRectF& area, Role /*role*/) {
             once.setPen(QPen(theme().line, 0));
             once.setBrush(theme().card);
@@ -183,10 +204,10 @@ void GraphPainter::paintChosenMove(int arc) {
 }
 
 void GraphPainter::paintHalo(QPointF place, const QColor& colour) {
-    const double gap = boards_ ? 2 : std::max(3.0, 7 - stateSize_.width() / 2);
+    const double gap = boards_ ? 3 : std::max(3.0, 7 - stateSize_.width() / 2);
     const QRectF halo = frameAt(projection_(place)).adjusted(-gap, -gap, gap, gap);
     const double corner = boards_ ? 6 : halo.width() / 2;
-    painter_.setPen(QPen(colour, 2.5));
+    painter_.setPen(QPen(colour, boards_ ? 4 : 3));
     painter_.setBrush(Qt::NoBrush);
     painter_.drawRoundedRect(halo, corner, corner);
 }

@@ -11,6 +11,7 @@ namespace statewalk::gui {
 namespace {
 
 constexpr std::size_t mostGoalFlags = 4;
+constexpr double mostStretch = 2;
 
 /// How far along the line its nearest point is, from 0 to 1.
 double shareAlong(const QLineF& line, QPointF point) {
@@ -37,6 +38,7 @@ void GraphView::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
     marker_.reset();
     chosenMove_.reset();
     pointedAt_.reset();
+    stretchToFit();
     if (extent() != before) fitAfresh();
     update();
 }
@@ -58,7 +60,8 @@ void GraphView::showOnMap(const Moment& moment) {
 
 QRectF GraphView::extent() const {
     if (map_) return map_->bounds();
-    return spaceLayout_ ? spaceLayout_->bounds : QRectF(-1, -1, 2, 2);
+    if (!spaceLayout_) return {-1, -1, 2, 2};
+    return QTransform::fromScale(stretch_, 1).mapRect(spaceLayout_->bounds);
 }
 
 void GraphView::setMarker(State from, State to, double fraction) {
@@ -67,7 +70,8 @@ void GraphView::setMarker(State from, State to, double fraction) {
     const auto second = spaceLayout_->find(to);
     marker_.reset();
     if (first && second)
-        marker_ = QLineF(places()[*first], places()[*second]).pointAt(ease(fraction));
+        marker_ = QLineF(spaceLayout_->places[*first], spaceLayout_->places[*second])
+                      .pointAt(ease(fraction));
     update();
 }
 
@@ -86,7 +90,18 @@ void GraphView::keepInSight(QPointF place) {
     if (!QRectF(rect()).adjusted(8, 8, -8, -8).contains(toPixels(place))) lookAt(place, scale());
 }
 
+void GraphView::stretchToFit() {
+    if (!spaceLayout_) return;
+    const QRectF& bounds = spaceLayout_->bounds;
+    const double filling = width() * bounds.height() / (std::max(height(), 1) * bounds.width());
+    stretch_ = map_ ? 1 : std::clamp(filling, 1.0, mostStretch);
+    stretchedPlaces_ = spaceLayout_->places;
+    for (QPointF& place : stretchedPlaces_)
+        place.rx() *= stretch_;
+}
+
 void GraphView::fitAfresh() {
+    stretchToFit();
     fit();
     fittedScale_ = scale();
 }
@@ -96,7 +111,7 @@ void GraphView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 Projection GraphView::projection() const {
-    return {rect(), toPixels({}), scale()};
+    return {rect(), toPixels({}), scale(), stretch_};
 }
 
 void GraphView::paintEvent(QPaintEvent* /*event*/) {
@@ -111,7 +126,7 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     paintFlags(painter);
     if (!pointedAt_) return;
     if (spaceLayout_->isGrid || GraphPainter::showsBoards(projection()))
-        painter.paintHalo(places()[*pointedAt_], theme().accent);
+        painter.paintHalo(spaceLayout_->places[*pointedAt_], theme().accent);
     else
         paintBoardBeside(canvas, toPixels(places()[*pointedAt_]), rect(), *miniature_,
                          spaceLayout_->graph->state(*pointedAt_));
@@ -121,10 +136,10 @@ void GraphView::paintFlags(GraphPainter& painter) const {
     const bool showsPupil = marker_ && !overlay_.searching;
     if (const std::vector<int>& goals = spaceLayout_->graph->goals(); goals.size() <= mostGoalFlags)
         for (const int goal : goals)
-            painter.paintFlagAt(places()[goal], tr("Goal"), theme().good);
+            painter.paintFlagAt(spaceLayout_->places[goal], tr("Goal"), theme().good);
     if (const auto start = spaceLayout_->find(spaceLayout_->puzzle->start());
-        start && !(showsPupil && marker_ == places()[*start]))
-        painter.paintFlagAt(places()[*start], tr("Start"), theme().quietText);
+        start && !(showsPupil && marker_ == spaceLayout_->places[*start]))
+        painter.paintFlagAt(spaceLayout_->places[*start], tr("Start"), theme().quietText);
     if (marker_ && showsPupil) painter.paintFlagAt(*marker_, tr("You"), theme().warning);
 }
 
@@ -133,7 +148,8 @@ std::optional<int> GraphView::nodeAt(QPointF pixel) const {
     double nearest = std::max(7 / scale(), GraphPainter::showsBoards(projection()) ? 0.4 : 0.3);
     std::optional<int> found;
     for (int node = 0; spaceLayout_ && node < std::ssize(places()); ++node) {
-        const QPointF offset = places()[node] - place;
+        QPointF offset = places()[node] - place;
+        offset.rx() /= stretch_;
         if (const double away = std::sqrt(QPointF::dotProduct(offset, offset)); away < nearest) {
             nearest = away;
             found = node;

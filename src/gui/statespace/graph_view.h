@@ -25,7 +25,7 @@ public:
     /// The puzzle's own map, if that is what is drawn.
     [[nodiscard]] const StageMap* map() const { return map_.get(); }
     [[nodiscard]] const std::vector<QPointF>& places() const {
-        return map_ ? map_->places() : spaceLayout_->places;
+        return map_ ? map_->places() : stretchedPlaces_;
     }
 
 signals:
@@ -49,6 +49,8 @@ private:
     void pointAt(std::optional<int> node);
     void keepInSight(QPointF place);
     void fitAfresh();
+    /// Widens the drawing until it is the shape of its room.
+    void stretchToFit();
     void showOnMap(const Moment& moment);
     void paintFlags(GraphPainter& painter) const;
 
@@ -56,10 +58,12 @@ private:
     std::unique_ptr<Miniature> miniature_;
     std::unique_ptr<StageMap> map_;
     Overlay overlay_;
-    std::optional<QPointF> marker_;
+    std::optional<QPointF> marker_; ///< a place in the layout, before it is stretched
     std::optional<int> chosenMove_;
     std::optional<int> pointedAt_;
     double fittedScale_ = 1;
+    double stretch_ = 1;
+    std::vector<QPointF> stretchedPlaces_;
 };
 
 } // namespace statewalk::gui

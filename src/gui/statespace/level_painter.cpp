@@ -71,8 +71,8 @@ void LevelPainter::paintDots(int depth, const LevelRows::Block& block) const {
     for (const auto& [role, places] : dots) {
         const bool bright =
             overlay.searching ? role != Role::Unborn : branch[depth].holds(block.entries.first);
-        painter.setOpacity(bright ? 1 : 0.3);
-        stampNodeDots(painter, places, block.radius() * (role == Role::Unborn ? 0.72 : 0.92), role);
+        painter.setOpacity(bright ? 1 : 0.36);
+        stampNodeDots(painter, places, block.radius() * (role == Role::Unborn ? 0.92 : 0.95), role);
     }
     painter.setOpacity(1);
 }
@@ -87,7 +87,15 @@ void LevelPainter::paintMarker() const {
     if (overlay.searching) return;
     const QString text = LevelView::tr("You");
     const QPointF offset(flagSize(painter, text).width() / 2 + ring + 4, 0);
-    paintFlag(painter, place + offset, painter.window(), text, colour);
+    // It stands before or after the whole row, where there are no states.
+    const std::vector<LevelRows::Block>& row = rows.blocksOf(here);
+    const bool atLeft = place.x() < (row.front().box.left() + row.back().box.right()) / 2;
+    const QPointF end(atLeft ? row.front().box.left() : row.back().box.right(), place.y());
+    const QPointF centre = atLeft ? end - offset : end + offset;
+    if (!rows.area().contains(centre)) return; // the ring must do
+    painter.setPen(QPen(colour, 1.5));
+    painter.drawLine(place + QPointF(atLeft ? -ring : ring, 0), centre);
+    paintFlag(painter, centre, painter.window(), text, colour);
 }
 
 } // namespace statewalk::gui

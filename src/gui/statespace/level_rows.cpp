@@ -65,7 +65,8 @@ int LevelRows::Block::entryOf(int dot) const {
 }
 
 LevelRows::LevelRows(const TreeLevels& tree, int rowCount, const QRectF& area,
-                     const std::vector<TreeLevels::Span>& magnified) {
+                     const std::vector<TreeLevels::Span>& magnified)
+    : area_(area) {
     const auto& levels = tree.levels();
     const auto widest = std::ranges::max_element(levels, {}, &TreeLevels::Level::count);
     const double fullWidth = std::min(area.width(), 3 * largestPitch * widest->count);
@@ -75,7 +76,7 @@ LevelRows::LevelRows(const TreeLevels& tree, int rowCount, const QRectF& area,
         double share = std::sqrt(level->count / widest->count);
         if (level < widest)
             share = std::max(share, 0.5 * std::log(level->count) / std::log(widest->count));
-        QRectF row(0, 0, std::max(fullWidth * share, largestPitch), 0.72 * step);
+        QRectF row(0, 0, std::max(fullWidth * share, largestPitch), 0.84 * step);
         row.moveCenter({area.center().x(), area.top() + (rows_.size() + 0.5) * step});
         rows_.push_back(blocksAround(magnified[rows_.size()],
                                      static_cast<int>(level->entries.size()), row, area));

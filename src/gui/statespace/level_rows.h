@@ -16,7 +16,7 @@ public:
     struct Block {
         Block(TreeLevels::Span span, const QRectF& area);
 
-        [[nodiscard]] double radius() const { return 0.36 * pitch; }
+        [[nodiscard]] double radius() const { return 0.41 * pitch; }
         [[nodiscard]] QPointF placeOfDot(int dot) const;
         /// The entry that a dot shows: the first of those that it stands for.
         [[nodiscard]] int entryOf(int dot) const;
@@ -32,6 +32,7 @@ public:
     LevelRows(const TreeLevels& tree, int rowCount, const QRectF& area,
               const std::vector<TreeLevels::Span>& magnified);
 
+    [[nodiscard]] const QRectF& area() const { return area_; }
     [[nodiscard]] const std::vector<Block>& blocksOf(int depth) const { return rows_[depth]; }
     [[nodiscard]] const Block& blockOf(int depth, int entry) const;
     [[nodiscard]] QPointF placeOf(int depth, int entry) const;
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] std::optional<std::pair<int, int>> entryAt(QPointF pixel) const;
 
 private:
+    QRectF area_;
     std::vector<std::vector<Block>> rows_;
 };
 

@@ -105,8 +105,9 @@ void LevelView::paintFigures(QPainter& painter) const {
     const bool whole = tree_ == spaceLayout_->levels && (depth_ == 0 || overlay_.searching);
     painter.setPen(theme().quietText);
     painter.drawText(rect(), Qt::AlignLeft | Qt::AlignTop, toQt(spaceLayout_->growth.sizeTitle));
-    painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop,
-                     whole ? tr("States") : tr("States in this branch"));
+    if (whole || depth_ + 1 < rowCount())
+        painter.drawText(rect(), Qt::AlignRight | Qt::AlignTop,
+                         whole ? tr("States") : tr("States in this branch"));
     for (int depth = 0; depth < rowCount(); ++depth) {
         const QRectF line(0, area.top() + depth * step, width(), step);
         QFont font = rowFont();

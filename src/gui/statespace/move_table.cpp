@@ -4,8 +4,10 @@
 #include "paint/theme.h"
 
 #include "text/numbers.h"
-#include <QEvent>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 
 namespace statewalk::gui {
 
@@ -33,6 +35,13 @@ AllMovesModel::Fact AllMovesModel::fact(int row) const {
     const StateGraph::Arc& arc = spaceLayout_->graph->arcs()[row];
     return {spaceLayout_->graph->state(arc.from),
             {arc.move, spaceLayout_->graph->state(arc.to), arc.cost}};
+}
+
+QString AllMovesModel::written(int row) const {
+    QStringList cells;
+    for (const int column : {Written, Before, After})
+        cells << index(row, column).data().toString();
+    return cells.join('\t');
 }
 
 int AllMovesModel::rowCount(const QModelIndex& parent) const {
@@ -79,8 +88,7 @@ MoveTable::MoveTable() {
         tr("Click a move to see it in the picture. Double-click it to go there and make it."));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
-    horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    showNotation(false);
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& chosen) {
                 emit moveChosen(chosen.empty() ? std::nullopt
@@ -93,6 +101,7 @@ MoveTable::MoveTable() {
 }
 
 void MoveTable::setSpaceLayout(const SpaceLayoutPtr& spaceLayout) {
+    pictures_.setPuzzle(spaceLayout->puzzle);
     model_.setSpaceLayout(spaceLayout);
     setColumnHidden(AllMovesModel::Cost, spaceLayout->puzzle->costsAreEqual());
     measure();
@@ -103,11 +112,36 @@ void MoveTable::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange) measure();
 }
 
+void MoveTable::showNotation(bool shown) {
+    setItemDelegate(shown ? &notation_ : &pictures_);
+    QHeaderView& header = *horizontalHeader();
+    header.moveSection(header.visualIndex(AllMovesModel::Written), shown ? 0 : 1);
+    header.setDefaultAlignment(shown ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
+    header.setStretchLastSection(shown);
+    header.setSectionResizeMode(AllMovesModel::Written,
+                                shown ? QHeaderView::Interactive : QHeaderView::Stretch);
+    measure();
+}
+
+/// While a move is chosen here, Copy takes that move rather than the board.
+bool MoveTable::event(QEvent* event) {
+    const bool key = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!key || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy) ||
+        !currentIndex().isValid())
+        return QTableView::event(event);
+    QGuiApplication::clipboard()->setText(model_.written(currentIndex().row()));
+    event->accept();
+    return true;
+}
+
 void MoveTable::measure() {
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    const bool drawn = itemDelegate() == &pictures_;
+    const QSize board = pictures_.boardSize(fontMetrics());
+    verticalHeader()->setDefaultSectionSize(drawn ? board.height() : fontMetrics().height() + 5);
     horizontalHeader()->setResizeContentsPrecision(30);
     for (const int column : {AllMovesModel::Written, AllMovesModel::Before, AllMovesModel::After})
-        setColumnWidth(column, std::max(sizeHintForColumn(column) + 8, 56));
+        setColumnWidth(column, drawn ? board.width() : std::max(sizeHintForColumn(column) + 8, 56));
+    setColumnWidth(AllMovesModel::Cost, 3 * fontMetrics().height());
 }
 
 void MoveTable::showMovesFrom(statewalk::State state) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/statespace/move_pictures.h"
 #include "gui/statespace/space_layout.h"
 
 #include <QAbstractTableModel>
@@ -24,6 +25,8 @@ public:
     /// Highlights the moves from a state. Returns their first row, and the row after their last.
     std::pair<int, int> light(State state);
     [[nodiscard]] Fact fact(int row) const;
+    /// A whole row in notation: the move, and the states before and after it.
+    [[nodiscard]] QString written(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& /*parent*/ = {}) const override { return Columns; }
@@ -44,6 +47,8 @@ public:
 
     void setSpaceLayout(const SpaceLayoutPtr& spaceLayout);
     void showMovesFrom(statewalk::State state);
+    /// Writes the moves as a program would, instead of drawing them.
+    void showNotation(bool shown);
 
 signals:
     /// The chosen row has changed. `row` is empty if no row is chosen.
@@ -52,11 +57,14 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void measure();
 
     AllMovesModel model_;
+    MovePictures pictures_{model_};
+    QStyledItemDelegate notation_;
 };
 
 /// Gives a table the plain look that the State space view's tables share.

@@ -48,7 +48,7 @@ void Neighbourhood::display(const SpaceLayoutPtr& spaceLayout, const Overlay& ov
 
 double Neighbourhood::toGo(State state) const {
     if (!hints_) return 0;
-    if (!spaceLayout_->graph) return estimate_(state);
+    if (!spaceLayout_->graph && !spaceLayout_->impossible) return estimate_(state);
     return spaceLayout_->costToGoal(state).value_or(std::numeric_limits<double>::infinity());
 }
 
@@ -123,7 +123,8 @@ QRectF Neighbourhood::cellOf(int neighbour) const {
 QString Neighbourhood::headingOf(Side side) const {
     if (side == Left && unshown_ > 0) return tr("%L1 more moves are in the list").arg(unshown_);
     if (!hints_) return tr("One move away");
-    if (!spaceLayout_->graph) return side == Right ? tr("Looks nearer") : tr("Looks no nearer");
+    if (!spaceLayout_->graph && !spaceLayout_->impossible)
+        return side == Right ? tr("Looks nearer") : tr("Looks no nearer");
     if (side == Right) return tr("Nearer the goal");
     const bool allFurther =
         std::all_of(steps_.begin() + onTheRight_, steps_.end(),

@@ -19,6 +19,8 @@ public:
     /// The steps that are shown, beginning with those at the right.
     [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
     [[nodiscard]] QRectF cellOf(int neighbour) const;
+    /// The words under a state, which say how far it is from the goal.
+    [[nodiscard]] QString captionOf(State state) const;
 
 signals:
     void stateClicked(statewalk::State state);
@@ -41,7 +43,6 @@ private:
     [[nodiscard]] QRectF areaOf(Side side) const;
     [[nodiscard]] QSizeF cellSize(Side side, int columns) const;
     [[nodiscard]] QString headingOf(Side side) const;
-    [[nodiscard]] QString captionOf(State state) const;
     [[nodiscard]] std::optional<State> stateAt(QPointF pixel) const;
     void paintSide(QPainter& painter, Side side) const;
     void paintCell(QPainter& painter, const QRectF& cell, State state, const QString& title,

@@ -2,24 +2,29 @@
 
 #include "paint/theme.h"
 
+#include "paint/parts.h"
 #include <algorithm>
 
 namespace statewalk::gui {
 
 QPen routePen(double width) {
-    return {blend(theme().card, theme().warning, 0.55), width, Qt::SolidLine, Qt::RoundCap,
-            Qt::RoundJoin};
+    return {walkerColour(), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
 QPen bestRoutePen(double width) {
-    QPen pen(theme().good, width, Qt::SolidLine, Qt::FlatCap);
-    pen.setDashPattern({1.6, 0.9});
-    return pen;
+    return {theme().good, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QPen casingPen(double width) {
+    return {theme().card, 1.6 * width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QColor distanceHue(double share) {
+    return blend(theme().good, theme().accent, std::min(1.0, 1.6 * share));
 }
 
 QColor distanceColour(double share) {
-    return blend(theme().card, blend(theme().good, theme().accent, std::min(1.0, 1.6 * share)),
-                 0.5 - 0.3 * share);
+    return blend(theme().card, distanceHue(share), 0.42 - 0.2 * share);
 }
 
 QSizeF flagSize(const QPainter& painter, const QString& text) {

@@ -5,14 +5,18 @@
 #include <QPainter>
 
 // The marks that all the pictures of a state space share. The pupil's route is a broad band, and
-// the best route is a dashed line. So they differ even without colour, and both are visible where
+// the best route is a narrower line. So they differ even without colour, and both are visible where
 // they overlap.
 namespace statewalk::gui {
 
 QPen routePen(double width);
 QPen bestRoutePen(double width);
+/// It goes under a best route of this width, and keeps it apart from the pupil's band.
+QPen casingPen(double width);
 
 /// The colour of a state that lies this share of the greatest distance away from the goal.
+QColor distanceHue(double share);
+/// The same, pale enough to write on.
 QColor distanceColour(double share);
 
 /// The size of a flag with this text, in the painter's font.

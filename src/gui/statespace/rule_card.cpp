@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace statewalk::gui {
@@ -16,7 +17,7 @@ RuleCard::RuleCard()
     rule_->setObjectName("ruleInWords");
     listHeading_->setObjectName("listSize");
     listHeading_->setWordWrap(true);
-    moves_->setMinimumHeight(110);
+    moves_->setMinimumHeight(190);
     moves_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* content = new QWidget;
@@ -32,7 +33,14 @@ RuleCard::RuleCard()
     explain(tr("A rule is intensional: it says how to find the moves."));
     column->addWidget(rule_);
     column->addSpacing(6);
-    column->addWidget(listHeading_);
+    QPushButton* notation = makeButton(tr("Notation"));
+    notation->setCheckable(true);
+    notation->setToolTip(tr("Write the moves as a program would, instead of drawing them."));
+    connect(notation, &QPushButton::toggled, moves_, &MoveTable::showNotation);
+    auto* row = new QHBoxLayout;
+    row->addWidget(listHeading_, 1);
+    row->addWidget(notation);
+    column->addLayout(row);
     explain(tr("A list is extensional: it names every move."));
     column->addWidget(moves_, 1);
 

@@ -74,7 +74,7 @@ std::vector<double> costsToGoal(const StateGraph& graph) {
 
 SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
     : puzzle(std::move(problem)), growth(completed(puzzle->growth(), cancel)),
-      isTree(growsAsATree(growth)) {
+      isTree(growsAsATree(growth)), impossible(puzzle->obstacle().has_value()) {
     if (const double states = puzzle->stateCount(); isTree && states > mostBoardsInATree)
         levels = std::make_shared<const TreeLevels>(
             *puzzle, lineTo(*puzzle, puzzle->start()).front(),
@@ -93,7 +93,7 @@ SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
     isGrid = isGridOfSquares(*puzzle, *graph);
     const QRectF tight = QPolygonF(QList<QPointF>(places.begin(), places.end())).boundingRect();
     const double margin = std::max(0.5, 0.03 * std::max(tight.width(), tight.height()));
-    const double forFlags = isGrid ? 0.9 : 0;
+    const double forFlags = isGrid ? 0.6 : 0.15;
     bounds = tight.adjusted(-margin, -margin - forFlags, margin, margin + forFlags);
 }
 

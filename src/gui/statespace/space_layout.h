@@ -35,10 +35,11 @@ struct SpaceLayout {
     QRectF bounds{-1, -1, 2, 2};
     Growth growth;
     std::vector<double>
-        costs;              ///< for each node, the cost to the goal; infinite if there is no route
-    double highestCost = 0; ///< the highest of those that is finite
-    bool isTree = false;    ///< only one route leads to each state
-    bool isGrid = false;    ///< the states are the squares of a maze
+        costs;               ///< for each node, the cost to the goal; infinite if there is no route
+    double highestCost = 0;  ///< the highest of those that is finite
+    bool isTree = false;     ///< only one route leads to each state
+    bool impossible = false; ///< it is known without a search that no state here leads to the goal
+    bool isGrid = false;     ///< the states are the squares of a maze
     /// Set for a tree that is too large to draw as boards. It is then drawn level by level.
     std::shared_ptr<const TreeLevels> levels;
 };

@@ -2,6 +2,7 @@
 
 #include "gui/parts/node_marks.h"
 #include "gui/statespace/route_marks.h"
+#include "gui/statespace/stage_map.h"
 #include "paint/theme.h"
 
 namespace statewalk::gui {
@@ -39,10 +40,10 @@ std::vector<SpaceLegend::Entry> SpaceLegend::entriesFor(const SpaceLayout& space
     }
     entries.push_back({Mark::BestRoute, tr("A best route")});
     constexpr std::size_t mostNumberedAtFirst = 400;
-    if (spaceLayout.isGrid)
-        entries.push_back({Mark::Number, spaceLayout.places.size() > mostNumberedAtFirst
-                                             ? tr("Zoom in for distances")
-                                         : spaceLayout.puzzle->costsAreEqual()
+    if (spaceLayout.isGrid && spaceLayout.places.size() > mostNumberedAtFirst)
+        entries.push_back({Mark::Number, tr("Zoom in for distances")});
+    else if (spaceLayout.isGrid || StageMap::suits(spaceLayout))
+        entries.push_back({Mark::Number, spaceLayout.puzzle->costsAreEqual()
                                              ? tr("Moves to the goal")
                                              : tr("Cost to the goal")});
     return entries;
@@ -82,7 +83,7 @@ void SpaceLegend::paintEvent(QPaintEvent* /*event*/) {
         switch (entry->mark) {
         case Mark::Route:
         case Mark::BestRoute:
-            painter.setPen(entry->mark == Mark::Route ? routePen(8) : bestRoutePen(3));
+            painter.setPen(entry->mark == Mark::Route ? routePen(10) : bestRoutePen(4));
             painter.drawLine(across);
             break;
         case Mark::Dot: paintNodeDot(painter, box.center(), 4.5, entry->role); break;

@@ -52,6 +52,7 @@ SpacePanes::SpacePanes(const ViewContext& context, QWidget* picture, QWidget* ru
         connect(pair.first, &QAction::toggled, this, [other = pair.second](bool open) {
             if (open && other->isChecked()) other->trigger();
         });
+    connect(showRule_, &QAction::toggled, this, &SpacePanes::offerBoard);
     connect(&presenting_, &QAction::toggled, this, &SpacePanes::offerBoard);
 }
 
@@ -71,8 +72,21 @@ void SpacePanes::setBoard(QWidget* board) {
     arrange();
 }
 
+void SpacePanes::suitPuzzle() {
+    offerBoard();
+    shareWidth();
+}
+
+/// A map has many small squares, so its board needs more room than the others.
+void SpacePanes::shareWidth() {
+    const bool wide =
+        !rule_->isHidden() || !growth_->isHidden() || session_.puzzle()->stage()->showsEveryState();
+    columns_->setStretchFactor(side_, wide ? 5 : 3);
+}
+
 void SpacePanes::offerBoard() {
-    const bool wanted = !presenting_.isChecked() && !session_.puzzle()->stage()->showsFindings();
+    const bool wanted = !presenting_.isChecked() && !showRule_->isChecked() &&
+                        !session_.puzzle()->stage()->showsFindings();
     if (std::exchange(boardOffered_, wanted) != wanted) showBoard_->setChecked(wanted);
 }
 
@@ -93,7 +107,7 @@ void SpacePanes::arrange() {
     growth_->setVisible(growth);
     side_->setVisible(showsBoard() || panel);
     if (hadKeys) setFocus();
-    columns_->setStretchFactor(side_, panel ? 4 : 3);
+    shareWidth();
     boardAndGoal_->setDirection(panel ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     pictureColumn_->removeWidget(notice_);
     sideColumn_->removeWidget(notice_);

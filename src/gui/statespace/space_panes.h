@@ -21,9 +21,7 @@ public:
     /// Gives the board its place. It is null while the view is not active.
     void setBoard(QWidget* board);
     [[nodiscard]] bool showsBoard() const { return showBoard_->isChecked(); }
-    /// Puts the board away while presenting, and where the picture is the same map as the board.
-    /// It brings it back afterwards.
-    void offerBoard();
+    void suitPuzzle();
     void offerGrowth(bool offered);
     void showRemark();
 
@@ -34,6 +32,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Puts the board away while presenting, while the list needs its room, and where the picture
+    /// is the same map as the board. It brings it back afterwards.
+    void offerBoard();
+    void shareWidth();
     void arrange();
 
     PlaySession& session_;

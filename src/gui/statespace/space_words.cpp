@@ -40,9 +40,9 @@ QString SpaceWords::size() const {
 
 QString SpaceWords::whatItIs() const {
     if (space_.levels && space_.levels->complete() && space_.puzzle->stateCount() < 3000)
-        return tr("Each dot is a state: one arrangement of the board.");
+        return tr("Each mark is a state: one arrangement of the board.");
     if (space_.levels)
-        return tr("A state is one arrangement of the board. The dots show only some of them.");
+        return tr("A state is one arrangement of the board. The marks show only some of them.");
     if (!space_.drawn() && space_.puzzle->stage()->showsEveryState())
         return tr("A state is one place where you can be. There are too many to draw.");
     if (!space_.drawn())
@@ -67,7 +67,7 @@ QString SpaceWords::solutionsAhead(State state) const {
 
 QString SpaceWords::howFar(State state) const {
     if (space_.levels) return solutionsAhead(state);
-    if (!space_.graph) return {};
+    if (!space_.graph && !space_.impossible) return {};
     const auto cost = space_.costToGoal(state);
     if (!cost) return tr("You cannot reach the goal from here.");
     if (space_.puzzle->costsAreEqual())

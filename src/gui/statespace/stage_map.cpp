@@ -9,7 +9,16 @@
 namespace statewalk::gui {
 namespace {
 constexpr double unitsInAMove = 110;
+
+/// A state's miniature is the sprite that stands for it on the map.
+std::vector<int> spritesOfNodes(const StateGraph& graph, const Stage& stage) {
+    std::vector<int> ids(graph.size());
+    for (int node = 0; node < graph.size(); ++node)
+        ids[node] = stage.miniature(graph.state(node)).sprites.front().id;
+    return ids;
 }
+
+} // namespace
 
 bool StageMap::suits(const SpaceLayout& spaceLayout) {
     return spaceLayout.drawn() && !spaceLayout.isGrid &&
@@ -18,10 +27,8 @@ bool StageMap::suits(const SpaceLayout& spaceLayout) {
 
 StageMap::StageMap(SpaceLayoutPtr spaceLayout)
     : spaceLayout_(std::move(spaceLayout)), stage_(spaceLayout_->puzzle->stage()),
-      spriteOf_(spaceLayout_->places.size()), places_(spriteOf_.size()) {
-    // A state's miniature is the sprite that stands for it on the map.
-    for (int node = 0; node < std::ssize(spriteOf_); ++node)
-        spriteOf_[node] = stage_->miniature(spaceLayout_->graph->state(node)).sprites.front().id;
+      spriteOf_(spritesOfNodes(*spaceLayout_->graph, *stage_)),
+      costTags_(*spaceLayout_, *stage_, spriteOf_), places_(spriteOf_.size()) {
     show(Moment::still(spaceLayout_->puzzle->start()));
 }
 
@@ -43,7 +50,7 @@ QPolygonF StageMap::lineBetween(int from, int to) const {
     QPolygonF line;
     double least = std::numeric_limits<double>::infinity();
     for (const Sprite& sprite : picture_.sprites) {
-        if (!sprite.bulk || sprite.bulk->points.size() < 2) continue;
+        if (!isRoad(sprite)) continue;
         const Point first = sprite.centre + sprite.bulk->points.front();
         const Point last = sprite.centre + sprite.bulk->points.back();
         constexpr double againstTheLine = 20; // of two one-way lines, the one that leads this way
@@ -72,18 +79,25 @@ void StageMap::paint(QPainter& painter, const Projection& projection, const Over
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(projection.origin);
     painter.scale(projection.scale / unitsInAMove, projection.scale / unitsInAMove);
-    paintAlong(painter, overlay.route, routePen(22));
-    // It is pale, so that a cost can be read on it.
-    QPen best = bestRoutePen(12);
-    best.setColor(blend(theme().card, theme().good, 0.55));
-    best.setDashPattern({0.9, 0.4});
-    if (!overlay.searching) paintAlong(painter, overlay.best, best);
+    // The routes go over the roads, and under the names and the costs.
+    const QRectF all({}, toQt(picture_.size));
+    Picture roads{picture_.size};
+    Picture rest{picture_.size};
+    for (const Sprite& sprite : picture_.sprites)
+        (isRoad(sprite) && !overlay.searching ? roads : rest).sprites.push_back(sprite);
+    paintPicture(painter, roads, all);
+    paintAlong(painter, overlay.route, routePen(26));
+    if (!overlay.searching) {
+        paintAlong(painter, overlay.best, casingPen(9));
+        paintAlong(painter, overlay.best, bestRoutePen(9));
+    }
     if (chosenMove) {
         const StateGraph::Arc& arc = spaceLayout_->graph->arcs()[*chosenMove];
         paintAlong(painter, {arc.from, arc.to},
                    {blend(theme().card, theme().accent, 0.5), 18, Qt::SolidLine, Qt::RoundCap});
     }
-    paintPicture(painter, picture_, {{}, toQt(picture_.size)});
+    paintPicture(painter, rest, all);
+    if (overlay.hints && !overlay.searching) costTags_.paint(painter, overlay.best);
     painter.restore();
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "gui/statespace/cost_tags.h"
 #include "gui/statespace/graph_painter.h"
 
 namespace statewalk::gui {
 
 /// A state graph that the puzzle's own stage draws, with its names and costs. This class finds the
-/// states and the moves in the stage's picture, and marks the routes along them.
+/// states and the moves in the stage's picture, and marks the routes and the costs to the goal.
 class StageMap {
 public:
     /// Whether the puzzle has such a map.
@@ -18,6 +19,7 @@ public:
     [[nodiscard]] const std::vector<QPointF>& places() const { return places_; }
     [[nodiscard]] QRectF bounds() const;
     [[nodiscard]] const Picture& picture() const { return picture_; }
+    [[nodiscard]] const CostTags& costTags() const { return costTags_; }
 
     void paint(QPainter& painter, const Projection& projection, const Overlay& overlay,
                std::optional<int> chosenMove) const;
@@ -30,6 +32,7 @@ private:
     SpaceLayoutPtr spaceLayout_;
     std::unique_ptr<Stage> stage_;
     std::vector<int> spriteOf_; ///< the id of each node's sprite
+    CostTags costTags_;
     Picture picture_;
     std::vector<QPointF> places_;
 };

@@ -11,6 +11,7 @@
 #include "gui/statespace/walk_to.h"
 #include "search/trace/search_moment.h"
 
+#include <QAction>
 #include <QBoxLayout>
 
 namespace statewalk::gui {
@@ -30,15 +31,24 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
     row->addStretch();
 
     connect(panes_, &SpacePanes::arranged, this, [this] {
-        if (spaceLayout_) rule_->moves().showMovesFrom(focus_);
+        if (upToDate()) rule_->moves().showMovesFrom(focus_);
     });
     connect(space_, &SpaceCard::stateClicked, this, &StateSpaceView::goTo);
     connect(switch_, &SearchSwitch::toggled, this, [this] {
         session_.timeline().pause();
         if (search_.playing()) search_.togglePlaying();
+        if (board_) board_->showIdea({}); // the board goes back to the pupil's own game
         followMethod();
         emit playableChanged();
     });
+    const auto enlargeWords = [this](bool presenting) {
+        QFont large;
+        if (presenting) large.setPixelSize(qRound(1.2 * fontInfo().pixelSize()));
+        space_->setFont(large);
+        rule_->setFont(large);
+    };
+    connect(context.actions.present, &QAction::toggled, this, enlargeWords);
+    enlargeWords(context.actions.present->isChecked());
     linkPictureAndList();
 }
 
@@ -52,11 +62,11 @@ void StateSpaceView::linkPictureAndList() {
     MoveTable* list = &rule_->moves();
     connect(graph, &GraphView::moveClicked, list, &MoveTable::selectRow);
     connect(space_, &SpaceCard::statePointedAt, this, [=, this](std::optional<State> state) {
-        if (spaceLayout_) list->showMovesFrom(state.value_or(focus_));
+        if (upToDate()) list->showMovesFrom(state.value_or(focus_));
     });
     connect(list, &MoveTable::moveChosen, space_, &SpaceCard::setChosenMove);
     connect(list, &MoveTable::moveActivated, this, [this](State before, Move move) {
-        if (!spaceLayout_) return;
+        if (!upToDate()) return;
         goTo(before);
         session_.play({move});
     });
@@ -101,8 +111,8 @@ void StateSpaceView::stopFollowing() {
 }
 
 void StateSpaceView::followPuzzle() {
-    panes_->offerBoard();
-    if (spaceLayout_ && spaceLayout_->puzzle == session_.puzzle()) return;
+    panes_->suitPuzzle();
+    if (upToDate()) return;
     spaceLayout_.reset();
     projection_.reset();
     space_->showWaiting();
@@ -117,19 +127,29 @@ void StateSpaceView::showFailure(const QString& why) {
     space_->showFailure(why);
 }
 
+/// The parts send signals while they change over. So the layout is adopted last, when all of them
+/// have it, and together with a state of its own puzzle.
 void StateSpaceView::receive(const SpaceLayoutPtr& spaceLayout) {
-    spaceLayout_ = spaceLayout;
     space_->setSpaceLayout(spaceLayout);
     rule_->setSpaceLayout(spaceLayout);
     growth_->setSpaceLayout(*spaceLayout);
     panes_->offerGrowth(growth_->hasFigures());
+    spaceLayout_ = spaceLayout;
+    focus_ = spaceLayout->puzzle->start();
     showOverlay();
     rule_->moves().showMovesFrom(focus_);
 }
 
+bool StateSpaceView::upToDate() const {
+    return spaceLayout_ && spaceLayout_->puzzle == session_.puzzle();
+}
+
 void StateSpaceView::followGame() {
     panes_->showRemark();
-    if (!switch_->isOn()) showOverlay();
+    if (switch_->isOn())
+        showMarker();
+    else
+        showOverlay();
 }
 
 void StateSpaceView::followMethod() {
@@ -143,13 +163,13 @@ void StateSpaceView::followMethod() {
 }
 
 void StateSpaceView::showOverlay() {
-    if (!spaceLayout_ || spaceLayout_->puzzle != session_.puzzle()) return;
+    if (!upToDate()) return;
     const bool hints = session_.permissions().hint;
     Overlay overlay{.focus = session_.puzzle()->start(), .searching = true};
     if (!switch_->isOn()) {
         overlay = Overlay::ofGame(*spaceLayout_, session_.timeline().path(),
                                   session_.timeline().position(), hints);
-    } else if (search_.trace()) {
+    } else if (search_.trace() && search_.trace()->puzzle() == session_.puzzle()) {
         if (!projection_) projection_.emplace(spaceLayout_, search_.trace());
         overlay = projection_->at(search_.position());
         if (spaceLayout_->drawn() && space_->graph().map()) {
@@ -170,7 +190,9 @@ void StateSpaceView::showOverlay() {
 }
 
 void StateSpaceView::showMarker() {
-    if (!spaceLayout_ || !spaceLayout_->drawn()) return;
+    if (!upToDate()) return;
+    if (switch_->isOn() && board_) board_->showMoment(Moment::still(focus_), false);
+    if (!spaceLayout_->drawn()) return;
     if (switch_->isOn()) return space_->graph().setMarker(focus_, focus_, 0);
     const Path& path = session_.timeline().path();
     const auto [step, fraction] = session_.timeline().shown();
@@ -179,7 +201,7 @@ void StateSpaceView::showMarker() {
 }
 
 void StateSpaceView::goTo(State state) {
-    if (!spaceLayout_) return;
+    if (!upToDate()) return;
     switch_->turnOff();
     walkTo(session_, *spaceLayout_, state);
 }

@@ -37,6 +37,8 @@ private:
     void followGame();
     void followMethod();
     void receive(const SpaceLayoutPtr& spaceLayout);
+    /// Whether the layout is that of the session's puzzle. Only then do their states match.
+    [[nodiscard]] bool upToDate() const;
     void showOverlay();
     void showMarker();
     void goTo(State state);

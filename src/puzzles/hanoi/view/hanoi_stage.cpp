@@ -2,6 +2,7 @@
 
 #include "puzzles/hanoi/view/recursion.h"
 #include "puzzles/hanoi/view/shapes.h"
+#include "puzzles/hanoi/view/small_towers.h"
 #include "puzzles/hanoi/view/stand.h"
 #include "text/message.h"
 
@@ -50,19 +51,7 @@ public:
         return picture;
     }
 
-    /// Without the room for lifting a ring, and with thicker rings, which show from afar.
-    Picture miniature(State state) const override {
-        const double stretch = std::max(1.0, 5.0 / std::max(towers_.rings, 3));
-        Picture small = Stage::miniature(state);
-        std::erase_if(small.sprites,
-                      [](const Sprite& sprite) { return sprite.shape == captionShape; });
-        for (Sprite& sprite : small.sprites) {
-            sprite.centre.y = (sprite.centre.y - stand_.pegTop) * stretch;
-            sprite.size.y *= stretch;
-        }
-        small.size.y = (small.size.y - stand_.pegTop) * stretch;
-        return small;
-    }
+    Picture miniature(State state) const override { return smallTowers(towers_, state); }
 
     Reaction play(State state, const Gesture& gesture) const override {
         const auto peg = chosenPeg(gesture);
