@@ -18,8 +18,7 @@ void measurePanAndZoom(const char* rule) {
     auto& graph = *stage.window.findChild<gui::GraphView*>();
     StageWindow::waitUntil([&] { return graph.spaceLayout() != nullptr; });
 
-    const QPointF busyPlace =
-        graph.spaceLayout()->places.at(graph.spaceLayout()->places.size() / 3);
+    const QPointF busyPlace = graph.places().at(graph.places().size() / 3);
     std::vector<double> frames;
     for (const double factor : {1.05, 1 / 1.05})
         for (int step = 0; step < 100; ++step) {

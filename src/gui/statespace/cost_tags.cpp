@@ -14,8 +14,8 @@
 namespace statewalk::gui {
 namespace {
 
-constexpr int tagLetters = 26;
-constexpr double tagHeight = 34;
+constexpr int tagLetters = 29;
+constexpr double tagHeight = 37;
 
 QRectF areaOfSprite(const Sprite& sprite) {
     return boxOf(sprite).translated(toQt(sprite.centre));

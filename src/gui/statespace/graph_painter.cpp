@@ -96,7 +96,7 @@ void GraphPainter::paintLinks(bool faint) {
     painter_.drawLines(longLines);
     const double width =
         spaceLayout_.links.size() <= mostBroadLines && projection_.scale > 12 ? 2 : 0;
-    painter_.setPen(QPen(blend(theme().quietText, theme().card, faint ? 0.65 : 0.4), width));
+    painter_.setPen(QPen(blend(theme().quietText, theme().card, faint ? 0.65 : 0.2), width));
     painter_.drawLines(lines);
     painter_.setRenderHint(QPainter::Antialiasing);
     painter_.setBrush(Qt::NoBrush);
@@ -174,7 +174,7 @@ void GraphPainter::paintBoard(int node, Role role, bool onBestRoute) {
         painter_.drawRoundedRect(frame, 4, 4);
     } else if (role == Role::Unborn) {
         stamp(painter_, frame, role, [](QPainter& once, const QRectF& area, Role /*role*/) {
-            once.setPen(QPen(theme().line, 0));
+            once.setPen(QPen(blend(theme().line, theme().quietText, 0.35), 0));
             once.setBrush(theme().card);
             once.drawRoundedRect(area, 4, 4);
         });

@@ -72,7 +72,7 @@ void LevelPainter::paintDots(int depth, const LevelRows::Block& block) const {
         const bool bright =
             overlay.searching ? role != Role::Unborn : branch[depth].holds(block.entries.first);
         painter.setOpacity(bright ? 1 : 0.36);
-        stampNodeDots(painter, places, block.radius() * (role == Role::Unborn ? 0.92 : 0.95), role);
+        stampNodeDots(painter, places, block.radius() * (role == Role::Unborn ? 0.9 : 0.82), role);
     }
     painter.setOpacity(1);
 }

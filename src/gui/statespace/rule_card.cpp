@@ -13,7 +13,7 @@
 namespace statewalk::gui {
 
 RuleCard::RuleCard()
-    : rule_(makeWrappingLabel()), listHeading_(makeHeading({}, 1)), moves_(new MoveTable) {
+    : rule_(makeWrappingLabel()), listHeading_(makeHeading({}, 1.15)), moves_(new MoveTable) {
     rule_->setObjectName("ruleInWords");
     listHeading_->setObjectName("listSize");
     listHeading_->setWordWrap(true);
@@ -29,7 +29,7 @@ RuleCard::RuleCard()
         label->setWordWrap(true);
         column->addWidget(label);
     };
-    column->addWidget(makeHeading(tr("The rule"), 1));
+    column->addWidget(makeHeading(tr("The rule"), 1.15));
     explain(tr("A rule is intensional: it says how to find the moves."));
     column->addWidget(rule_);
     column->addSpacing(6);

@@ -15,7 +15,7 @@
 namespace statewalk::gui {
 
 SpaceCard::SpaceCard()
-    : heading_(makeHeading({})), sentence_(makeWrappingLabel()), graph_(new GraphView),
+    : heading_(makeHeading({}, 1.2)), sentence_(makeWrappingLabel()), graph_(new GraphView),
       levels_(new LevelView), neighbourhood_(new Neighbourhood), layers_(new LayerChart),
       legend_(new SpaceLegend), zoomButtons_(graph_->makeButtons()) {
     heading_->setObjectName("spaceSize");

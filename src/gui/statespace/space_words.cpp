@@ -76,16 +76,20 @@ QString SpaceWords::howFar(State state) const {
     return tr("The best route from you to the goal costs %1.").arg(toQt(writeNumber(*cost)));
 }
 
+QString SpaceWords::whereYouAre(State state, bool hints) const {
+    if (!space_.puzzle->isGoal(state)) return hints ? howFar(state) : QString();
+    return space_.isTree ? tr("You have found a solution.") : tr("You are at the goal.");
+}
+
 QString SpaceWords::forPupilAt(State state, bool hints) const {
-    QStringList sentences{whatItIs()};
-    if (space_.puzzle->isGoal(state))
-        sentences << (space_.isTree ? tr("You have found a solution.")
-                                    : tr("You are at the goal."));
-    else if (hints)
-        sentences << howFar(state);
-    sentences << tr("Click a state to go there.");
+    QStringList sentences{whatItIs(), whereYouAre(state, hints), tr("Click a state to go there.")};
     sentences.removeAll(QString());
     return sentences.join(' ');
+}
+
+QString SpaceWords::forClassAt(State state, bool hints) const {
+    const QString where = whereYouAre(state, hints);
+    return where.isEmpty() ? whatItIs() : where;
 }
 
 } // namespace statewalk::gui

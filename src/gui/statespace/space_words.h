@@ -22,8 +22,11 @@ public:
     /// What the picture is, where the pupil is in it, and what to do. Without `hints`, it does not
     /// tell how far away the goal is.
     [[nodiscard]] QString forPupilAt(State state, bool hints) const;
+    /// One sentence only, which can be shown large while presenting.
+    [[nodiscard]] QString forClassAt(State state, bool hints) const;
 
 private:
+    [[nodiscard]] QString whereYouAre(State state, bool hints) const;
     [[nodiscard]] QString whatItIs() const;
     [[nodiscard]] QString howFar(State state) const;
     [[nodiscard]] QString solutionsAhead(State state) const;

@@ -18,9 +18,9 @@ namespace statewalk::gui {
 
 StateSpaceView::StateSpaceView(const ViewContext& context)
     : session_(context.session), search_(context.search), clock_(context.clock),
-      controls_(new QWidget(this)), switch_(new SearchSwitch(search_)), space_(new SpaceCard),
-      rule_(new RuleCard), growth_(new GrowthCard),
-      panes_(new SpacePanes(context, space_, rule_, growth_)) {
+      presenting_(*context.actions.present), controls_(new QWidget(this)),
+      switch_(new SearchSwitch(search_)), space_(new SpaceCard), rule_(new RuleCard),
+      growth_(new GrowthCard), panes_(new SpacePanes(context, space_, rule_, growth_)) {
     (new QVBoxLayout(this))->setContentsMargins({});
     layout()->addWidget(panes_);
     setFocusProxy(panes_);
@@ -41,15 +41,18 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
         followMethod();
         emit playableChanged();
     });
-    const auto enlargeWords = [this](bool presenting) {
-        QFont large;
-        if (presenting) large.setPixelSize(qRound(1.2 * fontInfo().pixelSize()));
-        space_->setFont(large);
-        rule_->setFont(large);
-    };
-    connect(context.actions.present, &QAction::toggled, this, enlargeWords);
-    enlargeWords(context.actions.present->isChecked());
+    connect(&presenting_, &QAction::toggled, this, &StateSpaceView::suitAudience);
+    suitAudience();
     linkPictureAndList();
+}
+
+/// A class gets fewer words, in larger type.
+void StateSpaceView::suitAudience() {
+    QFont font;
+    if (presenting_.isChecked()) font.setPixelSize(qRound(1.2 * fontInfo().pixelSize()));
+    space_->setFont(font);
+    rule_->setFont(font);
+    if (active()) showOverlay();
 }
 
 Playable* StateSpaceView::playable() {
@@ -182,10 +185,11 @@ void StateSpaceView::showOverlay() {
         rule_->moves().clearSelection();
         rule_->moves().showMovesFrom(focus_);
     }
-    space_->setOverlay(std::move(overlay),
-                       switch_->isOn()
-                           ? switch_->progress()
-                           : SpaceWords(*spaceLayout_).forPupilAt(session_.state(), hints));
+    const SpaceWords words(*spaceLayout_);
+    space_->setOverlay(std::move(overlay), switch_->isOn() ? switch_->progress()
+                                           : presenting_.isChecked()
+                                               ? words.forClassAt(session_.state(), hints)
+                                               : words.forPupilAt(session_.state(), hints));
     showMarker();
 }
 

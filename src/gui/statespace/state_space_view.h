@@ -32,6 +32,7 @@ private:
     void startFollowing();
     void stopFollowing();
     void linkPictureAndList();
+    void suitAudience();
     void followPuzzle();
     void showFailure(const QString& why);
     void followGame();
@@ -46,6 +47,7 @@ private:
     PlaySession& session_;
     SearchRun& search_;
     Clock& clock_;
+    const QAction& presenting_;
     QWidget* controls_;
     SearchSwitch* switch_;
     SpaceCard* space_;

@@ -35,7 +35,7 @@ Picture smallTowers(Towers towers, State state) {
     constexpr double spacing = 200;
     constexpr double base = 20;
     constexpr double tip = 20;
-    constexpr double narrowest = 84;
+    constexpr double narrowest = 96;
     constexpr double widest = 196;
     constexpr int standId = 100;
     const int rows = std::max(towers.rings, 3);
