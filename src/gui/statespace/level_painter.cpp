@@ -46,7 +46,10 @@ void LevelPainter::paintBranch() const {
     painter.setPen(QPen(tint, 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(tint);
     painter.drawPolygon(fan);
-    painter.setPen(routePen(7));
+    const bool solved = overlay.searching && roleOf(here, branch[here].first) == Role::Solution;
+    painter.setPen(solved              ? bestRoutePen(4)
+                   : overlay.searching ? QPen(theme().text, 2)
+                                       : routePen(7));
     painter.drawPolyline(route);
 }
 

@@ -5,7 +5,6 @@
 #include "gui/widgets/controls.h"
 
 #include <QPainter>
-#include <algorithm>
 
 namespace statewalk::gui {
 
@@ -14,10 +13,9 @@ void MovePictures::setPuzzle(PuzzlePtr puzzle) {
     miniature_ = std::make_unique<Miniature>(puzzle_->stage());
 }
 
-QSize MovePictures::boardSize(const QFontMetrics& words) const {
-    const double aspect = miniature_ ? miniature_->aspect(puzzle_->start()) : 1;
-    const double height = words.height() * (aspect < 1.3 ? 4.4 : 3.1);
-    return {qRound(std::min(aspect, 2.2) * height), qRound(height)};
+int MovePictures::rowHeight(const QFontMetrics& words) const {
+    const bool wide = miniature_ && miniature_->aspect(puzzle_->start()) > 1.3;
+    return qRound(words.height() * (wide ? 3.5 : 4.6));
 }
 
 void MovePictures::paint(QPainter* painter, const QStyleOptionViewItem& option,

@@ -14,8 +14,8 @@ public:
     explicit MovePictures(const AllMovesModel& model) : model_(model) {}
 
     void setPuzzle(PuzzlePtr puzzle);
-    /// The room that one board needs, beside words of this font.
-    [[nodiscard]] QSize boardSize(const QFontMetrics& words) const;
+    /// The height that a row needs, with words of this font.
+    [[nodiscard]] int rowHeight(const QFontMetrics& words) const;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

@@ -118,8 +118,9 @@ void MoveTable::showNotation(bool shown) {
     header.moveSection(header.visualIndex(AllMovesModel::Written), shown ? 0 : 1);
     header.setDefaultAlignment(shown ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
     header.setStretchLastSection(shown);
-    header.setSectionResizeMode(AllMovesModel::Written,
-                                shown ? QHeaderView::Interactive : QHeaderView::Stretch);
+    for (const int column : {AllMovesModel::Written, AllMovesModel::Before, AllMovesModel::After})
+        header.setSectionResizeMode(column,
+                                    shown ? QHeaderView::Interactive : QHeaderView::Stretch);
     measure();
 }
 
@@ -136,12 +137,13 @@ bool MoveTable::event(QEvent* event) {
 
 void MoveTable::measure() {
     const bool drawn = itemDelegate() == &pictures_;
-    const QSize board = pictures_.boardSize(fontMetrics());
-    verticalHeader()->setDefaultSectionSize(drawn ? board.height() : fontMetrics().height() + 5);
+    verticalHeader()->setDefaultSectionSize(drawn ? pictures_.rowHeight(fontMetrics())
+                                                  : fontMetrics().height() + 5);
+    setColumnWidth(AllMovesModel::Cost, 3 * fontMetrics().height());
+    if (drawn) return;
     horizontalHeader()->setResizeContentsPrecision(30);
     for (const int column : {AllMovesModel::Written, AllMovesModel::Before, AllMovesModel::After})
-        setColumnWidth(column, drawn ? board.width() : std::max(sizeHintForColumn(column) + 8, 56));
-    setColumnWidth(AllMovesModel::Cost, 3 * fontMetrics().height());
+        setColumnWidth(column, std::max(sizeHintForColumn(column) + 8, 56));
 }
 
 void MoveTable::showMovesFrom(statewalk::State state) {

@@ -116,12 +116,18 @@ void SpacePanes::arrange() {
     emit arranged();
 }
 
+void SpacePanes::setSearchShown(bool shown) {
+    searchShown_ = shown;
+    showRemark();
+}
+
 /// Where the remark would take room from the picture, it is shown only if it needs attention.
 void SpacePanes::showRemark() {
     const Remark remark = Commentary(session_).remark();
     notice_->setRemark(remark);
-    notice_->setVisible(sideColumn_->indexOf(notice_) >= 0 || !remark.offers.empty() ||
-                        session_.reply().refuses || session_.hintWanted());
+    notice_->setVisible((sideColumn_->indexOf(notice_) >= 0 && !searchShown_) ||
+                        !remark.offers.empty() || session_.reply().refuses ||
+                        session_.hintWanted());
     setAccessibleDescription(board_ ? board_->accessibleName() : QString());
 }
 

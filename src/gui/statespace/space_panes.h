@@ -24,6 +24,8 @@ public:
     void suitPuzzle();
     void offerGrowth(bool offered);
     void showRemark();
+    /// The remarks are about the pupil's game, so they are left out while a search is shown.
+    void setSearchShown(bool shown);
 
 signals:
     void arranged();
@@ -56,6 +58,7 @@ private:
     QBoxLayout* boardAndGoal_;
     bool boardOffered_ = true;
     bool growthOffered_ = true;
+    bool searchShown_ = false;
     bool passingKey_ = false;
 };
 

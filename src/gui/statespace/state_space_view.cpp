@@ -37,6 +37,7 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
     connect(switch_, &SearchSwitch::toggled, this, [this] {
         session_.timeline().pause();
         if (search_.playing()) search_.togglePlaying();
+        panes_->setSearchShown(switch_->isOn());
         if (board_) board_->showIdea({}); // the board goes back to the pupil's own game
         followMethod();
         emit playableChanged();
