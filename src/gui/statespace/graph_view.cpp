@@ -134,18 +134,23 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
 
 void GraphView::paintFlags(GraphPainter& painter) const {
     const bool showsPupil = marker_ && !overlay_.searching;
+    bool atGoal = false; // the ring then shows the pupil, as a second flag would stand too far off
     if (const std::vector<int>& goals = spaceLayout_->graph->goals(); goals.size() <= mostGoalFlags)
-        for (const int goal : goals)
+        for (const int goal : goals) {
             painter.paintFlagAt(spaceLayout_->places[goal], tr("Goal"), theme().good);
+            atGoal = atGoal || marker_ == spaceLayout_->places[goal];
+        }
     if (const auto start = spaceLayout_->find(spaceLayout_->puzzle->start());
         start && !(showsPupil && marker_ == spaceLayout_->places[*start]))
         painter.paintFlagAt(spaceLayout_->places[*start], tr("Start"), theme().quietText);
-    if (marker_ && showsPupil) painter.paintFlagAt(*marker_, tr("You"), theme().warning);
+    if (marker_ && showsPupil && !atGoal) painter.paintFlagAt(*marker_, tr("You"), theme().warning);
 }
 
 std::optional<int> GraphView::nodeAt(QPointF pixel) const {
     const QPointF place = toPlace(pixel);
-    double nearest = std::max(7 / scale(), GraphPainter::showsBoards(projection()) ? 0.4 : 0.3);
+    const bool large =
+        spaceLayout_ && (spaceLayout_->isGrid || GraphPainter::showsBoards(projection()));
+    double nearest = std::max(7 / scale(), large ? 0.42 : 0.3);
     std::optional<int> found;
     for (int node = 0; spaceLayout_ && node < std::ssize(places()); ++node) {
         QPointF offset = places()[node] - place;
