@@ -7,16 +7,17 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace statewalk::gui {
 
 RuleCard::RuleCard()
-    : rule_(makeWrappingLabel()), listHeading_(makeHeading({}, 1)), moves_(new MoveTable) {
+    : rule_(makeWrappingLabel()), listHeading_(makeHeading({}, 1.15)), moves_(new MoveTable) {
     rule_->setObjectName("ruleInWords");
     listHeading_->setObjectName("listSize");
     listHeading_->setWordWrap(true);
-    moves_->setMinimumHeight(110);
+    moves_->setMinimumHeight(190);
     moves_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     auto* content = new QWidget;
@@ -28,11 +29,18 @@ RuleCard::RuleCard()
         label->setWordWrap(true);
         column->addWidget(label);
     };
-    column->addWidget(makeHeading(tr("The rule"), 1));
+    column->addWidget(makeHeading(tr("The rule"), 1.15));
     explain(tr("A rule is intensional: it says how to find the moves."));
     column->addWidget(rule_);
     column->addSpacing(6);
-    column->addWidget(listHeading_);
+    QPushButton* notation = makeButton(tr("Notation"));
+    notation->setCheckable(true);
+    notation->setToolTip(tr("Write the moves as a program would, instead of drawing them."));
+    connect(notation, &QPushButton::toggled, moves_, &MoveTable::showNotation);
+    auto* row = new QHBoxLayout;
+    row->addWidget(listHeading_, 1);
+    row->addWidget(notation);
+    column->addLayout(row);
     explain(tr("A list is extensional: it names every move."));
     column->addWidget(moves_, 1);
 

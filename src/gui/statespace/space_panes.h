@@ -21,11 +21,11 @@ public:
     /// Gives the board its place. It is null while the view is not active.
     void setBoard(QWidget* board);
     [[nodiscard]] bool showsBoard() const { return showBoard_->isChecked(); }
-    /// Puts the board away while presenting, and where the picture is the same map as the board.
-    /// It brings it back afterwards.
-    void offerBoard();
+    void suitPuzzle();
     void offerGrowth(bool offered);
     void showRemark();
+    /// The remarks are about the pupil's game, so they are left out while a search is shown.
+    void setSearchShown(bool shown);
 
 signals:
     void arranged();
@@ -34,6 +34,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    /// Puts the board away while presenting, while the list needs its room, and where the picture
+    /// is the same map as the board. It brings it back afterwards.
+    void offerBoard();
+    void shareWidth();
     void arrange();
 
     PlaySession& session_;
@@ -54,6 +58,7 @@ private:
     QBoxLayout* boardAndGoal_;
     bool boardOffered_ = true;
     bool growthOffered_ = true;
+    bool searchShown_ = false;
     bool passingKey_ = false;
 };
 

@@ -40,9 +40,9 @@ QString SpaceWords::size() const {
 
 QString SpaceWords::whatItIs() const {
     if (space_.levels && space_.levels->complete() && space_.puzzle->stateCount() < 3000)
-        return tr("Each dot is a state: one arrangement of the board.");
+        return tr("Each mark is a state: one arrangement of the board.");
     if (space_.levels)
-        return tr("A state is one arrangement of the board. The dots show only some of them.");
+        return tr("A state is one arrangement of the board. The marks show only some of them.");
     if (!space_.drawn() && space_.puzzle->stage()->showsEveryState())
         return tr("A state is one place where you can be. There are too many to draw.");
     if (!space_.drawn())
@@ -67,7 +67,7 @@ QString SpaceWords::solutionsAhead(State state) const {
 
 QString SpaceWords::howFar(State state) const {
     if (space_.levels) return solutionsAhead(state);
-    if (!space_.graph) return {};
+    if (!space_.graph && !space_.impossible) return {};
     const auto cost = space_.costToGoal(state);
     if (!cost) return tr("You cannot reach the goal from here.");
     if (space_.puzzle->costsAreEqual())
@@ -76,16 +76,20 @@ QString SpaceWords::howFar(State state) const {
     return tr("The best route from you to the goal costs %1.").arg(toQt(writeNumber(*cost)));
 }
 
+QString SpaceWords::whereYouAre(State state, bool hints) const {
+    if (!space_.puzzle->isGoal(state)) return hints ? howFar(state) : QString();
+    return space_.isTree ? tr("You have found a solution.") : tr("You are at the goal.");
+}
+
 QString SpaceWords::forPupilAt(State state, bool hints) const {
-    QStringList sentences{whatItIs()};
-    if (space_.puzzle->isGoal(state))
-        sentences << (space_.isTree ? tr("You have found a solution.")
-                                    : tr("You are at the goal."));
-    else if (hints)
-        sentences << howFar(state);
-    sentences << tr("Click a state to go there.");
+    QStringList sentences{whatItIs(), whereYouAre(state, hints), tr("Click a state to go there.")};
     sentences.removeAll(QString());
     return sentences.join(' ');
+}
+
+QString SpaceWords::forClassAt(State state, bool hints) const {
+    const QString where = whereYouAre(state, hints);
+    return where.isEmpty() ? whatItIs() : where;
 }
 
 } // namespace statewalk::gui

@@ -32,11 +32,14 @@ private:
     void startFollowing();
     void stopFollowing();
     void linkPictureAndList();
+    void suitAudience();
     void followPuzzle();
     void showFailure(const QString& why);
     void followGame();
     void followMethod();
     void receive(const SpaceLayoutPtr& spaceLayout);
+    /// Whether the layout is that of the session's puzzle. Only then do their states match.
+    [[nodiscard]] bool upToDate() const;
     void showOverlay();
     void showMarker();
     void goTo(State state);
@@ -44,6 +47,7 @@ private:
     PlaySession& session_;
     SearchRun& search_;
     Clock& clock_;
+    const QAction& presenting_;
     QWidget* controls_;
     SearchSwitch* switch_;
     SpaceCard* space_;
