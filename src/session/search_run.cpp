@@ -18,7 +18,18 @@ constexpr double stepsPerSecondIfShort = 1.25;
 constexpr double stepsPerSecondForReading = 0.5;
 
 std::string algorithmThatSuits(const Puzzle& puzzle) {
-    return puzzle.stage()->showpiece().value_or(FeaturedSearch{"astar"}).algorithm;
+    const std::string featured =
+        puzzle.stage()->showpiece().value_or(FeaturedSearch{"astar"}).algorithm;
+    const bool lacksEstimate =
+        puzzle.stage()->showsEveryState() && puzzle.heuristic().name == "zero";
+    return featured == "astar" && lacksEstimate ? "ucs" : featured;
+}
+
+Setup mapOf(const Puzzle& puzzle) {
+    Setup map = puzzle.setup();
+    map.start.clear();
+    map.goal.clear();
+    return map;
 }
 
 bool hasHeuristic(const Puzzle& puzzle, const std::string& name) {
@@ -49,6 +60,11 @@ void SearchRun::suitPuzzle() {
     // Which heuristic suits a map depends on the map and its goal, so a poor one is not kept.
     else if (findKind(puzzle.kindName()).map && isPoorOn(puzzle, heuristic_))
         wanted.heuristic.clear();
+    // A* was only the last map's first choice, and this map may have no estimates for it.
+    const bool newMap = std::exchange(map_, mapOf(puzzle)) != mapOf(puzzle);
+    if (newMap && std::exchange(suited_, algorithmThatSuits(puzzle)) == "astar" &&
+        wanted.algorithm == "astar" && usual_.algorithm.empty())
+        wanted.algorithm.clear();
     adopt(wanted);
     forget();
 }
@@ -128,7 +144,8 @@ void SearchRun::ensureStarted() {
         options.budget = {
             .seconds = secondsForSearching, .bytes = bytesForSearching, .cancel = stop.get_token()};
         const auto trace = recordBeginning(puzzle, options);
-        const auto layouts = std::make_shared<const TreeLayouts>(*trace);
+        const double skippedWidth = puzzle->statesHaveNames() ? 1 : 0.5; // a name cannot shrink
+        const auto layouts = std::make_shared<const TreeLayouts>(*trace, skippedWidth);
         const auto show = [this](const Outcome& outcome) {
             outcome_ = outcome;
             emit changed();

@@ -4,8 +4,8 @@
 #include "gui/parts/node_marks.h"
 #include "gui/search/code_panel.h"
 #include "gui/search/frontier_list.h"
+#include "gui/search/marked_board.h"
 #include "gui/search/node_card.h"
-#include "gui/search/search_board.h"
 #include "gui/search/table_export.h"
 #include "gui/search/table_grid.h"
 #include "gui/search/tree_view.h"
@@ -133,15 +133,94 @@ private slots:
         user.settle();
         QCOMPARE(user.window().search().algorithm().name, "dfs");
         QVERIFY(user.find<gui::SearchBoard>()->isVisible());
-        QCOMPARE(legendOf(user), QStringList());
+        QVERIFY(user.find<gui::TreeView>()->isVisible());
         user.press(".; .; .; .; .; .");
         VERIFY_SAYS(user.remark(), "Dead end. Go back.");
+        const auto* board = user.find<gui::MarkedBoard>();
+        const auto count = [&](std::string_view shape) {
+            return std::ranges::count_if(board->picture().sprites, [=](const Sprite& sprite) {
+                return sprite.shape.name == shape;
+            });
+        };
+        user.settle();
+        QCOMPARE(count("dead end column"), 1);
+        QVERIFY(board->triedMarks().empty());
+        user.press(".");
+        QCOMPARE(board->triedMarks().size(), 1U);
+        user.press("Home");
+        user.settle();
+        QCOMPARE(count("dead end column") + count("safe"), 0);
         user.choose("picture", "Tree");
-        QCOMPARE(legendOf(user),
-                 QStringList({"Waiting to be explored", "Explored", "Solution", "g: cost so far"}));
+        QCOMPARE(legendOf(user), QStringList({"Waiting to be explored", "Explored", "Solution"}));
+        togglePanel(user, "showCode");
+        QVERIFY(legendOf(user).contains("g: cost so far"));
         user.session().switchTo(findKind("tiles"));
         user.settle();
         QVERIFY(legendOf(user).contains("Seen before") && !legendOf(user).contains("Given up"));
+    }
+
+    void aGraphWithoutEstimatesOpensOnUniformCostAndAStarSaysSo() {
+        Driver user({"graph"});
+        user.showView("search");
+        user.settle();
+        VERIFY_SAYS(user.remark(), "Try dragging the start or the goal.");
+        QVERIFY(legendOf(user).contains("Route") &&
+                legendOf(user).contains("so far + to go = total"));
+        user.session().open(makePuzzle({.kind = "graph",
+                                        .start = "s",
+                                        .goal = "g",
+                                        .source = "from,to,cost\ns,a,2\na,g,3\n"}));
+        QCOMPARE(user.window().search().algorithm().name, "ucs");
+        user.choose("algorithm", "A*");
+        user.press(".; .");
+        user.settle();
+        VERIFY_SAYS(user.remark(),
+                    "no estimate, so the search takes the cheapest so far: a (cost 2).");
+    }
+
+    void theMazeQuizIsAnsweredOnTheMapAndItsButtonStopsIt() {
+        Driver user({"maze"});
+        user.showView("search");
+        user.settle();
+        user.clickButton("Quiz");
+        user.settle();
+        QVERIFY(user.find<QAbstractButton>("quiz")->isChecked());
+        auto* board = user.find<gui::MarkedBoard>();
+        QVERIFY(board->isVisible());
+        QTest::mouseClick(board->viewport(), Qt::LeftButton, {}, board->pixelOfCandidate(0));
+        QVERIFY(!user.find<QListWidget>("candidates")->isEnabled());
+        user.clickButton("Quiz");
+        QVERIFY(!user.find<QAbstractButton>("quiz")->isChecked());
+        QVERIFY(!user.find<QListWidget>("candidates")->isVisible());
+    }
+
+    void theQuizKeepsEveryCandidateInSight() {
+        Driver user({"tiles", "610834527"});
+        user.showView("search");
+        user.settle();
+        user.window().search().seekStep(15);
+        user.clickButton("Quiz");
+        QCoreApplication::processEvents();
+        user.settle();
+        const auto* tree = user.find<gui::TreeView>();
+        const auto* list = user.find<QListWidget>("candidates");
+        QVERIFY(list->count() > 8);
+        for (int row = 0; row < list->count(); ++row)
+            QVERIFY(QRectF(tree->rect())
+                        .contains(tree->pixelOf(list->item(row)->data(Qt::UserRole).toInt())));
+    }
+
+    void theTableCallsBoardsByTheirNumbersButCopiesTheirNotation() {
+        Driver user({"tiles", "283164705"});
+        user.showView("search");
+        togglePanel(user, "showTable");
+        user.press(".; .");
+        user.settle();
+        auto* grid = user.find<gui::TableGrid>();
+        QCOMPARE(grid->model()->index(1, 1).data(), "#3");
+        grid->setFocus();
+        user.press("Ctrl+C");
+        VERIFY_SAYS(QApplication::clipboard()->text(), "2/8/3/1/0/4/7/6/5");
     }
 
     void whyGivesTheExactRule() {

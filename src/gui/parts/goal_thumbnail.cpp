@@ -9,14 +9,17 @@
 
 namespace statewalk::gui {
 
-GoalThumbnail::GoalThumbnail(const PlaySession& session, QWidget* parent) : Card(parent) {
+GoalThumbnail::GoalThumbnail(const PlaySession& session, QWidget* parent,
+                             Qt::Orientation orientation)
+    : Card(parent) {
     auto* picture = new PictureLabel;
     picture->setFixedSize(76, 62);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(8, 3, 4, 3);
+    auto* row = new QBoxLayout(
+        orientation == Qt::Horizontal ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
+    row->setContentsMargins(6, 3, 6, 5);
     row->setSpacing(5);
     row->setSizeConstraint(QLayout::SetMinimumSize);
-    row->addWidget(makeQuietLabel(tr("Goal")));
+    row->addWidget(makeQuietLabel(tr("Goal")), 0, Qt::AlignCenter);
     row->addWidget(picture);
 
     const auto refresh = [this, picture, &session] {

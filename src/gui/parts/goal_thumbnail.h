@@ -10,7 +10,8 @@ namespace statewalk::gui {
 class GoalThumbnail : public Card {
     Q_OBJECT
 public:
-    GoalThumbnail(const PlaySession& session, QWidget* parent);
+    GoalThumbnail(const PlaySession& session, QWidget* parent,
+                  Qt::Orientation orientation = Qt::Horizontal);
 };
 
 } // namespace statewalk::gui

@@ -2,6 +2,7 @@
 
 #include "paint/theme.h"
 
+#include "paint/parts.h"
 #include <QPainter>
 
 namespace statewalk::gui {
@@ -20,8 +21,9 @@ QString roleName(Role role) {
 RoleLegend::RoleLegend(std::vector<Role> roles, QWidget* parent)
     : QWidget(parent), roles_(std::move(roles)) {}
 
-void RoleLegend::setEntries(std::vector<Role> roles, QStringList notes) {
-    if (roles == roles_ && notes == notes_) return;
+void RoleLegend::setEntries(std::vector<Role> roles, QStringList notes, Look look) {
+    if (roles == roles_ && notes == notes_ && look == look_) return;
+    look_ = look;
     roles_ = std::move(roles);
     notes_ = std::move(notes);
     setAccessibleName(entries().join(QStringLiteral(", ")));
@@ -32,7 +34,10 @@ void RoleLegend::setEntries(std::vector<Role> roles, QStringList notes) {
 QStringList RoleLegend::entries() const {
     QStringList names;
     for (const Role role : roles_)
-        names << roleName(role);
+        names << (look_ == Look::Tree      ? roleName(role)
+                  : role == Role::Expanded ? tr("Explored, near to far")
+                  : role == Role::Solution ? tr("Route")
+                                           : roleName(role));
     return names + notes_;
 }
 
@@ -50,12 +55,35 @@ std::vector<QRect> RoleLegend::cellsFor(int width) const {
     std::vector<QRect> cells;
     for (QRect cell(0, 0, 0, fontMetrics().height() + 2); const QString& entry : entries()) {
         cell.moveLeft(cell.right() + 1);
-        cell.setWidth(fontMetrics().horizontalAdvance(entry) +
-                      (cells.size() < roles_.size() ? 30 : 18));
+        cell.setWidth(fontMetrics().horizontalAdvance(entry) + markWidth(cells.size()) + 20);
         if (cell.left() > 0 && cell.right() >= width) cell.moveTo(0, cell.bottom() + 1);
         cells.push_back(cell);
     }
     return cells;
+}
+
+int RoleLegend::markWidth(std::size_t entry) const {
+    if (entry >= roles_.size()) return 0;
+    if (look_ == Look::Tree) return 12;
+    return roles_[entry] == Role::Expanded ? 48 : roles_[entry] == Role::Solution ? 26 : 16;
+}
+
+void RoleLegend::paintMark(QPainter& painter, const QRectF& box, Role role) const {
+    if (look_ == Look::Tree || role == Role::CutOff)
+        return paintNodeDot(painter, box.center(), 4.5, role);
+    if (role == Role::Expanded) {
+        QLinearGradient ramp(box.topLeft(), box.topRight());
+        for (const double distance : {0.0, 0.25, 0.5, 0.75, 1.0})
+            ramp.setColorAt(distance, distanceColour(distance));
+        fillRounded(painter, box, 3, ramp);
+    } else if (role == Role::Solution) {
+        fillRounded(painter, box.adjusted(0, 4.5, 0, -4.5), 2.5, roleColour(role));
+    } else if (look_ == Look::Squares) {
+        fillRounded(painter, box.adjusted(1, 0, -1, 0), 1, roleColour(role));
+        fillRounded(painter, box.adjusted(5, 4, -5, -4), 3, theme().card);
+    } else {
+        paintNodeFrame(painter, box, role);
+    }
 }
 
 void RoleLegend::paintEvent(QPaintEvent* /*event*/) {
@@ -63,12 +91,12 @@ void RoleLegend::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QStringList texts = entries();
     for (int entry = 0; const QRect& cell : cellsFor(width())) {
-        const bool marked = entry < std::ssize(roles_);
-        if (marked)
-            paintNodeDot(painter, {cell.left() + 8.0, QRectF(cell).center().y()}, 4.5,
-                         roles_[entry]);
+        const int mark = markWidth(entry);
+        if (mark > 0)
+            paintMark(painter, QRectF(cell.left() + 2, QRectF(cell).center().y() - 7, mark, 14),
+                      roles_[entry]);
         painter.setPen(theme().quietText);
-        painter.drawText(cell.translated(marked ? 18 : 4, 0), Qt::AlignVCenter, texts[entry++]);
+        painter.drawText(cell.translated(mark + 7, 0), Qt::AlignVCenter, texts[entry++]);
     }
 }
 

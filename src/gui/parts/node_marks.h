@@ -13,10 +13,13 @@ QString roleName(Role role);
 class RoleLegend : public QWidget {
     Q_OBJECT
 public:
+    /// The picture whose marks it explains. A map has squares or towns.
+    enum class Look { Tree, Squares, Towns };
+
     explicit RoleLegend(std::vector<Role> roles, QWidget* parent = nullptr);
 
     /// The notes stand after the marks, and explain the rest of the picture.
-    void setEntries(std::vector<Role> roles, QStringList notes = {});
+    void setEntries(std::vector<Role> roles, QStringList notes = {}, Look look = Look::Tree);
     [[nodiscard]] QStringList entries() const;
 
     QSize sizeHint() const override;
@@ -28,8 +31,11 @@ protected:
 
 private:
     [[nodiscard]] std::vector<QRect> cellsFor(int width) const;
+    [[nodiscard]] int markWidth(std::size_t entry) const;
+    void paintMark(QPainter& painter, const QRectF& box, Role role) const;
 
     std::vector<Role> roles_;
+    Look look_ = Look::Tree;
     QStringList notes_;
 };
 

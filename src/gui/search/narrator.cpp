@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <algorithm>
 
 namespace statewalk::gui {
 
@@ -54,11 +55,43 @@ void Narrator::makeWhyPanel() {
 
 void Narrator::setBesideTree(bool besideTree) {
     const auto stage = context_.session.puzzle()->stage();
-    const bool onMap = !besideTree && stage->showsEveryState();
-    const bool onSquares = onMap && !stage->showsFindings();
+    onMap_ = !besideTree && stage->showsEveryState();
+    const bool onSquares = onMap_ && !stage->showsFindings();
     naming_ = besideTree ? Naming::Node : onSquares ? Naming::Square : Naming::Board;
-    invitation_ = besideTree ? tr("Press Watch to grow its tree. Each box is called a node.")
-                             : tr("Press Watch to see it work.");
+}
+
+void Narrator::setType(const QFont& font) {
+    notice_->setFont(font);
+    const QMargins margins = notice_->layout()->contentsMargins();
+    setMinimumHeight(2 * notice_->fontMetrics().lineSpacing() + 2 + margins.top() +
+                     margins.bottom());
+}
+
+QString Narrator::opening() const {
+    const Trace& trace = *search_.trace();
+    QStringList sentences{toQt(summaryOf(trace.algorithm()))};
+    const Heuristic& heuristic = trace.heuristic();
+    const bool explainsEstimate =
+        trace.algorithm().usesHeuristic && !trace.puzzle()->stage()->showsFindings();
+    if (explainsEstimate)
+        sentences
+            << tr("The estimate “%1”: %2").arg(toQt(heuristic.name), toQt(heuristic.description));
+    // In large type there is no room for both, and whoever presents knows the controls.
+    if (explainsEstimate && context_.actions.present->isChecked()) return sentences.join(' ');
+    sentences << (naming_ == Naming::Node
+                      ? tr("Press Watch to grow its tree. Each box is called a node.")
+                      : tr("Press Watch to see it work."))
+              << invitationToDrag();
+    return sentences.join(' ').trimmed();
+}
+
+QString Narrator::invitationToDrag() const {
+    if (!onMap_ || context_.session.showsLessonPuzzle()) return {};
+    const std::vector<Tool> tools = context_.session.puzzle()->stage()->tools();
+    if (tools.empty()) return {};
+    return std::ranges::any_of(tools, &Tool::strokes)
+               ? tr("Try dragging S or the flag, or drawing walls.")
+               : tr("Try dragging the start or the goal.");
 }
 
 void Narrator::refresh(const std::optional<Remark>& instead) {
@@ -81,8 +114,7 @@ Remark Narrator::remark() const {
     if (search_.hurrying())
         return {tr("States explored so far: %L1. Pause to read about each step.")
                     .arg(trace.at(cursor).expanded)};
-    QString text = trace.visitsBegunBy(cursor) == 0
-                       ? toQt(summaryOf(trace.algorithm())) + ' ' + invitation_
+    QString text = trace.visitsBegunBy(cursor) == 0 ? opening()
                    : search_.stride() == SearchRun::Stride::Line
                        ? toQt(narrateEvent(trace, cursor, naming_))
                        : toQt(narrateExpansion(trace, cursor, naming_));
@@ -100,6 +132,8 @@ Remark Narrator::remarkAtTheEnd() const {
     if (trace.capped())
         sentences << tr("Only the first %L1 nodes are drawn.").arg(trace.nodes().size());
     if (search_.searching()) return {.text = sentences.join(' '), .progress = 0};
+    if (const QString invitation = invitationToDrag(); !invitation.isEmpty())
+        sentences << invitation;
     const bool done = outcome.solved() || outcome.status == Status::Explored;
     return {sentences.join(' '), done ? Remark::Mood::Good : Remark::Mood::Warning};
 }

@@ -17,6 +17,8 @@ public:
 
     /// Tells the narrator which picture its words stand beside.
     void setBesideTree(bool besideTree);
+    /// Sets the type of the sentence, and keeps room for two lines of it.
+    void setType(const QFont& font);
     /// Speaks of the search as it is now, or says `instead` if that is given.
     void refresh(const std::optional<Remark>& instead);
     [[nodiscard]] const QString& text() const { return notice_->remark().text; }
@@ -24,6 +26,8 @@ public:
 private:
     void makeWhyPanel();
     [[nodiscard]] Remark remark() const;
+    [[nodiscard]] QString opening() const;
+    [[nodiscard]] QString invitationToDrag() const;
     [[nodiscard]] Remark remarkAtTheEnd() const;
     [[nodiscard]] QString verdict() const;
     [[nodiscard]] QString overestimation() const;
@@ -36,7 +40,7 @@ private:
     QPushButton* cancel_;
     QPushButton* why_;
     Naming naming_ = Naming::Node;
-    QString invitation_; ///< what to do first
+    bool onMap_ = false;
 };
 
 } // namespace statewalk::gui

@@ -6,6 +6,7 @@
 #include "search/trace/narration.h"
 #include "text/csv_reader.h"
 
+#include "gui/search/marked_board.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -77,7 +78,8 @@ QuizCard::QuizCard(SearchRun& search)
     connect(&search, &SearchRun::traceChanged, this, &QuizCard::followTrace);
 }
 
-void QuizCard::begin() {
+void QuizCard::begin(bool onMap) {
+    onMap_ = onMap;
     running_ = true;
     followTrace();
 }
@@ -99,9 +101,11 @@ void QuizCard::ask() {
     f_->clear();
     if (quiz_ && !quiz_->over()) {
         search_.seek(quiz_->cursor());
-        for (const int node : quiz_->candidates())
-            (new QListWidgetItem(describeCandidate(*search_.trace(), node), candidates_))
-                ->setData(Qt::UserRole, node);
+        for (const int node : quiz_->candidates()) {
+            QString text = describeCandidate(*search_.trace(), node);
+            if (onMap_) text = tr("%1 is %2").arg(candidateLetter(candidates_->count()), text);
+            (new QListWidgetItem(text, candidates_))->setData(Qt::UserRole, node);
+        }
     }
     refresh();
 }
@@ -148,6 +152,10 @@ Remark QuizCard::remark() const {
     if (!quiz_) return {tr("Starting the search...")};
     if (reply_)
         return {toQt(reply_->reason), reply_->right ? Remark::Mood::Good : Remark::Mood::Warning};
+    if (!quiz_->over() && onMap_)
+        return {tr("Question %1: which square will the search explore next? Click its letter on "
+                   "the map, or its row in the list.")
+                    .arg(quiz_->answered() + 1)};
     if (!quiz_->over())
         return {tr("Question %1: which node will the search explore next? Click its box in the "
                    "tree, or its row in the list.")

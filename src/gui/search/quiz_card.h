@@ -16,11 +16,16 @@ class QuizCard : public Card {
 public:
     explicit QuizCard(SearchRun& search);
 
-    /// Starts the quiz. It waits for the trace if that is still being recorded.
-    void begin();
+    /// Starts the quiz. It waits for the trace if that is still being recorded. On a map, the
+    /// candidates have letters.
+    void begin(bool onMap);
     void end();
     [[nodiscard]] bool running() const { return running_; }
     [[nodiscard]] bool asking() const { return running_ && quiz_ && !quiz_->over() && !reply_; }
+    /// The nodes to choose from. Empty unless it is asking.
+    [[nodiscard]] std::vector<int> candidates() const {
+        return quiz_ && asking() ? quiz_->candidates() : std::vector<int>();
+    }
     void pick(int node);
     /// The question, the reply to an answer, or the score.
     [[nodiscard]] Remark remark() const;
@@ -38,6 +43,7 @@ private:
 
     SearchRun& search_;
     bool running_ = false;
+    bool onMap_ = false;
     std::optional<Quiz> quiz_;
     std::optional<Quiz::Reply> reply_;
     QLabel* tally_;

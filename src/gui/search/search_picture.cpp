@@ -2,7 +2,7 @@
 
 #include "gui/parts/goal_thumbnail.h"
 #include "gui/parts/node_marks.h"
-#include "gui/search/search_board.h"
+#include "gui/search/marked_board.h"
 #include "gui/search/solution_boards.h"
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
@@ -10,7 +10,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QStackedLayout>
 
 #include <algorithm>
 
@@ -31,11 +30,22 @@ std::vector<Role> marksOf(const Trace& trace, bool inTree) {
     return roles;
 }
 
-QStringList keyToFigures(const Algorithm& algorithm, bool withG) {
-    QStringList key;
-    if (withG) key << SearchPicture::tr("g: cost so far");
+QStringList keyToLetters(const Algorithm& algorithm) {
+    QStringList key{SearchPicture::tr("g: cost so far")};
     if (algorithm.usesHeuristic) key << SearchPicture::tr("h: estimate of the rest");
     if (algorithm.usesF()) key << SearchPicture::tr("f: total");
+    return key;
+}
+
+QStringList keyToTowns(const Trace& trace) {
+    const Algorithm& algorithm = trace.algorithm();
+    QStringList key{SearchPicture::tr("Circled: order of exploring")};
+    if (algorithm.usesF() && trace.weight() == 1 && trace.heuristic().name != "zero")
+        return key << SearchPicture::tr("so far + to go = total");
+    if (algorithm.usesF())
+        return key << SearchPicture::tr("g: so far") << SearchPicture::tr("f: total");
+    if (algorithm.choice == Choice::LowestG) key << SearchPicture::tr("g: cost so far");
+    if (algorithm.usesHeuristic) key << SearchPicture::tr("h: estimate of the rest");
     return key;
 }
 
@@ -44,9 +54,9 @@ QStringList keyToFigures(const Algorithm& algorithm, bool withG) {
 SearchPicture::SearchPicture(const ViewContext& context)
     : session_(context.session), search_(context.search),
       tree_(new TreeView(context.search, context.clock)),
-      board_(new SearchBoard(context.session, context.search, context.clock)),
-      solution_(new SolutionBoards), goal_(new QWidget), pictures_(new QStackedLayout),
-      legend_(new RoleLegend({})), estimatesNote_(makeQuietLabel()) {
+      board_(new MarkedBoard(context.session, context.search, context.clock)),
+      solution_(new SolutionBoards), goal_(new QWidget), legend_(new RoleLegend({})),
+      estimatesNote_(makeQuietLabel()) {
     legend_->setObjectName("searchLegend");
     estimatesNote_->setObjectName("estimatesNote");
     estimatesNote_->setWordWrap(true);
@@ -56,32 +66,32 @@ SearchPicture::SearchPicture(const ViewContext& context)
     column->setSpacing(0);
     auto* row = new QHBoxLayout;
     column->addLayout(row, 1);
-    row->addLayout(pictures_, 1);
+    row->addWidget(board_, 1);
+    row->addWidget(tree_, 1);
+    auto* holder = new QHBoxLayout(goal_); // the thumbnail hides itself if there is no picture
+    holder->setContentsMargins({});
+    holder->addWidget(new GoalThumbnail(session_, goal_, Qt::Vertical));
+    row->addWidget(goal_, 0, Qt::AlignTop);
     row->addWidget(solution_, 1);
     column->addWidget(legend_);
     column->addWidget(estimatesNote_);
-    pictures_->addWidget(tree_);
-    pictures_->addWidget(board_);
     board_->setLive(true);
-    addCornersOfTree();
+    addFollowButton();
+    connect(tree_, &TreeView::nodeClicked, this, &SearchPicture::nodeClicked);
+    connect(board_, &MarkedBoard::candidateClicked, this, &SearchPicture::nodeClicked);
     connect(&search_, &SearchRun::traceChanged, this, &SearchPicture::refreshLegend);
     connect(&search_, &SearchRun::methodChanged, this, &SearchPicture::refreshEstimatesNote);
     connect(&search_, &SearchRun::changed, this, &SearchPicture::refreshSolution);
     showTree(true);
 }
 
-/// A tree leaves its top corners empty.
-void SearchPicture::addCornersOfTree() {
+void SearchPicture::addFollowButton() {
     QPushButton* follow = makeButton(tr("Follow the search"));
     follow->setObjectName("follow");
     auto* corners = new QGridLayout(tree_);
     corners->setContentsMargins(4, 4, 4, 4);
     corners->setSizeConstraint(QLayout::SetNoConstraint);
     corners->addWidget(follow, 0, 0, Qt::AlignTop | Qt::AlignLeft);
-    auto* holder = new QHBoxLayout(goal_); // the thumbnail hides itself if there is no picture
-    holder->setContentsMargins({});
-    holder->addWidget(new GoalThumbnail(session_, goal_));
-    corners->addWidget(goal_, 0, 1, Qt::AlignTop | Qt::AlignRight);
     follow->hide();
     connect(tree_, &TreeView::steered, follow, &QWidget::show);
     connect(tree_, &TreeView::zoomed, follow, &QWidget::show);
@@ -95,14 +105,36 @@ void SearchPicture::addCornersOfTree() {
 
 void SearchPicture::setActive(bool active) {
     active_ = active;
-    tree_->setActive(active && showsTree());
-    board_->setActive(active && !showsTree());
+    arrange();
+}
+
+void SearchPicture::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void SearchPicture::arrange() {
+    constexpr int narrowestForBoth = 620;
+    const bool withTree = showsTree_ || (width() >= narrowestForBoth &&
+                                         !session_.puzzle()->stage()->showsEveryState());
+    board_->setHidden(showsTree_);
+    tree_->setVisible(withTree);
+    tree_->setActive(active_ && withTree);
+    board_->setActive(active_ && !showsTree_);
     refreshLegend();
     refreshSolution();
 }
 
-void SearchPicture::resizeEvent(QResizeEvent* /*event*/) {
-    refreshSolution();
+void SearchPicture::setLetters(bool withLetters) {
+    if (std::exchange(withLetters_, withLetters) == withLetters) return;
+    tree_->setLetters(withLetters);
+    refreshLegend();
+}
+
+void SearchPicture::setQuiz(bool running, const std::vector<int>& candidates) {
+    if (std::exchange(inQuiz_, running) != running) board_->setLive(!running);
+    const std::vector<int> none;
+    tree_->setCandidates(tree_->isHidden() ? none : candidates);
+    board_->setCandidates(tree_->isHidden() ? candidates : none);
 }
 
 /// The whole of a deep tree is too small to read, so its solution is shown large beside it.
@@ -118,35 +150,34 @@ void SearchPicture::refreshSolution() {
     if (wanted && solution_->isHidden())
         solution_->setSolution(*search_.trace()->puzzle(), outcome.path);
     solution_->setVisible(wanted);
-    goal_->setVisible(!wanted);
+    goal_->setVisible(!wanted && showsTree_);
 }
 
 void SearchPicture::showTree(bool tree) {
-    pictures_->setCurrentIndex(tree ? 0 : 1);
+    const bool hadFocus = shown()->hasFocus();
+    showsTree_ = tree;
     setFocusProxy(shown());
-    setActive(active_);
+    arrange();
+    if (hadFocus) setFocus();
     refreshEstimatesNote();
 }
 
-bool SearchPicture::showsTree() const {
-    return shown() == tree_;
-}
-
 QWidget* SearchPicture::shown() const {
-    return pictures_->currentWidget();
+    return showsTree_ ? static_cast<QWidget*>(tree_) : board_;
 }
 
 void SearchPicture::refreshLegend() {
     const Trace* trace = search_.trace().get();
     if (!active_ || !trace) return; // the old legend stays, so that the picture keeps its size
-    const Algorithm& algorithm = trace->algorithm();
-    if (showsTree())
-        return legend_->setEntries(marksOf(*trace, true), keyToFigures(algorithm, true));
+    if (!tree_->isHidden())
+        return legend_->setEntries(marksOf(*trace, true),
+                                   withLetters_ ? keyToLetters(trace->algorithm()) : QStringList());
     const auto stage = trace->puzzle()->stage();
     if (!stage->showsEveryState()) return legend_->setEntries({});
-    const bool withG = algorithm.choice == Choice::LowestG || algorithm.usesF();
-    legend_->setEntries(marksOf(*trace, false),
-                        stage->showsFindings() ? keyToFigures(algorithm, withG) : QStringList());
+    if (stage->showsFindings())
+        legend_->setEntries(marksOf(*trace, false), keyToTowns(*trace), RoleLegend::Look::Towns);
+    else
+        legend_->setEntries(marksOf(*trace, false), {}, RoleLegend::Look::Squares);
 }
 
 void SearchPicture::refreshEstimatesNote() {

@@ -12,6 +12,7 @@
 #include "gui/widgets/controls.h"
 #include "gui/widgets/panels.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
@@ -48,7 +49,13 @@ SearchView::SearchView(const ViewContext& context)
             inspect(Trace::none);
             arrange();
         });
-    connect(&picture_->tree(), &TreeView::nodeClicked, this, &SearchView::inspect);
+    context.actions.quiz->setCheckable(true);
+    connect(context.actions.present, &QAction::toggled, this, [this] {
+        arrange();
+        comment();
+    });
+    connect(table_, &TablePanel::roomWantedChanged, this, &SearchView::placeTable);
+    connect(picture_, &SearchPicture::nodeClicked, this, &SearchView::inspect);
     connect(frontier_, &FrontierCard::nodeChosen, this, &SearchView::inspect);
     connect(nodeCard_, &NodeCard::dismissed, this, [this] { inspect(Trace::none); });
     connect(&context.search, &SearchRun::methodChanged, this, [this] {
@@ -105,9 +112,11 @@ QWidget* SearchView::makeControls() {
 void SearchView::suitPuzzle() {
     const Puzzle& puzzle = *context_.session.puzzle();
     if (std::exchange(kind_, puzzle.kindName()) == puzzle.kindName()) return;
+    quiz_->end(); // another kind of puzzle is asked about in another picture
     const auto stage = puzzle.stage();
     pictureChoice_->setItemText(BoardIndex, stage->showsEveryState() ? tr("Map") : tr("Board"));
     pictureChoice_->setCurrentIndex(stage->showpiece() ? BoardIndex : TreeIndex);
+    picture_->showTree(picture_->showsTree()); // a new board may need the tree beside it, or not
     narrator_->setBesideTree(picture_->showsTree());
     comment();
 }
@@ -122,14 +131,58 @@ void SearchView::arrange() {
         {code_, code}, {frontier_, frontier}, {nodeCard_, node}, {quiz_, quiz}, {table_, table}};
     for (const auto& [card, shown] : wanted)
         if (!shown) card->hide(); // first, so that the window never has to grow
+    sizeType();
     aboveTable_->setDirection(table ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     for (const auto& [card, shown] : wanted)
         if (shown) card->show();
     side_->setVisible(code || frontier || node || quiz || table);
-    columns_->setStretchFactor(picture_, table ? 4 : 5);
-    columns_->setStretchFactor(side_, table ? 5 : 2);
     frontier_->setActive(active() && frontier);
     table_->setActive(active() && table);
+    picture_->setLetters(!side_->isHidden());
+    placeTable();
+}
+
+/// While presenting, the class must be able to read the sentence, the pseudo-code and the quiz.
+void SearchView::sizeType() {
+    const auto larger = [this](double factor, bool hasRoom) {
+        QFont type; // it follows the window's, unless it is given a size
+        if (hasRoom && context_.actions.present->isChecked())
+            type.setPointSizeF(QApplication::font().pointSizeF() * factor);
+        return type;
+    };
+    narrator_->setType(larger(1.4, true));
+    code_->setFont(larger(1.3, !quiz_->running() && !panels_.table->isChecked()));
+    quiz_->setFont(larger(1.3, !panels_.code->isChecked()));
+}
+
+/// A table that is the only panel gets the room that it needs, on the side where the picture
+/// stays larger.
+void SearchView::placeTable() {
+    const bool table = !table_->isHidden();
+    const bool alone = table && code_->isHidden() && frontier_->isHidden() && nodeCard_->isHidden();
+    const QSize room(width(), height() - narrator_->height());
+    const QSize taken =
+        table_->roomWanted().boundedTo({room.width() * 42 / 100, room.height() * 34 / 100});
+    bool under = false;
+    if (alone && !picture_->showsTree()) {
+        const Puzzle& puzzle = *context_.session.puzzle();
+        const Point shape = puzzle.stage()->picture(Moment::still(puzzle.start())).size;
+        const auto scaleIn = [=](int across, int down) {
+            return std::min(across / shape.x, down / shape.y);
+        };
+        under = scaleIn(room.width(), room.height() - taken.height()) >
+                scaleIn(room.width() - taken.width(), room.height());
+    }
+    table_->setLow(under);
+    columns_->setDirection(under ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const int share = under ? taken.height() : taken.width();
+    const int whole = under ? room.height() : room.width();
+    columns_->setStretchFactor(picture_, alone ? std::max(1, whole - share) : table ? 4 : 5);
+    columns_->setStretchFactor(side_, alone ? std::max(1, share) : table ? 5 : 2);
+}
+
+void SearchView::resizeEvent(QResizeEvent* /*event*/) {
+    placeTable();
 }
 
 Playable* SearchView::playable() {
@@ -141,15 +194,21 @@ QWidgetList SearchView::pictures() const {
 }
 
 void SearchView::startQuiz() {
+    if (quiz_->running()) return quiz_->end();
     inspect(Trace::none);
-    pictureChoice_->setCurrentIndex(TreeIndex);
-    quiz_->begin();
+    // Squares are easier to find on their map than in a tree, and the map gives no total away.
+    const auto stage = context_.session.puzzle()->stage();
+    const bool onMap = stage->showsEveryState() && !stage->showsFindings();
+    pictureChoice_->setCurrentIndex(onMap ? BoardIndex : TreeIndex);
+    quiz_->begin(onMap);
 }
 
 void SearchView::followQuiz() {
     const bool wasInQuiz = std::exchange(inQuiz_, quiz_->running());
     arrange();
-    picture_->tree().setHidingF(quiz_->asking());
+    context_.actions.quiz->setChecked(inQuiz_);
+    pictureChoice_->setEnabled(!inQuiz_);
+    picture_->setQuiz(inQuiz_, quiz_->candidates());
     comment();
     if (!active() || wasInQuiz == inQuiz_) return;
     emit playableChanged();

@@ -24,10 +24,12 @@ public:
     QWidget* controls() override { return controls_; }
     Playable* playable() override;
     QWidgetList pictures() const override;
+    /// Starts the quiz, or stops one that is running.
     void startQuiz();
 
 protected:
     void activeChanged() override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -36,6 +38,8 @@ private:
     void suitPuzzle();
     /// Shows the side panels that are wanted, and gives the picture the rest.
     void arrange();
+    void placeTable();
+    void sizeType();
     void inspect(int node);
     void followQuiz();
     void comment();

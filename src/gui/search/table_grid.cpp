@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QScrollBar>
 
+#include "print/table_formats.h"
 #include <cmath>
 
 namespace statewalk::gui {
@@ -36,6 +37,19 @@ bool breaksInsideAWord(const QTextLayout& layout) {
             before != ' ' && before != u'\u200b')
             return true;
     return false;
+}
+
+QSize unwrappedSize(const WrittenTable& table, const QFontMetrics& metrics) {
+    int width = 0;
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        int widest = metrics.horizontalAdvance(QString::fromStdString(table.columns[column].title));
+        for (const WrittenTable::Row& row : table.rows)
+            widest = std::max(widest, metrics.horizontalAdvance(QString::fromStdString(
+                                          print::plainCell(row[column], table.columns[column]))));
+        width += widest + 4 * cellPadding;
+    }
+    const int lines = static_cast<int>(table.rows.size()) + 1;
+    return {width, lines * (metrics.height() + 2 * cellPadding)};
 }
 
 } // namespace
@@ -72,6 +86,7 @@ TableGrid::TableGrid(TableModel& model) : model_(model) {
             if (table->rowCount(end) > firstRows)
                 sample_.rows.push_back(table->row(table->rowCount(end) - 1, end));
         }
+        naturalSize_ = unwrappedSize(sample_, fontMetrics());
         fitColumns();
     });
 }
@@ -87,10 +102,18 @@ const QTextLayout& TableGrid::layoutOf(int row, int column) {
     return *kept.layout;
 }
 
+QFont TableGrid::fittingFont() const {
+    const double room = std::min(1.0 * viewport()->width() / std::max(1, naturalSize_.width()),
+                                 1.0 * height() / std::max(1, naturalSize_.height()));
+    const double smallest = window()->isFullScreen() ? 1.1 : 0.95; // a class sits far off
+    QFont fitting = font();
+    fitting.setPixelSize(qRound(fontInfo().pixelSize() * std::clamp(room, smallest, 1.5)));
+    return fitting;
+}
+
 void TableGrid::fitColumns() {
     laidOut_.clear();
-    cellFont_ = font();
-    cellFont_.setPixelSize(qRound(fontInfo().pixelSize() * 0.9));
+    cellFont_ = fittingFont();
     const print::TablePainter measure(sample_, cellFont_, viewport()->width());
     QFont bold = cellFont_;
     bold.setBold(true);
@@ -156,7 +179,8 @@ void TableGrid::keyPressEvent(QKeyEvent* event) {
 
 void TableGrid::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width()) fitColumns();
+    const QSize room(viewport()->width(), height());
+    if (std::exchange(fittedTo_, room) != room) fitColumns();
     bringIntoSight(currentIndex().row());
 }
 

@@ -17,6 +17,9 @@ public:
     void bringIntoSight(int row);
     /// A cell's text, broken into lines.
     const QTextLayout& layoutOf(int row, int column);
+    /// The size at which the finished table would need no wrapping, in the usual type. For a long
+    /// table, it covers only the first rows.
+    [[nodiscard]] QSize naturalSize() const { return naturalSize_; }
 
 signals:
     void rowChosen(int row);
@@ -38,6 +41,8 @@ private:
         std::unique_ptr<QTextLayout> layout;
     };
 
+    /// The largest type in which all of the finished table is in sight, or else a small one.
+    [[nodiscard]] QFont fittingFont() const;
     void fitColumns();
     /// The table scrolls sideways rather than break a number or a short name.
     void widenToKeepWhole(int row, int column);
@@ -47,6 +52,8 @@ private:
 
     TableModel& model_;
     QFont cellFont_;
+    QSize naturalSize_;
+    QSize fittedTo_;
     WrittenTable sample_; ///< some finished rows, which decide the widths of the columns
     std::map<std::pair<int, int>, LaidOut> laidOut_;
 };

@@ -9,9 +9,11 @@ namespace statewalk::gui {
 
 void TableModel::setTrace(std::shared_ptr<const Trace> trace, TableForm form) {
     beginResetModel();
-    // A state without a name takes more room.
-    table_ =
-        trace ? TraceTable::of(*trace, form, trace->puzzle()->statesHaveNames() ? 12 : 3) : nullptr;
+    // A state without a name is a long row of figures, so its node's number stands for it.
+    const bool named = trace && trace->puzzle()->statesHaveNames();
+    const int mostInCell = named ? 12 : form == TableForm::Nodes ? 6 : 3;
+    table_ = trace ? TraceTable::of(*trace, form, mostInCell) : nullptr;
+    if (table_ && !named && form != TableForm::Distances) table_->labelByNumber();
     trace_ = std::move(trace);
     columns_ = table_ ? table_->columns() : std::vector<WrittenTable::Column>();
     cursor_ = reach_ = rowCount_ = 0;

@@ -25,7 +25,7 @@ public:
         setFrameShape(NoFrame);
         setFocusPolicy(Qt::TabFocus);
         setTabChangesFocus(true);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
 
     [[nodiscard]] QSize sizeHint() const override { return {0, 4 * fontMetrics().height() + 10}; }
@@ -37,18 +37,21 @@ public:
 TablePanel::TablePanel(SearchRun& search)
     : search_(search), formChoice_(makeChoice(tr("The form of the table"))),
       grid_(new TableGrid(model_)), notes_(new TableNotes), export_(new TableExport(this)),
-      exportButton_(makeExportButton()) {
+      exportButton_(makeExportButton()), parts_(new QVBoxLayout(this)) {
     formChoice_->setObjectName("tableForm");
     auto* controls = new QHBoxLayout;
     controls->addWidget(formChoice_);
     controls->addStretch();
     controls->addWidget(exportButton_);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 8, 8, 6);
-    column->addLayout(controls);
-    column->addWidget(export_);
-    column->addWidget(grid_, 1);
-    column->addWidget(notes_);
+    auto* rows = new QVBoxLayout;
+    rows->addWidget(export_);
+    rows->addWidget(grid_, 1);
+    auto* rest = new QVBoxLayout;
+    rest->addWidget(notes_, 1);
+    rest->addLayout(controls);
+    parts_->setContentsMargins(8, 8, 8, 6);
+    parts_->addLayout(rows, 1);
+    parts_->addLayout(rest);
 
     connect(&search, &SearchRun::changed, this, &TablePanel::refresh);
     connect(formChoice_, &QComboBox::currentIndexChanged, this, [this] {
@@ -95,6 +98,15 @@ void TablePanel::setActive(bool active) {
     refresh();
 }
 
+void TablePanel::setLow(bool low) {
+    parts_->setDirection(low ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
+QSize TablePanel::roomWanted() const {
+    constexpr double largeType = 1.25;
+    return (grid_->naturalSize() * largeType + QSize(36, 16)).expandedTo({300, 150});
+}
+
 TableForm TablePanel::form() const {
     return static_cast<TableForm>(formChoice_->currentIndex());
 }
@@ -119,6 +131,7 @@ void TablePanel::rebuild() {
     exportButton_->setEnabled(trace_ != nullptr);
     notes_->clear();
     cursor_ = Trace::none;
+    if (trace_) emit roomWantedChanged();
 }
 
 void TablePanel::refresh() {

@@ -4,6 +4,7 @@
 #include "gui/widgets/card.h"
 #include "session/search_run.h"
 
+class QBoxLayout;
 class QComboBox;
 class QPlainTextEdit;
 class QPushButton;
@@ -22,6 +23,13 @@ public:
 
     /// Turns updating on or off. The table follows the search only while it is active.
     void setActive(bool active);
+    /// Puts the controls and the notes beside the rows, for a panel that is wide and low.
+    void setLow(bool low);
+    /// The width that a tall panel needs, and the height that a low one needs, for large type.
+    [[nodiscard]] QSize roomWanted() const;
+
+signals:
+    void roomWantedChanged();
 
 private:
     QPushButton* makeExportButton();
@@ -39,6 +47,7 @@ private:
     QPlainTextEdit* notes_;
     TableExport* export_;
     QPushButton* exportButton_;
+    QBoxLayout* parts_;
     std::optional<TableForm> usualForm_; ///< of the last trace
     int cursor_ = Trace::none;
     /// Choosing an earlier row keeps the later ones in sight, up to this cursor.

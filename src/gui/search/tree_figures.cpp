@@ -1,4 +1,5 @@
-// The part of TreePainter that writes numbers: those on the cards, and the costs of the branches.
+// The part of TreePainter that writes: the names and numbers on the cards, and the costs of the
+// branches.
 #include "gui/search/tree_painter.h"
 
 #include "gui/widgets/controls.h"
@@ -6,31 +7,40 @@
 #include "paint/role_marks.h"
 #include "paint/theme.h"
 #include "search/trace/narration.h"
+#include <QCoreApplication>
 
 namespace statewalk::gui {
 namespace {
 
-/// What stands in a card's four corners.
-struct Figures {
-    Figures(const Trace& trace, int node) : g("g " + toQt(trace.write(trace.nodes()[node].g))) {
-        if (!trace.puzzle()->statesHaveNames()) number = QString::number(nodeNumber(trace, node));
-        if (!number.isEmpty() && number.size() <= 4) number.prepend('#'); // or it meets f
-        if (trace.algorithm().usesF()) f = "f " + toQt(trace.write(trace.f(node)));
-        if (trace.algorithm().usesHeuristic) h = "h " + toQt(trace.write(trace.nodes()[node].h));
-    }
+/// The costs at the foot of a card, side by side: g, then h and f if the algorithm uses them.
+QStringList figuresOf(const Trace& trace, int node) {
+    QStringList figures{toQt(trace.write(trace.nodes()[node].g))};
+    if (trace.algorithm().usesHeuristic) figures << toQt(trace.write(trace.nodes()[node].h));
+    if (trace.algorithm().usesF()) figures << toQt(trace.write(trace.f(node)));
+    return figures;
+}
 
-    /// How many times too wide they are for a card, at the usual size of text. At least 1.
-    [[nodiscard]] double crowding() const {
-        constexpr double lettersInARow = 11;
-        const auto longest = std::max(number.size() + f.size(), g.size() + h.size()) + 1;
-        return std::max(1.0, longest / lettersInARow);
-    }
+/// How many times too wide they are for a card, at the usual size of text. At least 1.
+double crowdingOfFigures(const QStringList& figures) {
+    constexpr double lettersInARow = 9;
+    const auto longest =
+        std::ranges::max(figures, {}, [](const QString& one) { return one.size(); });
+    return std::max(1.0,
+                    static_cast<double>((longest.size() + 1) * figures.size()) / lettersInARow);
+}
 
-    QString number;
-    QString g;
-    QString f;
-    QString h;
-};
+QStringList captionsOfFigures(bool withLetters) {
+    if (withLetters) return {"g", "h", "f"};
+    return {QCoreApplication::translate("TreePainter", "so far"),
+            QCoreApplication::translate("TreePainter", "to go"),
+            QCoreApplication::translate("TreePainter", "total")};
+}
+
+QFont sized(QFont font, double pixels, bool bold = false) {
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    font.setBold(bold);
+    return font;
+}
 
 } // namespace
 
@@ -38,31 +48,73 @@ double TreePainter::crowdingOf(const Trace& trace) {
     constexpr int sample = 50;
     double crowding = 1;
     for (int node = 0; node < std::min<int>(sample, std::ssize(trace.nodes())); ++node)
-        crowding = std::max(crowding, Figures(trace, node).crowding());
+        crowding = std::max(crowding, crowdingOfFigures(figuresOf(trace, node)));
     return crowding;
 }
 
 /// Long numbers get smaller text, because rounding them further would show false ties.
 void TreePainter::paintFigures(QPainter& painter) const {
+    constexpr double pitchForWords = 80;
     const Trace& trace = scene_.trace;
     const double unit = scene_.pitch.width();
-    std::vector<Figures> all;
+    std::vector<QStringList> all;
+    all.reserve(visible_.size());
     double crowding = 1;
     for (const int node : visible_)
-        crowding = std::max(crowding, all.emplace_back(trace, node).crowding());
-    QFont font = painter.font();
-    font.setPixelSize(std::max(1, qRound(unit * 0.135 / crowding)));
+        crowding = std::max(crowding, crowdingOfFigures(all.emplace_back(figuresOf(trace, node))));
+    TextBatch numbers(sized(painter.font(), unit * 0.15 / crowding, true));
+    TextBatch heads(sized(painter.font(), unit * 0.12));
+    TextBatch words(sized(painter.font(), unit * (scene_.withLetters ? 0.12 : 0.1)));
+    const QStringList captions = captionsOfFigures(scene_.withLetters);
+    const QString title = QCoreApplication::translate("TreePainter", "Node %1");
+    const bool isSum = trace.algorithm().usesF() && trace.weight() == 1;
+    for (auto next = all.begin(); const int node : visible_) {
+        QStringList& figures = *next++;
+        const QRectF frame = frameOf(node);
+        const int number = nodeNumber(trace, node);
+        if (isShrunken(node)) {
+            if (scene_.withLetters)
+                words.add({frame.left(), frame.bottom() + 0.2 * unit, frame.width(), 0.16 * unit},
+                          Qt::AlignCenter, QStringLiteral("#%1").arg(number));
+            continue;
+        }
+        if (!trace.puzzle()->statesHaveNames())
+            heads.add({frame.left() + padding * unit, frame.top(), 0.72 * unit, headHeight * unit},
+                      Qt::AlignVCenter,
+                      (number < 10'000 ? title : QStringLiteral("#%1")).arg(number));
+        if (scene_.hidesF && trace.algorithm().usesF()) figures.back() = QStringLiteral("?");
+        QRectF cell(frame.left(), frame.bottom() - footHeight * unit,
+                    frame.width() / static_cast<double>(figures.size()), 0.18 * unit);
+        for (int term = 0; term < figures.size(); ++term, cell.translate(cell.width(), 0)) {
+            numbers.add(cell, Qt::AlignCenter, figures[term]);
+            if (isSum && term > 0)
+                heads.add(cell.translated(-cell.width() / 2, 0), Qt::AlignCenter,
+                          term == 1 ? "+" : "=");
+            if (scene_.withLetters || unit >= pitchForWords)
+                words.add(cell.translated(0, 0.125 * unit), Qt::AlignCenter, captions[term]);
+        }
+    }
+    numbers.paint(painter, theme().text);
+    heads.paint(painter, theme().text);
+    words.paint(painter, theme().quietText);
+}
+
+/// All names are in one size of type, which the longest decides.
+void TreePainter::paintNames(QPainter& painter) const {
+    const double unit = scene_.pitch.width();
+    const QFontMetricsF metrics(sized(painter.font(), 100, true));
+    QStringList names;
+    double widest = 1;
+    for (const int node : visible_) {
+        names << toQt(nodeName(scene_.trace, node));
+        widest = std::max(widest, metrics.horizontalAdvance(names.back()) / 100);
+    }
+    const QFont font = sized(painter.font(), unit * std::clamp(0.76 / widest, 0.09, 0.24), true);
     TextBatch strong(font);
     TextBatch faint(font);
-    for (auto figures = all.begin(); const int node : visible_) {
-        const QRectF inside = frameOf(node).adjusted(padding * unit, 2, -padding * unit, -2);
-        TextBatch& texts = roleOpacity(trace.role(node, scene_.cursor)) < 1 ? faint : strong;
-        texts.add(inside, Qt::AlignTop, figures->number);
-        texts.add(inside, Qt::AlignBottom, figures->g);
-        if (!scene_.hidesF) texts.add(inside, Qt::AlignTop | Qt::AlignRight, figures->f);
-        texts.add(inside, Qt::AlignBottom | Qt::AlignRight, figures->h);
-        ++figures;
-    }
+    for (auto name = names.cbegin(); const int node : visible_)
+        (roleOpacity(scene_.trace.role(node, scene_.cursor)) < 1 ? faint : strong)
+            .add(pictureAreaOf(node), Qt::AlignCenter, *name++);
     strong.paint(painter, theme().text);
     faint.paint(painter, theme().quietText);
 }

@@ -12,6 +12,14 @@ constexpr std::size_t mostPictures = 160;
 constexpr std::size_t mostDots = 300;
 constexpr std::size_t mostSmoothBranches = 40;
 
+/// A card that the search has set aside has a frame that shows in the dark theme too.
+void paintCardFrame(QPainter& painter, const QRectF& frame, Role role) {
+    if (role != Role::Duplicate) return paintNodeFrame(painter, frame, role);
+    painter.setPen(QPen(theme().quietText, 1.2, Qt::DotLine));
+    painter.setBrush(theme().card);
+    painter.drawRoundedRect(frame, 6, 6);
+}
+
 } // namespace
 
 TreePainter::TreePainter(const Scene& scene, const QRect& area)
@@ -19,9 +27,10 @@ TreePainter::TreePainter(const Scene& scene, const QRect& area)
     findVisible();
 }
 
-QSizeF TreePainter::cardFor(double pictureAspect) {
+QSizeF TreePainter::cardFor(const Puzzle& puzzle, double pictureAspect) {
     constexpr double width = 0.9;
-    return {width, (width - 2 * padding) / std::max(pictureAspect, 1.2) + 2 * textHeight + padding};
+    if (puzzle.statesHaveNames()) return {width, 2 * headHeight + footHeight};
+    return {width, (width - 2 * padding) / std::max(pictureAspect, 1.15) + headHeight + footHeight};
 }
 
 QPointF TreePainter::pixelOf(int node) const {
@@ -47,7 +56,9 @@ double TreePainter::dotRadius() const {
 }
 
 void TreePainter::findVisible() {
-    const auto& [trace, layout, miniature, cursor, origin, pitch, card, hidesF] = scene_;
+    const TreeLayout& layout = scene_.layout;
+    const QPointF origin = scene_.origin;
+    const QSizeF pitch = scene_.pitch;
     const double left = (area_.left() - origin.x()) / pitch.width() - 0.5;
     const double right = (area_.right() - origin.x()) / pitch.width() + 0.5;
     const auto rowAt = [&](int y) { return (y - scene_.origin.y()) / scene_.pitch.height(); };
@@ -88,6 +99,7 @@ void TreePainter::paint(QPainter& painter) const {
             stampNodeDots(painter, {pixelOf(node)}, dotRadius(),
                           scene_.trace.role(node, scene_.cursor));
     if (showsPictures() && scene_.pitch.width() >= pitchForText) paintFigures(painter);
+    if (showsPictures() && scene_.trace.puzzle()->statesHaveNames()) paintNames(painter);
     if (showsCosts()) paintCosts(painter);
 }
 
@@ -99,7 +111,7 @@ void TreePainter::paintFirstStep(QPainter& painter) const {
     painter.save();
     painter.setFont(font);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(roleColour(Role::Duplicate), 1.5, Qt::DotLine));
+    painter.setPen(QPen(theme().quietText, 1.5, Qt::DotLine));
     painter.setBrush(Qt::NoBrush);
     for (const auto& [x, node] : scene_.layout.row(1)) {
         painter.drawLine(pixelOf(scene_.trace.nodes()[node].parent) + toEdge,
@@ -113,7 +125,22 @@ void TreePainter::paintFirstStep(QPainter& painter) const {
 QRectF TreePainter::frameOf(int node) const {
     QRectF frame({}, scene_.card);
     frame.moveCenter(pixelOf(node));
-    return frame;
+    if (!isShrunken(node)) return frame;
+    const double width = frame.width() * scene_.layout.widthOf(scene_.trace.nodes()[node]);
+    return {frame.center().x() - width / 2, frame.top(), width, width};
+}
+
+bool TreePainter::isShrunken(int node) const {
+    return scene_.layout.widthOf(scene_.trace.nodes()[node]) < 1;
+}
+
+QRectF TreePainter::pictureAreaOf(int node) const {
+    const double unit = scene_.pitch.width();
+    const double rim = padding * unit;
+    if (isShrunken(node)) return frameOf(node) - (QMarginsF() + rim / 2);
+    if (unit < pitchForText) return frameOf(node) - (QMarginsF() + rim);
+    const double head = scene_.trace.puzzle()->statesHaveNames() ? rim : headHeight * unit;
+    return frameOf(node).adjusted(rim, head, -rim, -footHeight * unit);
 }
 
 void TreePainter::paintBranches(QPainter& painter) const {
@@ -124,7 +151,7 @@ void TreePainter::paintBranches(QPainter& painter) const {
         lines.append({pixelOf(scene_.trace.nodes()[node].parent) + toEdge, bend});
         if (showsCosts()) lines.append({bend, bend + stem()});
     }
-    painter.setPen(QPen(roleColour(Role::Duplicate), 0));
+    painter.setPen(QPen(theme().quietText, branches_.size() <= mostSmoothBranches ? 1.6 : 0));
     painter.drawLines(lines);
 }
 
@@ -156,19 +183,23 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
     const Role role = trace.role(node, scene_.cursor);
     const double unit = scene_.pitch.width();
     const QRectF frame = frameOf(node);
-    stamp(painter, frame, role, paintNodeFrame);
+    stamp(painter, frame, role, paintCardFrame);
 
-    const bool withText = unit >= pitchForText;
-    const double inset = withText ? (textHeight + padding / 2) * unit : padding * unit;
-    painter.setOpacity(roleOpacity(role));
-    scene_.miniature.paint(painter, entry.state,
-                           frame.adjusted(padding * unit, inset, -padding * unit, -inset));
-    painter.setOpacity(1);
+    const bool named = trace.puzzle()->statesHaveNames();
+    if (!named) {
+        painter.setOpacity(roleOpacity(role) < 1 ? 0.7 : 1);
+        (isShrunken(node) ? scene_.smallMiniature : scene_.miniature)
+            .paint(painter, entry.state, pictureAreaOf(node));
+        painter.setOpacity(1);
+    }
 
-    // The mark stands on the frame, where it hides nothing.
-    const double share = roleOpacity(role) < 1 ? 0.065 : 0.045;
-    stampNodeDots(painter, {QPointF(frame.center().x(), frame.top())},
-                  std::clamp(unit * share, 3.0, 9.0), role);
+    // The mark stands where it hides nothing: under a shrunken card, or else at its top.
+    const double radius = std::clamp(unit * (roleOpacity(role) < 1 ? 0.06 : 0.045), 3.0, 9.0);
+    const QPointF place =
+        isShrunken(node)               ? QPointF(frame.center().x(), frame.bottom() + 2 * radius)
+        : named || unit < pitchForText ? QPointF(frame.center().x(), frame.top())
+                                       : frame.topRight() + QPointF(-0.1, 0.09) * unit;
+    stampNodeDots(painter, {place}, radius, role);
 }
 
 /// Many nodes share each speck. The frontier's stand taller, and win the place.
@@ -205,8 +236,9 @@ void TreePainter::paintSpecks(QPainter& painter) const {
 
 void TreePainter::highlight(QPainter& painter, int node, const QPen& pen) const {
     if (node < scene_.trace.roundAt(scene_.cursor).first || node >= born_) return;
-    QRectF ring({}, showsPictures() ? scene_.card : QSizeF(2, 2) * dotRadius());
+    QRectF ring({}, QSizeF(2, 2) * dotRadius());
     ring.moveCenter(pixelOf(node));
+    if (showsPictures()) ring = frameOf(node);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);

@@ -8,7 +8,7 @@
 namespace statewalk::gui {
 
 /// Paints one frame of the search tree. Depending on the zoom, a node is a speck, a dot, or a
-/// picture of its board with g, h and f.
+/// picture of its board with its costs.
 class TreePainter {
 public:
     /// The fewest pixels between neighbouring nodes at which their pictures are large enough to
@@ -20,17 +20,19 @@ public:
         const Trace& trace;
         const TreeLayout& layout;
         const Miniature& miniature;
+        const Miniature& smallMiniature; ///< for shrunken cards; a Miniature keeps one size ready
         int cursor;
         QPointF origin; ///< the pixel of x = 0 on the top row
         QSizeF pitch;   ///< pixels between neighbours, and between rows
         QSizeF card;    ///< the size of a node with its picture
         bool hidesF = false;
+        bool withLetters = false; ///< the costs are called g, h and f
     };
 
     TreePainter(const Scene& scene, const QRect& area);
 
     /// The size of a node's card when neighbouring nodes are 1 unit apart.
-    static QSizeF cardFor(double pictureAspect);
+    static QSizeF cardFor(const Puzzle& puzzle, double pictureAspect);
     /// How many times wider than usual this search's cards must be, for their numbers to be read.
     static double crowdingOf(const Trace& trace);
 
@@ -45,10 +47,13 @@ private:
     static constexpr double pitchForText = 62;
     // As shares of the pitch.
     static constexpr double padding = 0.05;
-    static constexpr double textHeight = 0.17;
+    static constexpr double headHeight = 0.17;
+    static constexpr double footHeight = 0.31;
 
     [[nodiscard]] QPointF pixelOf(int node) const;
     [[nodiscard]] QRectF frameOf(int node) const;
+    [[nodiscard]] bool isShrunken(int node) const;
+    [[nodiscard]] QRectF pictureAreaOf(int node) const;
     [[nodiscard]] bool showsPictures() const;
     [[nodiscard]] bool showsCosts() const;
     /// The upright end of a branch, beside which its cost stands clear of all other branches.
@@ -59,6 +64,7 @@ private:
     void paintSolution(QPainter& painter) const;
     void paintCard(QPainter& painter, int node) const;
     void paintFigures(QPainter& painter) const;
+    void paintNames(QPainter& painter) const;
     void paintCosts(QPainter& painter) const;
     void paintSpecks(QPainter& painter) const;
 

@@ -14,7 +14,7 @@ namespace {
 
 /// The distance from one row to the next, when neighbouring nodes are 1 unit apart.
 double rowPitch(const Trace& trace, QSizeF card) {
-    return card.height() + (trace.puzzle()->costsAreEqual() ? 0.3 : 0.5); // costs need room
+    return card.height() + (trace.puzzle()->costsAreEqual() ? 0.24 : 0.5); // costs need room
 }
 
 } // namespace
@@ -47,7 +47,7 @@ void TreeView::changeEvent(QEvent* event) {
 }
 
 double TreeView::readableScale() const {
-    const double pixelsForEachPoint = window()->isFullScreen() ? 11.5 : 8; // a class sits far off
+    const double pixelsForEachPoint = window()->isFullScreen() ? 12 : 9.5; // a class sits far off
     return pixelsForEachPoint * font().pointSizeF() * widening_;
 }
 
@@ -71,7 +71,10 @@ void TreeView::refresh() {
     if (!trace_) return;
     if (fresh) {
         miniature_ = std::make_unique<Miniature>(trace_->puzzle()->stage());
-        card_ = TreePainter::cardFor(miniature_->aspect(trace_->puzzle()->start()));
+        smallMiniature_ = std::make_unique<Miniature>(trace_->puzzle()->stage());
+        candidates_.clear();
+        card_ =
+            TreePainter::cardFor(*trace_->puzzle(), miniature_->aspect(trace_->puzzle()->start()));
         selected_ = Trace::none;
         constexpr double mostWidening = 2;
         widening_ = std::min(TreePainter::crowdingOf(*trace_), mostWidening);
@@ -121,14 +124,53 @@ void TreeView::setFollowing(bool following) {
     follow(true);
 }
 
-void TreeView::setHidingF(bool hiding) {
-    hidingF_ = hiding;
+void TreeView::setCandidates(std::vector<int> nodes) {
+    if (nodes == candidates_) return;
+    candidates_ = std::move(nodes);
+    if (!candidates_.empty()) setFollowing(true);
     update();
+}
+
+void TreeView::setLetters(bool withLetters) {
+    if (std::exchange(withLetters_, withLetters) != withLetters) update();
+}
+
+TreeView::Aim TreeView::aimAtCandidates() const {
+    const double row = rowPitch(*trace_, card_);
+    QRectF all;
+    for (const int node : candidates_)
+        all |= QRectF(placeOf(node) - QPointF(0.5, row / 2), QSizeF(1, row));
+    const double fitting = 0.97 * std::min(width() / all.width(), height() / all.height());
+    if (fittingScale() >= std::min(fitting, readableScale()))
+        return {grown_.center(), std::min(fittingScale(), 0.85 * closestScale())};
+    const double scale = std::min(fitting, readableScale());
+    // The room that is left shows the rows above, where the candidates came from.
+    const double half = height() / verticalScaleAt(scale) / 2;
+    return {{all.center().x(),
+             std::max(all.bottom() - half, grown_.top() + std::min(half, grown_.height() / 2))},
+            scale};
+}
+
+/// Where the tree is too tall, this lets the edges of the view fall between rows, not through
+/// cards.
+TreeView::Aim TreeView::withWholeRows(Aim aim, int depthInHand) const {
+    if (chosenScale_ || grown_.height() * aim.scale <= height()) return aim;
+    const double row = rowPitch(*trace_, card_);
+    const double rows = std::round(height() / aim.scale / row);
+    const double spare = std::max(0.0, std::round(grown_.height() / row) - rows);
+    const double first = std::clamp(depthInHand + 1 - std::ceil(rows * 0.6), 0.0, spare);
+    aim.place.setY((first - 0.5 + rows / 2) * row);
+    return aim;
 }
 
 /// Shows the node in hand with its children, and as much of the tree as fits round them.
 TreeView::Aim TreeView::aim() const {
-    const double least = overview_ ? 0 : readableScale();
+    const bool asking = !candidates_.empty() && candidates_.back() < trace_->nodesBornBy(cursor_) &&
+                        candidates_.front() >= trace_->roundAt(cursor_).first;
+    if (asking && !chosenScale_) return aimAtCandidates();
+    const double row = rowPitch(*trace_, card_);
+    const double rows = std::max(2.0, std::round(height() / readableScale() / row));
+    const double least = overview_ ? 0 : std::min(height() / rows / row, 2 * readableScale());
     const double scale =
         chosenScale_.value_or(std::clamp(fittingScale(), least, 0.85 * closestScale()));
     const QSizeF half(width() / scale / 2, height() / verticalScaleAt(scale) / 2);
@@ -138,9 +180,10 @@ TreeView::Aim TreeView::aim() const {
     };
     const int node = nodeInHand(*trace_, cursor_);
     const QPointF wanted = node == Trace::none ? QPointF(grown_.center().x(), 0) : placeOf(node);
-    return {{within(wanted.x(), grown_.left(), grown_.right(), half.width()),
-             within(wanted.y() + card_.height() / 2, grown_.top(), grown_.bottom(), half.height())},
-            scale};
+    const QPointF place(
+        within(wanted.x(), grown_.left(), grown_.right(), half.width()),
+        within(wanted.y() + card_.height() / 2, grown_.top(), grown_.bottom(), half.height()));
+    return withWholeRows({place, scale}, node == Trace::none ? 0 : trace_->nodes()[node].depth);
 }
 
 void TreeView::follow(bool glide) {
@@ -185,8 +228,8 @@ void TreeView::select(int node) {
 
 TreePainter TreeView::treePainter() const {
     const QSizeF pitch(scale(), verticalScale() * rowPitch(*trace_, card_));
-    return {{*trace_, *layout_, *miniature_, cursor_, toPixels({0, 0}), pitch, card_ * scale(),
-             hidingF_},
+    return {{*trace_, *layout_, *miniature_, *smallMiniature_, cursor_, toPixels({0, 0}), pitch,
+             card_ * scale(), !candidates_.empty(), withLetters_},
             rect()};
 }
 
@@ -202,9 +245,10 @@ std::optional<print::Figure> TreeView::wholeTree() const {
                          [size, unit, trace = trace_, layouts = layouts_, cursor = cursor_,
                           card = card_, origin = grown_.topLeft() * -unit](QPainter& painter) {
                              const Miniature boards(trace->puzzle()->stage());
+                             const Miniature smallBoards(trace->puzzle()->stage());
                              const QSizeF pitch(unit, unit * rowPitch(*trace, card));
-                             TreePainter({*trace, layouts->at(*trace, cursor), boards, cursor,
-                                          origin, pitch, card * unit},
+                             TreePainter({*trace, layouts->at(*trace, cursor), boards, smallBoards,
+                                          cursor, origin, pitch, card * unit},
                                          QRect({}, size.toSize()))
                                  .paint(painter);
                          }};
@@ -215,7 +259,7 @@ void TreeView::clicked(QPointF pixel) {
     const int node = treePainter().nodeAt(pixel);
     const bool onFirstStep =
         atTheStart() && toPlace(pixel).y() > card_.height() / 2 && grown_.contains(toPlace(pixel));
-    if (node == Trace::none && onFirstStep && !hidingF_)
+    if (node == Trace::none && onFirstStep && candidates_.empty())
         search_.seek(trace_->wholeExpansionFrom(cursor_, 1));
     else
         emit nodeClicked(node);

@@ -19,8 +19,11 @@ public:
 
     /// While it follows, the view chooses its own place and scale.
     void setFollowing(bool following);
-    /// Hides or shows the f values. The quiz hides them, so that pupils work them out.
-    void setHidingF(bool hiding);
+    /// While the quiz asks, its candidates are all kept in sight, and f is left for pupils to work
+    /// out.
+    void setCandidates(std::vector<int> nodes);
+    /// Calls the costs g, h and f, as the table and the pseudo-code do.
+    void setLetters(bool withLetters);
     /// Draws a ring around a node, and brings it into sight. Trace::none clears the selection.
     void select(int node);
     [[nodiscard]] QPointF pixelOf(int node) const { return toPixels(placeOf(node)); }
@@ -51,6 +54,8 @@ private:
     [[nodiscard]] bool atTheStart() const;
     [[nodiscard]] bool wantsOverview() const;
     [[nodiscard]] Aim aim() const;
+    [[nodiscard]] Aim aimAtCandidates() const;
+    [[nodiscard]] Aim withWholeRows(Aim aim, int depthInHand) const;
     [[nodiscard]] double verticalScaleAt(double scale) const;
     [[nodiscard]] double readableScale() const;
     void measureGrowth();
@@ -63,13 +68,15 @@ private:
     Clock& clock_;
     std::shared_ptr<const Trace> trace_;
     std::unique_ptr<Miniature> miniature_;
+    std::unique_ptr<Miniature> smallMiniature_;
     std::shared_ptr<const TreeLayouts> layouts_;
     const TreeLayout* layout_ = nullptr;
     int cursor_ = 0;
     QSizeF card_{1, 1};
     QRectF grown_{0, 0, 1, 1};
     bool following_ = true;
-    bool hidingF_ = false;
+    std::vector<int> candidates_;
+    bool withLetters_ = false;
     bool active_ = false;
     bool overview_ = false;
     double widening_ = 1;               ///< of cards whose numbers are long

@@ -59,6 +59,14 @@ std::string sayWhyTaken(const Trace& trace, int cursor, Naming naming) {
                       : say("The search has gone back, and now tries %1.", tried);
     }
     const Choice choice = trace.algorithm().choice;
+    if (trace.algorithm().usesHeuristic && trace.heuristic().name == "zero")
+        return choice == Choice::LowestF
+                   ? say("There is no estimate, so the search takes the cheapest so far: %1 (cost "
+                         "%2).",
+                         nameInHand(trace, node, naming), trace.write(entry.g))
+                   : say("There is no estimate, so nothing looks nearer the goal. The search takes "
+                         "%1.",
+                         nameInHand(trace, node, naming));
     if (choice == Choice::LowestF)
         return say("%1 looks best: %2 so far, and about %3 to go.", name,
                    trace.puzzle()->costsAreEqual() && entry.g == entry.depth ? sayMoves(entry.depth)

@@ -69,7 +69,7 @@ WrittenTable::Row StepTable::row(int row, int cursor) const {
     if (hasLimit()) add(trace().write(trace().roundAt(visit.begins).bound));
     if (trace().algorithm().searchesBackwards)
         add(trace().nodes()[visit.node].backward ? say("goal") : say("start"));
-    add(stateName(trace(), visit.node));
+    add(labelOf(trace(), visit.node, byNumber()));
     if (asPaths_) add(writeWayTo(trace(), visit.node, mostInPath()));
     cells.push_back(frontier(row, cursor));
     cells.push_back(explored(std::min(cursor, visit.ends)));
@@ -77,7 +77,7 @@ WrittenTable::Row StepTable::row(int row, int cursor) const {
 }
 
 std::string StepTable::name(int node) const {
-    return (trace().nodes()[node].backward ? "←" : "") + stateName(trace(), node);
+    return (trace().nodes()[node].backward ? "←" : "") + labelOf(trace(), node, byNumber());
 }
 
 std::string StepTable::nameWithPriority(int node) const {

@@ -4,6 +4,7 @@
 #include "text/message.h"
 #include "text/strings.h"
 
+#include "search/trace/narration.h"
 #include <algorithm>
 
 namespace statewalk {
@@ -20,6 +21,10 @@ std::string joinPath(const Puzzle& puzzle, std::vector<std::string> parts, int e
 
 std::string stateName(const Trace& trace, int node) {
     return trace.puzzle()->writeState(trace.nodes()[node].state);
+}
+
+std::string labelOf(const Trace& trace, int node, bool byNumber) {
+    return byNumber ? '#' + std::to_string(nodeNumber(trace, node)) : stateName(trace, node);
 }
 
 std::string writeWayTo(const Trace& trace, int node, int most) {
@@ -48,13 +53,13 @@ std::string writePath(const Puzzle& puzzle, const Path& path, int most) {
     return joinPath(puzzle, std::move(parts), length - most);
 }
 
-std::string writeOrder(const Trace& trace, int count, int most) {
+std::string writeOrder(const Trace& trace, int count, int most, bool byNumber) {
     std::string text;
     for (int i = 0; i < std::min(count, most); ++i) {
         const Trace::Visit& visit = trace.order()[i];
         const bool beginsRound = trace.roundAt(visit.begins).first == visit.node;
         if (i > 0) text += beginsRound ? " | " : ", ";
-        text += stateName(trace, visit.node);
+        text += labelOf(trace, visit.node, byNumber);
     }
     return count > most ? say("%1, and %2 more", text, writeCount(count - most)) : text;
 }

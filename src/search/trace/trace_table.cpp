@@ -11,16 +11,18 @@
 namespace statewalk {
 namespace {
 
-std::string noteOnOrder(const Trace& trace, int cursor, int most) {
+std::string noteOnOrder(const Trace& trace, int cursor, int most, bool byNumber) {
     const int count = trace.visitsBegunBy(cursor);
     const bool endsWithGoal = !trace.algorithm().searchesBackwards &&
                               trace.nodes()[trace.order()[count - 1].node].solved <= cursor;
-    if (trace.rules().course.empty()) return say("Order: %1", writeOrder(trace, count, most));
+    if (trace.rules().course.empty())
+        return say("Order: %1", writeOrder(trace, count, most, byNumber));
     if (!endsWithGoal || countsGoalAsExpanded(trace))
-        return say("Order of expansion: %1", writeOrder(trace, count, most));
+        return say("Order of expansion: %1", writeOrder(trace, count, most, byNumber));
     if (count == 1) return say("No node is expanded, because the start is a goal.");
     return say("Order of expansion: %1. The goal, %2, is not counted as expanded.",
-               writeOrder(trace, count - 1, most), stateName(trace, trace.order()[count - 1].node));
+               writeOrder(trace, count - 1, most, byNumber),
+               labelOf(trace, trace.order()[count - 1].node, byNumber));
 }
 
 std::string noteOnEnd(const Trace& trace, int most) {
@@ -50,7 +52,8 @@ std::vector<std::string> TraceTable::notes(int cursor) const {
     const int mostNames = std::max(2 * mostInCell_, 100);
     const int most = trace_.puzzle()->statesHaveNames() ? mostNames : 2 * mostInCell_;
     std::vector<std::string> notes;
-    if (trace_.visitsBegunBy(cursor) > 0) notes.push_back(noteOnOrder(trace_, cursor, most));
+    if (trace_.visitsBegunBy(cursor) > 0)
+        notes.push_back(noteOnOrder(trace_, cursor, most, byNumber_));
     if (cursor < trace_.length()) return notes;
     notes.push_back(noteOnEnd(trace_, mostNames));
     if (trace_.capped())

@@ -45,6 +45,9 @@ public:
                                           int mostInCell = usualMostInCell);
     virtual ~TraceTable() = default;
 
+    /// Makes a table of steps call each node by its number in the tree, instead of its state.
+    void labelByNumber() { byNumber_ = true; }
+
     [[nodiscard]] const Trace& trace() const { return trace_; }
     [[nodiscard]] virtual std::vector<WrittenTable::Column> columns() const = 0;
     [[nodiscard]] virtual int rowCount(int cursor) const = 0;
@@ -64,10 +67,12 @@ protected:
     TraceTable(const Trace& trace, int mostInCell) : trace_(trace), mostInCell_(mostInCell) {}
 
     [[nodiscard]] int mostInCell() const { return mostInCell_; }
+    [[nodiscard]] bool byNumber() const { return byNumber_; }
 
 private:
     const Trace& trace_;
     int mostInCell_;
+    bool byNumber_ = false;
 };
 
 /// Whether a search can be written in that form.

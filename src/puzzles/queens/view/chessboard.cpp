@@ -22,6 +22,7 @@ constexpr int firstMustGoId = 200;
 constexpr int firstDotId = 300;
 constexpr int firstQueenId = 1000;
 constexpr int firstShadeId = 2000;
+constexpr int firstTriedId = 4000;
 
 int indexOf(Square square) {
     return square.column * mostQueens + square.row;
@@ -83,6 +84,15 @@ Picture Chessboard::picture(const Moment& moment) const {
         if (square.column >= countPlaced(moment.wayBackTo.value_or(moment.to)))
             picture.sprites.push_back(
                 {firstMustGoId + square.column, mustGoShape, centreOf(square), {cell_, cell_}});
+    for (const Reached& tried : moment.ripples) {
+        if (tried.role != Role::CutOff || countPlaced(tried.state) == 0) continue;
+        const Square square = queensOf(tried.state).back();
+        picture.sprites.push_back({.id = firstTriedId + indexOf(square),
+                                   .shape = triedShape,
+                                   .centre = centreOf(square),
+                                   .size = Point{cell_, cell_} * 0.4,
+                                   .role = Role::CutOff});
+    }
     addNextQueen(picture, moment);
     addQueens(picture, moment);
     return picture;
@@ -173,14 +183,19 @@ void Chessboard::addQueens(Picture& picture, const Moment& moment) const {
 
 /// The column whose turn it is, and in it the hint, or the queen in the hand with its clashes.
 void Chessboard::addNextQueen(Picture& picture, const Moment& moment) const {
-    const int column = countPlaced(moment.fraction < 0.5 ? moment.from : moment.to);
+    const State state = moment.fraction < 0.5 ? moment.from : moment.to;
+    const int column = countPlaced(state);
     if (column == size_) return;
+    const bool searching = moment.heuristic.has_value();
+    bool deadEnd = searching && !moment.onPaper;
+    for (int row = 0; row < size_ && deadEnd; ++row)
+        deadEnd = !attackersOf(state, {column, row}).empty();
     auto& sprites = picture.sprites;
     sprites.push_back({.id = nextColumnId,
-                       .shape = chessboardShape,
+                       .shape = deadEnd ? deadEndShape : chessboardShape,
                        .centre = {centreOf({column, 0}).x, whole.y / 2},
                        .size = {cell_, side}});
-    const bool invites = moment.from == moment.to && !moment.onPaper;
+    const bool invites = moment.from == moment.to && !moment.onPaper && !searching;
     for (int row = 0; row < size_ && invites; ++row)
         if (attackersOf(moment.to, {column, row}).empty())
             sprites.push_back(

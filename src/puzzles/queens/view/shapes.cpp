@@ -63,6 +63,19 @@ void paintMustGo(QPainter& painter, const Sprite& sprite) {
                             2 * width);
 }
 
+void paintDeadEnd(QPainter& painter, const Sprite& sprite) {
+    painter.setPen(QPen(QColor(0xb3151f), 5, Qt::DashLine));
+    painter.setBrush(QColor(235, 50, 50, 120));
+    painter.drawRoundedRect(boxOf(sprite), 3, 3);
+}
+
+void paintTried(QPainter& painter, const Sprite& sprite) {
+    const QRectF box = boxOf(sprite);
+    painter.setPen(QPen(QColor(0xb3151f), box.width() * 0.2, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(box.topLeft(), box.bottomRight());
+    painter.drawLine(box.topRight(), box.bottomLeft());
+}
+
 void paintQueen(QPainter& painter, const Sprite& sprite) {
     static const QPainterPath outline = crown();
     const QColor colour = pieceColour(sprite.tint);

@@ -8,6 +8,8 @@ void paintChessboard(QPainter& painter, const Sprite& sprite);
 void paintAttacked(QPainter& painter, const Sprite& sprite);
 void paintSafe(QPainter& painter, const Sprite& sprite);
 void paintMustGo(QPainter& painter, const Sprite& sprite);
+void paintDeadEnd(QPainter& painter, const Sprite& sprite);
+void paintTried(QPainter& painter, const Sprite& sprite);
 void paintQueen(QPainter& painter, const Sprite& sprite);
 void paintClash(QPainter& painter, const Sprite& sprite);
 
@@ -20,6 +22,10 @@ constexpr SpriteShape attackedShape{"attacked", paintAttacked};
 constexpr SpriteShape safeShape{"safe", paintSafe};
 /// The frame round a queen that must be taken back.
 constexpr SpriteShape mustGoShape{"must go", paintMustGo};
+/// The column in which a search finds no safe square.
+constexpr SpriteShape deadEndShape{"dead end column", paintDeadEnd};
+/// The cross on a square that a search has tried and left again.
+constexpr SpriteShape triedShape{"tried square", paintTried};
 constexpr SpriteShape queenShape{"queen", paintQueen};
 /// The line between two queens that would attack each other. The sprite's size is the vector from
 /// one end to the other.
