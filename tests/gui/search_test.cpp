@@ -153,7 +153,7 @@ private slots:
         user.choose("picture", "Tree");
         QCOMPARE(legendOf(user), QStringList({"Waiting to be explored", "Explored", "Solution"}));
         togglePanel(user, "showCode");
-        QVERIFY(legendOf(user).contains("g: cost so far"));
+        QVERIFY(legendOf(user).contains("g: so far"));
         user.session().switchTo(findKind("tiles"));
         user.settle();
         QVERIFY(legendOf(user).contains("Seen before") && !legendOf(user).contains("Given up"));

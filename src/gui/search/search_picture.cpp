@@ -31,8 +31,8 @@ std::vector<Role> marksOf(const Trace& trace, bool inTree) {
 }
 
 QStringList keyToLetters(const Algorithm& algorithm) {
-    QStringList key{SearchPicture::tr("g: cost so far")};
-    if (algorithm.usesHeuristic) key << SearchPicture::tr("h: estimate of the rest");
+    QStringList key{SearchPicture::tr("g: so far")};
+    if (algorithm.usesHeuristic) key << SearchPicture::tr("h: to go");
     if (algorithm.usesF()) key << SearchPicture::tr("f: total");
     return key;
 }
@@ -44,8 +44,8 @@ QStringList keyToTowns(const Trace& trace) {
         return key << SearchPicture::tr("so far + to go = total");
     if (algorithm.usesF())
         return key << SearchPicture::tr("g: so far") << SearchPicture::tr("f: total");
-    if (algorithm.choice == Choice::LowestG) key << SearchPicture::tr("g: cost so far");
-    if (algorithm.usesHeuristic) key << SearchPicture::tr("h: estimate of the rest");
+    if (algorithm.choice == Choice::LowestG) key << SearchPicture::tr("g: so far");
+    if (algorithm.usesHeuristic) key << SearchPicture::tr("h: to go");
     return key;
 }
 
@@ -118,6 +118,7 @@ void SearchPicture::arrange() {
                                          !session_.puzzle()->stage()->showsEveryState());
     board_->setHidden(showsTree_);
     tree_->setVisible(withTree);
+    tree_->setAlwaysWhole(!showsTree_); // the board shows the node in hand
     tree_->setActive(active_ && withTree);
     board_->setActive(active_ && !showsTree_);
     refreshLegend();

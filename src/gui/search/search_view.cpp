@@ -162,7 +162,7 @@ void SearchView::placeTable() {
     const bool alone = table && code_->isHidden() && frontier_->isHidden() && nodeCard_->isHidden();
     const QSize room(width(), height() - narrator_->height());
     const QSize taken =
-        table_->roomWanted().boundedTo({room.width() * 42 / 100, room.height() * 34 / 100});
+        table_->roomWanted().boundedTo({room.width() * 42 / 100, room.height() * 36 / 100});
     bool under = false;
     if (alone && !picture_->showsTree()) {
         const Puzzle& puzzle = *context_.session.puzzle();

@@ -105,7 +105,7 @@ const QTextLayout& TableGrid::layoutOf(int row, int column) {
 QFont TableGrid::fittingFont() const {
     const double room = std::min(1.0 * viewport()->width() / std::max(1, naturalSize_.width()),
                                  1.0 * height() / std::max(1, naturalSize_.height()));
-    const double smallest = window()->isFullScreen() ? 1.1 : 0.95; // a class sits far off
+    const double smallest = window()->isFullScreen() ? 1.05 : 0.95; // a class sits far off
     QFont fitting = font();
     fitting.setPixelSize(qRound(fontInfo().pixelSize() * std::clamp(room, smallest, 1.5)));
     return fitting;

@@ -22,7 +22,7 @@ QStringList figuresOf(const Trace& trace, int node) {
 
 /// How many times too wide they are for a card, at the usual size of text. At least 1.
 double crowdingOfFigures(const QStringList& figures) {
-    constexpr double lettersInARow = 9;
+    constexpr double lettersInARow = 8.5;
     const auto longest =
         std::ranges::max(figures, {}, [](const QString& one) { return one.size(); });
     return std::max(1.0,
@@ -64,7 +64,7 @@ void TreePainter::paintFigures(QPainter& painter) const {
         crowding = std::max(crowding, crowdingOfFigures(all.emplace_back(figuresOf(trace, node))));
     TextBatch numbers(sized(painter.font(), unit * 0.15 / crowding, true));
     TextBatch heads(sized(painter.font(), unit * 0.12));
-    TextBatch words(sized(painter.font(), unit * (scene_.withLetters ? 0.12 : 0.1)));
+    TextBatch words(sized(painter.font(), unit * (scene_.withLetters ? 0.11 : 0.095)));
     const QStringList captions = captionsOfFigures(scene_.withLetters);
     const QString title = QCoreApplication::translate("TreePainter", "Node %1");
     const bool isSum = trace.algorithm().usesF() && trace.weight() == 1;
@@ -91,7 +91,7 @@ void TreePainter::paintFigures(QPainter& painter) const {
                 heads.add(cell.translated(-cell.width() / 2, 0), Qt::AlignCenter,
                           term == 1 ? "+" : "=");
             if (scene_.withLetters || unit >= pitchForWords)
-                words.add(cell.translated(0, 0.125 * unit), Qt::AlignCenter, captions[term]);
+                words.add(cell.translated(0, 0.13 * unit), Qt::AlignCenter, captions[term]);
         }
     }
     numbers.paint(painter, theme().text);

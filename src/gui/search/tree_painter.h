@@ -48,7 +48,7 @@ private:
     // As shares of the pitch.
     static constexpr double padding = 0.05;
     static constexpr double headHeight = 0.17;
-    static constexpr double footHeight = 0.31;
+    static constexpr double footHeight = 0.32;
 
     [[nodiscard]] QPointF pixelOf(int node) const;
     [[nodiscard]] QRectF frameOf(int node) const;

@@ -56,7 +56,7 @@ bool TreeView::atTheStart() const {
 }
 
 bool TreeView::wantsOverview() const {
-    return search_.position() == search_.length() || search_.hurrying();
+    return alwaysWhole_ || search_.position() == search_.length() || search_.hurrying();
 }
 
 void TreeView::refresh() {

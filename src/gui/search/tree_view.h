@@ -22,6 +22,8 @@ public:
     /// While the quiz asks, its candidates are all kept in sight, and f is left for pupils to work
     /// out.
     void setCandidates(std::vector<int> nodes);
+    /// Keeps the whole tree in sight, however small that makes its nodes.
+    void setAlwaysWhole(bool whole) { alwaysWhole_ = whole; }
     /// Calls the costs g, h and f, as the table and the pseudo-code do.
     void setLetters(bool withLetters);
     /// Draws a ring around a node, and brings it into sight. Trace::none clears the selection.
@@ -79,6 +81,7 @@ private:
     bool withLetters_ = false;
     bool active_ = false;
     bool overview_ = false;
+    bool alwaysWhole_ = false;
     double widening_ = 1;               ///< of cards whose numbers are long
     std::optional<double> chosenScale_; ///< set when the pupil has zoomed
     std::optional<Aim> heading_;        ///< where the view is gliding to

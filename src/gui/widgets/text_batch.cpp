@@ -22,7 +22,9 @@ void TextBatch::add(const QRectF& box, Qt::Alignment alignment, const QString& t
     const double above = alignment.testFlag(Qt::AlignTop)      ? 0
                          : alignment.testFlag(Qt::AlignBottom) ? spare
                                                                : spare / 2;
-    const double before = alignment.testFlag(Qt::AlignRight) ? box.width() - width : 0;
+    const double before = alignment.testFlag(Qt::AlignRight)     ? box.width() - width
+                          : alignment.testFlag(Qt::AlignHCenter) ? (box.width() - width) / 2
+                                                                 : 0;
     QPointF place =
         (box.topLeft() + QPointF(std::max(before, 0.0), above + raw_.ascent())).toPoint();
     for (qsizetype i = 0; i < glyphs.size() && place.x() + advances[i].x() <= box.right() + 1;
