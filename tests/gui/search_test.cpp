@@ -84,6 +84,22 @@ private slots:
             QVERIFY(sight.contains(tree->pixelOf(node)));
     }
 
+    void boardsSeenBeforeTakeHalfTheRoomWithoutOverlapping() {
+        const Trace trace(makePuzzle({"tiles"}), {"bfs"}, 500);
+        const TreeLayout layout(trace, 0, trace.roundAt(1).end, 0.5);
+        double closest = 1;
+        for (int depth = 1; depth < layout.rowCount(); ++depth)
+            for (std::size_t i = 1; i < layout.row(depth).size(); ++i) {
+                const auto left = layout.row(depth)[i - 1];
+                const auto right = layout.row(depth)[i];
+                const double widths = layout.widthOf(trace.nodes()[left.node]) +
+                                      layout.widthOf(trace.nodes()[right.node]);
+                QVERIFY(right.x - left.x >= widths / 2 - 1e-9);
+                closest = std::min(closest, right.x - left.x);
+            }
+        QVERIFY(closest < 1);
+    }
+
     void theScrubberCountsSteps() {
         Driver user({"graph"});
         user.showView("search");
