@@ -25,11 +25,16 @@ std::string algorithmThatSuits(const Puzzle& puzzle) {
     return featured == "astar" && lacksEstimate ? "ucs" : featured;
 }
 
-Setup mapOf(const Puzzle& puzzle) {
-    Setup map = puzzle.setup();
-    map.start.clear();
-    map.goal.clear();
-    return map;
+/// The first few names on a map. They tell it from other maps, wherever its start and goal are.
+std::vector<std::string> placesOf(const Puzzle& puzzle) {
+    constexpr std::size_t most = 50;
+    std::vector<std::string> names;
+    if (puzzle.statesHaveNames())
+        puzzle.forEachState([&](State state) {
+            names.push_back(puzzle.writeState(state));
+            return names.size() < most;
+        });
+    return names;
 }
 
 bool hasHeuristic(const Puzzle& puzzle, const std::string& name) {
@@ -61,7 +66,8 @@ void SearchRun::suitPuzzle() {
     else if (findKind(puzzle.kindName()).map && isPoorOn(puzzle, heuristic_))
         wanted.heuristic.clear();
     // A* was only the last map's first choice, and this map may have no estimates for it.
-    const bool newMap = std::exchange(map_, mapOf(puzzle)) != mapOf(puzzle);
+    const std::vector<std::string> places = placesOf(puzzle);
+    const bool newMap = std::exchange(places_, places) != places;
     if (newMap && std::exchange(suited_, algorithmThatSuits(puzzle)) == "astar" &&
         wanted.algorithm == "astar" && usual_.algorithm.empty())
         wanted.algorithm.clear();

@@ -94,8 +94,8 @@ private:
     Clock& clock_;
     SearchConfig usual_;
     std::string kind_;
-    Setup map_;          ///< the puzzle without its start and goal
-    std::string suited_; ///< the algorithm that suits it
+    std::vector<std::string> places_; ///< some of the names on the map
+    std::string suited_;              ///< the algorithm that suits it
     const Algorithm* algorithm_;
     std::string heuristic_;
     SearchRules rules_;

@@ -76,8 +76,12 @@ QString Narrator::opening() const {
     if (explainsEstimate)
         sentences
             << tr("The estimate “%1”: %2").arg(toQt(heuristic.name), toQt(heuristic.description));
-    // In large type there is no room for both, and whoever presents knows the controls.
-    if (explainsEstimate && context_.actions.present->isChecked()) return sentences.join(' ');
+    // Two lines of large type hold little. Whoever presents knows the controls, and "Why?" has the
+    // rest.
+    constexpr int lettersInLargeType = 180;
+    if (explainsEstimate && context_.actions.present->isChecked())
+        return sentences.join(' ').size() <= lettersInLargeType ? sentences.join(' ')
+                                                                : sentences.back();
     sentences << (naming_ == Naming::Node
                       ? tr("Press Watch to grow its tree. Each box is called a node.")
                       : tr("Press Watch to see it work."))

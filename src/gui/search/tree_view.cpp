@@ -141,7 +141,7 @@ TreeView::Aim TreeView::aimAtCandidates() const {
     for (const int node : candidates_)
         all |= QRectF(placeOf(node) - QPointF(0.5, row / 2), QSizeF(1, row));
     const double fitting = 0.97 * std::min(width() / all.width(), height() / all.height());
-    if (fittingScale() >= std::min(fitting, readableScale()))
+    if (fittingScale() >= 0.8 * std::min(fitting, readableScale())) // all of it, at little cost
         return {grown_.center(), std::min(fittingScale(), 0.85 * closestScale())};
     const double scale = std::min(fitting, readableScale());
     // The room that is left shows the rows above, where the candidates came from.
