@@ -170,8 +170,10 @@ void SearchView::placeTable() {
         const auto scaleIn = [=](int across, int down) {
             return std::min(across / shape.x, down / shape.y);
         };
+        // A narrow table is all in sight beside the picture, which is worth a slightly smaller map.
+        const double margin = table_->roomWanted().width() <= room.width() * 6 / 10 ? 1.25 : 1;
         under = scaleIn(room.width(), room.height() - taken.height()) >
-                scaleIn(room.width() - taken.width(), room.height());
+                margin * scaleIn(room.width() - taken.width(), room.height());
     }
     table_->setLow(under);
     columns_->setDirection(under ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
