@@ -18,7 +18,23 @@ constexpr double stepsPerSecondIfShort = 1.25;
 constexpr double stepsPerSecondForReading = 0.5;
 
 std::string algorithmThatSuits(const Puzzle& puzzle) {
-    return puzzle.stage()->showpiece().value_or(FeaturedSearch{"astar"}).algorithm;
+    const std::string featured =
+        puzzle.stage()->showpiece().value_or(FeaturedSearch{"astar"}).algorithm;
+    const bool lacksEstimate =
+        puzzle.stage()->showsEveryState() && puzzle.heuristic().name == "zero";
+    return featured == "astar" && lacksEstimate ? "ucs" : featured;
+}
+
+/// The first few names on a map. They tell it from other maps, wherever its start and goal are.
+std::vector<std::string> placesOf(const Puzzle& puzzle) {
+    constexpr std::size_t most = 50;
+    std::vector<std::string> names;
+    if (puzzle.statesHaveNames())
+        puzzle.forEachState([&](State state) {
+            names.push_back(puzzle.writeState(state));
+            return names.size() < most;
+        });
+    return names;
 }
 
 bool hasHeuristic(const Puzzle& puzzle, const std::string& name) {
@@ -49,6 +65,12 @@ void SearchRun::suitPuzzle() {
     // Which heuristic suits a map depends on the map and its goal, so a poor one is not kept.
     else if (findKind(puzzle.kindName()).map && isPoorOn(puzzle, heuristic_))
         wanted.heuristic.clear();
+    // A* was only the last map's first choice, and this map may have no estimates for it.
+    const std::vector<std::string> places = placesOf(puzzle);
+    const bool newMap = std::exchange(places_, places) != places;
+    if (newMap && std::exchange(suited_, algorithmThatSuits(puzzle)) == "astar" &&
+        wanted.algorithm == "astar" && usual_.algorithm.empty())
+        wanted.algorithm.clear();
     adopt(wanted);
     forget();
 }
@@ -128,7 +150,8 @@ void SearchRun::ensureStarted() {
         options.budget = {
             .seconds = secondsForSearching, .bytes = bytesForSearching, .cancel = stop.get_token()};
         const auto trace = recordBeginning(puzzle, options);
-        const auto layouts = std::make_shared<const TreeLayouts>(*trace);
+        const double skippedWidth = puzzle->statesHaveNames() ? 1 : 0.5; // a name cannot shrink
+        const auto layouts = std::make_shared<const TreeLayouts>(*trace, skippedWidth);
         const auto show = [this](const Outcome& outcome) {
             outcome_ = outcome;
             emit changed();
