@@ -36,6 +36,7 @@ struct Finding {
     std::string g;
     std::string f;
     bool weighted = false; ///< f is not simply g + h
+    bool solved = false;   ///< it is a goal at which the search ended, so it was not explored
 };
 
 /// The most letters that a search will ever write for each part of a finding, so that a map can
@@ -74,6 +75,10 @@ struct Moment {
     std::string idea; ///< the name of one of the stage's ideas(), to draw over the board
     /// At a dead end, the last state on the pupil's path from which the goal can be reached.
     std::optional<State> wayBackTo;
+    /// The size in pixels of the pane that will show the picture. A stage that fillsPane() lays
+    /// itself out for it. It is not set for a picture that is printed or saved.
+    std::optional<Point> pane;
+    bool keyboardUsed = false; ///< the pupil has pressed a key on the board
 
     static Moment still(State state) { return {.from = state, .to = state}; }
 };
@@ -171,6 +176,8 @@ public:
     [[nodiscard]] virtual bool showsEveryState() const { return false; }
     /// Whether the map has room for what a search knows about each state.
     [[nodiscard]] virtual bool showsFindings() const { return false; }
+    /// Whether the picture takes the shape of Moment::pane.
+    [[nodiscard]] virtual bool fillsPane() const { return false; }
     /// What the editor says while the map has nothing on it yet. Empty once it has.
     [[nodiscard]] virtual std::string invitationToDraw() const { return {}; }
     /// The editor's tools, for a puzzle whose map people can draw.

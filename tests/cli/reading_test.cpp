@@ -28,7 +28,7 @@ private slots:
             QVERIFY(result.out.find("two-way edges") == std::string::npos);
         }
         QCOMPARE(runCli({"solve", "maze", "--file=-"}, "S.\n.G").err,
-                 "2 rows and 2 columns, from (1,1) to (2,2).\n");
+                 "2 rows and 2 columns, from row 1, column 1 to row 2, column 2.\n");
         QCOMPARE(runCli({"solve", "graph"}).err, "");
     }
 

@@ -81,6 +81,17 @@ private slots:
         QCOMPARE(user.session().timeline().path().cost(), 418);
     }
 
+    void theDigitsShowOnceAKeyIsPressed() {
+        Driver user({"graph"});
+        const auto digits = [&] {
+            return std::ranges::count(user.board().picture().sprites, graph::tagShape,
+                                      &Sprite::shape);
+        };
+        QCOMPARE(digits(), 0);
+        user.press("9");
+        QCOMPARE(digits(), 3);
+    }
+
     void theSearchShowsOnTheMap() {
         Driver user({"graph"});
         user.clickButton("See A* find the route");

@@ -163,7 +163,16 @@ private slots:
         QPainter painter(&image);
         const auto stage = makePuzzle({.kind = "maze", .source = "S#.G\n"})->stage();
         paintPicture(painter, stage->picture({}), image.rect());
-        QVERIFY(qGray(image.pixel(112, 50)) + 40 < qGray(image.pixel(187, 50)));
+        // The contrast ratio of the Web Content Accessibility Guidelines.
+        const auto brightnessAt = [&](int x) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            const QColor colour = image.pixelColor(x, 50);
+            return 0.05 + 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+                   0.0722 * linear(colour.blueF());
+        };
+        QVERIFY(brightnessAt(187) / brightnessAt(112) >= 3);
     }
 
     void theSearchFollowsADraggedGoal() {
@@ -290,7 +299,7 @@ private slots:
         user.window().files().open(path);
         QTRY_COMPARE(user.session().puzzle()->setup().source, std::string(".#S.\n#G.#\n"));
         VERIFY_SAYS(QString::fromStdString(user.session().puzzle()->goalInWords()),
-                    "chose: from (1,3) to (2,2)");
+                    "chose: from row 1, column 3 to row 2, column 2");
     }
 };
 

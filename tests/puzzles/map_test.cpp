@@ -73,30 +73,46 @@ QString faultIn(const Picture& picture) {
 }
 
 /// Looks at the map in Play, in the editor, and at the start and the end of two searches.
-QString faultInAnyViewOf(const PuzzlePtr& puzzle) {
+/// Without a pane, it looks at the map on paper.
+QString faultInAnyViewOf(const PuzzlePtr& puzzle, std::optional<Point> pane = {}) {
     const State start = puzzle->start();
-    std::vector<Moment> moments{
-        {.from = start, .to = start, .route = std::make_shared<Path>(Path{start})},
-        {.from = start, .to = start, .editing = true}};
+    std::vector<Moment> moments{{.from = start,
+                                 .to = start,
+                                 .route = std::make_shared<Path>(Path{start}),
+                                 .keyboardUsed = true},
+                                {.from = start, .to = start, .editing = true}};
     for (const char* algorithm : {"astar", "dfs"}) {
         const Trace trace(puzzle, {.algorithm = algorithm});
         moments.push_back(momentAt(trace, 0));
         moments.push_back(momentAt(trace, trace.length()));
     }
     const auto stage = puzzle->stage();
-    for (const Moment& moment : moments)
+    for (Moment& moment : moments) {
+        moment.pane = pane;
+        moment.onPaper = !pane;
         if (const QString fault = faultIn(stage->picture(moment)); !fault.isEmpty()) return fault;
+    }
     return {};
+}
+
+Moment endOfSearch(const PuzzlePtr& puzzle, const char* algorithm) {
+    const Trace trace(puzzle, {.algorithm = algorithm});
+    return momentAt(trace, trace.length());
+}
+
+double pixelsOf(int type, const Picture& picture, Point pane) {
+    return type * 0.96 * scaleToFit(picture.size, pane); // a board leaves a small margin
 }
 
 const Network& networkOf(const PuzzlePtr& puzzle) {
     return dynamic_cast<const GraphPuzzle&>(*puzzle).network();
 }
 
-/// Each reached node's box, with its order and the node that its parent arrow points at.
+/// Each reached node's box on paper, with its order and the node that its parent arrow points at.
 QString findingsOn(const PuzzlePtr& puzzle, const char* algorithm) {
-    const Trace trace(puzzle, {.algorithm = algorithm});
-    const Picture picture = puzzle->stage()->picture(momentAt(trace, trace.length()));
+    Moment moment = endOfSearch(puzzle, algorithm);
+    moment.onPaper = true;
+    const Picture picture = puzzle->stage()->picture(moment);
     const std::vector<Sprite> nodes = spritesOf(picture, nodeShape);
     const auto nearest = [&](Point point) {
         return std::ranges::min_element(
@@ -134,6 +150,70 @@ private slots:
         }
         for (const Example& example : findKind("graph").examples)
             QCOMPARE(faultInAnyViewOf(makePuzzle(example.setup)), "");
+    }
+
+    void noLabelOverlapsAnotherInAPaneOfAnyShape() {
+        const std::vector<Point> panes{{490, 430}, {1300, 250}, {300, 600}, {1900, 900}, {0, 0}};
+        for (int seed = 0; seed < 40; ++seed) {
+            const QString fault = faultInAnyViewOf(untidyGraph(seed), panes[seed % 5]);
+            QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
+        }
+        for (const Example& example : findKind("graph").examples)
+            for (const Point pane : panes)
+                QCOMPARE(faultInAnyViewOf(makePuzzle(example.setup), pane), "");
+    }
+
+    void aMapFillsALaneOfARace() {
+        const PuzzlePtr puzzle = makePuzzle({"graph"});
+        const Point lane{490, 430};
+        Moment moment = endOfSearch(puzzle, "astar");
+        moment.findings.clear();
+        moment.findingWidths = {};
+        moment.heuristic = "";
+        moment.pane = lane;
+        const Picture picture = puzzle->stage()->picture(moment);
+        QVERIFY(pixelsOf(nameType, picture, lane) >= 14);
+        const Point covered = picture.size * scaleToFit(picture.size, lane);
+        QVERIFY(covered.x > 0.9 * lane.x && covered.y > 0.9 * lane.y);
+    }
+
+    void aCrowdedPaneShowsOnlyTheCostsOfTheRoute() {
+        const PuzzlePtr puzzle = makePuzzle({"graph"});
+        Moment moment = endOfSearch(puzzle, "astar");
+        moment.pane = Point{480, 400};
+        const std::vector<Sprite> costs = spritesOf(puzzle->stage()->picture(moment), costShape);
+        QVERIFY(!costs.empty());
+        for (const Sprite& cost : costs)
+            QVERIFY(std::set<std::string>({"140", "80", "97", "101"}).contains(cost.label));
+        moment.onPaper = true;
+        QCOMPARE(spritesOf(puzzle->stage()->picture(moment), costShape).size(), 23U);
+    }
+
+    void onScreenOnlyExploredNodesAreNumbered() {
+        const PuzzlePtr puzzle = makePuzzle({"graph"});
+        for (const char* algorithm : {"astar", "ucs", "bfs", "dfs", "greedy"}) {
+            const Trace trace(puzzle, {.algorithm = algorithm});
+            const Picture picture = puzzle->stage()->picture(momentAt(trace, trace.length()));
+            const auto numbered =
+                std::ranges::count_if(spritesOf(picture, orderShape),
+                                      [](const Sprite& order) { return !order.label.empty(); });
+            QCOMPARE(numbered, static_cast<std::ptrdiff_t>(trace.outcome().counters.expanded));
+            QVERIFY(spritesOf(picture, parentShape).empty());
+            QVERIFY(spritesOf(picture, keyShape).empty());
+        }
+    }
+
+    void aBadgeIsNearestToItsOwnNode() {
+        for (int x = 140; x <= 240; x += 20)
+            for (int y = 200; y <= 380; y += 20) {
+                const QString text = "node,x,y\nS,330,260\nA,%1,%2\nB,330,520\nG,820,260\n\n"
+                                     "from,to,cost\nS,B,1\nS,G,1\n";
+                const Picture picture =
+                    graphOf(text.arg(x).arg(y).toStdString())->stage()->picture({.editing = true});
+                const Point badge = spritesOf(picture, badgeShape).front().centre;
+                const auto gap = [&](const Sprite& node) { return (node.centre - badge).length(); };
+                QCOMPARE(std::ranges::min(spritesOf(picture, nodeShape), {}, gap).spoken, "S");
+            }
     }
 
     void aLargeGraphLeavesOutNamesThatHaveNoRoom() {
@@ -218,12 +298,19 @@ private slots:
         QVERIFY(findingsOn(puzzle, "bfs").startsWith("S #1; A #2 >S; B #3 >S;"));
     }
 
-    void aCrowdedMapWritesSumsSoThatItsNamesAreLarge() {
+    void aCrowdedMapWritesLargeTotalsAndOneSum() {
         const PuzzlePtr puzzle = makePuzzle({"graph"});
-        QVERIFY(findingsOn(puzzle, "astar").contains("Sibiu 140+253 = 393 #2"));
-        const Trace trace(puzzle, {.algorithm = "astar"});
-        const Point size = puzzle->stage()->picture(momentAt(trace, 0)).size;
-        QVERIFY(nameType * std::min(960 / size.x, 520 / size.y) >= 18);
+        const Point pane{1000, 530};
+        Moment moment = endOfSearch(puzzle, "astar");
+        moment.pane = pane;
+        const Picture picture = puzzle->stage()->picture(moment);
+        std::set<std::string> labels;
+        for (const Sprite& node : spritesOf(picture, nodeShape))
+            labels.insert(node.label);
+        QVERIFY(labels.contains("Sibiu\nf = 393"));
+        QVERIFY(labels.contains("Bucharest\n418+0 = 418"));
+        QVERIFY(pixelsOf(leadingType, picture, pane) >= 16);
+        QVERIFY(findingsOn(puzzle, "astar").contains("Sibiu g 140 h 253 f 393 #2"));
     }
 
     void labelsKeepStillDuringASearch() {

@@ -267,7 +267,7 @@ private slots:
                      {"S G 1.414", "\"1.414\" on line 1 was read as a decimal mark."}})
             expectIn(QString::fromStdString(graphOf(text)->summary()), words, text);
         QCOMPARE(makePuzzle({.kind = "maze", .source = "S.G"})->summary(),
-                 "1 row and 3 columns, from (1,1) to (1,3).");
+                 "1 row and 3 columns, from row 1, column 1 to row 1, column 3.");
     }
 
     void aScenarioWithoutDiagonalsIsPointedOut() {
@@ -276,7 +276,8 @@ private slots:
                     .source = "type octile\nheight 2\nwidth 2\nmap\n..\n..\n"};
         QVERIFY(makePuzzle(setup)->summary().find("assumes diagonal steps") != std::string::npos);
         setup.options["diagonal"] = "yes";
-        QCOMPARE(makePuzzle(setup)->summary(), "2 rows and 2 columns, from (1,1) to (2,2).");
+        QCOMPARE(makePuzzle(setup)->summary(),
+                 "2 rows and 2 columns, from row 1, column 1 to row 2, column 2.");
     }
 };
 

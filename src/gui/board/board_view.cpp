@@ -82,6 +82,8 @@ void BoardView::redraw(bool glide) {
     moment.editing = use_ == Use::Editing;
     moment.tool = tool_;
     moment.heuristic = heuristic_;
+    moment.pane = pane_;
+    moment.keyboardUsed = keyboardUsed_;
     // A ring that was picked up early rises once the moves before it have been shown.
     if (grip_ && moment.from == state_ && moment.to == state_) moment.grip = grip_;
     const bool gripChanged = gripShown_ != moment.grip.has_value();
@@ -153,6 +155,22 @@ Qt::CursorShape BoardView::cursorAtRest() const {
     return strokes_ ? Qt::CrossCursor : Qt::ArrowCursor;
 }
 
+void BoardView::resizeEvent(QResizeEvent* event) {
+    BoardCamera::resizeEvent(event);
+    pane_ = fromQt(QPointF(viewport()->width(), viewport()->height()));
+    if (stage_ && stage_->fillsPane()) redraw(false);
+}
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    BoardCamera::focusInEvent(event);
+    const bool byTab =
+        event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    // Qt gives the same reason when the widget that had the focus is hidden or disabled.
+    if (byTab && window()->testAttribute(Qt::WA_KeyboardFocusChange) &&
+        !std::exchange(keyboardUsed_, true) && stage_)
+        redraw(false);
+}
+
 void BoardView::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->pos();
     if (event->button() != Qt::LeftButton) return;
@@ -214,6 +232,7 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
         emit reacted({});
     }
     if (!gesture) return;
+    keyboardUsed_ = true;
     emit touched();
     act(*gesture);
 }

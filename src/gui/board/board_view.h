@@ -42,6 +42,8 @@ signals:
     void reacted(const statewalk::Reaction& reaction);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -70,6 +72,8 @@ private:
     int tool_ = 0;
     bool strokes_ = false;
     std::optional<std::string> heuristic_;
+    std::optional<Point> pane_;
+    bool keyboardUsed_ = false;
     QPoint pointer_; ///< where the mouse last was
     std::shared_ptr<const Stage> stage_;
     State state_;

@@ -1,6 +1,5 @@
 #include "gui/search/search_board.h"
 
-#include "gui/board/flood_caption.h"
 #include "gui/board/live_editor.h"
 #include "gui/widgets/controls.h"
 #include "paint/parts.h"
@@ -8,6 +7,9 @@
 #include "search/trace/narration.h"
 #include "search/trace/search_moment.h"
 #include "session/quick_search.h"
+
+#include <QCursor>
+#include <QLabel>
 
 #include <algorithm>
 
@@ -20,7 +22,15 @@ constexpr int eventsBetweenFloods = 4096;
 
 SearchBoard::SearchBoard(PlaySession& session, SearchRun& search, Clock& clock, QWidget* parent)
     : BoardView(clock, Use::Watching, parent), session_(session), search_(search), clock_(clock),
-      editor_(new LiveEditor(this)), caption_(new FloodCaption(this)) {
+      editor_(new LiveEditor(this)), caption_(new QLabel(this)) {
+    caption_->setObjectName("floodCaption");
+    caption_->setTextFormat(Qt::PlainText);
+    caption_->setAlignment(Qt::AlignCenter);
+    caption_->setWordWrap(true);
+    caption_->setMargin(3);
+    caption_->setAutoFillBackground(true);
+    caption_->setBackgroundRole(QPalette::Base);
+    caption_->setAttribute(Qt::WA_TransparentForMouseEvents);
     caption_->hide();
     connect(&search, &SearchRun::changed, this, &SearchBoard::refresh);
     connect(&search, &SearchRun::traceChanged, this, [this] {
@@ -32,7 +42,7 @@ SearchBoard::SearchBoard(PlaySession& session, SearchRun& search, Clock& clock, 
     connect(editor_, &LiveEditor::dragged, this, &SearchBoard::followDrag);
     connect(editor_, &LiveEditor::released, this, &SearchBoard::endDrag);
     connect(editor_, &LiveEditor::frameMoved, this, [this](const QString& place) {
-        invite(place);
+        explainKeys(place);
         viewport()->update();
     });
 }
@@ -65,12 +75,11 @@ void SearchBoard::refresh() {
         setStage(puzzle_->stage(), puzzle_->start());
         moment_ = Moment::still(puzzle_->start());
     }
-    const bool editable = live_ && session_.permissions().solve &&
-                          stage().showsEveryState() && !stage().tools().empty();
+    const bool editable = live_ && session_.permissions().solve && stage().showsEveryState() &&
+                          !stage().tools().empty();
     if (isNew || editable != editor_->enabled()) {
         editor_->setEnabled(editable);
-        arrangeCaption();
-        invite();
+        explainKeys();
     }
     if (std::exchange(cursor_, cursor) == cursor && !isNew) return;
     setHeuristic(search_.heuristicInUse());
@@ -125,23 +134,25 @@ void SearchBoard::tween(double seconds) {
 
 void SearchBoard::resizeEvent(QResizeEvent* event) {
     BoardView::resizeEvent(event);
-    arrangeCaption();
+    if (!editor_->grip()) editor_->hideFrame(); // its place may have moved
 }
 
-void SearchBoard::arrangeCaption() {
-    const int room = editor_->enabled() ? fontMetrics().height() + 4 : 0;
-    caption_->setVisible(room > 0);
-    caption_->setGeometry(0, height() - room, width(), room);
-    if (viewportMargins().bottom() != room) setViewportMargins(0, 0, 0, room);
+/// It takes no room of its own, since the map must not shift under the pointer.
+void SearchBoard::showCaption(const QString& text) {
+    caption_->setText(text);
+    caption_->setVisible(!text.isEmpty());
+    const int room = caption_->heightForWidth(width());
+    const std::optional<Area>& frame = editor_->frame();
+    const QPoint busy = frame ? mapFromScene(statewalk::toQt(frame->corner + frame->size))
+                              : mapFromGlobal(QCursor::pos());
+    caption_->setGeometry(0, busy.y() > height() - 3 * room ? 0 : height() - room, width(), room);
 }
 
-void SearchBoard::invite(const QString& placeInFrame) {
+void SearchBoard::explainKeys(const QString& placeInFrame) {
     const bool hasWalls = std::ranges::any_of(stage().tools(), &Tool::strokes);
     const QString keys = hasWalls ? tr("Enter picks up S or the flag, or changes a wall.")
                                   : tr("Enter picks up the start or the goal.");
-    const QString mouse = hasWalls ? tr("Try it: drag S or the flag, or draw and rub out walls.")
-                                   : tr("Try it: drag the start or the goal to another place.");
-    caption_->setText(editor_->frame() ? (placeInFrame + ' ' + keys).trimmed() : mouse);
+    showCaption(editor_->frame() ? (placeInFrame + ' ' + keys).trimmed() : QString());
     setAccessibleName(editor_->frame() ? caption_->text() : tr("Board"));
 }
 
@@ -160,17 +171,18 @@ void SearchBoard::followDrag(const Reaction& reaction) {
     showOn(reaction.steadyStage ? reaction.steadyStage : draft_->stage(), moment_);
 
     if (!trace)
-        caption_->setText(tr("This is a long search. It will run when you let go."));
+        showCaption(tr("This is a long search. It will run when you let go."));
     else if (const Outcome& outcome = trace->outcome(); !outcome.solved())
-        caption_->setText(toQt(outcome.reason));
+        showCaption(toQt(outcome.reason));
     else
-        caption_->setText(tr("It finds a route of %1. Places explored: %L2.")
-                              .arg(toQt(draft_->sayLength(outcome.path)))
-                              .arg(outcome.counters.expanded));
+        showCaption(tr("It finds a route of %1. States explored: %L2.")
+                        .arg(toQt(draft_->sayLength(outcome.path)))
+                        .arg(outcome.counters.expanded));
     if (editor_->frame()) setAccessibleName(caption_->text());
 }
 
 void SearchBoard::endDrag(const PuzzlePtr& puzzle) {
+    if (!editor_->frame()) showCaption({});
     tooLong_ = false;
     cursor_ = -1;
     moment_.grip.reset();

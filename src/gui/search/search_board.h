@@ -3,9 +3,10 @@
 #include "gui/board/board_view.h"
 #include "session/search_run.h"
 
+class QLabel;
+
 namespace statewalk::gui {
 
-class FloodCaption;
 class LiveEditor;
 
 /// Shows a search on the puzzle's own board. The board shows the current node, and a map also shows
@@ -31,8 +32,8 @@ private:
     void addReachedStates();
     void addFindings(const Trace& trace);
     void tween(double seconds);
-    void arrangeCaption();
-    void invite(const QString& placeInFrame = {});
+    void showCaption(const QString& text);
+    void explainKeys(const QString& placeInFrame = {});
     void followDrag(const Reaction& reaction);
     void endDrag(const PuzzlePtr& puzzle);
 
@@ -49,7 +50,7 @@ private:
 
     bool live_ = false;
     LiveEditor* editor_;
-    FloodCaption* caption_;
+    QLabel* caption_; ///< lies over the map during a drag, or while the keyboard frame is in use
     /// The map as a drag has left it. It stays on show until the session has searched it too.
     PuzzlePtr draft_;
     bool tooLong_ = false; ///< this drag has met a search that does not fit in a frame

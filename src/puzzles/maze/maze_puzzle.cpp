@@ -98,11 +98,18 @@ std::string MazePuzzle::describeMove(State before, Move move) const {
                writeCell(cellOf(before) + directions[move].offset));
 }
 
+std::string MazePuzzle::sayEnds() const {
+    if (!hasOneGoal())
+        return say("from %1 to %2, each given as (row,column)", writeCell(maze_.start), sayGoals());
+    return say("from row %1, column %2 to row %3, column %4", maze_.start.row + 1,
+               maze_.start.column + 1, maze_.goal.row + 1, maze_.goal.column + 1);
+}
+
 std::string MazePuzzle::goalInWords() const {
     if (ends_ == Ends::Chosen)
-        return say("The file leaves the start or goal open, so Statewalk chose: from %1 to %2. "
+        return say("The file leaves the start or goal open, so Statewalk chose: %1. "
                    "Edit moves them.",
-                   writeCell(maze_.start), sayGoals());
+                   sayEnds());
     if (!hasOneGoal()) return say("Walk to any one of the flags: %1.", sayGoals());
     return say("Walk to the flag in row %1, column %2.", maze_.goal.row + 1, maze_.goal.column + 1);
 }
@@ -110,10 +117,8 @@ std::string MazePuzzle::goalInWords() const {
 std::string MazePuzzle::summary() const {
     const int rows = grid().rows();
     const int columns = grid().columns();
-    std::string text =
-        say("%1 and %2, from %3 to %4.", rows == 1 ? say("1 row") : say("%1 rows", rows),
-            columns == 1 ? say("1 column") : say("%1 columns", columns), writeCell(maze_.start),
-            sayGoals());
+    std::string text = say("%1 and %2, %3.", rows == 1 ? say("1 row") : say("%1 rows", rows),
+                           columns == 1 ? say("1 column") : say("%1 columns", columns), sayEnds());
     if (ends_ == Ends::FromScenario && !diagonal_)
         text += ' ' + say("The cost that the scenario lists assumes diagonal steps, which are not "
                           "allowed here. To allow them, give --diagonal or choose 8 directions.");

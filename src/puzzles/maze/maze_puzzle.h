@@ -64,6 +64,7 @@ public:
 
 private:
     Move moveCount() const { return diagonal_ ? allMoves : straightMoves; }
+    std::string sayEnds() const;
 
     Maze maze_;
     bool diagonal_;

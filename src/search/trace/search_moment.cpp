@@ -55,6 +55,15 @@ std::string writePlaces(const std::vector<int>& places) {
     return (places.size() == 2 ? std::to_string(places[1]) + ',' : "..") + newest;
 }
 
+/// Whether the search ends at this node, which it takes as a goal and does not expand.
+bool endsAt(const Trace& trace, int node, int cursor) {
+    if (trace.order().empty() || !trace.outcome().solved()) return false;
+    const Trace::Visit& last = trace.order().back();
+    return last.node == node && cursor >= last.begins &&
+           trace.puzzle()->isGoal(trace.nodes()[node].state) &&
+           trace.at(last.begins - 1).expanded == trace.at(trace.length()).expanded;
+}
+
 /// A search may have several nodes for one state. This chooses the one that a map shows.
 std::unordered_map<State, int> nodesToShow(const Trace& trace, int cursor) {
     const int inHand = nodeInHand(trace, cursor);
@@ -113,6 +122,7 @@ std::vector<Finding> findingsAt(const Trace& trace, int cursor) {
         if (usesG(trace.algorithm())) finding.g = trace.write(entry.g);
         if (trace.algorithm().usesF()) finding.f = trace.write(trace.f(node));
         finding.weighted = trace.weight() != 1;
+        finding.solved = endsAt(trace, node, cursor);
         if (entry.parent != Trace::none) finding.parent = trace.nodes()[entry.parent].state;
     }
     return findings;

@@ -38,11 +38,12 @@ void paintEdge(QPainter& painter, const Sprite& sprite) {
     const bool inTree = sprite.role == Role::Expanded;
     QPen pen(blend(theme().quietText, theme().card, 0.55), 5, Qt::SolidLine, Qt::FlatCap);
     if (onRoute)
-        pen = QPen(roleColour(sprite.role), 10, Qt::SolidLine, Qt::FlatCap);
+        pen = QPen(roleColour(sprite.role), 12, Qt::SolidLine, Qt::FlatCap);
     else if (sprite.home)
         pen = QPen(theme().accent, 6, Qt::SolidLine, Qt::FlatCap);
     else if (inTree || theme().outlined)
-        pen = QPen(theme().text, inTree ? 5 : 2.5, Qt::SolidLine, Qt::FlatCap);
+        pen = QPen(theme().text, inTree ? (theme().outlined ? 5 : 8) : 2.5, Qt::SolidLine,
+                   Qt::FlatCap);
     pen.setWidthF(std::max(pen.widthF(), 1 / painter.worldTransform().m11()));
     if (sprite.role == Role::Frontier) pen.setDashPattern({1.2, 0.7});
     painter.setPen(pen);

@@ -18,7 +18,10 @@ public:
         : puzzle_(std::move(puzzle)), layout_(std::move(layout)) {}
 
     Picture picture(const Moment& moment) const override {
-        return map(Look::of(moment)).draw(moment, moment.editing && joinsNodes(moment.tool));
+        Look look = Look::of(moment);
+        if (!fillsPane()) look.pane.reset();
+        look.watched = look.watched && look.pane;
+        return map(look).draw(moment, moment.editing && joinsNodes(moment.tool));
     }
 
     /// The name alone, in a box that is the same for every node, so that the type is too.
@@ -59,6 +62,10 @@ public:
 
     bool showsEveryState() const override { return true; }
     bool showsFindings() const override { return !isLarge(puzzle_.network()); }
+    /// A bigger map is read by zooming, and is too slow to lay out while a window is resized.
+    bool fillsPane() const override {
+        return puzzle_.network().size() <= 60 && puzzle_.network().edges().size() <= 120;
+    }
     std::string invitationToDraw() const override {
         if (!puzzle_.network().edges().empty()) return {};
         return say("Draw your graph. Click an empty spot to add a place, called a node. Drag from "
@@ -87,12 +94,14 @@ public:
 private:
     /// The map that was drawn last is kept. It is also the one that the pupil clicks on.
     const MapPicture& map(const Look& look) const {
-        if (!map_ || map_->look() != look)
-            map_ = std::make_unique<MapPicture>(puzzle_, look, layout_);
+        if (!map_ || look_ != look) {
+            map_ = MapPicture::readable(puzzle_, look, layout_);
+            look_ = look;
+        }
         return *map_;
     }
 
-    const MapPicture& mapOnShow() const { return map(map_ ? map_->look() : Look{}); }
+    const MapPicture& mapOnShow() const { return map(look_); }
 
     Reaction byDigit(State state, int digit) const {
         const auto steps = puzzle_.network().stepsFrom(nodeOf(state));
@@ -118,6 +127,7 @@ private:
 
     GraphPuzzle puzzle_;
     std::optional<MapPicture::Layout> layout_;
+    mutable Look look_;
     mutable std::unique_ptr<MapPicture> map_;
     Lazy<Point> miniatureSize_;
 };

@@ -32,7 +32,7 @@ Point nameBox(std::string_view name) {
 }
 
 Point costBox(std::string_view cost) {
-    return {0.94 * textWidth(cost, costType) + 12, 30};
+    return {0.92 * textWidth(cost, costType) + 8, 30};
 }
 
 Point tagBox(std::string_view words) {

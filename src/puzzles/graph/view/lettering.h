@@ -7,14 +7,15 @@
 namespace statewalk::graph {
 
 constexpr int nameType = 36;
-constexpr int costType = 27;
-constexpr int figureType = 24; ///< the value of g, h or f
-constexpr int smallType = 19;  ///< the letter before that value
+constexpr int costType = 30;
+constexpr int figureType = 24;  ///< the value of g, h or f
+constexpr int leadingType = 30; ///< that value where it stands alone, and decides the order
+constexpr int smallType = 19;   ///< the letter before that value
 constexpr int tagType = 20;
 constexpr int badgeType = 26; ///< "start" and "goal"
 
 constexpr double nameRow = 50;
-constexpr double figureRow = 22;
+constexpr double figureRow = 24;
 constexpr double boxPadding = 11;
 
 /// The width of a text in a wide, bold font.

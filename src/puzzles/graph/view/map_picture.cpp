@@ -1,11 +1,9 @@
 #include "puzzles/graph/view/map_picture.h"
 
 #include "puzzles/graph/formats/return_trips.h"
-#include "puzzles/graph/solver/heuristics.h"
 #include "puzzles/graph/view/layout.h"
 #include "puzzles/graph/view/lettering.h"
 #include "puzzles/graph/view/shapes.h"
-#include "puzzles/graph/view/spread.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -16,16 +14,6 @@ namespace {
 
 constexpr int mostNodesInFull = 300;
 constexpr std::size_t mostEdgesInFull = 800;
-constexpr std::size_t mostEdgesWidened = 50; // a denser map is crowded at any size
-constexpr Point editorMargin{115, 65};
-constexpr Point editorSize{1100, 650};
-constexpr Point smallestPicture{680, 380};
-constexpr double roomForKey = 36;
-
-Point gapBetweenBoxes(const Look& look) {
-    if (look.editing) return {};
-    return look.findings.order > 0 ? Point{18, 18} : Point{78, 34}; // for the walker and a key
-}
 
 /// A dictionary lists each road from both ends, as two one-way edges. That keeps the order of each
 /// node's successors, but one line is clearer than two arrows.
@@ -68,36 +56,6 @@ MapPicture::MapPicture(const GraphPuzzle& puzzle, const Look& look,
     lines_.push_back(allEdges);
 }
 
-std::vector<Box> MapPicture::boxesAt(Point spread) const {
-    std::vector<Box> boxes(network_.size());
-    for (int node = 0; node < network_.size(); ++node)
-        boxes[node] = {{network_.place(node).x * spread.x, network_.place(node).y * spread.y},
-                       texts_.sizeOf(node)};
-    partBoxes(boxes, gapBetweenBoxes(look_));
-    return boxes;
-}
-
-void MapPicture::planInFull() {
-    if (look_.editing) {
-        plan_ = std::make_shared<MapPlan>(planFor(boxesAt({1, 1})));
-        return;
-    }
-    // Where a long cost has no room on its edge, it can stand beside it.
-    Spacing spacing{.gap = gapBetweenBoxes(look_),
-                    .edgeGap = {80, 48},
-                    .toScale = look_.heuristic == straightLineName};
-    for (int node = 0; node < network_.size(); ++node)
-        spacing.sizes.push_back(texts_.sizeOf(node));
-    const Point spread = spreadFor(network_, spacing);
-    MapPlan best = planFor(boxesAt(spread));
-    for (const double wider : {1.15, 1.3, 1.5}) {
-        if (best.crowding() == 0 || network_.edges().size() > mostEdgesWidened) break;
-        MapPlan other = planFor(boxesAt(spread * wider));
-        if (other.crowding() < best.crowding()) best = std::move(other);
-    }
-    plan_ = std::make_shared<MapPlan>(std::move(best));
-}
-
 MapPlan MapPicture::planFor(std::vector<Box> boxes) const {
     std::vector<int> nodes(network_.size());
     std::iota(nodes.begin(), nodes.end(), 0);
@@ -110,8 +68,9 @@ MapPlan MapPicture::planFor(const std::vector<int>& nodes, std::vector<Box> boxe
     const bool searched = look_.findings.order > 0;
     MapPlan::Contents contents{.boxes = std::move(boxes),
                                .edges = std::move(edges),
-                               .searched = searched,
-                               .walked = !searched && !look_.editing};
+                               .searched = searched && look_.onPaper,
+                               .walked = !searched && !look_.editing && !look_.watched,
+                               .brief = look_.brief};
     if (look_.editing || !network_.allCostOne())
         for (const Edge& edge : contents.edges)
             contents.costs.push_back(texts_.writeCost(edge.cost));
@@ -126,20 +85,6 @@ MapPlan MapPicture::planFor(const std::vector<int>& nodes, std::vector<Box> boxe
     return MapPlan(std::move(contents));
 }
 
-void MapPicture::frame() {
-    const Bounds places = boundsOfPlaces(network_);
-    if (look_.editing) {
-        origin_ = editorMargin + network_.cornerOnSheet();
-        size_ = atLeast(places.most + origin_ + editorMargin, editorSize);
-        drawnOn_ = {places.least + origin_, places.size()};
-        return;
-    }
-    const Box all = plan_ ? plan_->bounds().box().grown(10) : places.box().grown(120);
-    size_ = atLeast(all.size, smallestPicture);
-    origin_ = size_ * 0.5 - all.centre;
-    if (look_.findings.order > 0) size_.y += roomForKey;
-}
-
 Point MapPicture::centreOf(int node) const {
     return (plan_ ? plan_->boxes()[node].centre : network_.place(node)) + origin_;
 }
@@ -150,7 +95,7 @@ Box MapPicture::boxOf(int node) const {
 
 std::optional<MapPicture::Layout> MapPicture::layout() const {
     if (!plan_) return {};
-    return Layout{plan_->boxes(), origin_, size_};
+    return Layout{plan_->boxes(), origin_, size_, look_.brief};
 }
 
 std::optional<int> MapPicture::badgeAt(Point point) const {

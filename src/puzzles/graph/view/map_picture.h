@@ -2,6 +2,7 @@
 
 #include "puzzles/graph/view/map_plan.h"
 #include "puzzles/graph/view/node_texts.h"
+#include "puzzles/graph/view/spread.h"
 
 namespace statewalk::graph {
 
@@ -22,6 +23,7 @@ public:
         std::vector<Box> boxes;
         Point origin;
         Point size;
+        bool brief = false;
     };
 
     /// While editing, the map is an endless sheet, and does not shift when nodes are added or
@@ -29,10 +31,13 @@ public:
     MapPicture(const GraphPuzzle& puzzle, const Look& look,
                const std::optional<Layout>& layout = {});
 
+    /// The map for a look. In a pane where its names would be too small, it is a brief one.
+    static std::unique_ptr<MapPicture> readable(const GraphPuzzle& puzzle, Look look,
+                                                const std::optional<Layout>& layout);
+
     /// Draws the map. With `joining`, dragging a node draws an edge instead of moving the node.
     [[nodiscard]] Picture draw(const Moment& moment, bool joining = false) const;
 
-    [[nodiscard]] const Look& look() const { return look_; }
     [[nodiscard]] std::optional<Layout> layout() const; ///< a large graph has none
     [[nodiscard]] const NodeTexts& texts() const { return texts_; }
     [[nodiscard]] Point centreOf(int node) const;
@@ -59,6 +64,8 @@ private:
                                   std::vector<Edge> edges) const;
     [[nodiscard]] MapPlan planFor(std::vector<Box> boxes) const;
     [[nodiscard]] std::vector<Box> boxesAt(Point spread) const;
+    [[nodiscard]] MapPlan planForSlide(const Spacing& spacing) const;
+    [[nodiscard]] MapPlan planForPane(Spacing spacing, Point pane) const;
     void planInFull();
     void frame();
 

@@ -14,7 +14,7 @@ void MapPicture::Sketch::addBadges() {
         const auto shown = std::ranges::find(shown_, tag.node, &Shown::value_type::second);
         const int id = badgeIds + shown->first;
         Sprite& badge = add(id, badgeShape, plan().tags()[index].box, tag.words);
-        badge.home = tag.ringed;
+        badge.tint = tag.ringed ? 1 : 0;
         badge.movable = moment_.editing;
         badge.raised = isHeld(id);
         if (!badge.raised) continue;
@@ -61,14 +61,14 @@ void MapPicture::Sketch::addOpenRoads() {
     }
 }
 
-/// Lights each neighbour, and shows the digit that leads to it, and the hint.
+/// Lights each neighbour, and shows the hint. A pupil who uses keys also sees the digit for each.
 void MapPicture::Sketch::addChoices() {
     add(idOf(Glows, here_), glowShape, boxOf(here_)).home = true;
     const auto steps = network_.stepsFrom(here_);
     for (const Step& step : steps.first(std::min(steps.size(), mostNeighboursShown)))
         if (const int next = nodeOf(step.state); next != here_ && shown_.contains(next))
             add(idOf(Glows, next), glowShape, boxOf(next));
-    for (int i = 0; i < std::min<int>(9, std::ssize(steps)); ++i)
+    for (int i = 0; moment_.keyboardUsed && i < std::min<int>(9, std::ssize(steps)); ++i)
         if (const int next = nodeOf(steps[i].state); shown_.contains(next))
             add(idOf(Keys, i), tagShape, keyAt(boxOf(next)), std::to_string(i + 1));
     const auto hinted = std::ranges::find(steps, moment_.hint, &Step::move);

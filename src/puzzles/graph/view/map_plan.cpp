@@ -12,11 +12,25 @@ namespace statewalk::graph {
 namespace {
 
 constexpr double overAnEdge = 10; // the penalty for lying across another edge
+constexpr double atAnotherNode = 25;
 constexpr double overAnArrow = 3;
 constexpr double nearAnEdge = 1.5;
 
 bool isFree(const Box& box, std::span<const Box> taken) {
     return std::ranges::none_of(taken, [&](const Box& other) { return other.touches(box); });
+}
+
+double distanceFrom(const Box& box, Point point) {
+    const Point apart{std::abs(point.x - box.centre.x), std::abs(point.y - box.centre.y)};
+    return atLeast(apart - box.size * 0.5, {}).length();
+}
+
+/// Whether a label at this point would seem to belong to another box than its own.
+bool misleads(Point point, const Box& own, std::span<const Box> boxes) {
+    const double reach = distanceFrom(own, point) + 12;
+    return std::ranges::any_of(boxes, [&](const Box& other) {
+        return &other != &own && distanceFrom(other, point) < reach;
+    });
 }
 
 /// Looks in ever wider rings, so it always finds a place.
@@ -57,8 +71,9 @@ MapPlan::MapPlan(Contents contents) : contents_(std::move(contents)) {
         for (const Box& box : boxes())
             taken_.insert(taken_.end(), {perchAt(box), keyAt(box)});
     placeArrows();
+    if (contents_.brief) placeTags(); // they are always shown, so they choose first
     placeCosts();
-    placeTags();
+    if (!contents_.brief) placeTags();
 }
 
 /// A parent arrow goes on the emptier side of its edge.
@@ -99,10 +114,11 @@ MapPlan::Label MapPlan::place(const std::string& text, Point size, const std::ve
     }
     Label label{text, {best.centre, size}};
     if (std::isinf(best.penalty)) {
+        if (own && contents_.brief) return {};
         label.box.centre = nearestFreePlace(label.box, taken_);
         label.tiedTo = home;
     }
-    if (best.penalty >= overAnEdge) ++crowding_;
+    if (best.penalty >= overAnEdge && !contents_.brief) ++crowding_;
     taken_.push_back(label.box.grown(3));
     return label;
 }
@@ -144,8 +160,9 @@ void MapPlan::placeTags() {
         for (int direction = 0; direction < directions; ++direction) {
             const Point way = compassPoint(direction, directions);
             const Point square = way * (1 / std::max(std::abs(way.x), std::abs(way.y)));
-            spots.push_back({box.centre + Point{square.x * reach.x, square.y * reach.y},
-                             (way - below).length() + (direction % 4 == 0 ? 0 : 2)});
+            const Point centre = box.centre + Point{square.x * reach.x, square.y * reach.y};
+            spots.push_back({centre, (way - below).length() + (direction % 4 == 0 ? 0 : 2) +
+                                         (misleads(centre, box, boxes()) ? atAnotherNode : 0)});
         }
         tags_.push_back(place(words, size, spots, box.centre, nullptr));
     }

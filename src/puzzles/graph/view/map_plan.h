@@ -29,6 +29,7 @@ public:
         std::vector<Tag> tags;
         bool searched = false; ///< it needs room for parent arrows
         bool walked = false;   ///< it needs room for the walker and the keys
+        bool brief = false;    ///< a cost that has no room at its edge gets an empty text
     };
 
     explicit MapPlan(Contents contents);

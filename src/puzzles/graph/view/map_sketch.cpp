@@ -12,16 +12,15 @@ Picture MapPicture::Sketch::finish() {
     if (!map_.plan_) addOutline();
     addEdges();
     if (awaitsAMove()) addOpenRoads();
-    if (searched_) addParentArrows();
+    if (searched_ && moment_.onPaper) addParentArrows();
     addTies(plan().costs());
     addTies(plan().tags());
     for (const auto& [node, index] : shown_)
         addNode(node);
     if (awaitsAMove()) addChoices(); // before the costs, so that a hint hides none
-    for (int index = 0; const MapPlan::Label& cost : plan().costs())
-        add(idOf(Costs, index++), costShape, cost.box, cost.text);
+    addCosts();
     addBadges();
-    if (searched_) addKey();
+    if (searched_ && moment_.onPaper) addKey();
     // On paper, the badge says where the start is. A search marks its node in another way.
     const bool atStartOnPaper = moment_.onPaper && here_ == map_.start_;
     const bool marksItsNode = searched_ || (moment_.flood && map_.plan_);
@@ -163,6 +162,18 @@ void MapPicture::Sketch::addEdges() {
     }
 }
 
+void MapPicture::Sketch::addCosts() {
+    for (int index = 0; index < std::ssize(plan().costs()); ++index) {
+        const MapPlan::Label& cost = plan().costs()[index];
+        const auto isOnRoute = [&] {
+            return std::ranges::find(sprites_, idOf(Edges, index), &Sprite::id)->role ==
+                   Role::Solution;
+        };
+        if (!map_.look_.brief || (!cost.text.empty() && isOnRoute()))
+            add(idOf(Costs, index), costShape, cost.box, cost.text);
+    }
+}
+
 void MapPicture::Sketch::addParentArrows() {
     for (const auto& [node, finding] : marks_.findings) {
         const auto edge = edgeToParent(*finding);
@@ -178,7 +189,8 @@ void MapPicture::Sketch::addNode(int node) {
     const Role role = marks_.roles.empty() ? Role::Unborn : marks_.roles[node];
     if (role == Role::Expanded || role == Role::Solution)
         add(idOf(Plates, node), plateShape, boxOf(node)).tint = marks_.distances[node];
-    Sprite& sprite = add(node, nodeShape, boxOf(node), map_.texts_.labelOf(node, finding));
+    Sprite& sprite =
+        add(node, nodeShape, boxOf(node), map_.texts_.labelOf(node, finding, node == here_));
     sprite.spoken = network_.name(node);
     sprite.tint = finding ? map_.texts_.orderWidth() : 0;
     sprite.home = std::ranges::binary_search(map_.goals_, node);
@@ -189,6 +201,8 @@ void MapPicture::Sketch::addNode(int node) {
     Sprite& order =
         add(idOf(Orders, node), orderShape, map_.texts_.orderPart(boxOf(node)), finding->order);
     order.role = role;
+    order.home = finding->solved && !moment_.onPaper;
+    if (order.home) order.label.clear();
     order.raised = node == here_; // to stay in front of its box
 }
 
@@ -197,12 +211,11 @@ void MapPicture::Sketch::addTies(const std::vector<MapPlan::Label>& labels) {
         if (label.tiedTo) addLine(idOf(Ties, ties_++), tieShape, label.box.centre, *label.tiedTo);
 }
 
-/// The line under a search that explains its marks.
+/// The line under a search on paper that explains its marks.
 void MapPicture::Sketch::addKey() {
     const Box line{Point{map_.size_.x / 2, map_.size_.y - 17} - map_.origin_,
                    {map_.size_.x - 20, 30}};
-    std::string words = say("the order of exploring") + '\t' + say("where it came from");
-    if (map_.texts_.writesSums()) words += '\t' + say("cost so far + estimate = total");
+    const std::string words = say("the order of exploring") + '\t' + say("where it came from");
     add(idOf(Others, 4), keyShape, line, words);
 }
 

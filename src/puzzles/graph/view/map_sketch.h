@@ -40,6 +40,7 @@ private:
     void addOutline();
     void addBatch(int layer, const std::shared_ptr<const BatchData>& bulk, Role role);
     void addEdges();
+    void addCosts();
     void addParentArrows();
     void addNode(int node);
     void addTies(const std::vector<MapPlan::Label>& labels);

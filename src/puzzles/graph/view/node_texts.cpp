@@ -3,6 +3,7 @@
 #include "puzzles/graph/view/lettering.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
 
@@ -29,13 +30,23 @@ std::vector<std::string> estimateNamesOf(const Network& network) {
     return {names.begin(), names.end()};
 }
 
-double figureWidth(std::string_view figure) {
+double figureWidth(std::string_view figure, bool alone) {
     const std::size_t value = figure.rfind(' ') + 1;
-    return 0.9 * textWidth(figure.substr(0, value), smallType) +
-           0.94 * textWidth(figure.substr(value), figureType) + 3;
+    return 0.9 * textWidth(figure.substr(0, value), alone ? figureType : smallType) +
+           0.94 * textWidth(figure.substr(value), alone ? leadingType : figureType) + 3;
 }
 
 } // namespace
+
+Look Look::of(const Moment& moment) {
+    Look look{moment.editing, moment.heuristic.value_or(""), moment.findingWidths, moment.onPaper};
+    if (!moment.pane || moment.editing) return look;
+    // The map is not laid out again for every pixel of a resize.
+    const auto coarse = [](double pixels) { return 8 * std::max(1.0, std::floor(pixels / 8)); };
+    look.pane = Point{coarse(moment.pane->x), coarse(moment.pane->y)};
+    look.watched = moment.flood != nullptr;
+    return look;
+}
 
 std::optional<double> estimateCalled(const Node& node, const std::string& name) {
     if (name.empty()) return node.estimate;
@@ -54,23 +65,25 @@ NodeTexts::NodeTexts(const GraphPuzzle& puzzle, const Look& look)
     const Finding widest{.g = std::string(look.findings.g, '0'),
                          .f = std::string(look.findings.f, '0')};
     for (int node = 0; node < std::min(network_.size(), mostNodesMeasured); ++node) {
-        const std::vector<std::string> figures = figuresOf(node, &widest);
+        const std::vector<std::string> figures = figuresOf(node, &widest, true);
         columns_ = static_cast<int>(figures.size());
         for (const std::string& figure : figures)
-            columnWidth_ = std::max(columnWidth_, figureWidth(figure));
+            columnWidth_ = std::max(columnWidth_,
+                                    figureWidth(figure, columns_ == 1 && look.findings.order > 0));
     }
 }
 
 bool NodeTexts::writesSums() const {
-    return network_.size() > mostNodesWithColumns && !look_.onPaper && estimate_ &&
+    return (network_.size() > mostNodesWithColumns || look_.brief) && !look_.onPaper && estimate_ &&
            look_.findings.g > 0 && look_.findings.f > 0;
 }
 
-std::vector<std::string> NodeTexts::figuresOf(int node, const Finding* finding) const {
+std::vector<std::string> NodeTexts::figuresOf(int node, const Finding* finding, bool inHand) const {
     if (writesSums()) {
         const std::string h = writeCost(estimate_(stateOf(node)));
         if (!finding) return {"h = " + h};
-        return {(finding->weighted ? "f" : finding->g + '+' + h) + " = " + finding->f};
+        const bool inFull = inHand && !finding->weighted && !look_.brief;
+        return {(inFull ? finding->g + '+' + h : "f") + " = " + finding->f};
     }
     std::vector<std::pair<std::string, std::string>> values;
     for (const std::string& name : estimateNames_) {
@@ -100,9 +113,9 @@ Point NodeTexts::sizeFor(std::string_view nodeName) const {
             name.y + (columns_ > 0 ? figureRow : 0)};
 }
 
-std::string NodeTexts::labelOf(int node, const Finding* finding) const {
+std::string NodeTexts::labelOf(int node, const Finding* finding, bool inHand) const {
     std::string label = network_.name(node);
-    for (char gap = '\n'; const std::string& figure : figuresOf(node, finding))
+    for (char gap = '\n'; const std::string& figure : figuresOf(node, finding, inHand))
         label += std::exchange(gap, '\t') + figure;
     return label;
 }

@@ -14,11 +14,11 @@ struct Look {
     std::string heuristic; ///< empty to hide h
     FindingWidths findings;
     bool onPaper = false;
+    std::optional<Point> pane; ///< the pixels to fill; without it, the map is shaped for a slide
+    bool watched = false;      ///< a search is shown in the pane, so there is no walker
+    bool brief = false;        ///< the pane is crowded, so only the route has its costs
 
-    static Look of(const Moment& moment) {
-        return {moment.editing, moment.heuristic.value_or(""), moment.findingWidths,
-                moment.onPaper};
-    }
+    static Look of(const Moment& moment);
     friend bool operator==(const Look&, const Look&) = default;
 };
 
@@ -32,10 +32,12 @@ public:
     /// The size of the box of a node with this name.
     [[nodiscard]] Point sizeFor(std::string_view nodeName) const;
     /// The label for nodeShape. `finding` is null if the search has not reached the node.
-    [[nodiscard]] std::string labelOf(int node, const Finding* finding) const;
+    /// `inHand` says that the search is working on it.
+    [[nodiscard]] std::string labelOf(int node, const Finding* finding, bool inHand = false) const;
     [[nodiscard]] std::string writeCost(double cost) const { return writeFigure(cost, decimals_); }
 
-    /// Whether g, h and f are written as one sum. A crowded screen has no room for three columns.
+    /// Whether only f is written, with its sum for the node in hand. A crowded screen has no room
+    /// for three columns.
     [[nodiscard]] bool writesSums() const;
     /// The room at the right of the name that is kept for the order. It is 0 without a search.
     [[nodiscard]] double orderWidth() const;
@@ -48,7 +50,8 @@ public:
     [[nodiscard]] std::string titleOf(const std::string& estimateName) const;
 
 private:
-    [[nodiscard]] std::vector<std::string> figuresOf(int node, const Finding* finding) const;
+    [[nodiscard]] std::vector<std::string> figuresOf(int node, const Finding* finding,
+                                                     bool inHand) const;
 
     const Network& network_;
     Look look_;

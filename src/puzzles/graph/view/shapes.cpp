@@ -37,12 +37,12 @@ void paintName(QPainter& painter, const QRectF& box, const QString& name) {
                   theme().text);
 }
 
-/// The letter is small, so that the value stands out.
-void paintFigure(QPainter& painter, const QRectF& box, const QString& figure) {
+/// The letter is small, so that the value stands out. A `leading` figure is the one that decides.
+void paintFigure(QPainter& painter, const QRectF& box, const QString& figure, bool leading) {
     const QString letter = figure.left(figure.lastIndexOf(' ') + 1);
     const QString value = figure.mid(letter.size());
-    const QFont small = fontOf(painter, smallType, false);
-    const QFont large = fontOf(painter, figureType, false);
+    const QFont small = fontOf(painter, leading ? figureType : smallType, false);
+    const QFont large = fontOf(painter, leading ? leadingType : figureType, leading);
     const double letterWidth = QFontMetricsF(small).horizontalAdvance(letter) - 2;
     const double width = letterWidth + QFontMetricsF(large).horizontalAdvance(value);
     painter.save();
@@ -110,7 +110,7 @@ void paintNode(QPainter& painter, const Sprite& sprite) {
     QRectF column(box.left() + boxPadding / 2, box.bottom() - 9,
                   (box.width() - boxPadding) / figures.size(), 0);
     for (const QString& figure : figures) {
-        paintFigure(painter, column, figure);
+        paintFigure(painter, column, figure, figures.size() == 1 && sprite.role != Role::Unborn);
         column.translate(column.width(), 0);
     }
 }
@@ -118,7 +118,7 @@ void paintNode(QPainter& painter, const Sprite& sprite) {
 void paintCost(QPainter& painter, const Sprite& sprite) {
     fillRounded(painter, boxOf(sprite), 12, theme().card);
     paintSqueezed(painter, boxOf(sprite), QString::fromStdString(sprite.label),
-                  fontOf(painter, costType, false), theme().text);
+                  fontOf(painter, costType, true), theme().text);
 }
 
 void paintTag(QPainter& painter, const Sprite& sprite) {
@@ -131,7 +131,8 @@ void paintTag(QPainter& painter, const Sprite& sprite) {
 void paintEndBadge(QPainter& painter, const Sprite& sprite) {
     const QRectF box = boxOf(sprite);
     const double radius = box.height() / 2;
-    const QColor colour = sprite.home ? QColor(0x178a4e) : pieceColour(0);
+    const bool isGoal = sprite.tint != 0;
+    const QColor colour = isGoal ? QColor(0x178a4e) : pieceColour(0);
     if (!theme().outlined) paintShadow(painter, box, radius, sprite.raised);
     fillRounded(painter, box, radius,
                 theme().outlined ? QBrush(theme().text)
@@ -142,7 +143,7 @@ void paintEndBadge(QPainter& painter, const Sprite& sprite) {
     painter.translate(box.left() + 21, 0);
     painter.setPen(QPen(ink, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(ink);
-    if (!sprite.home) return painter.drawEllipse(QPointF(-1, 0), 5, 5);
+    if (!isGoal) return painter.drawEllipse(QPointF(-1, 0), 5, 5);
     painter.drawLine(QPointF(-6, -10), QPointF(-6, 11));
     painter.drawPolygon(QPolygonF({{-6, -10}, {8, -4}, {-6, 2}}));
 }
@@ -173,6 +174,11 @@ void paintTie(QPainter& painter, const Sprite& sprite) {
 }
 
 void paintOrder(QPainter& painter, const Sprite& sprite) {
+    if (sprite.home) {
+        fillRounded(painter, {-14, -14, 28, 28}, 14, theme().good);
+        painter.setPen(QPen(theme().card, 3.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        return painter.drawPolyline(QPolygonF({{-7, 0}, {-2, 6}, {7, -6}}));
+    }
     if (sprite.label.empty()) return paintNodeDot(painter, {}, 9, sprite.role);
     fillRounded(painter, boxOf(sprite), sprite.size.y / 2, roleColour(sprite.role));
     paintSqueezed(painter, boxOf(sprite).adjusted(4, 0, -4, 0),
@@ -186,21 +192,18 @@ void paintParentArrow(QPainter& painter, const Sprite& sprite) {
 
 void paintKey(QPainter& painter, const Sprite& sprite) {
     const QStringList words = QString::fromStdString(sprite.label).split('\t');
-    const QFont font = fontOf(painter, sprite.size.x > 1200 ? costType : tagType, false);
+    const QFont font = fontOf(painter, sprite.size.x > 1200 ? badgeType : tagType, false);
     const auto roomFor = [&](int index) {
         return std::min(QFontMetricsF(font).horizontalAdvance(words.value(index)),
                         (sprite.size.x - 150) / static_cast<double>(words.size()));
     };
     const double first = roomFor(0);
     const double second = roomFor(1);
-    const double note = roomFor(2);
-    painter.translate(-(first + second + note + 110) / 2, 0);
+    painter.translate(-(first + second + 110) / 2, 0);
     paintOrder(painter, {.size = {28, 28}, .label = "1", .role = Role::Expanded});
     paintSqueezed(painter, {22, 0, first, 0}, words.value(0), font, theme().quietText);
     paintChevronArrow(painter, {first + 86, 0}, {first + 54, 0});
     paintSqueezed(painter, {first + 96, 0, second, 0}, words.value(1), font, theme().quietText);
-    paintSqueezed(painter, {first + second + 136, 0, note, 0}, words.value(2), font,
-                  theme().quietText);
 }
 
 } // namespace statewalk::graph

@@ -28,17 +28,17 @@ constexpr SpriteShape costShape{"cost", paintCost};
 constexpr SpriteShape plateShape{"plate", paintPlate};
 /// The light on a node that the walker can go to or, with `home`, on the one where it stands.
 constexpr SpriteShape glowShape{"glow", paintGlow, 12};
-/// The word "start" or, with `home`, "goal".
+/// The word "start" or, with a tint, "goal".
 constexpr SpriteShape badgeShape{"endBadge", paintEndBadge, 10};
 /// The digit that leads to a node.
 constexpr SpriteShape tagShape{"tag", paintTag};
 /// The thin line from a label to the edge or node that it had to leave.
 constexpr SpriteShape tieShape{"tie", paintTie};
-/// A node's place in the order of expansion, or the ring of a node on the frontier.
+/// A node's place in the order of expansion, or the ring of a node on the frontier. With `home`,
+/// it is the tick of a goal that has been reached.
 constexpr SpriteShape orderShape{"order", paintOrder};
 constexpr SpriteShape parentShape{"parent", paintParentArrow, 14};
-/// What those last two mean. The label has the words for each, with a tab between them, and may
-/// have a note after another tab.
+/// What those last two mean. The label has the words for each, with a tab between them.
 constexpr SpriteShape keyShape{"key", paintKey};
 /// All the edges of a large graph, or a dot for each node that a search has reached.
 constexpr SpriteShape edgeBatchShape{"edgeBatch", paintEdgeBatch};

@@ -1,6 +1,7 @@
 #include "puzzles/graph/view/spread.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace statewalk::graph {
@@ -49,6 +50,47 @@ Point spreadFor(const Network& network, const Spacing& spacing) {
         if (spacing.toScale) break;
     }
     return best;
+}
+
+double scaleToFit(Point size, Point pane) {
+    return std::min(pane.x / size.x, pane.y / size.y);
+}
+
+Point sizeWhenSpread(const Network& network, const Spacing& spacing, Point spread) {
+    std::vector<Point> corners;
+    for (int node = 0; node < network.size(); ++node) {
+        const Point centre{network.place(node).x * spread.x, network.place(node).y * spread.y};
+        const Point half = spacing.sizes[node] * 0.5;
+        corners.insert(corners.end(), {centre - half, centre + half});
+    }
+    return Bounds(corners).size();
+}
+
+Point spreadToFill(const Network& network, const Spacing& spacing, Point pane, Point margin) {
+    constexpr double stretchStep = 1.1;
+    const int narrowest = spacing.toScale ? 0 : -6; // in such steps
+    const int widest = spacing.toScale ? 0 : 9;
+    const auto sizeAt = [&](Point spread) {
+        return sizeWhenSpread(network, spacing, spread) + margin;
+    };
+    Point best;
+    double scale = 0;
+    for (int steps = narrowest; steps <= widest; ++steps) {
+        const double stretch = std::pow(stretchStep, steps);
+        const Point spread = Point{stretch, 1} * spreadNeeded(network, spacing, stretch);
+        if (const double fit = scaleToFit(sizeAt(spread), pane); fit > scale) {
+            scale = fit;
+            best = spread;
+        }
+    }
+    // Once the type is easy to read, half of any further room goes to longer edges.
+    constexpr double easyScale = 0.6;
+    scale = std::min({scale, (scale + easyScale) / 2, largestScale});
+    const Point extent = boundsOfPlaces(network).size() + Point{1, 1};
+    const Point spare = pane * (1 / scale) - sizeAt(best);
+    const Point full = best + Point{spare.x / extent.x, spare.y / extent.y};
+    return {std::min(full.x, full.y * std::pow(stretchStep, widest)),
+            std::min(full.y, full.x / std::pow(stretchStep, narrowest))};
 }
 
 Bounds boundsOfPlaces(const Network& network) {

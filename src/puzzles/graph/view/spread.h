@@ -17,6 +17,19 @@ struct Spacing {
 /// large as it can be on a slide. A map that is too tall for a slide is made wider.
 Point spreadFor(const Network& network, const Spacing& spacing);
 
+/// The most pixels for each unit of a map in a pane.
+constexpr double largestScale = 1.4;
+
+/// The pixels for each unit, when something of this size is fitted into a pane.
+double scaleToFit(Point size, Point pane);
+
+/// The factors by which the map takes the shape of a pane and fills it, with large type. `margin`
+/// is the room that labels take outside the boxes.
+Point spreadToFill(const Network& network, const Spacing& spacing, Point pane, Point margin);
+
+/// The size of the rectangle that holds all the boxes.
+Point sizeWhenSpread(const Network& network, const Spacing& spacing, Point spread);
+
 Bounds boundsOfPlaces(const Network& network);
 
 } // namespace statewalk::graph

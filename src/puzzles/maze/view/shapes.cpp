@@ -27,12 +27,12 @@ QColor wallColour() {
 
 QColor floorColour() {
     if (!isDark()) return {0xf7f9fc};
-    return theme().outlined ? QColor(0x161b26) : QColor(0x434f6a);
+    return theme().outlined ? QColor(0x161b26) : QColor(0x566484);
 }
 
 CellLayer::Colours groundColours() {
     CellLayer::Colours colours{wallColour().rgb(), floorColour().rgb()};
-    const QColor mud = isDark() ? QColor(0x80602a) : QColor(0xc99a4b);
+    const QColor mud = isDark() ? QColor(0x9a7433) : QColor(0xc99a4b);
     for (int cost = 2; cost <= highestCost; ++cost)
         colours[cost] = blend(floorColour(), mud, 0.1 + cost / 10.0).rgb();
     return colours;
