@@ -22,6 +22,13 @@ Point gapBetweenBoxes(const Look& look) {
     return {78, 34}; // for the walker and a key
 }
 
+/// Where a long cost has no room on its edge, it can stand beside it.
+Point gapAlongEdges(const Look& look) {
+    if (look.brief) return {36, 28};
+    if (look.pane && !look.watched) return {116, 58}; // the walker needs room too
+    return {80, 48};
+}
+
 } // namespace
 
 std::unique_ptr<MapPicture> MapPicture::readable(const GraphPuzzle& puzzle, Look look,
@@ -38,36 +45,31 @@ std::unique_ptr<MapPicture> MapPicture::readable(const GraphPuzzle& puzzle, Look
     return scaleToFit(brief->size_, *look.pane) > 1.1 * scale ? std::move(brief) : std::move(full);
 }
 
-std::vector<Box> MapPicture::boxesAt(Point spread) const {
-    std::vector<Box> boxes(network_.size());
-    for (int node = 0; node < network_.size(); ++node)
-        boxes[node] = {{network_.place(node).x * spread.x, network_.place(node).y * spread.y},
-                       texts_.sizeOf(node)};
+MapPlan MapPicture::planApart(std::vector<Box> boxes) const {
     partBoxes(boxes, gapBetweenBoxes(look_));
-    return boxes;
+    return planFor(std::move(boxes));
 }
 
 void MapPicture::planInFull() {
-    if (look_.editing) {
-        plan_ = std::make_shared<MapPlan>(planFor(boxesAt({1, 1})));
-        return;
-    }
-    // Where a long cost has no room on its edge, it can stand beside it.
     Spacing spacing{.gap = gapBetweenBoxes(look_),
-                    .edgeGap = look_.brief ? Point{36, 28} : Point{80, 48},
+                    .edgeGap = gapAlongEdges(look_),
                     .toScale = look_.heuristic == straightLineName};
     for (int node = 0; node < network_.size(); ++node)
         spacing.sizes.push_back(texts_.sizeOf(node));
-    plan_ = std::make_shared<MapPlan>(look_.pane ? planForPane(spacing, *look_.pane)
-                                                 : planForSlide(spacing));
+    if (look_.editing)
+        plan_ = std::make_shared<MapPlan>(planApart(boxesAt(network_, spacing, {1, 1})));
+    else if (look_.pane)
+        plan_ = std::make_shared<MapPlan>(planForPane(spacing, *look_.pane));
+    else
+        plan_ = std::make_shared<MapPlan>(planForSlide(spacing));
 }
 
 MapPlan MapPicture::planForSlide(const Spacing& spacing) const {
     const Point spread = spreadFor(network_, spacing);
-    MapPlan best = planFor(boxesAt(spread));
+    MapPlan best = planApart(boxesAt(network_, spacing, spread));
     for (const double wider : {1.15, 1.3, 1.5}) {
         if (best.crowding() == 0 || network_.edges().size() > mostEdgesWidened) break;
-        MapPlan other = planFor(boxesAt(spread * wider));
+        MapPlan other = planApart(boxesAt(network_, spacing, spread * wider));
         if (other.crowding() < best.crowding()) best = std::move(other);
     }
     return best;
@@ -82,9 +84,12 @@ MapPlan MapPicture::planForPane(Spacing spacing, Point pane) const {
     // How far the labels stick out is known only from a plan, so each try learns it from the last.
     Point margin{2 * border, 2 * border};
     const auto tryOnce = [&] {
-        const Point spread = spreadToFill(network_, spacing, pane, margin);
-        MapPlan plan = planFor(boxesAt(spread));
-        margin = atLeast(sizeOf(plan) - sizeWhenSpread(network_, spacing, spread), {});
+        std::vector<Box> boxes =
+            boxesAt(network_, spacing, spreadToFill(network_, spacing, pane, margin));
+        const Point bare = sizeAround(boxes);
+        if (!spacing.toScale) easeApart(boxes, network_, spacing);
+        MapPlan plan = planApart(std::move(boxes));
+        margin = atLeast(sizeOf(plan) - bare, {});
         return plan;
     };
     MapPlan best = tryOnce();

@@ -63,7 +63,7 @@ private:
     [[nodiscard]] MapPlan planFor(const std::vector<int>& nodes, std::vector<Box> boxes,
                                   std::vector<Edge> edges) const;
     [[nodiscard]] MapPlan planFor(std::vector<Box> boxes) const;
-    [[nodiscard]] std::vector<Box> boxesAt(Point spread) const;
+    [[nodiscard]] MapPlan planApart(std::vector<Box> boxes) const;
     [[nodiscard]] MapPlan planForSlide(const Spacing& spacing) const;
     [[nodiscard]] MapPlan planForPane(Spacing spacing, Point pane) const;
     void planInFull();

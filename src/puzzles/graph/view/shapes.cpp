@@ -49,7 +49,8 @@ void paintFigure(QPainter& painter, const QRectF& box, const QString& figure, bo
     painter.translate(box.center().x(), box.bottom());
     if (width > box.width()) painter.scale(box.width() / width, 1);
     painter.setFont(small);
-    painter.setPen(theme().outlined ? theme().text : blend(theme().text, theme().quietText, 0.5));
+    painter.setPen(theme().outlined || leading ? theme().text
+                                               : blend(theme().text, theme().quietText, 0.5));
     painter.drawText(QPointF(-width / 2, 0), letter);
     painter.setFont(large);
     if (value != "?") painter.setPen(theme().text);

@@ -8,7 +8,9 @@ namespace statewalk::graph {
 namespace {
 
 /// The least factor down that gives the boxes their room, if that across is `stretch` times more.
-double spreadNeeded(const Network& network, const Spacing& spacing, double stretch) {
+/// It is at most `aboveUsual` times what the usual node needs.
+double spreadNeeded(const Network& network, const Spacing& spacing, double stretch,
+                    double aboveUsual = 1.5) {
     constexpr double widest = 6;
     std::vector<double> needs(network.size());
     const auto keepApart = [&](int first, int second, Point room) {
@@ -26,7 +28,7 @@ double spreadNeeded(const Network& network, const Spacing& spacing, double stret
         if (edge.from != edge.to) keepApart(edge.from, edge.to, spacing.edgeGap);
     // A few nodes that are very close must not make the whole map small. They are parted later.
     std::ranges::sort(needs);
-    return std::min(needs.back() * 1.001, 1.5 * needs[needs.size() / 2]);
+    return std::min(needs.back() * 1.001, aboveUsual * needs[needs.size() / 2]);
 }
 
 } // namespace
@@ -56,13 +58,18 @@ double scaleToFit(Point size, Point pane) {
     return std::min(pane.x / size.x, pane.y / size.y);
 }
 
-Point sizeWhenSpread(const Network& network, const Spacing& spacing, Point spread) {
+std::vector<Box> boxesAt(const Network& network, const Spacing& spacing, Point spread) {
+    std::vector<Box> boxes(network.size());
+    for (int node = 0; node < network.size(); ++node)
+        boxes[node] = {{network.place(node).x * spread.x, network.place(node).y * spread.y},
+                       spacing.sizes[node]};
+    return boxes;
+}
+
+Point sizeAround(const std::vector<Box>& boxes) {
     std::vector<Point> corners;
-    for (int node = 0; node < network.size(); ++node) {
-        const Point centre{network.place(node).x * spread.x, network.place(node).y * spread.y};
-        const Point half = spacing.sizes[node] * 0.5;
-        corners.insert(corners.end(), {centre - half, centre + half});
-    }
+    for (const Box& box : boxes)
+        corners.insert(corners.end(), {box.centre - box.size * 0.5, box.centre + box.size * 0.5});
     return Bounds(corners).size();
 }
 
@@ -71,13 +78,14 @@ Point spreadToFill(const Network& network, const Spacing& spacing, Point pane, P
     const int narrowest = spacing.toScale ? 0 : -6; // in such steps
     const int widest = spacing.toScale ? 0 : 9;
     const auto sizeAt = [&](Point spread) {
-        return sizeWhenSpread(network, spacing, spread) + margin;
+        return sizeAround(boxesAt(network, spacing, spread)) + margin;
     };
     Point best;
     double scale = 0;
     for (int steps = narrowest; steps <= widest; ++steps) {
         const double stretch = std::pow(stretchStep, steps);
-        const Point spread = Point{stretch, 1} * spreadNeeded(network, spacing, stretch);
+        const Point spread = Point{stretch, 1} *
+                             spreadNeeded(network, spacing, stretch, spacing.toScale ? 1.5 : 1.05);
         if (const double fit = scaleToFit(sizeAt(spread), pane); fit > scale) {
             scale = fit;
             best = spread;
@@ -91,6 +99,27 @@ Point spreadToFill(const Network& network, const Spacing& spacing, Point pane, P
     const Point full = best + Point{spare.x / extent.x, spare.y / extent.y};
     return {std::min(full.x, full.y * std::pow(stretchStep, widest)),
             std::min(full.y, full.x / std::pow(stretchStep, narrowest))};
+}
+
+void easeApart(std::vector<Box>& boxes, const Network& network, const Spacing& spacing) {
+    constexpr int rounds = 12;
+    const auto push = [](Box& first, Box& second, Point room) {
+        const Point apart = second.centre - first.centre;
+        const Point lack =
+            (first.size + second.size) * 0.5 + room - Point{std::abs(apart.x), std::abs(apart.y)};
+        if (lack.x <= 0 || lack.y <= 0) return;
+        const Point step = lack.x < lack.y ? Point{std::copysign(lack.x / 2 + 1, apart.x), 0}
+                                           : Point{0, std::copysign(lack.y / 2 + 1, apart.y)};
+        first.centre = first.centre - step;
+        second.centre = second.centre + step;
+    };
+    for (int round = 0; round < rounds; ++round) {
+        for (const Edge& edge : network.edges())
+            if (edge.from != edge.to) push(boxes[edge.from], boxes[edge.to], spacing.edgeGap);
+        for (int first = 0; first < network.size(); ++first)
+            for (int second = 0; second < first; ++second)
+                push(boxes[first], boxes[second], spacing.gap);
+    }
 }
 
 Bounds boundsOfPlaces(const Network& network) {

@@ -27,8 +27,12 @@ double scaleToFit(Point size, Point pane);
 /// is the room that labels take outside the boxes.
 Point spreadToFill(const Network& network, const Spacing& spacing, Point pane, Point margin);
 
+/// The nodes' boxes, with their places multiplied by these factors.
+std::vector<Box> boxesAt(const Network& network, const Spacing& spacing, Point spread);
 /// The size of the rectangle that holds all the boxes.
-Point sizeWhenSpread(const Network& network, const Spacing& spacing, Point spread);
+Point sizeAround(const std::vector<Box>& boxes);
+/// Nudges the few boxes that are too close, so that they do not decide the size of the whole map.
+void easeApart(std::vector<Box>& boxes, const Network& network, const Spacing& spacing);
 
 Bounds boundsOfPlaces(const Network& network);
 
