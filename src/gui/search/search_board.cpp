@@ -27,7 +27,6 @@ SearchBoard::SearchBoard(PlaySession& session, SearchRun& search, Clock& clock, 
     caption_->setTextFormat(Qt::PlainText);
     caption_->setAlignment(Qt::AlignCenter);
     caption_->setWordWrap(true);
-    caption_->setMargin(3);
     caption_->setAutoFillBackground(true);
     caption_->setBackgroundRole(QPalette::Base);
     caption_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -141,11 +140,13 @@ void SearchBoard::resizeEvent(QResizeEvent* event) {
 void SearchBoard::showCaption(const QString& text) {
     caption_->setText(text);
     caption_->setVisible(!text.isEmpty());
-    const int room = caption_->heightForWidth(width());
+    const int wide = std::min(width(), caption_->fontMetrics().horizontalAdvance(text) + 16);
+    const int room = caption_->heightForWidth(wide);
     const std::optional<Area>& frame = editor_->frame();
     const QPoint busy = frame ? mapFromScene(statewalk::toQt(frame->corner + frame->size))
                               : mapFromGlobal(QCursor::pos());
-    caption_->setGeometry(0, busy.y() > height() - 3 * room ? 0 : height() - room, width(), room);
+    caption_->setGeometry(width() - wide, busy.y() > height() - 3 * room ? 0 : height() - room,
+                          wide, room);
 }
 
 void SearchBoard::explainKeys(const QString& placeInFrame) {
