@@ -180,11 +180,18 @@ private slots:
     void aCrowdedPaneShowsOnlyTheCostsOfTheRoute() {
         const PuzzlePtr puzzle = makePuzzle({"graph"});
         Moment moment = endOfSearch(puzzle, "astar");
-        moment.pane = Point{480, 400};
-        const std::vector<Sprite> costs = spritesOf(puzzle->stage()->picture(moment), costShape);
-        QVERIFY(!costs.empty());
-        for (const Sprite& cost : costs)
-            QVERIFY(std::set<std::string>({"140", "80", "97", "101"}).contains(cost.label));
+        const std::set<std::string> route{"140", "80", "97", "101"};
+        int briefMaps = 0;
+        for (int width = 240; width <= 480; width += 40) {
+            moment.pane = Point{1.0 * width, 400};
+            std::set<std::string> costs;
+            for (const Sprite& cost : spritesOf(puzzle->stage()->picture(moment), costShape))
+                costs.insert(cost.label);
+            if (costs.contains("87")) continue; // it is not brief, since that would gain little
+            QVERIFY(costs.empty() || costs == route);
+            ++briefMaps;
+        }
+        QVERIFY(briefMaps > 3);
         moment.onPaper = true;
         QCOMPARE(spritesOf(puzzle->stage()->picture(moment), costShape).size(), 23U);
     }

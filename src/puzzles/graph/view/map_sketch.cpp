@@ -162,16 +162,17 @@ void MapPicture::Sketch::addEdges() {
     }
 }
 
+/// A brief map has the costs of the whole route or none, since a part would add up wrongly.
 void MapPicture::Sketch::addCosts() {
-    for (int index = 0; index < std::ssize(plan().costs()); ++index) {
-        const MapPlan::Label& cost = plan().costs()[index];
-        const auto isOnRoute = [&] {
-            return std::ranges::find(sprites_, idOf(Edges, index), &Sprite::id)->role ==
-                   Role::Solution;
-        };
-        if (!map_.look_.brief || (!cost.text.empty() && isOnRoute()))
-            add(idOf(Costs, index), costShape, cost.box, cost.text);
-    }
+    const std::vector<MapPlan::Label>& costs = plan().costs();
+    std::vector<int> edges;
+    for (int edge = 0; edge < std::ssize(costs); ++edge)
+        if (!map_.look_.brief ||
+            std::ranges::find(sprites_, idOf(Edges, edge), &Sprite::id)->role == Role::Solution)
+            edges.push_back(edge);
+    if (std::ranges::any_of(edges, [&](int edge) { return costs[edge].text.empty(); })) return;
+    for (const int edge : edges)
+        add(idOf(Costs, edge), costShape, costs[edge].box, costs[edge].text);
 }
 
 void MapPicture::Sketch::addParentArrows() {
