@@ -70,7 +70,7 @@ private slots:
     void walksByClickDigitArrowAndDrag() {
         Driver user({"graph"});
         user.clickSprite(nodeCalled("Iasi"));
-        QCOMPARE(user.remark(), "No road leads from Arad to Iasi.");
+        QCOMPARE(user.remark(), "No road leads straight from Arad to Iasi.");
         user.clickSprite(nodeCalled("Sibiu"));
         user.press("4");
         QCOMPARE(user.state(), "Rimnicu Vilcea");

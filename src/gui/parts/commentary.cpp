@@ -130,8 +130,12 @@ Remark Commentary::onFinish() const {
     const double spent = timeline.path().costOfFirst(made);
     const QString length = toQt(session_.puzzle()->sayLength(made, spent));
     const bool shown = session_.wasShownTheWay();
-    QStringList sentences{shown ? tr("Solved in %1.").arg(length)
-                                : tr("Well done! You solved it in %1.").arg(length),
+    // Where costs differ, the task was to find the cheapest route, and not just any.
+    const bool tooDear =
+        !session_.puzzle()->costsAreEqual() && cheaper(session_.optimalCost().atMost, spent);
+    QStringList sentences{shown     ? tr("Solved in %1.").arg(length)
+                          : tooDear ? tr("You reached the goal in %1.").arg(length)
+                                    : tr("Well done! You solved it in %1.").arg(length),
                           compareWithBest(spent)};
     if (shown)
         sentences << tr("The computer showed the way, so there are no stars.");

@@ -7,12 +7,14 @@
 #include <QEvent>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace statewalk::gui {
 
 PlayControls::PlayControls(const ViewContext& context, QWidget* ideas, QWidget* parent)
     : QWidget(parent), row_(new QHBoxLayout(this)), everyday_(new QWidget),
       terminal_(makeButton(context.actions.terminal, Caption::Hidden)) {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row_->setSizeConstraint(QLayout::SetNoConstraint);
     auto* buttons = new QHBoxLayout(everyday_);
     buttons->setContentsMargins({});
     buttons->addWidget(makeButton(context.actions.undo, Caption::Hidden));
@@ -23,6 +25,14 @@ PlayControls::PlayControls(const ViewContext& context, QWidget* ideas, QWidget* 
     row_->addWidget(ideas);
     row_->addWidget(new SolutionButtons(context));
     row_->addWidget(everyday_, 0, Qt::AlignRight);
+}
+
+/// As wide as its widest part, since the parts can stand under one another.
+QSize PlayControls::minimumSizeHint() const {
+    int widest = 0;
+    for (int i = 0; i < row_->count(); ++i)
+        widest = std::max(widest, row_->itemAt(i)->minimumSize().width());
+    return {widest, row_->minimumSize().height()};
 }
 
 bool PlayControls::event(QEvent* event) {

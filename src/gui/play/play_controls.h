@@ -7,8 +7,7 @@ class QPushButton;
 
 namespace statewalk::gui {
 
-/// Play's part of the window's top row. It takes the room that is left, and never widens the
-/// window.
+/// Play's part of the window's top row. It takes the room that is left.
 class PlayControls : public QWidget {
     Q_OBJECT
 public:
@@ -17,6 +16,8 @@ public:
     [[nodiscard]] QBoxLayout* row() const { return row_; }
     /// Shows or hides Undo, Redo and Terminal.
     void showEverydayButtons(bool shown) { everyday_->setVisible(shown); }
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
 
 protected:
     bool event(QEvent* event) override;

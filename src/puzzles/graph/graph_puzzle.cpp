@@ -81,7 +81,7 @@ std::string GraphPuzzle::whyIllegal(State state, Move move) const {
     if (move == nodeOf(state)) return say("You are at %1 already.", here);
     if (tryMove(stateOf(move), nodeOf(state)))
         return say("That road is one-way. It leads only from %2 to %1.", here, writeMove(move));
-    return say("No road leads from %1 to %2.", here, writeMove(move));
+    return say("No road leads straight from %1 to %2.", here, writeMove(move));
 }
 
 Setup GraphPuzzle::setup() const {

@@ -88,8 +88,8 @@ Heuristic fisherHeuristic() {
     };
     return fromScores(
         {"fisher",
-         say("P + 3S as Fisher's Prolog program has it: with four slips in P, and with the gap "
-             "counted in S as the number 0.")},
+         say("Adds up how far each tile is from home, and adds more for tiles in the wrong order, "
+             "exactly as J. R. Fisher's program does. It is often too high.")},
         grid, [=, next = clockwiseNeighbours(grid)](State state, int cell) -> Score {
             const int tile = tileAt(state, cell);
             if (next[cell] == cell) return {distanceOf(tile, cell), tile == blank ? 0 : 1};
