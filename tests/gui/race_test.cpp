@@ -41,6 +41,17 @@ public:
     }
 };
 
+/// How high the bricks stand, in pixels, as the pile is painted.
+int heightOf(gui::Pile& pile) {
+    const QImage image = pile.grab().toImage();
+    const int floor = image.height() - 4;
+    const QRgb behind = image.pixel(0, floor);
+    for (int y = 0; y < floor; ++y)
+        for (int x = 0; x < image.width(); ++x)
+            if (image.pixel(x, y) != behind) return floor - y;
+    return 0;
+}
+
 } // namespace
 
 class RaceTest : public QObject {
@@ -80,6 +91,21 @@ private slots:
         VERIFY_SAYS(user.label("headline"), "Which search");
     }
 
+    void aPileNeverGetsLowerAndTheSmallestCanBeSeen() {
+        Spectator user({"tiles"});
+        user.getReady();
+        for (gui::Pile* pile : user.view().findChildren<gui::Pile*>()) {
+            int before = 0;
+            for (const int position : {1, 9, 40, 153, 738, 2000, user.race().length()}) {
+                user.race().seek(position);
+                const int height = heightOf(*pile);
+                QVERIFY(height >= before);
+                before = height;
+            }
+            QVERIFY(before >= 16);
+        }
+    }
+
     void saysWhetherThePickWasRight() {
         Spectator user({"maze"});
         user.getReady();
@@ -106,6 +132,9 @@ private slots:
         QCOMPARE(user.lane(2).x(), user.lane(0).x());
         QCOMPARE(user.find<QLabel>("headline")->parentWidget()->pos(),
                  QPoint(user.lane(1).x(), user.lane(2).y()));
+        const QRect map = user.lane(0).board()->geometry();
+        QVERIFY(user.lane(0).findChild<QLabel*>("status")->geometry().bottom() < map.top());
+        QVERIFY(user.lane(0).findChild<QLabel*>("count")->x() > map.right());
     }
 
     void theTableOpensOnTheRacers() {

@@ -1,5 +1,6 @@
 #include "gui/compare/lane.h"
 
+#include "gui/compare/count_label.h"
 #include "gui/compare/fitted_text.h"
 #include "gui/compare/lane_board.h"
 #include "gui/compare/pile.h"
@@ -33,8 +34,8 @@ Lane::Lane(const ViewContext& context, Race& race, std::size_t index, QWidget* p
     : Card(parent), race_(race), index_(index), name_(new RacerButton(context, race, index, this)),
       remove_(makeButton(QStringLiteral("×"))), pick_(new PickButton(race, index, this)),
       board_(new LaneBoard(context.clock, this)), pile_(new Pile(this)),
-      count_(new FittedText(QFont::Bold, Qt::AlignCenter, this)),
-      status_(new FittedText(QFont::Medium, Qt::AlignLeft | Qt::AlignTop, this)) {
+      count_(new CountLabel(this)),
+      status_(new FittedText(QFont::Medium, Qt::AlignLeft | Qt::AlignVCenter, this)) {
     count_->setObjectName("count");
     status_->setObjectName("status");
     name_->setTint(tint());
@@ -98,11 +99,13 @@ void Lane::refresh() {
     if (std::exchange(beforeStart_, race_.beforeStart()) != race_.beforeStart()) arrange();
     setMark(finished ? markAtFinish() : Mark::None);
 
-    const double share = static_cast<double>(explored) / race_.scale();
+    // One scale serves the whole race, so that a pile or a bar never gets lower.
+    const int scale = std::max(1, race_.length());
+    const double share = static_cast<double>(explored) / scale;
     if (std::exchange(share_, share) != share && showsMap()) update(bar_);
     if (!recorded) return;
     board_->showRun(*recorded, finished || showsMap() ? explored : race_.calmPosition(index_));
-    if (!showsMap()) pile_->setStates(std::span(recorded->explored).first(explored), race_.scale());
+    if (!showsMap()) pile_->setStates(std::span(recorded->explored).first(explored), scale);
 }
 
 Lane::Mark Lane::markAtFinish() const {
@@ -122,23 +125,29 @@ void Lane::paintEvent(QPaintEvent* event) {
     Card::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (showsMap() && !beforeStart_) {
-        constexpr double radius = 8;
-        fillRounded(painter, bar_, radius, blend(theme().card, pieceColour(tint()), 0.1));
-        QRectF filled = bar_;
-        filled.setWidth(std::max(2.0, share_ * bar_.width()));
-        if (share_ > 0)
-            fillRounded(painter, filled, radius, blend(theme().card, pieceColour(tint()), 0.42));
-    }
+    if (showsMap() && !beforeStart_) paintBar(painter);
     if (mark_ != Mark::None) paintMark(painter);
 }
 
+void Lane::paintBar(QPainter& painter) const {
+    constexpr double radius = 8;
+    fillRounded(painter, bar_, radius, blend(theme().card, pieceColour(tint()), 0.1));
+    if (share_ <= 0) return;
+    QRectF filled = bar_;
+    if (words_ == Words::Above)
+        filled.setTop(filled.bottom() - std::max(radius, share_ * bar_.height()));
+    else
+        filled.setWidth(std::max(radius, share_ * bar_.width()));
+    fillRounded(painter, filled, radius, blend(theme().card, pieceColour(tint()), 0.42));
+}
+
 void Lane::paintMark(QPainter& painter) const {
+    const int rim = badge_.width() / 8;
+    const QRect inside = badge_.adjusted(rim, rim, -rim, -rim);
     if (!crowned()) {
-        const int rim = badge_.width() / 8;
         const bool best = mark_ == Mark::Best;
-        paintGlyph(painter, badge_.adjusted(rim, rim, -rim, -rim),
-                   best ? Glyph::Tick : Glyph::Warning, best ? theme().good : theme().warning);
+        paintGlyph(painter, inside, best ? Glyph::Tick : Glyph::Warning,
+                   best ? theme().good : theme().warning);
         return;
     }
     painter.setPen(QPen(inHandColour(), 4));
@@ -146,7 +155,7 @@ void Lane::paintMark(QPainter& painter) const {
     painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 10, 10);
     painter.setPen(QPen(inHandColour().darker(130), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(inHandColour());
-    painter.drawPolygon(starIn(badge_));
+    painter.drawPolygon(starIn(inside));
 }
 
 } // namespace statewalk::gui

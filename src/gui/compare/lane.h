@@ -8,6 +8,7 @@ class QPushButton;
 
 namespace statewalk::gui {
 
+class CountLabel;
 class FittedText;
 class LaneBoard;
 class PickButton;
@@ -20,8 +21,9 @@ class Lane : public Card {
 public:
     Lane(const ViewContext& context, Race& race, std::size_t index, QWidget* parent);
 
-    /// Where the words on how the search is doing stand. A low lane has them beside its map.
-    enum class Words { Below, Beside };
+    /// Where the words on how the search is doing stand. A low lane has them in the strip above
+    /// its map, and its count beside the map.
+    enum class Words { Below, Above };
 
     /// Moves the lane. `letter` is the height of its ordinary text.
     void place(const QRect& area, int letter, Words words);
@@ -46,10 +48,11 @@ private:
     void placeName(QRect area);
     void placeCount(const QRect& area);
     void placePicture(const QRect& area);
-    void placeStatus(QRect area);
+    void placeMarks(QRect& area);
     void setMark(Mark mark);
     [[nodiscard]] Mark markAtFinish() const;
     [[nodiscard]] double tint() const;
+    void paintBar(QPainter& painter) const;
     void paintMark(QPainter& painter) const;
 
     Race& race_;
@@ -59,7 +62,7 @@ private:
     PickButton* pick_;
     LaneBoard* board_;
     Pile* pile_;
-    FittedText* count_;
+    CountLabel* count_;
     FittedText* status_;
     int letter_ = 16;
     Words words_ = Words::Below;

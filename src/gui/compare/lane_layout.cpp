@@ -1,5 +1,6 @@
 // Where the parts of a lane go. The picture gets all the room that the words can spare.
 
+#include "gui/compare/count_label.h"
 #include "gui/compare/fitted_text.h"
 #include "gui/compare/lane.h"
 #include "gui/compare/lane_board.h"
@@ -16,7 +17,8 @@ constexpr int laneMargin = 6;
 constexpr int gapInLane = 3;
 // The sizes of a lane's parts, in letters.
 constexpr double rowHeight = 1.7;
-constexpr double countWidth = 11.5;
+constexpr double countWidth = 12.5;
+constexpr double countHeight = 2.3;
 constexpr double tagWidth = 5.6;
 constexpr double narrowestStrip = 6;
 constexpr double widestStrip = 10;
@@ -27,7 +29,7 @@ bool isWideLane(int width, int letter) {
 }
 
 double statusHeight(bool wide) {
-    return wide ? 1.6 : 2.2;
+    return wide ? 1.9 : 2.2;
 }
 
 /// Takes a row off the top of an area.
@@ -53,10 +55,10 @@ QRect cutRight(QRect& area, int width) {
 
 double Lane::widthOfMap(QSize lane, int letter, Words words) const {
     const bool wide = isWideLane(lane.width(), letter);
-    const QSizeF rows(0, (wide ? 1 : 2) * rowHeight);
-    const QSizeF status =
-        words == Words::Beside ? QSizeF(narrowestStrip, 0) : QSizeF(0, statusHeight(wide));
-    const QSizeF room = lane - (rows + status) * letter - QSizeF(2, 3) * laneMargin;
+    const QSizeF taken = words == Words::Above
+                             ? QSizeF(narrowestStrip, rowHeight)
+                             : QSizeF(0, rowHeight + (wide ? 0 : countHeight) + statusHeight(wide));
+    const QSizeF room = lane - taken * letter - QSizeF(2, 3) * laneMargin;
     return std::min(room.width(), room.height() * aspect_);
 }
 
@@ -72,17 +74,20 @@ void Lane::arrange() {
     QRect rest = rect().adjusted(laneMargin, laneMargin, -laneMargin, -laneMargin + 1);
     QRect header = cutTop(rest, pixels(rowHeight));
     QRect status;
-    if (words_ == Words::Below) status = cutBottom(rest, pixels(statusHeight(wide)));
-    const QRect count =
-        wide ? cutRight(header, pixels(countWidth)) : cutBottom(rest, pixels(rowHeight));
-    if (words_ == Words::Beside) {
+    QRect count;
+    if (words_ == Words::Above) {
         const int spare = rest.width() - qRound(rest.height() * aspect_);
-        status = cutRight(rest, std::clamp(spare, pixels(narrowestStrip), pixels(widestStrip)));
+        status = cutRight(header, header.width() * 11 / 20);
+        count = cutRight(rest, std::clamp(spare, pixels(narrowestStrip), pixels(widestStrip)));
+    } else {
+        status = cutBottom(rest, pixels(statusHeight(wide)));
+        count = wide ? cutRight(header, pixels(countWidth)) : cutBottom(rest, pixels(countHeight));
     }
     placeName(header);
     placePicture(rest);
-    placeStatus(status);
     placeCount(count);
+    placeMarks(status);
+    status_->place(status.adjusted(4, 0, 0, 0), (mark_ == Mark::None ? 0.88 : 1) * letter_);
     update();
 }
 
@@ -100,11 +105,13 @@ void Lane::placeName(QRect area) {
 void Lane::placeCount(const QRect& area) {
     bar_ = area;
     count_->place(area.adjusted(4, 0, -4, 0), letter_);
-    if (beforeStart_) pick_->setGeometry(area);
+    QRect button(0, 0, area.width(), std::min(area.height(), pixels(4)));
+    button.moveCenter(area.center());
+    if (beforeStart_) pick_->setGeometry(button);
 }
 
 void Lane::placePicture(const QRect& area) {
-    constexpr double mostForBoard = 0.7;
+    constexpr double mostForBoard = 0.5;
     if (showsMap()) return board_->setGeometry(area);
     QRect pile = area;
     board_->setGeometry(
@@ -112,27 +119,25 @@ void Lane::placePicture(const QRect& area) {
     pile_->setGeometry(pile);
 }
 
-/// Places the status, the mark of how the search ended, and the tag of the pupil's pick.
-void Lane::placeStatus(QRect area) {
-    const bool beside = words_ == Words::Beside;
-    const int side = beside ? pixels(3) : area.height();
+/// Places the mark of how the search ended and the tag of the pupil's pick. They stand on an
+/// upright bar if there is one, and otherwise take their room from `area`.
+void Lane::placeMarks(QRect& area) {
+    const bool onBar = words_ == Words::Above;
+    QRect bar = bar_;
+    const int side = onBar ? pixels(3.4) : area.height();
     QRect badge;
-    if (mark_ != Mark::None) badge = beside ? cutBottom(area, side) : cutRight(area, side);
+    if (mark_ != Mark::None)
+        badge = onBar ? cutBottom(bar, side) : cutRight(area, side + laneMargin);
     badge_.setSize({side, side});
-    badge_.moveCenter(badge.center());
+    badge_.moveCenter(badge.center() - QPoint(0, gapInLane));
 
+    if (beforeStart_ || race_.pick() != index_) return;
     QRect tag(0, 0, pixels(tagWidth), pixels(1.55));
-    if (!beforeStart_ && race_.pick() == index_) {
-        if (!showsMap())
-            tag.moveTopRight(pile_->geometry().topRight() + QPoint(-gapInLane, gapInLane));
-        else
-            tag.moveCenter(
-                (beside ? cutTop(area, pixels(2.2)) : cutRight(area, tag.width())).center());
-        pick_->setGeometry(tag);
-    }
-    status_->setAlignment(beside ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
-    status_->place(area.adjusted(beside ? 0 : 4, 0, 0, 0),
-                   (mark_ == Mark::None ? 0.88 : 1) * letter_);
+    if (!showsMap())
+        tag.moveTopRight(pile_->geometry().topRight() + QPoint(-gapInLane, gapInLane));
+    else
+        tag.moveCenter((onBar ? cutTop(bar, pixels(2.2)) : cutRight(area, tag.width())).center());
+    pick_->setGeometry(tag);
 }
 
 } // namespace statewalk::gui

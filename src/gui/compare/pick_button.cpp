@@ -33,10 +33,11 @@ void PickButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(hasFocus() ? theme().accent : theme().text, hasFocus() ? 3 : 1.5));
     painter.setBrush(isChecked() ? theme().text
                                  : blend(theme().card, theme().text, underMouse() ? 0.12 : 0));
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
+    const double radius = std::min(pill.height() / 2, pill.width() / 6);
+    painter.drawRoundedRect(pill, radius, radius);
     QFont letters = font();
     letters.setBold(true);
-    letters.setPixelSize(std::max(1, qRound(height() * 0.56)));
+    letters.setPixelSize(std::max(1, std::min(qRound(height() * 0.56), width() / 5)));
     painter.setFont(letters);
     painter.setPen(isChecked() ? theme().card : theme().text);
     drawFitted(painter, rect().adjusted(6, 0, -6, 0), Qt::AlignCenter, text());

@@ -10,6 +10,7 @@
 namespace statewalk::gui {
 namespace {
 
+constexpr int lowestPile = 18; // a lower one could not be seen from across a room
 constexpr int lowestBrick = 3;
 constexpr int lowestBrickWithPicture = 36;
 constexpr int mostPictures = 40; // more would make a frame slow
@@ -21,7 +22,8 @@ QColor behindBricks(const QColor& colour) {
 QPixmap drawRow(QSize brick, int columns, double ratio, const QColor& colour) {
     QPixmap row(QSize(columns * brick.width(), brick.height()) * ratio);
     row.setDevicePixelRatio(ratio);
-    row.fill(behindBricks(colour));
+    // Small bricks are mostly joints, so those get some colour too.
+    row.fill(brick.height() < 8 ? blend(theme().card, colour, 0.55) : behindBricks(colour));
     QPainter painter(&row);
     const int joint = std::clamp(brick.height() / 8, 1, 3);
     const int radius = std::min(6, brick.height() / 8);
@@ -75,10 +77,11 @@ void Pile::paintEvent(QPaintEvent* /*event*/) {
     } else if (const QSize brick = brickFor(room.size()); !brick.isEmpty()) {
         paintBricks(painter, room, brick);
     } else {
-        // Less than one row of pixels is shown as part of a row.
+        // A pile that would be too low gets narrower instead.
         const double rows = share() * room.height();
-        const int high = std::max(2, qRound(rows));
-        const int wide = std::max(2, qRound(std::min(1.0, rows / 2) * room.width()));
+        const int high = std::max(lowestPile, qRound(rows));
+        const int wide =
+            std::max(lowestPile / 2, qRound(std::min(1.0, rows / lowestPile) * room.width()));
         painter.fillRect(0, room.height() - high, wide, high, pieceColour(tint_));
     }
 }
@@ -87,16 +90,21 @@ void Pile::paintBricks(QPainter& painter, const QRect& room, QSize brick) const 
     const int columns = room.width() / brick.width();
     const int count = static_cast<int>(states_.size());
     const int left = (room.width() - columns * brick.width()) / 2;
+    // The first bricks go up in short stacks, so that even a small pile has some height.
+    const int stack = std::min((lowestPile + brick.height() - 1) / brick.height(),
+                               room.height() / brick.height());
     const auto placeOf = [&](int index) {
-        return QRect({left + index % columns * brick.width(),
-                      room.height() - (index / columns + 1) * brick.height()},
+        const bool stacked = index < stack * columns;
+        const int column = stacked ? index / stack : index % columns;
+        const int row = stacked ? index % stack : index / columns;
+        return QRect({left + column * brick.width(), room.height() - (row + 1) * brick.height()},
                      brick);
     };
     // A whole row is drawn once, because copying many small bricks is slow.
     const QPixmap face = drawRow(brick, columns, devicePixelRatio(), pieceColour(tint_));
-    const int inFullRows = count - count % columns;
-    if (inFullRows > 0) painter.drawTiledPixmap(placeOf(0) | placeOf(inFullRows - 1), face);
-    if (count > inFullRows) painter.drawTiledPixmap(placeOf(inFullRows) | placeOf(count - 1), face);
+    const int inBlock = count - count % (count < stack * columns ? stack : columns);
+    if (inBlock > 0) painter.drawTiledPixmap(placeOf(0) | placeOf(inBlock - 1), face);
+    if (count > inBlock) painter.drawTiledPixmap(placeOf(inBlock) | placeOf(count - 1), face);
     if (brick.height() < lowestBrickWithPicture || scale_ > mostPictures) return;
     for (int index = 0; index < count; ++index) {
         const QRect inside = placeOf(index).adjusted(2, 5, -5, -2);

@@ -70,7 +70,7 @@ RaceTrack::Grid RaceTrack::bestGrid(int letter) const {
     const Lane& lane = *lanes_.front();
     std::vector grids{gridOf(inUse_, Lane::Words::Below, letter)};
     if (!lane.showsMap()) return grids.front(); // piles are compared side by side
-    for (const Lane::Words words : {Lane::Words::Below, Lane::Words::Beside})
+    for (const Lane::Words words : {Lane::Words::Below, Lane::Words::Above})
         grids.push_back(gridOf((inUse_ + 1) / 2, words, letter));
     return std::ranges::max(grids, {}, [&](const Grid& grid) {
         return lane.widthOfMap(grid.cell, grid.letter, grid.words);
