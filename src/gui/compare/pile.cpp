@@ -82,17 +82,20 @@ void Pile::paintEvent(QPaintEvent* /*event*/) {
         const int high = std::max(lowestPile, qRound(rows));
         const int wide =
             std::max(lowestPile / 2, qRound(std::min(1.0, rows / lowestPile) * room.width()));
-        painter.fillRect(0, room.height() - high, wide, high, pieceColour(tint_));
+        painter.fillRect((room.width() - wide) / 2, room.height() - high, wide, high,
+                         pieceColour(tint_));
     }
 }
 
 void Pile::paintBricks(QPainter& painter, const QRect& room, QSize brick) const {
     const int columns = room.width() / brick.width();
     const int count = static_cast<int>(states_.size());
-    const int left = (room.width() - columns * brick.width()) / 2;
     // The first bricks go up in short stacks, so that even a small pile has some height.
     const int stack = std::min((lowestPile + brick.height() - 1) / brick.height(),
                                room.height() / brick.height());
+    // Stacks spread from the middle, where they stand above the count.
+    const int used = stack > 1 ? std::min(columns, (count + stack - 1) / stack) : columns;
+    const int left = (room.width() - used * brick.width()) / 2;
     const auto placeOf = [&](int index) {
         const bool stacked = index < stack * columns;
         const int column = stacked ? index / stack : index % columns;
