@@ -5,6 +5,7 @@
 #include "gui/statespace/move_table.h"
 #include "gui/statespace/neighbourhood.h"
 #include "gui/statespace/state_space_view.h"
+#include "gui/widgets/notice.h"
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
 
@@ -80,7 +81,7 @@ private slots:
         const std::vector route{user.nodeOf("[[1,2,3],[],[]]"), user.nodeOf("[[2,3],[1],[]]"),
                                 user.nodeOf("[[3],[1],[2]]")};
         QCOMPARE(user.graph().overlay().route, route);
-        QCOMPARE(user.graph().overlay().best.at(1), user.nodeOf("[[2,3],[],[1]]"));
+        QCOMPARE(user.graph().overlay().best.front(), route.back());
         VERIFY_SAYS(user.label("spaceSentence"), "7 moves from the goal");
         QCOMPARE(user.window().width(), 1024);
     }
@@ -325,6 +326,72 @@ private slots:
                  board.stage().picture(Moment::still(solution)).sprites.size());
         user.clickButton("Show a search");
         QCOMPARE(board.picture().sprites.size(), empty.size());
+    }
+
+    void remarksOnTheGameDoNotStandUnderASearch() {
+        Explorer user(queensOn(8));
+        const auto* notice = user.view().findChild<gui::Notice*>();
+        user.type("13524");
+        user.settle();
+        QVERIFY(notice->isVisible());
+        user.clickButton("Show a search");
+        QVERIFY(!notice->isVisible());
+        user.clickButton("Show a search");
+        QVERIFY(notice->isVisible());
+    }
+
+    void theOldPictureGoesWhileAnotherPuzzleIsCounted() {
+        Explorer user({"graph"});
+        QVERIFY(user.graph().isVisible());
+        user.session().open(makePuzzle(tower(2)));
+        QCOMPARE(user.label("spaceSize"), "Counting the states...");
+        QVERIFY(!user.graph().isVisible());
+        user.awaitAtlas();
+        QVERIFY(user.graph().isVisible());
+    }
+
+    void theBestRouteLeadsFromWhereYouAre() {
+        Explorer user(tower(3));
+        const std::vector<int>& best = user.graph().overlay().best;
+        user.clickGraph(user.pixelOf("[[],[1,2,3],[]]"));
+        QCOMPARE(best.front(), user.nodeOf("[[],[1,2,3],[]]"));
+        QCOMPARE(best.size(), 8U);
+        user.clickGraph(user.pixelOf("[[],[],[1,2,3]]"));
+        QCOMPARE(best.front(), user.nodeOf("[[1,2,3],[],[]]"));
+    }
+
+    void smallBoardsStandInForTheQueensBoard() {
+        Explorer user(queensOn(8));
+        const auto* levels = user.find<gui::LevelView>();
+        QVERIFY(levels->cornerBoards().empty());
+        user.type("2");
+        user.clickButton("Board");
+        QCoreApplication::processEvents();
+        const auto boards = levels->cornerBoards();
+        QCOMPARE(boards.size(), 2U);
+        QVERIFY(boards[0].state == user.session().state());
+        QVERIFY(user.session().puzzle()->isGoal(boards[1].state));
+        QVERIFY(lineTo(*user.session().puzzle(), boards[1].state).at(1) == boards[0].state);
+
+        SiteSettings site;
+        site.solve = false;
+        Explorer pupil(queensOn(8), site);
+        pupil.clickButton("Board");
+        QCoreApplication::processEvents();
+        QCOMPARE(pupil.find<gui::LevelView>()->cornerBoards().size(), 1U);
+    }
+
+    void aMazesEdgesStandOutOffTheRoute() {
+        Explorer user({"maze"});
+        user.clickButton("Board");
+        QCoreApplication::processEvents();
+        const QImage image = user.graph().grab().toImage();
+        for (const gui::SpaceLayout::Link& link : user.view().spaceLayout()->links) {
+            const auto& places = user.graph().places();
+            const QPointF middle = user.graph().toPixels((places[link.from] + places[link.to]) / 2);
+            const QPoint pixel(static_cast<int>(middle.x()), static_cast<int>(middle.y()));
+            QVERIFY(image.pixelColor(pixel).lightness() < 160);
+        }
     }
 
     void anImpossibleBoardGetsNoEstimate() {

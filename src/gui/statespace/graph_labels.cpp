@@ -43,11 +43,11 @@ void GraphPainter::paintDistances(const Overlay& overlay) {
     painter_.setRenderHint(QPainter::Antialiasing, numbered);
     const double letters = projection_.scale * (spaceLayout_.highestCost < 99.5 ? 0.5 : 0.39);
     QFont quiet = painter_.font();
-    quiet.setPixelSize(std::max(8, qRound(0.72 * letters)));
+    quiet.setPixelSize(std::max(8, qRound(0.9 * letters)));
+    quiet.setWeight(QFont::Medium);
     QFont bold = painter_.font();
     bold.setPixelSize(std::max(8, qRound(letters)));
     bold.setBold(true);
-    const QColor quietInk = blend(theme().text, theme().card, 0.3);
     const std::vector<bool> onBestRoute = nodesOnBestRoute(overlay);
     for (int node = 0; node < std::ssize(spaceLayout_.places); ++node) {
         if (!sight_.contains(pixelOf(node))) continue;
@@ -62,11 +62,11 @@ void GraphPainter::paintDistances(const Overlay& overlay) {
             continue;
         }
         const bool best = onBestRoute[node];
-        const double radius = frame.height() * (best ? 0.5 : 0.38);
+        const double radius = frame.height() * (best ? 0.5 : 0.42);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(best ? theme().good : colour);
         painter_.drawEllipse(frame.center(), radius, radius);
-        painter_.setPen(best ? theme().card : quietInk);
+        painter_.setPen(best ? theme().card : theme().text);
         painter_.setFont(best ? bold : quiet);
         if (known)
             painter_.drawText(frame, Qt::AlignCenter | Qt::TextDontClip,

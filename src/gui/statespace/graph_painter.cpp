@@ -120,7 +120,7 @@ std::vector<bool> GraphPainter::nodesOnBestRoute(const Overlay& overlay) const {
 }
 
 void GraphPainter::paintSpace(const Overlay& overlay) {
-    paintLinks(overlay.searching || spaceLayout_.isGrid);
+    paintLinks(overlay.searching || (spaceLayout_.isGrid && projection_.scale < scaleForNumbers));
     const bool distances = spaceLayout_.isGrid && !overlay.searching;
     const bool routesOnTop = distances && projection_.scale < scaleForNumbers;
     if (!routesOnTop) paintRoutes(overlay);

@@ -33,6 +33,7 @@ public:
               const std::vector<TreeLevels::Span>& magnified);
 
     [[nodiscard]] const QRectF& area() const { return area_; }
+    [[nodiscard]] int count() const { return static_cast<int>(rows_.size()); }
     [[nodiscard]] const std::vector<Block>& blocksOf(int depth) const { return rows_[depth]; }
     [[nodiscard]] const Block& blockOf(int depth, int entry) const;
     [[nodiscard]] QPointF placeOf(int depth, int entry) const;

@@ -47,6 +47,33 @@ void LevelView::setChosenState(std::optional<State> state) {
     update();
 }
 
+void LevelView::setBoardsShown(bool shown) {
+    boardsShown_ = shown;
+    update();
+}
+
+std::optional<State> LevelView::oneSolution() const {
+    const auto& mine = tree_->levels().back().entries;
+    for (int entry = branch_.back().first; entry < branch_.back().end; ++entry)
+        if (spaceLayout_->puzzle->isGoal(mine[entry].state)) return mine[entry].state;
+    const State other = spaceLayout_->levels->levels().back().entries.front().state;
+    return spaceLayout_->puzzle->isGoal(other) ? std::optional(other) : std::nullopt;
+}
+
+std::vector<CornerBoard> LevelView::cornerBoards() const {
+    if (!boardsShown_ || branch_.empty()) return {};
+    const auto corners = freeCorners(rows(), QFontMetricsF(rowFont()).height());
+    if (!corners) return {};
+    if (overlay_.searching)
+        return {{overlay_.focus, tr("The search"), theme().text, corners->first}};
+    std::vector<CornerBoard> boards{
+        {overlay_.focus, tr("Your board"), theme().warning, corners->first}};
+    if (const auto solution = oneSolution();
+        solution && solution != overlay_.focus && overlay_.hints && overlay_.solutions)
+        boards.push_back({*solution, tr("One solution"), theme().good, corners->second});
+    return boards;
+}
+
 int LevelView::rowCount() const {
     return static_cast<int>(
         std::max(spaceLayout_->levels->levels().size(), tree_->levels().size()));
@@ -95,6 +122,8 @@ void LevelView::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(rowFont());
     paintFigures(painter);
     LevelPainter{painter, *spaceLayout_, overlay_, *tree_, rows(), branch_, depth_}.paint();
+    for (const CornerBoard& board : cornerBoards())
+        board.paint(painter, *spaceLayout_->puzzle->stage());
     if (const auto pixel = chosen_ ? pixelOf(*chosen_) : std::nullopt; chosen_ && pixel)
         paintBoardBeside(painter, *pixel, rect(), *miniature_, *chosen_);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/board/miniature.h"
+#include "gui/statespace/corner_boards.h"
 #include "gui/statespace/level_rows.h"
 #include "gui/statespace/overlay.h"
 
@@ -18,7 +19,10 @@ public:
     void display(const SpaceLayoutPtr& spaceLayout, Overlay overlay);
     /// Shows a state's board beside its dot.
     void setChosenState(std::optional<State> state);
+    /// Whether small boards stand in the top corners: the current state, and one solution.
+    void setBoardsShown(bool shown);
 
+    [[nodiscard]] std::vector<CornerBoard> cornerBoards() const;
     /// The figure beside a level: how many states it has, or how many of them are still ahead.
     [[nodiscard]] QString figureFor(int depth) const;
     [[nodiscard]] std::optional<QPointF> pixelOf(State state) const;
@@ -39,6 +43,8 @@ private:
     [[nodiscard]] QRectF plot() const;
     [[nodiscard]] LevelRows rows() const;
     [[nodiscard]] std::optional<State> stateAt(QPointF pixel) const;
+    /// A solution in the current branch if it has one, or else any other.
+    [[nodiscard]] std::optional<State> oneSolution() const;
     void paintFigures(QPainter& painter) const;
 
     SpaceLayoutPtr spaceLayout_;
@@ -49,6 +55,7 @@ private:
     int depth_ = 0; ///< of the current state
     std::vector<TreeLevels::Span> branch_;
     std::optional<State> chosen_;
+    bool boardsShown_ = false;
 };
 
 } // namespace statewalk::gui

@@ -10,7 +10,7 @@ std::vector<int> nodesAlong(const SpaceLayout& spaceLayout, const Path& path, in
     return nodes;
 }
 
-/// Of several best routes, the one that stays with the pupil for longest.
+/// Of several best routes from the start, the one that stays with the pupil for longest.
 std::vector<int> bestBeside(const SpaceLayout& spaceLayout, const std::vector<int>& route) {
     const StateGraph& graph = *spaceLayout.graph;
     auto parting = route.begin();
@@ -41,7 +41,11 @@ Overlay Overlay::ofGame(const SpaceLayout& spaceLayout, const Path& path, int po
     Overlay overlay{.focus = path.stateAfter(position), .hints = hints};
     if (position > 0) overlay.cameFrom = path.stateAfter(position - 1);
     if (spaceLayout.drawn()) overlay.route = nodesAlong(spaceLayout, path, position);
-    if (hints && !overlay.route.empty()) overlay.best = bestBeside(spaceLayout, overlay.route);
+    if (!hints || overlay.route.empty()) return overlay;
+    // At the goal there is no way left to show, so the whole route is compared with a best one.
+    overlay.best = spaceLayout.puzzle->isGoal(overlay.focus)
+                       ? bestBeside(spaceLayout, overlay.route)
+                       : spaceLayout.graph->wayToGoal(overlay.route.back());
     return overlay;
 }
 

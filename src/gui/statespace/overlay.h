@@ -11,10 +11,11 @@ struct Overlay {
     State focus; ///< the pupil's current state, or the state that the search expanded last
     std::optional<State> cameFrom;
     std::vector<int> route;  ///< the pupil's route, as nodes of the graph
-    std::vector<int> best;   ///< a best route from the start, or the search's solution
+    std::vector<int> best;   ///< a best route to the goal, or the search's solution
     std::vector<Role> roles; ///< each node's role, while a search is shown
     bool searching = false;
-    bool hints = true; ///< the teacher lets the picture tell how far the goal is, and which way
+    bool hints = true;     ///< the teacher lets the picture tell how far the goal is, and which way
+    bool solutions = true; ///< the teacher lets the picture show a solved board
     /// The search, as the puzzle's own map shows it. It is set only where that map is drawn.
     std::optional<Moment> onMap;
 

@@ -17,7 +17,7 @@ namespace statewalk::gui {
 SpaceCard::SpaceCard()
     : heading_(makeHeading({}, 1.2)), sentence_(makeWrappingLabel()), graph_(new GraphView),
       levels_(new LevelView), neighbourhood_(new Neighbourhood), layers_(new LayerChart),
-      legend_(new SpaceLegend), zoomButtons_(graph_->makeButtons()) {
+      legend_(new SpaceLegend), zoomButtons_(graph_->makeButtons()), emptyRoom_(new QWidget) {
     heading_->setObjectName("spaceSize");
     sentence_->setObjectName("spaceSentence");
     // Room for two lines from the start, so that the picture does not jump as the words change.
@@ -38,12 +38,17 @@ SpaceCard::SpaceCard()
     column->addWidget(levels_, 1);
     column->addWidget(neighbourhood_, 1);
     column->addWidget(layers_, 1);
+    column->addWidget(emptyRoom_, 1);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(legend_, 1);
     bottom->addWidget(zoomButtons_, 0, Qt::AlignRight);
     column->addLayout(bottom);
-    for (QWidget* later : QWidgetList{levels_, neighbourhood_, layers_, legend_})
+    for (QWidget* later : QWidgetList{levels_, neighbourhood_, layers_, legend_, emptyRoom_})
         later->hide();
+
+    removal_.setSingleShot(true);
+    removal_.setInterval(250);
+    connect(&removal_, &QTimer::timeout, this, &SpaceCard::removePicture);
 
     connect(graph_, &GraphView::stateClicked, this, &SpaceCard::stateClicked);
     connect(levels_, &LevelView::stateClicked, this, &SpaceCard::stateClicked);
@@ -55,9 +60,24 @@ SpaceCard::SpaceCard()
     });
 }
 
-void SpaceCard::showWaiting() {
+/// A puzzle of the same kind is often counted at once. Its picture stays for a moment, so that the
+/// card does not flicker.
+void SpaceCard::showWaiting(const Puzzle& puzzle) {
     heading_->setText(tr("Counting the states..."));
     sentence_->clear();
+    if (!spaceLayout_) return;
+    if (spaceLayout_->puzzle->kindName() != puzzle.kindName())
+        removePicture();
+    else if (!removal_.isActive())
+        removal_.start();
+}
+
+void SpaceCard::removePicture() {
+    spaceLayout_.reset();
+    for (QWidget* part :
+         QWidgetList{graph_, levels_, neighbourhood_, layers_, legend_, zoomButtons_})
+        part->hide();
+    emptyRoom_->show();
 }
 
 void SpaceCard::showFailure(const QString& why) {
@@ -66,6 +86,8 @@ void SpaceCard::showFailure(const QString& why) {
 }
 
 void SpaceCard::setSpaceLayout(SpaceLayoutPtr spaceLayout) {
+    removal_.stop();
+    emptyRoom_->hide();
     spaceLayout_ = std::move(spaceLayout);
     heading_->setText(SpaceWords(*spaceLayout_).size());
     const QWidgetList shown = pictures();

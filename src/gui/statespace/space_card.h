@@ -3,6 +3,8 @@
 #include "gui/statespace/overlay.h"
 #include "gui/widgets/card.h"
 
+#include <QTimer>
+
 class QLabel;
 
 namespace statewalk::gui {
@@ -20,13 +22,15 @@ class SpaceCard : public Card {
 public:
     SpaceCard();
 
-    void showWaiting();
+    /// Says that the states of `puzzle` are being counted, and takes the old picture away.
+    void showWaiting(const Puzzle& puzzle);
     void showFailure(const QString& why);
     void setSpaceLayout(SpaceLayoutPtr spaceLayout);
     void setOverlay(Overlay overlay, const QString& sentence);
     /// Points out a move of the list, by its index in StateGraph::arcs().
     void setChosenMove(std::optional<int> arc);
     GraphView& graph() { return *graph_; }
+    LevelView& levels() { return *levels_; }
     /// The drawings that suit the size of the space. Empty until the space is known.
     [[nodiscard]] QWidgetList pictures() const;
 
@@ -36,6 +40,8 @@ signals:
     void statePointedAt(std::optional<statewalk::State> state);
 
 private:
+    void removePicture();
+
     SpaceLayoutPtr spaceLayout_;
     QLabel* heading_;
     QLabel* sentence_;
@@ -45,6 +51,8 @@ private:
     LayerChart* layers_;
     SpaceLegend* legend_;
     QWidget* zoomButtons_;
+    QWidget* emptyRoom_; ///< it keeps the heading at the top while there is no picture
+    QTimer removal_;
 };
 
 } // namespace statewalk::gui

@@ -38,7 +38,9 @@ std::vector<SpaceLegend::Entry> SpaceLegend::entriesFor(const SpaceLayout& space
             entries.push_back({Mark::Dot, tr("Leads only to dead ends")});
         return entries;
     }
-    entries.push_back({Mark::BestRoute, tr("A best route")});
+    entries.push_back({Mark::BestRoute, spaceLayout.puzzle->isGoal(overlay.focus)
+                                            ? tr("A best route from the start")
+                                            : tr("A best route")});
     constexpr std::size_t mostNumberedAtFirst = 400;
     if (spaceLayout.isGrid && spaceLayout.places.size() > mostNumberedAtFirst)
         entries.push_back({Mark::Number, tr("Zoom in for distances")});

@@ -126,9 +126,9 @@ void SpacePanes::setSearchShown(bool shown) {
 void SpacePanes::showRemark() {
     const Remark remark = Commentary(session_).remark();
     notice_->setRemark(remark);
-    notice_->setVisible((sideColumn_->indexOf(notice_) >= 0 && !searchShown_) ||
-                        !remark.offers.empty() || session_.reply().refuses ||
-                        session_.hintWanted());
+    const bool needsAttention =
+        !remark.offers.empty() || session_.reply().refuses || session_.hintWanted();
+    notice_->setVisible(!searchShown_ && (sideColumn_->indexOf(notice_) >= 0 || needsAttention));
     setAccessibleDescription(board_ ? board_->accessibleName() : QString());
 }
 

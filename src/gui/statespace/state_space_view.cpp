@@ -3,6 +3,7 @@
 #include "gui/parts/play_board.h"
 #include "gui/statespace/graph_view.h"
 #include "gui/statespace/growth_card.h"
+#include "gui/statespace/level_view.h"
 #include "gui/statespace/rule_card.h"
 #include "gui/statespace/search_switch.h"
 #include "gui/statespace/space_card.h"
@@ -31,6 +32,7 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
     row->addStretch();
 
     connect(panes_, &SpacePanes::arranged, this, [this] {
+        space_->levels().setBoardsShown(!panes_->showsBoard());
         if (upToDate()) rule_->moves().showMovesFrom(focus_);
     });
     connect(space_, &SpaceCard::stateClicked, this, &StateSpaceView::goTo);
@@ -41,6 +43,10 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
         if (board_) board_->showIdea({}); // the board goes back to the pupil's own game
         followMethod();
         emit playableChanged();
+    });
+    // A hint is about the pupil's game, so it brings that game back.
+    connect(context.actions.hint, &QAction::triggered, this, [this] {
+        if (active()) switch_->turnOff();
     });
     connect(&presenting_, &QAction::toggled, this, &StateSpaceView::suitAudience);
     suitAudience();
@@ -119,7 +125,7 @@ void StateSpaceView::followPuzzle() {
     if (upToDate()) return;
     spaceLayout_.reset();
     projection_.reset();
-    space_->showWaiting();
+    space_->showWaiting(*session_.puzzle());
     job_.start([this, puzzle = session_.puzzle()](const Job::Worker& worker) {
         return [this, spaceLayout = std::make_shared<const SpaceLayout>(puzzle, worker.stop())] {
             receive(spaceLayout);
@@ -182,6 +188,7 @@ void StateSpaceView::showOverlay() {
         }
     }
     overlay.hints = hints;
+    overlay.solutions = session_.permissions().solve;
     if (std::exchange(focus_, overlay.focus) != overlay.focus) {
         rule_->moves().clearSelection();
         rule_->moves().showMovesFrom(focus_);
