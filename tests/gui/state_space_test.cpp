@@ -374,7 +374,7 @@ private slots:
         QVERIFY(lineTo(*user.session().puzzle(), boards[1].state).at(1) == boards[0].state);
 
         SiteSettings site;
-        site.solve = false;
+        site.hint = false;
         Explorer pupil(queensOn(8), site);
         pupil.clickButton("Board");
         QCoreApplication::processEvents();

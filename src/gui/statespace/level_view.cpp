@@ -69,7 +69,7 @@ std::vector<CornerBoard> LevelView::cornerBoards() const {
     std::vector<CornerBoard> boards{
         {overlay_.focus, tr("Your board"), theme().warning, corners->first}};
     if (const auto solution = oneSolution();
-        solution && solution != overlay_.focus && overlay_.hints && overlay_.solutions)
+        solution && solution != overlay_.focus && overlay_.hints)
         boards.push_back({*solution, tr("One solution"), theme().good, corners->second});
     return boards;
 }

@@ -14,8 +14,7 @@ struct Overlay {
     std::vector<int> best;   ///< a best route to the goal, or the search's solution
     std::vector<Role> roles; ///< each node's role, while a search is shown
     bool searching = false;
-    bool hints = true;     ///< the teacher lets the picture tell how far the goal is, and which way
-    bool solutions = true; ///< the teacher lets the picture show a solved board
+    bool hints = true; ///< the teacher lets the picture tell how far the goal is, and which way
     /// The search, as the puzzle's own map shows it. It is set only where that map is drawn.
     std::optional<Moment> onMap;
 

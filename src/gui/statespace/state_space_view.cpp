@@ -44,10 +44,6 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
         followMethod();
         emit playableChanged();
     });
-    // A hint is about the pupil's game, so it brings that game back.
-    connect(context.actions.hint, &QAction::triggered, this, [this] {
-        if (active()) switch_->turnOff();
-    });
     connect(&presenting_, &QAction::toggled, this, &StateSpaceView::suitAudience);
     suitAudience();
     linkPictureAndList();
@@ -188,7 +184,6 @@ void StateSpaceView::showOverlay() {
         }
     }
     overlay.hints = hints;
-    overlay.solutions = session_.permissions().solve;
     if (std::exchange(focus_, overlay.focus) != overlay.focus) {
         rule_->moves().clearSelection();
         rule_->moves().showMovesFrom(focus_);
