@@ -3,6 +3,7 @@
 #include "gui/parts/play_board.h"
 #include "gui/statespace/graph_view.h"
 #include "gui/statespace/growth_card.h"
+#include "gui/statespace/level_view.h"
 #include "gui/statespace/rule_card.h"
 #include "gui/statespace/search_switch.h"
 #include "gui/statespace/space_card.h"
@@ -31,6 +32,7 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
     row->addStretch();
 
     connect(panes_, &SpacePanes::arranged, this, [this] {
+        space_->levels().setBoardsShown(!panes_->showsBoard());
         if (upToDate()) rule_->moves().showMovesFrom(focus_);
     });
     connect(space_, &SpaceCard::stateClicked, this, &StateSpaceView::goTo);
@@ -119,7 +121,7 @@ void StateSpaceView::followPuzzle() {
     if (upToDate()) return;
     spaceLayout_.reset();
     projection_.reset();
-    space_->showWaiting();
+    space_->showWaiting(*session_.puzzle());
     job_.start([this, puzzle = session_.puzzle()](const Job::Worker& worker) {
         return [this, spaceLayout = std::make_shared<const SpaceLayout>(puzzle, worker.stop())] {
             receive(spaceLayout);
