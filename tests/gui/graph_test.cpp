@@ -173,11 +173,11 @@ private slots:
                  "The map's estimates are for the goal Bucharest, not "
                  "Fagaras. So they are hidden, and this search uses h = 0.");
         user.choose("heuristic", "Estimate: from the map");
-        QCOMPARE(labelOf(map, "Neamt"), "Neamt\nh = 234");
+        QCOMPARE(labelOf(map, "Neamt"), "Neamt\n234 to go");
         VERIFY_SAYS(user.label("estimatesNote"), "may mislead");
 
         user.session().open(makePuzzle({"graph"}));
-        QCOMPARE(labelOf(map, "Neamt"), "Neamt\nh = 234");
+        QCOMPARE(labelOf(map, "Neamt"), "Neamt\n234 to go");
         QCOMPARE(user.label("estimatesNote"), "");
         user.choose("heuristic", "Estimate: zero");
         QCOMPARE(labelOf(map, "Neamt"), "Neamt");

@@ -233,9 +233,11 @@ private slots:
         VERIFY_SAYS(user.label("spaceSentence"), "costs 4");
         QVERIFY(user.graph().map() && !user.showsBoard());
         QCOMPARE(std::ranges::count(user.graph().map()->picture().sprites, "9", &Sprite::label), 1);
-        const auto& tags = user.graph().map()->costTags().tags();
-        QCOMPARE(tags.at(user.nodeOf("S")).text, "4");
-        QCOMPARE(tags.at(user.nodeOf("A")).text, "3");
+        Picture picture = user.graph().map()->picture();
+        QCOMPARE(std::ranges::count(picture.sprites, "S\n4 to go", &Sprite::label), 1);
+        QCOMPARE(std::ranges::count(picture.sprites, "A\n3 to go", &Sprite::label), 1);
+        gui::CostTags::hideIn(picture);
+        QCOMPARE(std::ranges::count(picture.sprites, "A", &Sprite::label), 1);
         user.type("1");
         QCOMPARE(user.state(), "A");
         user.clickGraph(user.pixelOf("B"));

@@ -314,10 +314,25 @@ private slots:
         std::set<std::string> labels;
         for (const Sprite& node : spritesOf(picture, nodeShape))
             labels.insert(node.label);
-        QVERIFY(labels.contains("Sibiu\nf = 393"));
+        QVERIFY(labels.contains("Sibiu\ntotal 393"));
         QVERIFY(labels.contains("Bucharest\n418+0 = 418"));
         QVERIFY(pixelsOf(leadingType, picture, pane) >= 16);
         QVERIFY(findingsOn(puzzle, "astar").contains("Sibiu g 140 h 253 f 393 #2"));
+    }
+
+    void aScreenSaysInWordsWhatAFigureMeans() {
+        const PuzzlePtr puzzle = makePuzzle({"graph"});
+        const auto shows = [&](const char* algorithm, const char* heuristic, const char* label) {
+            const Trace trace(puzzle, {.algorithm = algorithm, .heuristic = heuristic});
+            const Picture picture = puzzle->stage()->picture(momentAt(trace, trace.length()));
+            return std::ranges::count(picture.sprites, label, &Sprite::label) == 1;
+        };
+        QVERIFY(shows("astar", "", "Neamt\n234 to go"));
+        QVERIFY(shows("astar", "zero", "Zerind\n75 so far"));
+        QVERIFY(shows("ucs", "", "Zerind\n75 so far"));
+        QVERIFY(shows("greedy", "", "Sibiu\n253 to go"));
+        QCOMPARE(partsOfFigure("380 to go").value, "380");
+        QCOMPARE(partsOfFigure("total 6.5").value, "6.5");
     }
 
     void labelsKeepStillDuringASearch() {

@@ -9,6 +9,7 @@
 namespace statewalk::gui {
 namespace {
 constexpr double unitsInAMove = 110;
+constexpr Point usualPane{1100, 540}; // the map is zoomed, so it keeps one shape in every window
 
 /// A state's miniature is the sprite that stands for it on the map.
 std::vector<int> spritesOfNodes(const StateGraph& graph, const Stage& stage) {
@@ -27,13 +28,15 @@ bool StageMap::suits(const SpaceLayout& spaceLayout) {
 
 StageMap::StageMap(SpaceLayoutPtr spaceLayout)
     : spaceLayout_(std::move(spaceLayout)), stage_(spaceLayout_->puzzle->stage()),
-      spriteOf_(spritesOfNodes(*spaceLayout_->graph, *stage_)),
-      costTags_(*spaceLayout_, *stage_, spriteOf_), places_(spriteOf_.size()) {
+      spriteOf_(spritesOfNodes(*spaceLayout_->graph, *stage_)), costTags_(*spaceLayout_, spriteOf_),
+      places_(spriteOf_.size()) {
     show(Moment::still(spaceLayout_->puzzle->start()));
 }
 
 void StageMap::show(const Moment& moment) {
-    picture_ = stage_->picture(moment);
+    Moment shown = moment.flood ? moment : costTags_.addedTo(moment);
+    if (!moment.flood) shown.pane = usualPane;
+    picture_ = stage_->picture(shown);
     for (int node = 0; node < std::ssize(spriteOf_); ++node)
         if (const auto sprite = std::ranges::find(picture_.sprites, spriteOf_[node], &Sprite::id);
             sprite != picture_.sprites.end())
@@ -96,8 +99,9 @@ void StageMap::paint(QPainter& painter, const Projection& projection, const Over
         paintAlong(painter, {arc.from, arc.to},
                    {blend(theme().card, theme().accent, 0.5), 18, Qt::SolidLine, Qt::RoundCap});
     }
+    if (!overlay.hints && !overlay.searching) CostTags::hideIn(rest);
     paintPicture(painter, rest, all);
-    if (overlay.hints && !overlay.searching) costTags_.paint(painter, overlay.best);
+    if (overlay.hints && !overlay.searching) costTags_.paint(painter, picture_, overlay.best);
     painter.restore();
 }
 

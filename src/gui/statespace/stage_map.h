@@ -19,7 +19,6 @@ public:
     [[nodiscard]] const std::vector<QPointF>& places() const { return places_; }
     [[nodiscard]] QRectF bounds() const;
     [[nodiscard]] const Picture& picture() const { return picture_; }
-    [[nodiscard]] const CostTags& costTags() const { return costTags_; }
 
     void paint(QPainter& painter, const Projection& projection, const Overlay& overlay,
                std::optional<int> chosenMove) const;

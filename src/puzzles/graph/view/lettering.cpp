@@ -24,6 +24,16 @@ double textWidth(std::string_view text, int type) {
     return width * type;
 }
 
+FigureParts partsOfFigure(std::string_view figure) {
+    const std::size_t last = figure.find_last_of("0123456789?");
+    const bool endsInValue =
+        last == std::string_view::npos || figure.find('=') != std::string_view::npos;
+    const std::size_t end =
+        endsInValue ? figure.size() : std::min(figure.find(' ', last), figure.size());
+    const std::size_t start = figure.substr(0, end).rfind(' ') + 1;
+    return {figure.substr(0, start), figure.substr(start, end - start), figure.substr(end)};
+}
+
 Point nameBox(std::string_view name) {
     constexpr double widest = 400;
     // A long name may be squeezed a little when it is painted, so it gets a little less.

@@ -70,7 +70,8 @@ MapPlan MapPicture::planFor(const std::vector<int>& nodes, std::vector<Box> boxe
                                .edges = std::move(edges),
                                .searched = searched && look_.onPaper,
                                .walked = !searched && !look_.editing && !look_.watched,
-                               .brief = look_.brief};
+                               .brief = look_.brief,
+                               .onScreen = look_.pane.has_value()};
     if (look_.editing || !network_.allCostOne())
         for (const Edge& edge : contents.edges)
             contents.costs.push_back(texts_.writeCost(edge.cost));

@@ -136,14 +136,21 @@ void MapPlan::placeCosts() {
         for (const double share :
              {0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.15, 0.85}) {
             const Point side = across(curve.wayAt(share));
-            const double reach = (std::abs(side.x) * size.x + std::abs(side.y) * size.y) / 2 + 4;
+            const double reach = (std::abs(side.x) * size.x + std::abs(side.y) * size.y) / 2 +
+                                 (contents_.onScreen ? 6 : 4);
             const double penalty = 5 * std::abs(share - 0.5);
             // On a loop or a very short edge, the cost would hide the whole line.
-            const bool hides =
-                curve.length() < size.length() + 16 || edges()[edge].from == edges()[edge].to;
-            spots.push_back({curve.at(share), penalty + (hides ? 5 : 0)});
-            for (const double way : {-1.0, 1.0})
+            const bool hides = curve.length() < size.length() + (contents_.onScreen ? 34 : 16) ||
+                               edges()[edge].from == edges()[edge].to;
+            spots.push_back(
+                {curve.at(share), penalty + (hides ? (contents_.onScreen ? 8 : 5) : 0)});
+            for (const double way : {-1.0, 1.0}) {
                 spots.push_back({curve.at(share) + side * (way * reach), penalty + 3.5});
+                // Between two rows of boxes, there is room only to the left and the right.
+                if (contents_.onScreen && std::abs(side.x) > 0.45)
+                    spots.push_back(
+                        {curve.at(share) + Point{way * reach / side.x, 0}, penalty + 4});
+            }
         }
         costs_[edge] = place(contents_.costs[edge], size, spots, curve.at(0.5), &curve);
     }

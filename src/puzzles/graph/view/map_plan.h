@@ -30,6 +30,7 @@ public:
         bool searched = false; ///< it needs room for parent arrows
         bool walked = false;   ///< it needs room for the walker and the keys
         bool brief = false;    ///< a cost that has no room at its edge gets an empty text
+        bool onScreen = false; ///< its lines are thick, so a cost leaves more of them in sight
     };
 
     explicit MapPlan(Contents contents);

@@ -198,7 +198,7 @@ void MapPicture::Sketch::addNode(int node) {
     sprite.movable = moment_.editing;
     sprite.raised = isHeld(node) || (map_.plan_ && role != Role::Unborn && node == here_);
     sprite.role = role;
-    if (!finding) return;
+    if (!finding || !searched_) return;
     Sprite& order =
         add(idOf(Orders, node), orderShape, map_.texts_.orderPart(boxOf(node)), finding->order);
     order.role = role;

@@ -27,13 +27,13 @@ void noteFlood(Marks& marks, const ReachedStates& flood) {
 
 Marks::Marks(const Moment& moment, const Network& network) {
     if (moment.route) noteRoute(*this, *moment.route, moment.movesWalked);
+    for (const Finding& finding : moment.findings)
+        findings[nodeOf(finding.state)] = &finding;
     if (!moment.flood) return;
     roles.resize(network.size());
     distances.resize(network.size());
     noteFlood(*this, *moment.flood);
     noteFlood(*this, moment.ripples);
-    for (const Finding& finding : moment.findings)
-        findings[nodeOf(finding.state)] = &finding;
 }
 
 } // namespace statewalk::graph

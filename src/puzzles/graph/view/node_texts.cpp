@@ -1,6 +1,7 @@
 #include "puzzles/graph/view/node_texts.h"
 
 #include "puzzles/graph/view/lettering.h"
+#include "text/message.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +12,7 @@ namespace statewalk::graph {
 namespace {
 
 constexpr int mostNodesMeasured = 300;
-constexpr int mostNodesWithColumns = 10;
+constexpr int mostNodesWithSums = 10;
 
 int decimalsOnMap(const Network& network) {
     std::vector<double> numbers;
@@ -31,9 +32,10 @@ std::vector<std::string> estimateNamesOf(const Network& network) {
 }
 
 double figureWidth(std::string_view figure, bool alone) {
-    const std::size_t value = figure.rfind(' ') + 1;
-    return 0.9 * textWidth(figure.substr(0, value), alone ? figureType : smallType) +
-           0.94 * textWidth(figure.substr(value), alone ? leadingType : figureType) + 3;
+    const auto [before, value, after] = partsOfFigure(figure);
+    return 0.9 * textWidth(before, alone ? figureType : smallType) +
+           0.94 * textWidth(value, alone ? leadingType : figureType) +
+           0.9 * textWidth(after, wordsType) + 3;
 }
 
 } // namespace
@@ -62,29 +64,35 @@ NodeTexts::NodeTexts(const GraphPuzzle& puzzle, const Look& look)
         for (const Heuristic& heuristic : puzzle.heuristics())
             if (heuristic.name == look.heuristic) estimate_ = heuristic.estimate;
 
-    const Finding widest{.g = std::string(look.findings.g, '0'),
+    const Finding widest{.backward = look.findings.order == 0,
+                         .g = std::string(look.findings.g, '0'),
                          .f = std::string(look.findings.f, '0')};
     for (int node = 0; node < std::min(network_.size(), mostNodesMeasured); ++node) {
-        const std::vector<std::string> figures = figuresOf(node, &widest, true);
+        std::vector<std::string> figures = figuresOf(node, &widest, true);
         columns_ = static_cast<int>(figures.size());
+        const bool large = writesWords() || (columns_ == 1 && look.findings.order > 0);
+        if (writesWords()) figures.push_back(wordsFor(node, nullptr, false));
         for (const std::string& figure : figures)
-            columnWidth_ = std::max(columnWidth_,
-                                    figureWidth(figure, columns_ == 1 && look.findings.order > 0));
+            columnWidth_ = std::max(columnWidth_, figureWidth(figure, large));
     }
 }
 
-bool NodeTexts::writesSums() const {
-    return (network_.size() > mostNodesWithColumns || look_.brief) && !look_.onPaper && estimate_ &&
-           look_.findings.g > 0 && look_.findings.f > 0;
+bool NodeTexts::writesWords() const {
+    return !look_.onPaper && !look_.editing && (estimate_ || look_.findings.g > 0);
+}
+
+std::string NodeTexts::wordsFor(int node, const Finding* finding, bool inHand) const {
+    const std::string h = estimate_ ? writeCost(estimate_(stateOf(node))) : "";
+    if (!finding || look_.findings.g == 0) return estimate_ ? say("%1 to go", h) : "";
+    if (!estimate_ || look_.findings.f == 0)
+        return finding->backward ? say("%1 to go", finding->g) : say("%1 so far", finding->g);
+    const bool hasRoom = !look_.brief && (inHand || network_.size() <= mostNodesWithSums);
+    if (hasRoom && !finding->weighted) return finding->g + '+' + h + " = " + finding->f;
+    return say("total %1", finding->f);
 }
 
 std::vector<std::string> NodeTexts::figuresOf(int node, const Finding* finding, bool inHand) const {
-    if (writesSums()) {
-        const std::string h = writeCost(estimate_(stateOf(node)));
-        if (!finding) return {"h = " + h};
-        const bool inFull = inHand && !finding->weighted && !look_.brief;
-        return {(inFull ? finding->g + '+' + h : "f") + " = " + finding->f};
-    }
+    if (writesWords()) return {wordsFor(node, finding, inHand)};
     std::vector<std::pair<std::string, std::string>> values;
     for (const std::string& name : estimateNames_) {
         const auto estimate = estimateCalled(network_.nodes()[node], name);

@@ -23,7 +23,8 @@ struct Look {
 };
 
 /// What stands in each node's box. The first row has the name and the place in the order of
-/// expansion. The second has a column for each figure: g, h and f, or the editor's estimates.
+/// expansion. The second has one figure in words, such as "380 to go". On paper it has a column
+/// for each of g, h and f, and in the editor one for each estimate.
 class NodeTexts {
 public:
     NodeTexts(const GraphPuzzle& puzzle, const Look& look);
@@ -36,9 +37,6 @@ public:
     [[nodiscard]] std::string labelOf(int node, const Finding* finding, bool inHand = false) const;
     [[nodiscard]] std::string writeCost(double cost) const { return writeFigure(cost, decimals_); }
 
-    /// Whether only f is written, with its sum for the node in hand. A crowded screen has no room
-    /// for three columns.
-    [[nodiscard]] bool writesSums() const;
     /// The room at the right of the name that is kept for the order. It is 0 without a search.
     [[nodiscard]] double orderWidth() const;
     [[nodiscard]] Box namePart(const Box& box) const;
@@ -50,6 +48,9 @@ public:
     [[nodiscard]] std::string titleOf(const std::string& estimateName) const;
 
 private:
+    [[nodiscard]] bool writesWords() const;
+    /// The figure that decides the order of a search. A total shows its sum where there is room.
+    [[nodiscard]] std::string wordsFor(int node, const Finding* finding, bool inHand) const;
     [[nodiscard]] std::vector<std::string> figuresOf(int node, const Finding* finding,
                                                      bool inHand) const;
 

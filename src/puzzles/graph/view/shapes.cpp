@@ -5,6 +5,8 @@
 #include "paint/theme.h"
 #include "puzzles/graph/view/lettering.h"
 
+#include <array>
+
 namespace statewalk::graph {
 namespace {
 
@@ -55,6 +57,29 @@ void paintFigure(QPainter& painter, const QRectF& box, const QString& figure, bo
     painter.setFont(large);
     if (value != "?") painter.setPen(theme().text);
     painter.drawText(QPointF(letterWidth - width / 2, 0), value);
+    painter.restore();
+}
+
+/// A figure with its meaning in words, such as "380 to go". It is bold once the node is `reached`.
+void paintWords(QPainter& painter, const QRectF& box, const std::string& figure, bool reached) {
+    const auto [before, value, after] = partsOfFigure(figure);
+    const QFont plain = fontOf(painter, wordsType, false);
+    const std::array<std::pair<QString, QFont>, 3> runs{
+        {{QString::fromUtf8(before), plain},
+         {QString::fromUtf8(value), fontOf(painter, leadingType, reached)},
+         {QString::fromUtf8(after), plain}}};
+    double width = 0;
+    for (const auto& [text, font] : runs)
+        width += QFontMetricsF(font).horizontalAdvance(text);
+    painter.save();
+    painter.translate(box.center().x(), box.bottom());
+    if (width > box.width()) painter.scale(box.width() / width, 1);
+    painter.setPen(theme().text);
+    for (double left = -width / 2; const auto& [text, font] : runs) {
+        painter.setFont(font);
+        painter.drawText(QPointF(left, 0), text);
+        left += QFontMetricsF(font).horizontalAdvance(text);
+    }
     painter.restore();
 }
 
@@ -110,6 +135,8 @@ void paintNode(QPainter& painter, const Sprite& sprite) {
     const QStringList figures = lines[1].split('\t');
     QRectF column(box.left() + boxPadding / 2, box.bottom() - 9,
                   (box.width() - boxPadding) / figures.size(), 0);
+    if (figures.size() == 1 && !lines[1].contains('='))
+        return paintWords(painter, column, lines[1].toStdString(), sprite.role != Role::Unborn);
     for (const QString& figure : figures) {
         paintFigure(painter, column, figure, figures.size() == 1 && sprite.role != Role::Unborn);
         column.translate(column.width(), 0);
