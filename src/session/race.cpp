@@ -167,13 +167,6 @@ void Race::fail(const QString& why) {
     emit changed();
 }
 
-int Race::scale() const {
-    const RacePace& pace = result_->pace;
-    const double states = std::max(position_, 1);
-    const double full = std::round(states * pace.seconds() / pace.timeAt(states));
-    return std::max({1, position_, std::min(static_cast<int>(full), length())});
-}
-
 int Race::calmPosition(std::size_t lane) const {
     if (!playing_) return position_;
     const double glimpse = (clock_.reducedMotion() ? 0.8 : 0.2) * speed_;

@@ -50,9 +50,6 @@ public:
     [[nodiscard]] const Announcement& announcement() const { return result_->announcement; }
     [[nodiscard]] bool over() const { return !lanes().empty() && position_ == length(); }
     [[nodiscard]] bool speedingUp() const { return playing_ && result_->pace.speedsUpAt(time_); }
-    /// The number of states that fills a lane's pile. It grows as the race speeds up, so that the
-    /// piles of the searches that are still running rise steadily.
-    [[nodiscard]] int scale() const;
     /// A recent position. It changes only a few times a second, so that a board does not flicker.
     /// The lanes take turns to change.
     [[nodiscard]] int calmPosition(std::size_t lane) const;

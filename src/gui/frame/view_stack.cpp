@@ -52,20 +52,22 @@ void ViewStack::showView(const QString& name) {
         if (QWidget* controls = view->controls()) {
             controlRow_->addWidget(controls);
             controls_[view] = controls;
-            connect(this, &ViewStack::viewChanged, controls,
-                    [controls, name](const QString& now) { controls->setVisible(now == name); });
+            controls->hide();
         }
         connect(view, &View::playableChanged, this,
                 [this] { emit playableChanged(current_->playable()); });
     }
     if (view == current_) return view->setFocus();
     if (current_) {
+        // First, since the controls of two views at once would widen the window.
+        if (QWidget* controls = controls_.value(current_)) controls->hide();
         current_->hide();
         current_->setActive(false);
     }
     current_ = view;
     buttons_.button(static_cast<int>(index))->setChecked(true);
     emit viewChanged(name);
+    if (QWidget* controls = controls_.value(view)) controls->show();
     emit playableChanged(view->playable());
     view->show();
     view->setActive(true);

@@ -2,7 +2,6 @@
 
 #include "gui/parts/node_marks.h"
 #include "gui/statespace/route_marks.h"
-#include "gui/statespace/stage_map.h"
 #include "paint/theme.h"
 
 namespace statewalk::gui {
@@ -44,7 +43,7 @@ std::vector<SpaceLegend::Entry> SpaceLegend::entriesFor(const SpaceLayout& space
     constexpr std::size_t mostNumberedAtFirst = 400;
     if (spaceLayout.isGrid && spaceLayout.places.size() > mostNumberedAtFirst)
         entries.push_back({Mark::Number, tr("Zoom in for distances")});
-    else if (spaceLayout.isGrid || StageMap::suits(spaceLayout))
+    else if (spaceLayout.isGrid)
         entries.push_back({Mark::Number, spaceLayout.puzzle->costsAreEqual()
                                              ? tr("Moves to the goal")
                                              : tr("Cost to the goal")});

@@ -19,7 +19,7 @@ void MapPicture::Sketch::addBadges() {
         badge.raised = isHeld(id);
         if (!badge.raised) continue;
         // The keyboard holds it at the very middle of a node, where it would hide the name.
-        const Point held = moment_.grip->at.value_or(badge.centre + dragged());
+        const Point held = moment_.grip.value_or(Grip()).at.value_or(badge.centre + dragged());
         if ((held - map_.centreOf(shown->first)).length() > 1) badge.centre = held;
     }
 }

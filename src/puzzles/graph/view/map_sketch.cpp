@@ -37,7 +37,8 @@ void MapPicture::Sketch::choosePlan() {
         shown_[node] = node;
     if (!moment_.editing || joining_ || !holdsNode()) return;
     std::vector<Box> boxes = map_.plan_->boxes();
-    boxes.at(moment_.grip->sprite).centre = boxes.at(moment_.grip->sprite).centre + dragged();
+    Box& held = boxes.at(moment_.grip.value_or(Grip()).sprite);
+    held.centre = held.centre + dragged();
     ownPlan_ = std::make_unique<MapPlan>(map_.planFor(std::move(boxes)));
 }
 
@@ -156,8 +157,8 @@ void MapPicture::Sketch::addEdges() {
         sprite.bulk = ownPlan_ ? batchOf(curve) : map_.lines_[index];
         ++index;
     }
-    if (joining_ && holdsNode() && moment_.grip->dragged) {
-        const Point tail = map_.centreOf(moment_.grip->sprite) - map_.origin_;
+    if (const auto& grip = moment_.grip; joining_ && grip && holdsNode() && grip->dragged) {
+        const Point tail = map_.centreOf(grip->sprite) - map_.origin_;
         addLine(idOf(Others, 3), edgeShape, tail, tail + dragged()).role = Role::Frontier;
     }
 }
