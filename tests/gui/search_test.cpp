@@ -84,6 +84,22 @@ private slots:
             QVERIFY(sight.contains(tree->pixelOf(node)));
     }
 
+    void aClassSeesTheNodeInHandAndItsChildrenCloseUp() {
+        Driver user({"tiles"});
+        user.showView("search");
+        user.settle();
+        auto* tree = user.find<gui::TreeView>();
+        user.press(".; .; .; .; .");
+        QCOMPARE(tree->closeUp(), Trace::none);
+        tree->setPresenting(true);
+        QCOMPARE(tree->closeUp(), 10);
+        QVERIFY(tree->scale() > 200);
+        for (const int node : {10, 11, 12, 13})
+            QVERIFY(QRectF(tree->rect()).contains(tree->pixelOf(node)));
+        user.press("End");
+        QCOMPARE(tree->closeUp(), Trace::none);
+    }
+
     void boardsSeenBeforeTakeHalfTheRoomWithoutOverlapping() {
         const Trace trace(makePuzzle({"tiles"}), {"bfs"}, 500);
         const TreeLayout layout(trace, 0, trace.roundAt(1).end, 0.5);
@@ -163,6 +179,10 @@ private slots:
         QVERIFY(board->triedMarks().empty());
         user.press(".");
         QCOMPARE(board->triedMarks().size(), 1U);
+        QVERIFY(legendOf(user).contains("Tried: dead end"));
+        VERIFY_SAYS(legendOf(user).back(), "2 is a move such as “Queen 1 on row 2”");
+        user.press("End");
+        QVERIFY(board->triedMarks().empty());
         user.press("Home");
         user.settle();
         QCOMPARE(count("dead end column") + count("safe"), 0);

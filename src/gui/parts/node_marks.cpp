@@ -5,7 +5,18 @@
 #include "paint/parts.h"
 #include <QPainter>
 
+#include <utility>
+
 namespace statewalk::gui {
+namespace {
+
+void paintRedCross(QPainter& painter, const QRectF& box) {
+    painter.setPen(QPen(QColor(0xd8323c), 2.8, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(box.topLeft(), box.bottomRight());
+    painter.drawLine(box.topRight(), box.bottomLeft());
+}
+
+} // namespace
 
 QString roleName(Role role) {
     switch (role) {
@@ -31,6 +42,13 @@ void RoleLegend::setEntries(std::vector<Role> roles, QStringList notes, Look loo
     update();
 }
 
+void RoleLegend::setWithTries(bool withTries) {
+    if (std::exchange(withTries_, withTries) == withTries) return;
+    setAccessibleName(entries().join(QStringLiteral(", ")));
+    updateGeometry();
+    update();
+}
+
 QStringList RoleLegend::entries() const {
     QStringList names;
     for (const Role role : roles_)
@@ -38,6 +56,7 @@ QStringList RoleLegend::entries() const {
                   : role == Role::Expanded ? tr("Explored, near to far")
                   : role == Role::Solution ? tr("Route")
                                            : roleName(role));
+    if (withTries_) names << tr("Tried: dead end");
     return names + notes_;
 }
 
@@ -63,7 +82,7 @@ std::vector<QRect> RoleLegend::cellsFor(int width) const {
 }
 
 int RoleLegend::markWidth(std::size_t entry) const {
-    if (entry >= roles_.size()) return 0;
+    if (entry >= roles_.size()) return withTries_ && entry == roles_.size() ? 14 : 0;
     if (look_ == Look::Tree) return 12;
     return roles_[entry] == Role::Expanded ? 48 : roles_[entry] == Role::Solution ? 26 : 16;
 }
@@ -92,9 +111,11 @@ void RoleLegend::paintEvent(QPaintEvent* /*event*/) {
     const QStringList texts = entries();
     for (int entry = 0; const QRect& cell : cellsFor(width())) {
         const int mark = markWidth(entry);
-        if (mark > 0)
-            paintMark(painter, QRectF(cell.left() + 2, QRectF(cell).center().y() - 7, mark, 14),
-                      roles_[entry]);
+        const QRectF box(cell.left() + 2, QRectF(cell).center().y() - 7, mark, 14);
+        if (entry < std::ssize(roles_))
+            paintMark(painter, box, roles_[entry]);
+        else if (mark > 0)
+            paintRedCross(painter, box.adjusted(2, 2, -2, -2));
         painter.setPen(theme().quietText);
         painter.drawText(cell.translated(mark + 7, 0), Qt::AlignVCenter, texts[entry++]);
     }

@@ -20,6 +20,8 @@ public:
 
     /// The notes stand after the marks, and explain the rest of the picture.
     void setEntries(std::vector<Role> roles, QStringList notes = {}, Look look = Look::Tree);
+    /// Adds the red cross that a backtracking search leaves on its board.
+    void setWithTries(bool withTries);
     [[nodiscard]] QStringList entries() const;
 
     QSize sizeHint() const override;
@@ -37,6 +39,7 @@ private:
     std::vector<Role> roles_;
     Look look_ = Look::Tree;
     QStringList notes_;
+    bool withTries_ = false;
 };
 
 } // namespace statewalk::gui

@@ -1,5 +1,6 @@
 #include "gui/search/marked_board.h"
 
+#include "gui/search/tree_painter.h"
 #include "paint/parts.h"
 #include "paint/sprite_painter.h"
 #include "paint/theme.h"
@@ -61,10 +62,14 @@ QPoint MarkedBoard::pixelOfCandidate(int index) const {
     return mapFromScene(candidates_.at(index).place);
 }
 
+bool MarkedBoard::marksTries(const Trace& trace) {
+    return trace.algorithm().choice == Choice::Deepest && TreePainter::labelsMoves(*trace.puzzle());
+}
+
 std::vector<Sprite> MarkedBoard::triedMarks() const {
     const Trace* trace = run_.trace().get();
-    if (!trace || trace->algorithm().choice != Choice::Deepest || run_.pastRecording() ||
-        stage().showsEveryState())
+    if (!trace || !marksTries(*trace) || run_.pastRecording() ||
+        trace->at(run_.position()).event == Event::Found)
         return {};
     const int node = nodeInHand(*trace, run_.position());
     if (node == Trace::none) return {};

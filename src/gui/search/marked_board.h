@@ -16,7 +16,10 @@ public:
 
     void setCandidates(const std::vector<int>& nodes);
     [[nodiscard]] QPoint pixelOfCandidate(int index) const;
-    /// The stage's marks for the tries that were given up on the way to the node in hand.
+    /// Whether this search leaves marks on its board for the tries that it gives up.
+    [[nodiscard]] static bool marksTries(const Trace& trace);
+    /// The stage's marks for the tries that were given up on the way to the node in hand. A
+    /// solution has none.
     [[nodiscard]] std::vector<Sprite> triedMarks() const;
 
 signals:

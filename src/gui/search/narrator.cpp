@@ -179,8 +179,8 @@ QString Narrator::exactRule() const {
     paragraphs << toQt(choice.empty() ? describeChoice(algorithm, trace.rules()) : choice);
     if (algorithm.usesHeuristic)
         paragraphs << tr("g is the cost so far. h is an estimate of the rest, and a way to make "
-                         "that estimate is called a heuristic. This one is “%1”. %2")
-                          .arg(toQt(trace.heuristic().name), toQt(trace.heuristic().description));
+                         "that estimate is called a heuristic. %1")
+                          .arg(toQt(trace.heuristic().description));
     if (algorithm.guarantees(*trace.puzzle(), trace.heuristic(), trace.rules()))
         paragraphs << tr("Here it is sure to find a best, or optimal, solution.");
     else if (const QString why = overestimation(); !why.isEmpty())

@@ -7,6 +7,7 @@
 #include "gui/search/tree_view.h"
 #include "gui/widgets/controls.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -35,6 +36,17 @@ QStringList keyToLetters(const Algorithm& algorithm) {
     if (algorithm.usesHeuristic) key << SearchPicture::tr("h: to go");
     if (algorithm.usesF()) key << SearchPicture::tr("f: total");
     return key;
+}
+
+/// Explains the labels in the tree by an example, which is the second of the first moves.
+QStringList keyToMoves(const Trace& trace) {
+    const Puzzle& puzzle = *trace.puzzle();
+    if (!TreePainter::labelsMoves(puzzle) || trace.nodes().size() < 3) return {};
+    const Trace::Entry& example = trace.nodes()[2];
+    if (example.parent == Trace::none) return {};
+    return {SearchPicture::tr("In the tree, %1 is a move such as “%2”")
+                .arg(toQt(TreePainter::moveLabel(trace, 2)),
+                     toQt(puzzle.describeMove(trace.nodes()[example.parent].state, example.move)))};
 }
 
 QStringList keyToTowns(const Trace& trace) {
@@ -76,6 +88,8 @@ SearchPicture::SearchPicture(const ViewContext& context)
     column->addWidget(legend_);
     column->addWidget(estimatesNote_);
     board_->setLive(true);
+    connect(context.actions.present, &QAction::toggled, tree_, &TreeView::setPresenting);
+    tree_->setPresenting(context.actions.present->isChecked());
     addFollowButton();
     connect(tree_, &TreeView::nodeClicked, this, &SearchPicture::nodeClicked);
     connect(board_, &MarkedBoard::candidateClicked, this, &SearchPicture::nodeClicked);
@@ -170,9 +184,12 @@ QWidget* SearchPicture::shown() const {
 void SearchPicture::refreshLegend() {
     const Trace* trace = search_.trace().get();
     if (!active_ || !trace) return; // the old legend stays, so that the picture keeps its size
-    if (!tree_->isHidden())
-        return legend_->setEntries(marksOf(*trace, true),
-                                   withLetters_ ? keyToLetters(trace->algorithm()) : QStringList());
+    legend_->setWithTries(!showsTree_ && MarkedBoard::marksTries(*trace));
+    if (!tree_->isHidden()) {
+        QStringList key = withLetters_ ? keyToLetters(trace->algorithm()) : QStringList();
+        if (!showsTree_) key << keyToMoves(*trace);
+        return legend_->setEntries(marksOf(*trace, true), key);
+    }
     const auto stage = trace->puzzle()->stage();
     if (!stage->showsEveryState()) return legend_->setEntries({});
     if (stage->showsFindings())

@@ -54,6 +54,7 @@ double TreePainter::crowdingOf(const Trace& trace) {
 
 /// Long numbers get smaller text, because rounding them further would show false ties.
 void TreePainter::paintFigures(QPainter& painter) const {
+    if (scene_.wideCards) return paintWideFigures(painter);
     constexpr double pitchForWords = 80;
     const Trace& trace = scene_.trace;
     const double unit = scene_.pitch.width();
@@ -97,6 +98,71 @@ void TreePainter::paintFigures(QPainter& painter) const {
     numbers.paint(painter, theme().text);
     heads.paint(painter, theme().text);
     words.paint(painter, theme().quietText);
+}
+
+/// The costs stand one under another, like a sum, with a line above the total.
+void TreePainter::paintWideFigures(QPainter& painter) const {
+    const Trace& trace = scene_.trace;
+    const double unit = scene_.pitch.width();
+    double digits = 2;
+    for (const int node : visible_)
+        for (const QString& figure : figuresOf(trace, node))
+            digits = std::max(digits, static_cast<double>(figure.size()));
+    TextBatch numbers(sized(painter.font(), unit * 0.24 / digits, true));
+    TextBatch words(sized(painter.font(), unit * 0.094));
+    const QStringList captions = captionsOfFigures(scene_.withLetters);
+    const QString title = QCoreApplication::translate("TreePainter", "Node %1");
+    painter.setPen(QPen(theme().quietText, 1.5));
+    for (const int node : visible_) {
+        if (isShrunken(node)) continue;
+        const auto box = [&](double left, double top, double width) {
+            return QRectF(frameOf(node).topLeft() + QPointF(left, top) * unit,
+                          QSizeF(width, 0.15) * unit);
+        };
+        words.add(box(0.04, 0.01, 0.74), Qt::AlignVCenter, title.arg(nodeNumber(trace, node)));
+        const QStringList figures = figuresOf(trace, node);
+        for (int term = 0; term < figures.size(); ++term) {
+            const double top = 0.38 + (term - static_cast<double>(figures.size()) / 2) * 0.15;
+            numbers.add(box(0.46, top, 0.18), Qt::AlignCenter, figures[term]);
+            words.add(box(0.645, top, 0.285), Qt::AlignVCenter, captions[term]);
+            if (term == 2 && trace.weight() == 1)
+                painter.drawLine(box(0.5, top, 0.39).topLeft(), box(0.5, top, 0.39).topRight());
+        }
+    }
+    numbers.paint(painter, theme().text);
+    words.paint(painter, theme().text);
+}
+
+bool TreePainter::labelsMoves(const Puzzle& puzzle) {
+    const auto stage = puzzle.stage();
+    return stage->showpiece() && !stage->showsEveryState();
+}
+
+std::string TreePainter::moveLabel(const Trace& trace, int node) {
+    const Trace::Entry& entry = trace.nodes()[node];
+    return trace.puzzle()->writeMove(entry.move);
+}
+
+bool TreePainter::showsMoves() const {
+    constexpr double pitchForFineBoards = 100;
+    return labelsMoves_ && showsPictures() && scene_.pitch.width() < pitchForFineBoards;
+}
+
+void TreePainter::paintMoves(QPainter& painter) const {
+    std::vector<std::pair<int, QString>> labels;
+    double letters = 1;
+    for (const int node : visible_) {
+        if (scene_.trace.nodes()[node].parent == Trace::none) continue;
+        labels.emplace_back(node, toQt(moveLabel(scene_.trace, node)));
+        letters = std::max(letters, static_cast<double>(labels.back().second.size()));
+    }
+    const double unit = scene_.pitch.width();
+    TextBatch moves(
+        sized(painter.font(), std::min({unit * 0.8, unit * 1.1 / letters, 36.0}), true));
+    for (const auto& [node, label] : labels)
+        moves.add(unit < pitchForText ? frameOf(node) : pictureAreaOf(node), Qt::AlignCenter,
+                  label);
+    moves.paint(painter, theme().text);
 }
 
 /// All names are in one size of type, which the longest decides.

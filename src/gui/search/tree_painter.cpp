@@ -23,8 +23,13 @@ void paintCardFrame(QPainter& painter, const QRectF& frame, Role role) {
 } // namespace
 
 TreePainter::TreePainter(const Scene& scene, const QRect& area)
-    : scene_(scene), area_(area), born_(scene.trace.nodesBornBy(scene.cursor)) {
-    findVisible();
+    : scene_(scene), area_(area), born_(scene.trace.nodesBornBy(scene.cursor)),
+      labelsMoves_(labelsMoves(*scene.trace.puzzle())) {
+    if (scene.closeUp == Trace::none)
+        findVisible();
+    else
+        findCloseUp();
+    if (scene.wholeCards && showsPictures()) setCutCardsAside();
 }
 
 QSizeF TreePainter::cardFor(const Puzzle& puzzle, double pictureAspect) {
@@ -33,13 +38,21 @@ QSizeF TreePainter::cardFor(const Puzzle& puzzle, double pictureAspect) {
     return {width, (width - 2 * padding) / std::max(pictureAspect, 1.15) + headHeight + footHeight};
 }
 
+double TreePainter::rowPitch(const Trace& trace, QSizeF card) {
+    return card.height() + (trace.puzzle()->costsAreEqual() ? 0.24 : 0.5); // costs need room
+}
+
 QPointF TreePainter::pixelOf(int node) const {
-    return scene_.origin + QPointF(scene_.layout.x(node) * scene_.pitch.width(),
+    const auto close = closeXs_.find(node);
+    const double x = close == closeXs_.end() ? scene_.layout.x(node) : close->second;
+    return scene_.origin + QPointF(x * scene_.pitch.width(),
                                    scene_.trace.nodes()[node].depth * scene_.pitch.height());
 }
 
 bool TreePainter::showsPictures() const {
-    return scene_.pitch.width() >= pitchForPictures && visible_.size() <= mostPictures;
+    constexpr double pitchForMoves = 17;
+    return scene_.pitch.width() >= (labelsMoves_ ? pitchForMoves : pitchForPictures) &&
+           visible_.size() <= mostPictures;
 }
 
 bool TreePainter::showsCosts() const {
@@ -98,7 +111,12 @@ void TreePainter::paint(QPainter& painter) const {
         else
             stampNodeDots(painter, {pixelOf(node)}, dotRadius(),
                           scene_.trace.role(node, scene_.cursor));
+    for (const int node : cut_)
+        stampNodeDots(painter, {QPointF(pixelOf(node).x(), frameOf(node).top())}, dotRadius(),
+                      scene_.trace.role(node, scene_.cursor));
+    if (scene_.closeUp != Trace::none) paintWayFromStart(painter);
     if (showsPictures() && scene_.pitch.width() >= pitchForText) paintFigures(painter);
+    if (showsMoves()) paintMoves(painter);
     if (showsPictures() && scene_.trace.puzzle()->statesHaveNames()) paintNames(painter);
     if (showsCosts()) paintCosts(painter);
 }
@@ -126,7 +144,8 @@ QRectF TreePainter::frameOf(int node) const {
     QRectF frame({}, scene_.card);
     frame.moveCenter(pixelOf(node));
     if (!isShrunken(node)) return frame;
-    const double width = frame.width() * scene_.layout.widthOf(scene_.trace.nodes()[node]);
+    const double width = frame.width() * scene_.layout.widthOf(scene_.trace.nodes()[node]) *
+                         (scene_.wideCards ? 0.75 : 1);
     return {frame.center().x() - width / 2, frame.top(), width, width};
 }
 
@@ -139,6 +158,8 @@ QRectF TreePainter::pictureAreaOf(int node) const {
     const double rim = padding * unit;
     if (isShrunken(node)) return frameOf(node) - (QMarginsF() + rim / 2);
     if (unit < pitchForText) return frameOf(node) - (QMarginsF() + rim);
+    if (scene_.wideCards)
+        return {frameOf(node).topLeft() + QPointF(0.03, 0.16) * unit, QSizeF(0.44, 0.44) * unit};
     const double head = scene_.trace.puzzle()->statesHaveNames() ? rim : headHeight * unit;
     return frameOf(node).adjusted(rim, head, -rim, -footHeight * unit);
 }
@@ -186,7 +207,7 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
     stamp(painter, frame, role, paintCardFrame);
 
     const bool named = trace.puzzle()->statesHaveNames();
-    if (!named) {
+    if (!named && (!showsMoves() || entry.parent == Trace::none)) {
         painter.setOpacity(roleOpacity(role) < 1 ? 0.7 : 1);
         (isShrunken(node) ? scene_.smallMiniature : scene_.miniature)
             .paint(painter, entry.state, pictureAreaOf(node));
@@ -194,6 +215,7 @@ void TreePainter::paintCard(QPainter& painter, int node) const {
     }
 
     // The mark stands where it hides nothing: under a shrunken card, or else at its top.
+    if (unit < pitchForPictures) return; // the frame alone tells the role
     const double radius = std::clamp(unit * (roleOpacity(role) < 1 ? 0.06 : 0.045), 3.0, 9.0);
     const QPointF place =
         isShrunken(node)               ? QPointF(frame.center().x(), frame.bottom() + 2 * radius)

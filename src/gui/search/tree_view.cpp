@@ -10,14 +10,6 @@
 #include <cmath>
 
 namespace statewalk::gui {
-namespace {
-
-/// The distance from one row to the next, when neighbouring nodes are 1 unit apart.
-double rowPitch(const Trace& trace, QSizeF card) {
-    return card.height() + (trace.puzzle()->costsAreEqual() ? 0.24 : 0.5); // costs need room
-}
-
-} // namespace
 
 TreeView::TreeView(SearchRun& search, Clock& clock, QWidget* parent)
     : PanZoomView(parent), search_(search), clock_(clock) {
@@ -73,7 +65,7 @@ void TreeView::refresh() {
         miniature_ = std::make_unique<Miniature>(trace_->puzzle()->stage());
         smallMiniature_ = std::make_unique<Miniature>(trace_->puzzle()->stage());
         candidates_.clear();
-        card_ =
+        tallCard_ =
             TreePainter::cardFor(*trace_->puzzle(), miniature_->aspect(trace_->puzzle()->start()));
         selected_ = Trace::none;
         constexpr double mostWidening = 2;
@@ -101,14 +93,14 @@ void TreeView::measureGrowth() {
         const auto leftmost = std::ranges::find_if(row, isBorn);
         if (leftmost == row.end()) break;
         const auto rightmost = std::find_if(row.rbegin(), row.rend(), isBorn);
-        grown_ |= QRectF(leftmost->x - 0.5, (depth - 0.5) * rowPitch(*trace_, card_),
-                         rightmost->x - leftmost->x + 1, rowPitch(*trace_, card_));
+        grown_ |= QRectF(leftmost->x - 0.5, (depth - 0.5) * rowPitch(),
+                         rightmost->x - leftmost->x + 1, rowPitch());
     }
     if (grown_.isNull()) grown_ = {0, 0, 1, 1};
 }
 
 QPointF TreeView::placeOf(int node) const {
-    return {layout_->x(node), trace_->nodes()[node].depth * rowPitch(*trace_, card_)};
+    return {layout_->x(node), trace_->nodes()[node].depth * rowPitch()};
 }
 
 /// Trees are far wider than they are deep, so from far off the rows are kept apart.
@@ -127,98 +119,25 @@ void TreeView::setFollowing(bool following) {
 void TreeView::setCandidates(std::vector<int> nodes) {
     if (nodes == candidates_) return;
     candidates_ = std::move(nodes);
-    if (!candidates_.empty()) setFollowing(true);
-    update();
+    if (candidates_.empty())
+        follow(true);
+    else
+        setFollowing(true);
+}
+
+void TreeView::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    follow(false);
 }
 
 void TreeView::setLetters(bool withLetters) {
     if (std::exchange(withLetters_, withLetters) != withLetters) update();
 }
 
-TreeView::Aim TreeView::aimAtCandidates() const {
-    const double row = rowPitch(*trace_, card_);
-    QRectF all;
-    for (const int node : candidates_)
-        all |= QRectF(placeOf(node) - QPointF(0.5, row / 2), QSizeF(1, row));
-    const double fitting = 0.97 * std::min(width() / all.width(), height() / all.height());
-    if (fittingScale() >= 0.8 * std::min(fitting, readableScale())) // all of it, at little cost
-        return {grown_.center(), std::min(fittingScale(), 0.85 * closestScale())};
-    const double scale = std::min(fitting, readableScale());
-    // The room that is left shows the rows above, where the candidates came from.
-    const double half = height() / verticalScaleAt(scale) / 2;
-    return {{all.center().x(),
-             std::max(all.bottom() - half, grown_.top() + std::min(half, grown_.height() / 2))},
-            scale};
-}
-
-/// Where the tree is too tall, this lets the edges of the view fall between rows, not through
-/// cards.
-TreeView::Aim TreeView::withWholeRows(Aim aim, int depthInHand) const {
-    if (chosenScale_ || grown_.height() * aim.scale <= height()) return aim;
-    const double row = rowPitch(*trace_, card_);
-    const double rows = std::round(height() / aim.scale / row);
-    const double spare = std::max(0.0, std::round(grown_.height() / row) - rows);
-    const double first = std::clamp(depthInHand + 1 - std::ceil(rows * 0.6), 0.0, spare);
-    aim.place.setY((first - 0.5 + rows / 2) * row);
-    return aim;
-}
-
-/// Shows the node in hand with its children, and as much of the tree as fits round them.
-TreeView::Aim TreeView::aim() const {
-    const bool asking = !candidates_.empty() && candidates_.back() < trace_->nodesBornBy(cursor_) &&
-                        candidates_.front() >= trace_->roundAt(cursor_).first;
-    if (asking && !chosenScale_) return aimAtCandidates();
-    const double row = rowPitch(*trace_, card_);
-    const double rows = std::max(2.0, std::round(height() / readableScale() / row));
-    const double least = overview_ ? 0 : std::min(height() / rows / row, 2 * readableScale());
-    const double scale =
-        chosenScale_.value_or(std::clamp(fittingScale(), least, 0.85 * closestScale()));
-    const QSizeF half(width() / scale / 2, height() / verticalScaleAt(scale) / 2);
-    const auto within = [](double wanted, double low, double high, double reach) {
-        return high - low <= 2 * reach ? (low + high) / 2
-                                       : std::clamp(wanted, low + reach, high - reach);
-    };
-    const int node = nodeInHand(*trace_, cursor_);
-    const QPointF wanted = node == Trace::none ? QPointF(grown_.center().x(), 0) : placeOf(node);
-    const QPointF place(
-        within(wanted.x(), grown_.left(), grown_.right(), half.width()),
-        within(wanted.y() + card_.height() / 2, grown_.top(), grown_.bottom(), half.height()));
-    return withWholeRows({place, scale}, node == Trace::none ? 0 : trace_->nodes()[node].depth);
-}
-
-void TreeView::follow(bool glide) {
-    if (!following_ || !trace_) return;
-    const Aim target = aim();
-    const bool near =
-        (toPixels(target.place) - toPixels(centre())).manhattanLength() < 3 * width() &&
-        std::abs(std::log2(target.scale / scale())) < 3;
-    if (glide && near && !clock_.reducedMotion()) {
-        heading_ = target;
-        clock_.requestTick();
-    } else {
-        heading_.reset();
-        lookAt(target.place, target.scale);
-    }
-}
-
-void TreeView::glideOn(double seconds) {
-    if (!heading_) return;
-    const Aim target = *heading_;
-    const QPointF before = centre();
-    const double scaleBefore = scale();
-    const double share = std::min(1.0, seconds * 10);
-    lookAt(before + (target.place - before) * share,
-           scaleBefore * std::pow(target.scale / scaleBefore, share));
-    const double pixelsMoved = (toPixels(centre()) - toPixels(before)).manhattanLength() +
-                               std::abs(scale() / scaleBefore - 1) * width();
-    if (seconds <= 0 || pixelsMoved >= 0.2) return clock_.requestTick();
-    heading_.reset();
-    lookAt(target.place, target.scale);
-}
-
 void TreeView::select(int node) {
     selected_ = node;
     if (!active_) return; // behind the board, the tree is not laid out
+    if (closeUp() != Trace::none) follow(false);
     if (node != Trace::none && !QRectF(rect()).contains(pixelOf(node))) {
         heading_.reset();
         lookAt(placeOf(node), scale());
@@ -227,9 +146,10 @@ void TreeView::select(int node) {
 }
 
 TreePainter TreeView::treePainter() const {
-    const QSizeF pitch(scale(), verticalScale() * rowPitch(*trace_, card_));
+    const QSizeF pitch(scale(), verticalScale() * rowPitch());
     return {{*trace_, *layout_, *miniature_, *smallMiniature_, cursor_, toPixels({0, 0}), pitch,
-             card_ * scale(), !candidates_.empty(), withLetters_},
+             card_ * scale(), !candidates_.empty(), withLetters_, card_ == TreePainter::wideCard,
+             following_ && !chosenScale_, closeUp()},
             rect()};
 }
 
@@ -241,17 +161,17 @@ std::optional<print::Figure> TreeView::wholeTree() const {
     const QSizeF size = grown_.size() * unit;
     const int nodes = trace_->nodesBornBy(cursor_) - trace_->roundAt(cursor_).first;
     if (nodes > mostNodes || std::max(size.width(), size.height()) > longestSide) return {};
-    return print::Figure{size,
-                         [size, unit, trace = trace_, layouts = layouts_, cursor = cursor_,
-                          card = card_, origin = grown_.topLeft() * -unit](QPainter& painter) {
-                             const Miniature boards(trace->puzzle()->stage());
-                             const Miniature smallBoards(trace->puzzle()->stage());
-                             const QSizeF pitch(unit, unit * rowPitch(*trace, card));
-                             TreePainter({*trace, layouts->at(*trace, cursor), boards, smallBoards,
-                                          cursor, origin, pitch, card * unit},
-                                         QRect({}, size.toSize()))
-                                 .paint(painter);
-                         }};
+    return print::Figure{
+        size, [size, unit, trace = trace_, layouts = layouts_, cursor = cursor_, card = card_,
+               origin = grown_.topLeft() * -unit](QPainter& painter) {
+            const Miniature boards(trace->puzzle()->stage());
+            const Miniature smallBoards(trace->puzzle()->stage());
+            const QSizeF pitch(unit, unit * TreePainter::rowPitch(*trace, card));
+            TreePainter({*trace, layouts->at(*trace, cursor), boards, smallBoards, cursor, origin,
+                         pitch, card * unit, false, false, card == TreePainter::wideCard},
+                        QRect({}, size.toSize()))
+                .paint(painter);
+        }};
 }
 
 void TreeView::clicked(QPointF pixel) {

@@ -24,11 +24,15 @@ public:
     void setCandidates(std::vector<int> nodes);
     /// Keeps the whole tree in sight, however small that makes its nodes.
     void setAlwaysWhole(bool whole) { alwaysWhole_ = whole; }
+    /// For a class, the view follows with a close-up of the node in hand and its children.
+    void setPresenting(bool presenting);
+    /// The node whose close-up is on show, or Trace::none.
+    [[nodiscard]] int closeUp() const;
     /// Calls the costs g, h and f, as the table and the pseudo-code do.
     void setLetters(bool withLetters);
     /// Draws a ring around a node, and brings it into sight. Trace::none clears the selection.
     void select(int node);
-    [[nodiscard]] QPointF pixelOf(int node) const { return toPixels(placeOf(node)); }
+    [[nodiscard]] QPointF pixelOf(int node) const { return treePainter().pixelOf(node); }
     /// A figure of the whole tree. Empty if the tree is too large to show with its boards.
     [[nodiscard]] std::optional<print::Figure> wholeTree() const;
 
@@ -57,6 +61,9 @@ private:
     [[nodiscard]] bool wantsOverview() const;
     [[nodiscard]] Aim aim() const;
     [[nodiscard]] Aim aimAtCandidates() const;
+    [[nodiscard]] Aim aimAtCloseUp() const;
+    [[nodiscard]] bool wantsWideCards() const;
+    [[nodiscard]] double rowPitch() const { return TreePainter::rowPitch(*trace_, card_); }
     [[nodiscard]] Aim withWholeRows(Aim aim, int depthInHand) const;
     [[nodiscard]] double verticalScaleAt(double scale) const;
     [[nodiscard]] double readableScale() const;
@@ -74,11 +81,13 @@ private:
     std::shared_ptr<const TreeLayouts> layouts_;
     const TreeLayout* layout_ = nullptr;
     int cursor_ = 0;
+    QSizeF tallCard_{1, 1};
     QSizeF card_{1, 1};
     QRectF grown_{0, 0, 1, 1};
     bool following_ = true;
     std::vector<int> candidates_;
     bool withLetters_ = false;
+    bool presenting_ = false;
     bool active_ = false;
     bool overview_ = false;
     bool alwaysWhole_ = false;
