@@ -139,8 +139,10 @@ bool TreePainter::labelsMoves(const Puzzle& puzzle) {
 }
 
 std::string TreePainter::moveLabel(const Trace& trace, int node) {
-    const Trace::Entry& entry = trace.nodes()[node];
-    return trace.puzzle()->writeMove(entry.move);
+    std::string move = trace.puzzle()->writeMove(trace.nodes()[node].move);
+    const auto bracket = move.find('(');
+    if (bracket == std::string::npos || !move.ends_with(')')) return move;
+    return move.substr(bracket + 1, move.size() - bracket - 2);
 }
 
 bool TreePainter::showsMoves() const {

@@ -44,6 +44,7 @@ public:
     /// Whether small cards show the move that led to them. They do for a puzzle that is built up
     /// on its board, where small pictures would all look alike.
     static bool labelsMoves(const Puzzle& puzzle);
+    /// What tells the move to a node from other moves: "3" for place(3).
     static std::string moveLabel(const Trace& trace, int node);
     /// How many times wider than usual this search's cards must be, for their numbers to be read.
     static double crowdingOf(const Trace& trace);
