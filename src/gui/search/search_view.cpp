@@ -87,7 +87,7 @@ void SearchView::layOut() {
     auto* side = new QVBoxLayout(side_);
     side->setContentsMargins({});
     side->addLayout(aboveTable_);
-    side->addWidget(table_, 2);
+    side->addWidget(table_, 1);
     aboveTable_->addWidget(code_);
     for (QWidget* card : QWidgetList{frontier_, nodeCard_, quiz_})
         aboveTable_->addWidget(card, 1);
@@ -135,9 +135,9 @@ void SearchView::arrange() {
     aboveTable_->setDirection(table ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     for (const auto& [card, shown] : wanted)
         if (shown) card->show();
-    // Above the table, the frontier needs the larger share to show more than one board.
+    // Above the table, the frontier needs half of the height to show more than one board.
     auto* side = static_cast<QBoxLayout*>(side_->layout());
-    side->setStretchFactor(aboveTable_, table && frontier ? 3 : 0);
+    side->setStretchFactor(aboveTable_, table && frontier ? 1 : 0);
     side_->setVisible(code || frontier || node || quiz || table);
     frontier_->setActive(active() && frontier);
     table_->setActive(active() && table);
