@@ -135,6 +135,9 @@ void SearchView::arrange() {
     aboveTable_->setDirection(table ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     for (const auto& [card, shown] : wanted)
         if (shown) card->show();
+    // Above the table, the frontier needs half of the height to show more than one board.
+    auto* side = static_cast<QBoxLayout*>(side_->layout());
+    side->setStretchFactor(aboveTable_, table && frontier ? 1 : 0);
     side_->setVisible(code || frontier || node || quiz || table);
     frontier_->setActive(active() && frontier);
     table_->setActive(active() && table);
