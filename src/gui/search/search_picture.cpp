@@ -54,10 +54,6 @@ QStringList keyToTowns(const Trace& trace) {
     QStringList key{SearchPicture::tr("Circled: order of exploring")};
     if (algorithm.usesF() && trace.weight() == 1 && trace.heuristic().name != "zero")
         return key << SearchPicture::tr("so far + to go = total");
-    if (algorithm.usesF())
-        return key << SearchPicture::tr("g: so far") << SearchPicture::tr("f: total");
-    if (algorithm.choice == Choice::LowestG) key << SearchPicture::tr("g: so far");
-    if (algorithm.usesHeuristic) key << SearchPicture::tr("h: to go");
     return key;
 }
 
