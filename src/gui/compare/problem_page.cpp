@@ -202,11 +202,10 @@ void ProblemPage::showChosenTrial() {
         toQt(ideaOf(trial.entrant.algorithm) + ' ' + explainVerdict(*puzzle_, trial, trials_))
             .toHtmlEscaped();
     if (const std::string& name = trial.entrant.heuristic; !name.empty())
-        about += "<p>" +
-                 tr("Its heuristic is called “%1”. %2")
-                     .arg(toQt(name), toQt(puzzle_->heuristic(name).description))
-                     .toHtmlEscaped() +
-                 "</p>";
+        about +=
+            "<p>" +
+            tr("Its estimate: %1").arg(toQt(puzzle_->heuristic(name).description)).toHtmlEscaped() +
+            "</p>";
     chosenDetails_->setText(about + "<p>" + tr("Its rules:") + "</p>" +
                             asBullets(trial.entrant.describeRules(*puzzle_)));
 }
