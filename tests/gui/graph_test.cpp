@@ -171,7 +171,7 @@ private slots:
         QCOMPARE(labelOf(map, "Neamt"), "Neamt");
         QCOMPARE(user.label("estimatesNote"),
                  "The map's estimates are for the goal Bucharest, not "
-                 "Fagaras. So they are hidden, and this search uses h = 0.");
+                 "Fagaras. So they are hidden, and this search has no estimate.");
         user.choose("heuristic", "Estimate: from the map");
         QCOMPARE(labelOf(map, "Neamt"), "Neamt\n234 to go");
         VERIFY_SAYS(user.label("estimatesNote"), "may mislead");

@@ -201,7 +201,7 @@ private slots:
         user.settle();
         VERIFY_SAYS(user.remark(), "Try dragging the start or the goal.");
         QVERIFY(legendOf(user).contains("Route") &&
-                legendOf(user).contains("so far + to go = total"));
+                legendOf(user).contains("so far + to go (an estimate) = total"));
         user.session().open(makePuzzle({.kind = "graph",
                                         .start = "s",
                                         .goal = "g",

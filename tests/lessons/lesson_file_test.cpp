@@ -132,6 +132,15 @@ private slots:
         QCOMPARE(fillInFigures("{states}", map.steps[0], {}), "9");
         QCOMPARE(fillInFigures("{all-moves}", map.steps[3], {}), "24");
 
+        const auto fromGoal = testing::tileDistances("123804765", 3);
+        const auto figuresOf = [&](const std::string& board) { // as lesson 6 gives them
+            const PuzzlePtr puzzle = makePuzzle({"tiles", board});
+            return std::pair<int, int>(fromGoal.at(board),
+                                       puzzle->heuristic("fisher").estimate(puzzle->start()));
+        };
+        QVERIFY(figuresOf("123784650") == std::pair(4, 29));
+        QVERIFY(figuresOf("273184065") == std::pair(10, 27));
+
         const Lesson hanoi = lessonIn("resources/lessons/3-hanoi-and-recursion.txt");
         const auto movesFor = [](int rings) {
             return testing::hanoiDistances(std::string(rings, '2'), 3).at(std::string(rings, '0'));

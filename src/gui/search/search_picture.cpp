@@ -53,7 +53,9 @@ QStringList keyToTowns(const Trace& trace) {
     const Algorithm& algorithm = trace.algorithm();
     QStringList key{SearchPicture::tr("Circled: order of exploring")};
     if (algorithm.usesF() && trace.weight() == 1 && trace.heuristic().name != "zero")
-        return key << SearchPicture::tr("so far + to go = total");
+        return key << SearchPicture::tr("so far + to go (an estimate) = total");
+    if (algorithm.usesHeuristic && trace.heuristic().name != "zero")
+        key << SearchPicture::tr("“To go” is an estimate");
     return key;
 }
 

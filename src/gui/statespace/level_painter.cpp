@@ -74,7 +74,7 @@ void LevelPainter::paintDots(int depth, const LevelRows::Block& block) const {
     for (const auto& [role, places] : dots) {
         const bool bright =
             overlay.searching ? role != Role::Unborn : branch[depth].holds(block.entries.first);
-        painter.setOpacity(bright ? 1 : 0.36);
+        painter.setOpacity(bright ? 1 : 0.55);
         stampNodeDots(painter, places, block.radius() * (role == Role::Unborn ? 0.9 : 0.82), role);
     }
     painter.setOpacity(1);
@@ -94,8 +94,9 @@ void LevelPainter::paintMarker() const {
     const std::vector<LevelRows::Block>& row = rows.blocksOf(here);
     const bool atLeft = place.x() < (row.front().box.left() + row.back().box.right()) / 2;
     const QPointF end(atLeft ? row.front().box.left() : row.back().box.right(), place.y());
-    const QPointF centre = atLeft ? end - offset : end + offset;
-    if (!rows.area().contains(centre)) return; // the ring must do
+    const QPointF aside = atLeft ? -offset : offset;
+    // A row that fills the width leaves no such place, so it covers a few of the paler states.
+    const QPointF centre = (rows.area().contains(end + aside) ? end : place) + aside;
     painter.setPen(QPen(colour, 1.5));
     painter.drawLine(place + QPointF(atLeft ? -ring : ring, 0), centre);
     paintFlag(painter, centre, painter.window(), text, colour);

@@ -126,8 +126,14 @@ void SpacePanes::setSearchShown(bool shown) {
 void SpacePanes::showRemark() {
     const Remark remark = Commentary(session_).remark();
     notice_->setRemark(remark);
+    const Puzzle& puzzle = *session_.puzzle();
+    const bool comparesCosts = !puzzle.costsAreEqual() && puzzle.isGoal(session_.state());
+    // In front of a class, the picture's own sentence is enough to tell of a dead end.
+    const bool offers =
+        !remark.offers.empty() &&
+        !(presenting_.isChecked() && session_.distance().hopeless && !puzzle.obstacle());
     const bool needsAttention =
-        !remark.offers.empty() || session_.reply().refuses || session_.hintWanted();
+        offers || comparesCosts || session_.reply().refuses || session_.hintWanted();
     notice_->setVisible(!searchShown_ && (sideColumn_->indexOf(notice_) >= 0 || needsAttention));
     setAccessibleDescription(board_ ? board_->accessibleName() : QString());
 }

@@ -154,7 +154,7 @@ std::string explainEstimates(const Network& network, const std::vector<int>& goa
     const std::string cause = sayWhatEstimatesAreFor(network, goals.front());
     if (!heuristic) return say("%1 So they are hidden.", cause);
     return inUse ? say("%1 So they may mislead this search.", cause)
-                 : say("%1 So they are hidden, and this search uses h = 0.", cause);
+                 : say("%1 So they are hidden, and this search has no estimate.", cause);
 }
 
 std::string noteOnUnusedEstimates(const Network& network, const std::vector<int>& goals) {

@@ -38,7 +38,7 @@ public:
     }
     bool scoresEveryTry() const override { return true; }
     std::string howToPlay() const override {
-        return say("Click a dot to place the next queen. The shaded squares are under attack. "
+        return say("Click a dot to place the next queen. Squares under attack turn grey. "
                    "Click a queen to take it back.");
     }
     std::string howToEdit() const override {
