@@ -3,6 +3,7 @@
 #include "gui/compare/page.h"
 #include "gui/compare/pile.h"
 #include "gui/driver.h"
+#include "gui/parts/node_marks.h"
 #include "puzzles/catalog.h"
 
 #include <QApplication>
@@ -135,6 +136,11 @@ private slots:
         const QRect map = user.lane(0).board()->geometry();
         QVERIFY(user.lane(0).findChild<QLabel*>("status")->geometry().bottom() < map.top());
         QVERIFY(user.lane(0).findChild<QLabel*>("count")->x() > map.right());
+        const auto* key = track->findChild<gui::RoleLegend*>();
+        QVERIFY(key->isVisible());
+        QCOMPARE(key->entries(),
+                 QStringList({"Waiting to be explored", "Explored, near to far", "Route"}));
+        QVERIFY(user.find<QLabel>("detail")->geometry().bottom() <= key->y());
     }
 
     void theTableOpensOnTheRacers() {

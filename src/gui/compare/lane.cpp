@@ -130,7 +130,7 @@ void Lane::paintEvent(QPaintEvent* event) {
 }
 
 void Lane::paintBar(QPainter& painter) const {
-    constexpr double radius = 8;
+    const double radius = std::min(8.0, bar_.height() / 2.0);
     fillRounded(painter, bar_, radius, blend(theme().card, pieceColour(tint()), 0.1));
     if (share_ <= 0) return;
     QRectF filled = bar_;

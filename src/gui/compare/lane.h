@@ -69,7 +69,7 @@ private:
     double aspect_ = 1; ///< the width of the puzzle's picture divided by its height
     bool beforeStart_ = true;
     Mark mark_ = Mark::None;
-    QRect bar_; ///< behind the count; on a map, it stands for the pile
+    QRect bar_; ///< below the count; on a map, it stands for the pile
     double share_ = 0;
     QRect badge_;
 };

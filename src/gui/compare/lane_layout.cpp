@@ -17,6 +17,9 @@ constexpr int laneMargin = 6;
 constexpr int gapInLane = 3;
 // The sizes of a lane's parts, in letters.
 constexpr double rowHeight = 1.7;
+constexpr double twoLinesHeight = 2.2;
+constexpr double stackedCountHeight = 5.4;
+constexpr double flatBarHeight = 0.45;
 constexpr double countWidth = 12.5;
 constexpr double countHeight = 2.3;
 constexpr double tagWidth = 5.6;
@@ -55,9 +58,10 @@ QRect cutRight(QRect& area, int width) {
 
 double Lane::widthOfMap(QSize lane, int letter, Words words) const {
     const bool wide = isWideLane(lane.width(), letter);
-    const QSizeF taken = words == Words::Above
-                             ? QSizeF(narrowestStrip, rowHeight)
-                             : QSizeF(0, rowHeight + (wide ? 0 : countHeight) + statusHeight(wide));
+    const QSizeF taken =
+        words == Words::Above
+            ? QSizeF(narrowestStrip, twoLinesHeight)
+            : QSizeF(0, (wide ? twoLinesHeight : rowHeight + countHeight) + statusHeight(wide));
     const QSizeF room = lane - taken * letter - QSizeF(2, 3) * laneMargin;
     return std::min(room.width(), room.height() * aspect_);
 }
@@ -72,7 +76,8 @@ void Lane::place(const QRect& area, int letter, Words words) {
 void Lane::arrange() {
     const bool wide = isWideLane(width(), letter_);
     QRect rest = rect().adjusted(laneMargin, laneMargin, -laneMargin, -laneMargin + 1);
-    QRect header = cutTop(rest, pixels(rowHeight));
+    const bool twoLines = words_ == Words::Above || (wide && showsMap());
+    QRect header = cutTop(rest, pixels(twoLines ? twoLinesHeight : rowHeight));
     QRect status;
     QRect count;
     if (words_ == Words::Above) {
@@ -83,7 +88,8 @@ void Lane::arrange() {
         status = cutBottom(rest, pixels(statusHeight(wide)));
         count = wide ? cutRight(header, pixels(countWidth)) : cutBottom(rest, pixels(countHeight));
     }
-    placeName(header);
+    const int slack = (header.height() - pixels(rowHeight)) / 2;
+    placeName(header.adjusted(0, slack, 0, -slack));
     placePicture(rest);
     placeCount(count);
     placeMarks(status);
@@ -103,15 +109,21 @@ void Lane::placeName(QRect area) {
 
 /// Before the start there is nothing to count, so the pick button stands there.
 void Lane::placeCount(const QRect& area) {
+    // The bar keeps clear of the count, so that its edge never cuts through the words.
+    QRect count = area;
     bar_ = area;
-    count_->place(area.adjusted(4, 0, -4, 0), letter_);
+    if (words_ == Words::Above)
+        count = cutTop(bar_, pixels(stackedCountHeight));
+    else if (showsMap())
+        bar_ = cutBottom(count, pixels(flatBarHeight));
+    count_->place(count.adjusted(4, 0, -4, 0), letter_);
     QRect button(0, 0, area.width(), std::min(area.height(), pixels(4)));
     button.moveCenter(area.center());
     if (beforeStart_) pick_->setGeometry(button);
 }
 
 void Lane::placePicture(const QRect& area) {
-    constexpr double mostForBoard = 0.5;
+    constexpr double mostForBoard = 0.62;
     if (showsMap()) return board_->setGeometry(area);
     QRect pile = area;
     board_->setGeometry(

@@ -2,7 +2,9 @@
 
 #include "gui/compare/fitted_text.h"
 #include "gui/look/flat_style.h"
+#include "gui/parts/node_marks.h"
 #include "gui/widgets/controls.h"
+#include "model/stage.h"
 #include "paint/role_marks.h"
 #include "paint/theme.h"
 
@@ -14,7 +16,7 @@ RaceBanner::RaceBanner(Race& race, QWidget* parent)
     : Card(parent), race_(race),
       headline_(new FittedText(QFont::Bold, Qt::AlignLeft | Qt::AlignVCenter, this)),
       detail_(new FittedText(QFont::Normal, Qt::AlignLeft | Qt::AlignTop, this)),
-      button_(makeButton(QString())) {
+      button_(makeButton(QString())), key_(new RoleLegend({}, this)) {
     headline_->setObjectName("headline");
     detail_->setObjectName("detail");
     button_->setParent(this);
@@ -23,7 +25,7 @@ RaceBanner::RaceBanner(Race& race, QWidget* parent)
 
 int RaceBanner::heightAbove(int width, int letter) {
     const bool wraps = width < 54 * letter;
-    return qRound(letter * (wraps ? 5.4 : 3.1));
+    return qRound(letter * (wraps ? 5.4 : 3.8));
 }
 
 void RaceBanner::place(const QRect& area, int letter) {
@@ -33,12 +35,16 @@ void RaceBanner::place(const QRect& area, int letter) {
     large.setBold(true);
     large.setPixelSize(qRound(letter * 0.9));
     button_->setFont(large);
+    QFont plain = font();
+    plain.setPixelSize(letter);
+    key_->setFont(plain);
     arrange();
 }
 
 void RaceBanner::arrange() {
     const bool inCell = height() > heightAbove(width(), letter_);
     QRect words = inCell ? rect().adjusted(20, 12, -20, -12) : rect().adjusted(14, 3, -12, -3);
+    placeKey(words, inCell);
     QRect button(0, 0, button_->sizeHint().width() + letter_, qRound(letter_ * 2.2));
     button.moveCenter(words.center());
     if (inCell)
@@ -54,11 +60,23 @@ void RaceBanner::arrange() {
     const Qt::Alignment side = inCell ? Qt::AlignHCenter : Qt::AlignLeft;
     headline_->setAlignment(side | (inCell ? Qt::AlignBottom : Qt::AlignVCenter));
     detail_->setAlignment(side | Qt::AlignTop);
-    headline_->place(words.adjusted(0, 0, 0, split - words.height()),
-                     (inCell ? 1.25 : 1.05) * letter_);
-    detail_->place(words.adjusted(0, split + (inCell ? letter_ / 2 : 0), 0, 0),
-                   (inCell ? 1.05 : 0.9) * letter_);
+    headline_->place(words.adjusted(0, 0, 0, split - words.height()), 1.4 * letter_);
+    detail_->place(words.adjusted(0, split + (inCell ? letter_ / 2 : 0), 0, 0), 1.1 * letter_);
     update();
+}
+
+/// The key takes its room from the bottom of `area`. Only lanes with maps leave a spare cell.
+void RaceBanner::placeKey(QRect& area, bool inCell) {
+    key_->setVisible(inCell);
+    if (!inCell) return;
+    const bool towns = race_.puzzle()->stage()->showsFindings();
+    key_->setEntries({Role::Frontier, Role::Expanded, Role::Solution}, {},
+                     towns ? RoleLegend::Look::Towns : RoleLegend::Look::Squares);
+    const int oneRow = key_->sizeHint().width();
+    const int width = oneRow <= area.width() ? oneRow : oneRow / 2;
+    const int height = key_->heightForWidth(width);
+    area.setBottom(area.bottom() - height);
+    key_->setGeometry(area.center().x() - width / 2, area.bottom(), width, height);
 }
 
 void RaceBanner::refresh() {

@@ -8,9 +8,10 @@ class QPushButton;
 namespace statewalk::gui {
 
 class FittedText;
+class RoleLegend;
 
 /// The words above a race, or in its spare cell. They ask who will win, and at the end they say who
-/// did.
+/// did. In the spare cell, a key explains the colours of the maps.
 class RaceBanner : public Card {
     Q_OBJECT
 public:
@@ -31,12 +32,14 @@ private:
     [[nodiscard]] QString invitation() const;
     [[nodiscard]] QString verdict() const;
     void arrange();
+    void placeKey(QRect& area, bool inCell);
     void act();
 
     Race& race_;
     FittedText* headline_;
     FittedText* detail_;
     QPushButton* button_;
+    RoleLegend* key_;
     int letter_ = 16;
 };
 
