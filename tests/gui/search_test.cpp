@@ -9,6 +9,7 @@
 #include "gui/search/table_export.h"
 #include "gui/search/table_grid.h"
 #include "gui/search/tree_view.h"
+#include "gui/search/waiting_column.h"
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
 #include "search/algorithms/summaries.h"
@@ -98,6 +99,28 @@ private slots:
             QVERIFY(QRectF(tree->rect()).contains(tree->pixelOf(node)));
         user.press("End");
         QCOMPARE(tree->closeUp(), Trace::none);
+    }
+
+    void aClassSeesWhichNodesWaitBesideTheCloseUp() {
+        Driver user({"tiles"});
+        user.showView("search");
+        user.settle();
+        user.press(".; .; .");
+        auto* waiting = user.window().findChild<gui::WaitingColumn*>();
+        auto* tree = user.find<gui::TreeView>();
+        QVERIFY(!waiting->isVisible());
+        user.press("F5");
+        user.settle();
+        QCoreApplication::processEvents(); // the window first takes the size of the screen
+        user.window().resize(1024, 768);
+        QTRY_VERIFY(waiting->isVisible() && waiting->nodes().size() == 3);
+        QVERIFY(waiting->accessibleDescription().endsWith("10 total"));
+        const int next = waiting->nodes().front();
+        user.press(".");
+        QCOMPARE(tree->closeUp(), next);
+        QVERIFY(waiting->nodes().front() != next);
+        user.press("End");
+        QVERIFY(!waiting->isVisible());
     }
 
     void boardsSeenBeforeTakeHalfTheRoomWithoutOverlapping() {

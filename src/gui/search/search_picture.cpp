@@ -5,6 +5,7 @@
 #include "gui/search/marked_board.h"
 #include "gui/search/solution_boards.h"
 #include "gui/search/tree_view.h"
+#include "gui/search/waiting_column.h"
 #include "gui/widgets/controls.h"
 
 #include <QAction>
@@ -65,8 +66,8 @@ SearchPicture::SearchPicture(const ViewContext& context)
     : session_(context.session), search_(context.search),
       tree_(new TreeView(context.search, context.clock)),
       board_(new MarkedBoard(context.session, context.search, context.clock)),
-      solution_(new SolutionBoards), goal_(new QWidget), legend_(new RoleLegend({})),
-      estimatesNote_(makeQuietLabel()) {
+      solution_(new SolutionBoards), goal_(new QWidget), waiting_(new WaitingColumn),
+      legend_(new RoleLegend({})), estimatesNote_(makeQuietLabel()) {
     legend_->setObjectName("searchLegend");
     estimatesNote_->setObjectName("estimatesNote");
     estimatesNote_->setWordWrap(true);
@@ -78,15 +79,18 @@ SearchPicture::SearchPicture(const ViewContext& context)
     column->addLayout(row, 1);
     row->addWidget(board_, 1);
     row->addWidget(tree_, 1);
-    auto* holder = new QHBoxLayout(goal_); // the thumbnail hides itself if there is no picture
+    auto* holder = new QVBoxLayout(goal_); // the thumbnail hides itself if there is no picture
     holder->setContentsMargins({});
-    holder->addWidget(new GoalThumbnail(session_, goal_, Qt::Vertical));
-    row->addWidget(goal_, 0, Qt::AlignTop);
+    holder->addWidget(new GoalThumbnail(session_, goal_, Qt::Vertical), 0,
+                      Qt::AlignTop | Qt::AlignHCenter);
+    holder->addWidget(waiting_, 1);
+    row->addWidget(goal_);
     row->addWidget(solution_, 1);
     column->addWidget(legend_);
     column->addWidget(estimatesNote_);
     board_->setLive(true);
     connect(context.actions.present, &QAction::toggled, tree_, &TreeView::setPresenting);
+    connect(context.actions.present, &QAction::toggled, this, &SearchPicture::refreshWaiting);
     tree_->setPresenting(context.actions.present->isChecked());
     addFollowButton();
     connect(tree_, &TreeView::nodeClicked, this, &SearchPicture::nodeClicked);
@@ -94,6 +98,7 @@ SearchPicture::SearchPicture(const ViewContext& context)
     connect(&search_, &SearchRun::traceChanged, this, &SearchPicture::refreshLegend);
     connect(&search_, &SearchRun::methodChanged, this, &SearchPicture::refreshEstimatesNote);
     connect(&search_, &SearchRun::changed, this, &SearchPicture::refreshSolution);
+    connect(&search_, &SearchRun::changed, this, &SearchPicture::refreshWaiting);
     showTree(true);
 }
 
@@ -135,6 +140,7 @@ void SearchPicture::arrange() {
     board_->setActive(active_ && !showsTree_);
     refreshLegend();
     refreshSolution();
+    refreshWaiting();
 }
 
 void SearchPicture::setLetters(bool withLetters) {
@@ -148,6 +154,17 @@ void SearchPicture::setQuiz(bool running, const std::vector<int>& candidates) {
     const std::vector<int> none;
     tree_->setCandidates(tree_->isHidden() ? none : candidates);
     board_->setCandidates(tree_->isHidden() ? candidates : none);
+    refreshWaiting();
+}
+
+/// The column would give the quiz's answers away, and it never takes the close-up's own room.
+void SearchPicture::refreshWaiting() {
+    constexpr int margins = 20;
+    constexpr int narrowest = TreeView::narrowestForCloseUp + WaitingColumn::columnWidth + margins;
+    const bool wanted = active_ && showsTree_ && !inQuiz_ && width() >= narrowest &&
+                        search_.trace() && !search_.pastRecording() && tree_->suitsCloseUp();
+    if (wanted) waiting_->showFrontier(search_.trace(), search_.position());
+    waiting_->setVisible(wanted);
 }
 
 /// The whole of a deep tree is too small to read, so its solution is shown large beside it.

@@ -11,6 +11,7 @@ class MarkedBoard;
 class RoleLegend;
 class SolutionBoards;
 class TreeView;
+class WaitingColumn;
 
 /// The Search view's picture, which is the tree or the puzzle's own board, with its legend.
 /// A board that is not a map has the tree beside it, where there is room.
@@ -42,6 +43,7 @@ private:
     void arrange();
     void refreshLegend();
     void refreshSolution();
+    void refreshWaiting();
     void refreshEstimatesNote();
 
     const PlaySession& session_;
@@ -50,6 +52,7 @@ private:
     MarkedBoard* board_;
     SolutionBoards* solution_;
     QWidget* goal_;
+    WaitingColumn* waiting_;
     RoleLegend* legend_;
     QLabel* estimatesNote_;
     bool active_ = false;

@@ -8,14 +8,17 @@
 
 namespace statewalk::gui {
 
-bool TreeView::wantsWideCards() const {
-    constexpr int narrowest = 700;
-    return presenting_ && !overview_ && candidates_.empty() && width() >= narrowest &&
+bool TreeView::suitsCloseUp() const {
+    return trace_ && presenting_ && !overview_ && candidates_.empty() &&
            !trace_->puzzle()->statesHaveNames() && !TreePainter::labelsMoves(*trace_->puzzle());
 }
 
+bool TreeView::wantsCloseUp() const {
+    return width() >= narrowestForCloseUp && suitsCloseUp();
+}
+
 int TreeView::closeUp() const {
-    if (!trace_ || !wantsWideCards() || !following_ || chosenScale_ || selected_ != Trace::none)
+    if (!wantsCloseUp() || !following_ || chosenScale_ || selected_ != Trace::none)
         return Trace::none;
     return std::max(nodeInHand(*trace_, cursor_), trace_->roundAt(cursor_).first);
 }
@@ -84,7 +87,7 @@ TreeView::Aim TreeView::aim() const {
 
 void TreeView::follow(bool glide) {
     if (!trace_) return;
-    const QSizeF card = wantsWideCards() ? TreePainter::wideCard : tallCard_;
+    const QSizeF card = wantsCloseUp() && !widePictures_ ? TreePainter::wideCard : tallCard_;
     if (std::exchange(card_, card) != card) {
         measureGrowth();
         glide = false;

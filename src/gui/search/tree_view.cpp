@@ -65,8 +65,9 @@ void TreeView::refresh() {
         miniature_ = std::make_unique<Miniature>(trace_->puzzle()->stage());
         smallMiniature_ = std::make_unique<Miniature>(trace_->puzzle()->stage());
         candidates_.clear();
-        tallCard_ =
-            TreePainter::cardFor(*trace_->puzzle(), miniature_->aspect(trace_->puzzle()->start()));
+        const double aspect = miniature_->aspect(trace_->puzzle()->start());
+        tallCard_ = TreePainter::cardFor(*trace_->puzzle(), aspect);
+        widePictures_ = aspect > 1.4;
         selected_ = Trace::none;
         constexpr double mostWidening = 2;
         widening_ = std::min(TreePainter::crowdingOf(*trace_), mostWidening);

@@ -12,6 +12,8 @@ namespace statewalk::gui {
 class TreeView : public PanZoomView {
     Q_OBJECT
 public:
+    static constexpr int narrowestForCloseUp = 700;
+
     TreeView(SearchRun& search, Clock& clock, QWidget* parent = nullptr);
 
     /// Turns updating on or off. The tree follows the search only while it is active.
@@ -26,6 +28,8 @@ public:
     void setAlwaysWhole(bool whole) { alwaysWhole_ = whole; }
     /// For a class, the view follows with a close-up of the node in hand and its children.
     void setPresenting(bool presenting);
+    /// Whether this puzzle, at this point of the search, is shown in close-up if there is room.
+    [[nodiscard]] bool suitsCloseUp() const;
     /// The node whose close-up is on show, or Trace::none.
     [[nodiscard]] int closeUp() const;
     /// Calls the costs g, h and f, as the table and the pseudo-code do.
@@ -62,7 +66,7 @@ private:
     [[nodiscard]] Aim aim() const;
     [[nodiscard]] Aim aimAtCandidates() const;
     [[nodiscard]] Aim aimAtCloseUp() const;
-    [[nodiscard]] bool wantsWideCards() const;
+    [[nodiscard]] bool wantsCloseUp() const;
     [[nodiscard]] double rowPitch() const { return TreePainter::rowPitch(*trace_, card_); }
     [[nodiscard]] Aim withWholeRows(Aim aim, int depthInHand) const;
     [[nodiscard]] double verticalScaleAt(double scale) const;
@@ -87,6 +91,7 @@ private:
     bool following_ = true;
     std::vector<int> candidates_;
     bool withLetters_ = false;
+    bool widePictures_ = false; ///< they need the whole width of a card, as towers do
     bool presenting_ = false;
     bool active_ = false;
     bool overview_ = false;
