@@ -71,4 +71,4 @@ with window(STATEWALK_TRANSLATION=translation):
     expect("Tileö 8, rowö 1, columnöö 2", on_screen)
     expect("Shuffleöö", on_screen)
     press("alt+l 1")
-    expect("Tryö itö", on_screen)
+    expect("Slideöö a tileö", on_screen)
