@@ -23,7 +23,9 @@ def names_under(part):
 
 
 def on_screen():
-    return names_under(pyatspi.Registry.getDesktop(0))
+    desktop = pyatspi.Registry.getDesktop(0)
+    desktop.clearCache()  # Qt does not announce every new widget, so the cache can be out of date
+    return names_under(desktop)
 
 
 def expect(words, where):
