@@ -129,9 +129,9 @@ void SpacePanes::showRemark() {
     const Puzzle& puzzle = *session_.puzzle();
     const bool comparesCosts = !puzzle.costsAreEqual() && puzzle.isGoal(session_.state());
     // In front of a class, the picture's own sentence is enough to tell of a dead end.
-    const bool offers =
-        !remark.offers.empty() &&
-        !(presenting_.isChecked() && session_.distance().hopeless && !puzzle.obstacle());
+    const bool toldAlready =
+        presenting_.isChecked() && session_.distance().hopeless && !puzzle.obstacle();
+    const bool offers = !remark.offers.empty() && !toldAlready;
     const bool needsAttention =
         offers || comparesCosts || session_.reply().refuses || session_.hintWanted();
     notice_->setVisible(!searchShown_ && (sideColumn_->indexOf(notice_) >= 0 || needsAttention));
