@@ -120,7 +120,8 @@ QString RaceBanner::commentary() const {
     if (!race_.lanes().empty() && race_.lanes().front().trace)
         return tr(
             "Every search explores at the same rate. The bars show how much work each has done.");
-    return tr("Every search explores at the same rate. Each brick in a pile stands for one state.");
+    return tr(
+        "Every search explores at the same rate. The piles show how much work each has done.");
 }
 
 void RaceBanner::setWords(const QString& headline, const QString& detail, const QString& button) {
