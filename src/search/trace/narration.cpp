@@ -20,10 +20,6 @@ bool usesOwnName(const Trace& trace, Naming naming) {
     return naming == Naming::Node || (naming == Naming::Board && trace.puzzle()->statesHaveNames());
 }
 
-std::string sayMoves(int count) {
-    return count == 1 ? say("1 move") : say("%1 moves", count);
-}
-
 /// The name of the node in hand, in the middle of a sentence.
 std::string nameInHand(const Trace& trace, int node, Naming naming) {
     if (usesOwnName(trace, naming)) return nodeName(trace, node);
