@@ -41,7 +41,7 @@ void CostTags::paint(QPainter& painter, const Picture& picture,
         const bool best = std::ranges::find(bestRoute, tag.node) != bestRoute.end();
         QColor wash = best ? theme().good : distanceHue(tag.share);
         wash.setAlphaF(0.16F); // the name shows through it
-        painter.setPen(QPen(best ? theme().good : distanceColour(tag.share), 4));
+        painter.setPen(QPen(best ? theme().good : colourForDistanceToGoal(tag.share), 4));
         painter.setBrush(wash);
         painter.drawRoundedRect(boxOf(*place).translated(toQt(place->centre)), 14, 14);
     }

@@ -54,7 +54,8 @@ void GraphPainter::paintDistances(const Overlay& overlay) {
         const double cost = spaceLayout_.costs[node];
         const bool known = overlay.hints && std::isfinite(cost);
         const QColor colour =
-            known ? distanceColour(cost / std::max(spaceLayout_.highestCost, 1.0)) : theme().line;
+            known ? colourForDistanceToGoal(cost / std::max(spaceLayout_.highestCost, 1.0))
+                  : theme().line;
         const QRectF frame = frameAt(pixelOf(node));
         if (frame.height() >= smallestKeptClear) taken_.push_back(frame);
         if (!numbered) {

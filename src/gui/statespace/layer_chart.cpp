@@ -86,7 +86,7 @@ void LayerChart::paintEvent(QPaintEvent* /*event*/) {
     for (int bar = 0; bar < std::ssize(bars_); ++bar) {
         painter.setBrush(searching_       ? theme().line
                          : marked_ == bar ? theme().warning
-                                          : distanceColour(0.8 * bar / bars_.size()));
+                                          : colourForDistanceToGoal(0.8 * bar / bars_.size()));
         painter.drawRoundedRect(boxOf(bar, bars_[bar].states), 3, 3);
         painter.setBrush(theme().accent);
         if (bars_[bar].reached > 0) painter.drawRoundedRect(boxOf(bar, bars_[bar].reached), 3, 3);

@@ -23,7 +23,7 @@ QColor distanceHue(double share) {
     return blend(theme().good, theme().accent, std::min(1.0, 1.6 * share));
 }
 
-QColor distanceColour(double share) {
+QColor colourForDistanceToGoal(double share) {
     return blend(theme().card, distanceHue(share), 0.42 - 0.2 * share);
 }
 

@@ -17,7 +17,7 @@ QPen casingPen(double width);
 /// The colour of a state that lies this share of the greatest distance away from the goal.
 QColor distanceHue(double share);
 /// The same, pale enough to write on.
-QColor distanceColour(double share);
+QColor colourForDistanceToGoal(double share);
 
 /// The size of a flag with this text, in the painter's font.
 QSizeF flagSize(const QPainter& painter, const QString& text);

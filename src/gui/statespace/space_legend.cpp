@@ -91,7 +91,7 @@ void SpaceLegend::paintEvent(QPaintEvent* /*event*/) {
         case Mark::Reached: painter.fillRect(box.adjusted(4, 2, -4, -2), theme().accent); break;
         case Mark::Number:
             painter.setPen(Qt::NoPen);
-            painter.setBrush(distanceColour(0));
+            painter.setBrush(colourForDistanceToGoal(0));
             painter.drawEllipse(box.center(), box.height() / 2, box.height() / 2);
             painter.setPen(theme().text);
             painter.drawText(box, Qt::AlignCenter, QString::number(3));
