@@ -146,6 +146,7 @@ std::optional<int> MapPicture::edgeAt(Point point) const {
     return nearest;
 }
 
+// Statewalk no longer calls this, but programs written against release 1.0 may.
 Sprite placeSprite(const Node& node, int decimals) {
     return {.shape = nodeShape,
             .size = boxSize(node),
