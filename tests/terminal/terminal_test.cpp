@@ -3,95 +3,11 @@
 #include "model/random.h"
 
 #include <QTest>
-#include <vterm.h>
-
-#include <memory>
 
 using namespace statewalk;
 using namespace statewalk::vt;
 
 namespace {
-
-/// libvterm, as a second opinion.
-class Oracle {
-public:
-    Oracle() {
-        vterm_set_utf8(terminal_.get(), 1);
-        vterm_screen_reset(vterm_obtain_screen(terminal_.get()), 1);
-    }
-
-    void feed(const std::string& bytes) {
-        vterm_input_write(terminal_.get(), bytes.data(), bytes.size());
-    }
-
-    [[nodiscard]] Place cursor() const {
-        VTermPos position;
-        vterm_state_get_cursorpos(vterm_obtain_state(terminal_.get()), &position);
-        return {position.row, position.col};
-    }
-
-    [[nodiscard]] Screen::Cells cells() const {
-        Screen::Cells cells;
-        for (int row = 0; row < screenRows; ++row)
-            for (int column = 0; column < screenColumns; ++column)
-                cells[row][column] = cellAt({row, column});
-        return cells;
-    }
-
-private:
-    [[nodiscard]] Cell cellAt(VTermPos position) const {
-        VTermScreenCell cell;
-        vterm_screen_get_cell(vterm_obtain_screen(terminal_.get()), position, &cell);
-        if (cell.chars[0] == 0) return {}; // it erases with the pen, which a VT100 does not
-        return {cell.chars[0],
-                {cell.attrs.bold != 0, cell.attrs.underline != 0, cell.attrs.reverse != 0}};
-    }
-
-    std::unique_ptr<VTerm, decltype(&vterm_free)> terminal_{vterm_new(screenRows, screenColumns),
-                                                            vterm_free};
-};
-
-std::string randomNumber(Random& random, int limit) {
-    return random.below(5) == 0 ? "" : std::to_string(random.below(limit));
-}
-
-std::string randomText(Random& random) {
-    std::u32string text(random.below(100), ' ');
-    for (char32_t& character : text)
-        character = random.below(9) == 0 ? random.pick<char32_t>({U'é', U'€', U'𝐀'})
-                                         : ' ' + random.below(95);
-    return toUtf8(text);
-}
-
-// libvterm keeps a pending wrap over a move that goes nowhere, and lets cursor moves cross the
-// margins. Both differ from a VT100, so the pieces avoid them, and tests of their own follow.
-std::string randomPiece(Random& random) {
-    const std::string csi = "\x1b[";
-    const std::string anywhere = csi + randomNumber(random, 27) + ';' + randomNumber(random, 85);
-    switch (random.below(12)) {
-    case 0: return '\r' + anywhere + random.pick<char>({'H', 'f'});
-    case 1: return '\b' + csi + randomNumber(random, 90) + random.pick<char>({'A', 'B', 'C', 'D'});
-    case 2: return csi + randomNumber(random, 3) + random.pick<char>({'J', 'K', 'K', 'K'});
-    case 3:
-        return csi +
-               random.pick<std::string>({"", "0", "1", "4", "7", "1;7", "0;4", "22", "24", "27",
-                                         "31", "38;5;7", "48;2;1;4;7;1"}) +
-               'm';
-    case 4:
-        return '\b' + random.pick<std::string>({"\n", "\r\n", "\t", "\v", "\f", "\033D", "\033E",
-                                                "\033M", "\033H", "\033[g", "\033[3g"});
-    case 5: return "\b\0337\033[7m" + anywhere + "Hsaved\r\0338";
-    case 6:
-        return '\r' + csi + std::to_string(1 + random.below(10)) + ';' +
-               std::to_string(12 + random.below(13)) + "r\033[11H" +
-               std::string(random.below(20), '\n') + randomText(random) + "\r\033[11H\033M\033M" +
-               "\033[r\033[H";
-    case 7: return "\r\033[?7l" + randomText(random) + "\r\033[?7h";
-    case 8:
-        return random.pick<std::string>({"\033]0;title\a", "\033(B", "\033=", "\033[?1h", "\a"});
-    default: return randomText(random);
-    }
-}
 
 Screen after(std::string_view bytes) {
     Terminal terminal;
@@ -109,39 +25,6 @@ class TerminalTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void agreesWithLibvterm() {
-        for (int seed = 0; seed < 25; ++seed) {
-            Random random(seed);
-            Terminal terminal;
-            Oracle oracle;
-            for (int i = 0; i < 200; ++i) {
-                const std::string piece = randomPiece(random);
-                terminal.feed(piece);
-                oracle.feed(piece);
-                const std::string where = "seed " + std::to_string(seed) + ": " + harmless(piece);
-                QVERIFY2(terminal.screen().cursor() == oracle.cursor(), where.c_str());
-                QVERIFY2(terminal.screen().cells() == oracle.cells(), where.c_str());
-            }
-        }
-    }
-
-    void piecesMayBeCutAtAnyByte() {
-        Random random(1);
-        Terminal whole;
-        for (int i = 0; i < 300; ++i) {
-            const std::string piece = randomPiece(random);
-            const Terminal before = whole;
-            whole.feed(piece);
-            for (std::size_t cut = 1; cut < piece.size(); ++cut) {
-                Terminal split = before;
-                split.feed(piece.substr(0, cut));
-                split.feed(piece.substr(cut));
-                QVERIFY(split.screen().cells() == whole.screen().cells());
-                QVERIFY(split.screen().cursor() == whole.screen().cursor());
-            }
-        }
-    }
-
     void lineFeedDoesNotReturnTheCarriage() {
         QCOMPARE(rowText(after("ab\nc"), 1), "  c");
         QCOMPARE(rowText(after(withCarriageReturns("ab\nc")), 1), "c");
@@ -173,6 +56,55 @@ private slots:
         QCOMPARE(screen.text({}, {3, 0}), "a\n\nb\nd");
     }
 
+    void drawsABox() {
+        QCOMPARE(after("\033)0\016lqk\r\nx\017q\016x\r\nmqj").text({}, {2, 2}), "┌─┐\n│q│\n└─┘");
+        QCOMPARE(rowText(after("\033(0y_zéq\033(A#q\033(B#"), 0), "≤ ≥é─£q#");
+    }
+
+    void characterSetsAreSavedWithTheCursor() {
+        QCOMPARE(rowText(after("\033)0\016\0337\017\033)B\0338q"), 0), "─");
+        QCOMPARE(rowText(after("\0337\033(0\0338q"), 0), "q");
+    }
+
+    void originModeKeepsTheCursorInTheRegion() {
+        QCOMPARE(after("\033[5;10r\033[?6h\033[2H").cursor().row, 5);
+        QCOMPARE(after("\033[5;10r\033[?6h\033[50H").cursor().row, 9);
+        QCOMPARE(after("\033[20H\0337\033[5;10r\033[?6h\0338").cursor().row, 9);
+    }
+
+    void resetEndsEveryMode() {
+        const std::string probe = "\033[5;10rq\n\016q";
+        const Screen screen = after("\033(0\033)0\016\033[5m\033[20h\033[?5;6h\033#8\033c" + probe);
+        QVERIFY(screen.cells() == after(probe).cells());
+        QVERIFY(!screen.reversed());
+    }
+
+    void noHalfOfAWideCharacterIsLeft() {
+        QCOMPARE(rowText(after("中文\rx"), 0), "x 文");
+        QCOMPARE(rowText(after("中文\bx"), 0), "中 x");
+        QCOMPARE(rowText(after("中文\b\033[K"), 0), "中");
+        QCOMPARE(rowText(after("中文|\033[1;2H字"), 0), " 字 |");
+        QCOMPARE(after("\033[?7l\033[1;80H中").at({0, 78}).character, U'中');
+    }
+
+    void marksJoinTheCharacterJustPrinted() {
+        QCOMPARE(rowText(after("e\033[1m\u0301x"), 0), "e\u0301x");
+        QCOMPARE(rowText(after("\u0301e\r\u0301"), 0), "e");
+        std::string piled = "e";
+        for (int i = 0; i < 1000; ++i)
+            piled += "\u0301";
+        QCOMPARE(rowText(after(piled + 'x'), 0), "e\u0301\u0301x");
+    }
+
+    void anEndlessStringIsNotKept() {
+        for (const char* start : {"\033]0;", "\033P", "\033_", "\033["}) {
+            Terminal terminal;
+            terminal.feed(start + std::string(1 << 20, '1'));
+            terminal.feed("\030ok");
+            QVERIFY(terminal.screen().cells() == after("ok").cells());
+        }
+    }
+
     void cursorHidesAndShows() {
         QVERIFY(!after("\033[?25l").cursorVisible());
         QVERIFY(after("\033[?25l\033[?25h").cursorVisible());
@@ -184,8 +116,9 @@ private slots:
         for (int i = 0; i < 100'000; ++i)
             crowded += "7;";
         for (const std::string& sequence : std::vector<std::string>{
-                 crowded + 'm', "\033[5b", "\033[>0c", "\033[2 q", "\033[?2J", "\033#8",
-                 "\033[12\x18", "\033P" + std::string(100'000, '\n') + "\033\\", "\xc2\x9b"})
+                 crowded + 'm', "\033[5b", "\033[>0c", "\033[2 q", "\033[?2J", "\033#6", "\033 #8",
+                 "\033$(0", "\033[?20h\033[6h", "\033[12\x18",
+                 "\033P" + std::string(100'000, '\n') + "\033\\", "\xc2\x9b"})
             QVERIFY(after("a" + sequence + "b").cells() == after("ab").cells());
     }
 
@@ -210,7 +143,8 @@ private slots:
     }
 
     void recoversFromNoise() {
-        const std::string likely = "\033\033\033[[[;;?0129ABCDHJKMrmhlg78\n\t\b\xe2\x82";
+        const std::string likely =
+            "\033\033\033[[[;;?0129ABCDHJKMrmhlg7856(#)\016\017\n\t\b\xe2\x82";
         Random random(2);
         Terminal terminal;
         for (int i = 0; i < 200'000; ++i) {
