@@ -1,0 +1,1 @@
+add_layer(system Qt6::Core)
