@@ -23,6 +23,8 @@ public:
     [[nodiscard]] virtual std::string goalInWords() const = 0;
     /// The rule that generates every move, in a few short sentences.
     [[nodiscard]] virtual std::vector<std::string> ruleInWords() const { return {explainMoves()}; }
+    /// The same rule as its author wrote it, for a puzzle that is written in Prolog.
+    [[nodiscard]] virtual std::string ruleAsCode() const { return {}; }
     /// What was understood of the puzzle's map, so that the user notices a misread file. Empty for
     /// a puzzle that has no map.
     [[nodiscard]] virtual std::string summary() const { return {}; }

@@ -3,6 +3,7 @@
 #include "model/state.h"
 
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ struct Heuristic {
     bool consistent = false;
     std::vector<std::string> otherNames; ///< that --heuristic takes too, in lower case
     bool onlyIfAsked = false;            ///< a comparison leaves it out, unless it is named
+    /// Set if estimates are quicker in bulk. It works out those of all the states in advance.
+    std::function<void(std::span<const State>)> prepare;
 };
 
 Heuristic zeroHeuristic();

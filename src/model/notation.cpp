@@ -23,7 +23,12 @@ std::string asListItem(const std::string& move) {
 
 std::string Notation::writeMoves(const Path& path) const {
     const auto item = [&](const Step& step) { return asListItem(writeMove(step.move)); };
-    return "[" + join(path.steps, ",", item) + "]";
+    // A reader takes the start's name at the head of a route for the start, and not for a move. So
+    // a route that first goes round a loop must name its start as well.
+    const bool beginsWithLoop = statesHaveNames() && path.length() > 1 &&
+                                writeMove(path.steps[0].move) == writeState(path.start);
+    return "[" + (beginsWithLoop ? item(path.steps[0]) + ',' : "") + join(path.steps, ",", item) +
+           "]";
 }
 
 std::string Notation::explainMisreading() const {

@@ -30,6 +30,23 @@ std::string Puzzle::sayLength(int moves, double cost) const {
     return costsAreEqual() ? sayMoves(moves) : say("%1 (cost %2)", sayMoves(moves), cost);
 }
 
+State pickByDistance(const Puzzle& puzzle, const std::vector<State>& candidates,
+                     const std::unordered_map<State, std::vector<Step>>& predecessors,
+                     Difficulty difficulty, Random& random) {
+    std::vector<State> states;
+    std::ranges::copy_if(candidates, std::back_inserter(states),
+                         [&](State state) { return puzzle.isGoal(state); });
+    const std::size_t goals = states.size();
+    std::unordered_set<State> seen(states.begin(), states.end());
+    for (std::size_t next = 0; next < states.size(); ++next)
+        for (const Step& step : predecessors.at(states[next]))
+            if (seen.insert(step.state).second) states.push_back(step.state);
+    const std::size_t starts = states.size() - goals;
+    if (starts == 0) return puzzle.start();
+    return states[goals +
+                  (static_cast<std::size_t>(difficulty) * starts + random.below(starts)) / 3];
+}
+
 State wanderFromGoal(const Puzzle& puzzle, int moves, Random& random) {
     State state = puzzle.goal();
     std::unordered_set<State> tracks{state};

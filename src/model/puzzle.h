@@ -8,6 +8,7 @@
 #include "model/search_problem.h"
 #include "model/setup.h"
 #include "model/solvability.h"
+#include "model/source_fault.h"
 #include "model/state_space.h"
 
 namespace statewalk {
@@ -43,6 +44,13 @@ public:
     [[nodiscard]] virtual PuzzlePtr between(State start, State goal) const = 0;
     /// What the catalog needs to make this puzzle again. Override it if the puzzle has options.
     [[nodiscard]] virtual Setup setup() const;
+
+    /// It is false for a stand-in that was made on a thread that may not wait (see waiting.h). The
+    /// real puzzle comes from making its setup() on another thread.
+    [[nodiscard]] virtual bool isLoaded() const { return true; }
+    /// What is wrong or doubtful in the rules that a user wrote. Only a stand-in has more than
+    /// warnings.
+    [[nodiscard]] virtual std::vector<SourceFault> faults() const { return {}; }
 
     /// How the puzzle looks in the window. The default shows textPicture() and a button for each
     /// move.
@@ -92,6 +100,12 @@ private:
 
     ExploredSpace::Cache explored_;
 };
+
+/// Lists the states by their distance from a goal, and picks from the nearest third, the middle
+/// third or the furthest third. It gives the start if no other state leads to a goal.
+State pickByDistance(const Puzzle& puzzle, const std::vector<State>& candidates,
+                     const std::unordered_map<State, std::vector<Step>>& predecessors,
+                     Difficulty difficulty, Random& random);
 
 /// Walks backwards from the goal at random, without visiting a state twice, and returns where the
 /// walk ends. It stops early if it has nowhere new to go.

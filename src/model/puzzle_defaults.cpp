@@ -4,7 +4,6 @@
 #include "model/plain_stage.h"
 #include "model/plain_storyboard.h"
 #include "model/puzzle.h"
-#include "model/random.h"
 #include "text/decode.h"
 #include "text/message.h"
 #include "text/reading.h"
@@ -13,7 +12,6 @@
 #include <algorithm>
 #include <limits>
 #include <ranges>
-#include <unordered_set>
 
 namespace statewalk {
 namespace {
@@ -101,21 +99,8 @@ std::unique_ptr<Storyboard> Puzzle::storyboard() const {
     return makePlainStoryboard(shared_from_this());
 }
 
-/// Lists the states by their distance from a goal, and picks from the nearest third, the middle
-/// third or the furthest third.
 State Puzzle::shuffled(Difficulty difficulty, Random& random) const {
-    std::vector<State> states;
-    std::ranges::copy_if(explored().states, std::back_inserter(states),
-                         [this](State state) { return isGoal(state); });
-    const std::size_t goals = states.size();
-    std::unordered_set<State> seen(states.begin(), states.end());
-    for (std::size_t next = 0; next < states.size(); ++next)
-        for (const Step& step : explored().predecessors.at(states[next]))
-            if (seen.insert(step.state).second) states.push_back(step.state);
-    const std::size_t starts = states.size() - goals;
-    if (starts == 0) return start();
-    return states[goals +
-                  (static_cast<std::size_t>(difficulty) * starts + random.below(starts)) / 3];
+    return pickByDistance(*this, explored().states, explored().predecessors, difficulty, random);
 }
 
 void Puzzle::predecessors(State state, std::vector<Step>& steps) const {

@@ -107,6 +107,10 @@ struct PuzzleKind {
     PuzzlePtr (*vary)(const Puzzle& puzzle, Random& random) = nullptr;
     /// Tells what the file of a map leaves open. Throws InputError.
     Doubts (*doubtsAbout)(const std::string& bytes) = nullptr;
+    /// Prolog text with a simple heuristic for this puzzle, for the user to improve.
+    std::string (*heuristicTemplate)(const Puzzle& puzzle) = nullptr;
+    /// Its map is a Prolog program, which is edited as text.
+    bool writtenInProlog = false;
 };
 
 } // namespace statewalk

@@ -4,6 +4,7 @@
 #include "model/path.h"
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace statewalk {
@@ -37,6 +38,13 @@ public:
     /// Replaces the contents of `steps` with the states that lead to this one, each with the move
     /// that does so. Throws InputError if the problem cannot tell.
     virtual void predecessors(State state, std::vector<Step>& steps) const;
+
+    // Only a problem whose successors another process works out needs these
+
+    /// Whether successors() can answer for this state without waiting.
+    [[nodiscard]] virtual bool isReady(State /*state*/) const { return true; }
+    /// Makes the first state ready, and perhaps others, which is quicker than one at a time.
+    virtual void prepare(std::span<const State> /*states*/) const {}
 
     // Helpers that are built on the functions above
 
