@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Statewalk VERSION 1.0.0 LANGUAGES CXX)
+project(Statewalk VERSION 1.1.0 LANGUAGES CXX)
 
 option(STATEWALK_WINDOW "Build the window, and not only the console" ON)
 option(STATEWALK_TESTS "Build the tests and the benchmark" ON)
@@ -43,8 +43,8 @@ function(add_layer name)
     endforeach()
 endfunction()
 
-foreach(layer text terminal model search paint puzzles prompt analysis files command_line
-              lessons session print cli)
+foreach(layer text system terminal model search paint prolog puzzles prompt analysis files
+              command_line lessons session print cli)
     add_subdirectory(src/${layer})
 endforeach()
 if(STATEWALK_WINDOW)

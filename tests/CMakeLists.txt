@@ -33,7 +33,7 @@ function(statewalk_tests)
     endforeach()
 endfunction()
 
-foreach(layer text terminal search puzzles prompt analysis files command_line lessons session cli
+foreach(layer text terminal search prolog puzzles prompt analysis files command_line lessons session cli
               compat)
     add_subdirectory(${layer})
 endforeach()

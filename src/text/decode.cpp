@@ -127,8 +127,8 @@ std::string decodeText(std::string_view bytes) {
 std::string encodingNote(std::string_view bytes) {
     if (utf16Encoding(bytes) || QByteArrayView(bytes).isValidUtf8()) return {};
     return say("The file is not Unicode, so it was read as Windows-1252 (Western European). If "
-               "letters look wrong, save it again as UTF-8: in a spreadsheet, choose Save As and "
-               "then \"CSV UTF-8\".");
+               "letters look wrong, save it again as UTF-8. A spreadsheet calls that "
+               "\"CSV UTF-8\".");
 }
 
 } // namespace statewalk

@@ -1,5 +1,9 @@
 #include "text/strings.h"
 
+#include "text/utf8.h"
+
+#include <QString>
+
 namespace statewalk {
 
 std::string lowerCase(std::string_view text) {
@@ -17,12 +21,13 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 40;
+    constexpr std::size_t longest = 40; // bytes
     std::string shown;
-    for (const unsigned char byte : text) {
-        const bool continuesCharacter = (byte & 0xc0) == 0x80;
-        if (shown.size() >= longest && !continuesCharacter) return '"' + shown + "...\"";
-        shown += byte < ' ' || byte == 0x7f ? '?' : static_cast<char>(byte);
+    // The text may not have been decoded, as with a word of the command line.
+    for (const char32_t character :
+         QString::fromUtf8(text.substr(0, 4 * longest)).toStdU32String()) {
+        if (shown.size() >= longest) return '"' + shown + "...\"";
+        shown += vt::isControl(character) ? "?" : vt::toUtf8({&character, 1});
     }
     return '"' + shown + '"';
 }

@@ -91,23 +91,4 @@ std::vector<std::string> variablesIn(std::string_view term) {
     return variables;
 }
 
-std::string substitute(std::string_view term, const Bindings& bindings) {
-    return join(tokensOf(term), "", [&](const std::string& token) {
-        const auto bound = bindings.find(token);
-        return bound == bindings.end() ? token : bound->second;
-    });
-}
-
-bool match(const std::string& pattern, const std::string& value, Bindings& bindings) {
-    if (pattern == "_" || pattern == value) return true;
-    if (isVariable(pattern)) return bindings.try_emplace(pattern, value).first->second == value;
-
-    const auto wanted = takeApart(pattern);
-    const auto found = takeApart(value);
-    if (!wanted || !found || wanted->name != found->name) return false;
-    return std::ranges::equal(
-        wanted->arguments, found->arguments,
-        [&](const auto& part, const auto& valuePart) { return match(part, valuePart, bindings); });
-}
-
 } // namespace statewalk

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-// Just enough of Prolog's terms for the prompt. A term stays text, because an argument may be
-// a board in a notation that Prolog never knew.
+// Finds the arguments of the prompt's built-in goals. They stay text, because an argument may be
+// a board in a notation that Prolog cannot read.
 namespace statewalk {
 
 /// A compound term, such as "move(1,3)", as a name and arguments. A list has an empty name.
@@ -15,9 +15,6 @@ struct Compound {
     std::string name;
     std::vector<std::string> arguments;
 };
-
-/// A map from each variable's name to its value. No value contains a variable.
-using Bindings = std::map<std::string, std::string>;
 
 /// How many more brackets open than close.
 int openBrackets(std::string_view text);
@@ -30,9 +27,9 @@ std::optional<Compound> takeApart(std::string_view term);
 /// The variables in a term, each listed once, in order of appearance.
 std::vector<std::string> variablesIn(std::string_view term);
 
+// Statewalk does not use these three. compat/unification.cpp keeps them for older programs.
+using Bindings = std::map<std::string, std::string>;
 std::string substitute(std::string_view term, const Bindings& bindings);
-
-/// Whether the pattern can be made equal to the value. If so, `bindings` says how.
 bool match(const std::string& pattern, const std::string& value, Bindings& bindings);
 
 } // namespace statewalk

@@ -16,10 +16,11 @@ using Rows = std::vector<QStringList>;
 /// "." stands for the files that lie in the folder itself.
 const std::map<QString, Rows> layout{
     {"src/",
-     {{"text"},
+     {{"text", "system"},
       {"terminal"},
       {"model"},
       {"search", "paint"},
+      {"prolog"},
       {"puzzles"},
       {"prompt", "analysis", "files"},
       {"command_line"},
@@ -34,7 +35,7 @@ const std::map<QString, Rows> layout{
       {"view"},
       {"board", "terminal"},
       {"parts"},
-      {"play", "search", "statespace", "compare", "edit", "teach"},
+      {"play", "search", "statespace", "compare", "edit", "rules", "teach"},
       {"frame"},
       {"."}}}};
 

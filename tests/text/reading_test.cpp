@@ -1,6 +1,7 @@
 #include "model/random.h"
 #include "text/decode.h"
 #include "text/reading.h"
+#include "text/strings.h"
 
 #include <QStringConverter>
 #include <QTest>
@@ -73,6 +74,20 @@ private slots:
         const std::string deepest = std::string(64, '[') + std::string(64, ']');
         QCOMPARE(takeState(Scanner(deepest)).size(), 128U);
         QVERIFY_THROWS_EXCEPTION(InputError, takeState(Scanner("[" + deepest + "]")));
+    }
+
+    void quotesAnyBytesSafely() {
+        QCOMPARE(quote("é\t😀"), "\"é?😀\"");
+        QCOMPARE(quote("caf\xe9 \xa8"), "\"caf\ufffd \ufffd\"");
+        QCOMPARE(quote("\xc2\x9bJ"), "\"?J\""); // some terminals obey this as ESC [
+    }
+
+    void quotesOnlyTheBeginningOfALongText() {
+        const std::string forty(40, 'a');
+        QCOMPARE(quote(forty), '"' + forty + '"');
+        QCOMPARE(quote(forty + 'b'), '"' + forty + "...\"");
+        QCOMPARE(quote(forty.substr(1) + "éb"), '"' + forty.substr(1) + "é...\"");
+        QCOMPARE(quote(forty + std::string(5000, '\x80')), '"' + forty + "...\"");
     }
 
     void readsWholeNumbers() {

@@ -1,0 +1,1 @@
+statewalk_tests(layer_puzzles)
