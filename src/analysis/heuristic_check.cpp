@@ -1,5 +1,6 @@
 #include "analysis/heuristic_check.h"
 
+#include "model/waiting.h"
 #include "search/space/goal_distances.h"
 
 namespace statewalk {
@@ -82,11 +83,15 @@ std::vector<Column> columns() {
 void checkHeuristics(const Puzzle& puzzle, const std::vector<Heuristic>& heuristics,
                      const Progress& progress,
                      const std::function<void(const HeuristicCheck&)>& onCheck) {
+    const CancelScope scope(progress.cancel);
     const double share = 1.0 / (heuristics.size() + 1);
     const GoalDistances distances(puzzle, progress.part(0, share));
     double done = share;
     for (const Heuristic& heuristic : heuristics) {
-        onCheck(check(puzzle, heuristic, distances.entries(), progress.part(done, done + share)));
+        const double prepared = done + (heuristic.prepare ? 0.9 * share : 0);
+        distances.prepare(heuristic, progress.part(done, prepared));
+        onCheck(
+            check(puzzle, heuristic, distances.entries(), progress.part(prepared, done + share)));
         done += share;
     }
 }

@@ -5,6 +5,7 @@
 #include "text/message.h"
 #include "text/strings.h"
 
+#include "search/core/written_by_user.h"
 #include <algorithm>
 
 namespace statewalk {
@@ -27,6 +28,10 @@ Names usualAlgorithms(const Puzzle& puzzle) {
 
 Names usualHeuristics(const Puzzle& puzzle) {
     const std::vector<Heuristic> all = puzzle.heuristics();
+    if (Names own = namesWrittenByUser(puzzle); !own.empty()) {
+        if (!isWrittenByUser(all.front())) own.push_back(all.front().name);
+        return own;
+    }
     const auto other = std::find_if(all.begin() + 1, all.end(), [](const Heuristic& heuristic) {
         return heuristic.name != zeroHeuristic().name && !heuristic.onlyIfAsked;
     });
@@ -35,6 +40,10 @@ Names usualHeuristics(const Puzzle& puzzle) {
 }
 
 std::vector<SearchConfig> usualRacers(const Puzzle& puzzle) {
+    // A heuristic that was written for a built-in puzzle is there to take on the usual one.
+    if (const Names own = namesWrittenByUser(puzzle);
+        !own.empty() && !isWrittenByUser(puzzle.heuristic()))
+        return pairUp(puzzle, {"astar"}, {own.back(), puzzle.heuristic().name}, {});
     const bool informed = puzzle.heuristic().name != zeroHeuristic().name;
     const bool equalCosts = puzzle.costsAreEqual();
     if (!informed)

@@ -1,6 +1,8 @@
 #include "search/solve.h"
 
+#include "model/waiting.h"
 #include "search/algorithms/catalog.h"
+#include "search/core/written_by_user.h"
 #include "text/message.h"
 #include "text/strings.h"
 
@@ -21,6 +23,7 @@ public:
           probe_(options.budget, [this] { reportProgress(); }, options.observer) {}
 
     Outcome solve() {
+        const CancelScope scope(options_.budget.cancel);
         const bool automatic = lowerCase(options_.algorithm) == "auto";
         const Algorithm* named = automatic ? nullptr : &findAlgorithm(options_.algorithm);
         const Heuristic heuristic = automatic ? problem_.heuristic(options_.heuristic)
@@ -31,6 +34,8 @@ public:
         if (const auto obstacle = rules.ignoresGoal ? std::nullopt : solvability_.obstacle()) {
             best_.status = Status::Unreachable;
             best_.reason = obstacle->reason();
+        } else if (automatic && !options_.heuristic.empty() && isWrittenByUser(heuristic)) {
+            run(findAlgorithm("astar"), heuristic, {}); // a puzzle's own methods would not use it
         } else if (automatic) {
             solveAutomatically();
         } else {
@@ -46,7 +51,8 @@ private:
         const PreferredSearch preferred = domain_.preferredSearch();
         const Heuristic heuristic = problem_.heuristic(
             options_.heuristic.empty() ? preferred.heuristic : options_.heuristic);
-        if (heuristic.admissible) probe_.prove(heuristic.estimate(problem_.start()));
+        const auto estimateStart = [&] { probe_.prove(heuristic.estimate(problem_.start())); };
+        if (heuristic.admissible && !withinBudget(estimateStart)) return;
 
         std::optional<DirectSolution> direct;
         if (!withinBudget([&] { direct = domain_.recipe(probe_.checkpoint()); })) return;
@@ -105,7 +111,11 @@ private:
         const bool guaranteed = algorithm.guarantees(problem_, heuristic, rules);
         probe_.trustProofs(guaranteed);
         withinBudget([&] {
-            const Answer answer = algorithm.run({problem_, heuristic.estimate, rules, probe_});
+            const Answer answer = algorithm.run({.puzzle = problem_,
+                                                 .estimate = heuristic.estimate,
+                                                 .rules = rules,
+                                                 .probe = probe_,
+                                                 .prepareEstimates = heuristic.prepare});
             takeCredit();
             if (answer)
                 accept(problem_.follow(*answer), guaranteed);
@@ -114,6 +124,9 @@ private:
             else
                 reportNoWay();
         });
+        if (best_.solved() && best_.reason.empty() && isWrittenByUser(heuristic) &&
+            !heuristic.admissible && algorithm.guarantee == Guarantee::IfAdmissible)
+            best_.reason = say("%1: %2", heuristic.name, heuristic.description);
     }
 
     /// Runs the work. Returns false, and records the reason, if the search was aborted.

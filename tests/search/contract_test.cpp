@@ -248,6 +248,7 @@ private slots:
 
     void termsAddUpToTheEstimate() {
         for (const Setup& setup : testing::smallProblems()) {
+            if (findKind(setup.kind).writtenInProlog) continue; // a user's estimate has no terms
             const PuzzlePtr puzzle = makePuzzle(setup);
             const Trace trace(puzzle, {.algorithm = "dfs", .budget = {.nodes = 500}});
             for (const Heuristic& heuristic : puzzle->heuristics())

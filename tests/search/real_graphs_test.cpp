@@ -5,6 +5,7 @@
 #include "search/count.h"
 #include "search/space/goal_distances.h"
 #include "search/space/state_graph.h"
+#include "search/trace/search_moment.h"
 #include "session/distance_cache.h"
 #include "support/random_graph.h"
 
@@ -45,7 +46,7 @@ std::vector<SearchRules> rulesToTry(Random& random) {
     for (const Course& course : courses())
         all.push_back({.course = course.name});
     for (int i = 0; i < 6; ++i)
-        all.push_back({.tieBreak = static_cast<TieBreak>(random.below(4)),
+        all.push_back({.tieBreak = static_cast<TieBreak>(random.below(5)),
                        .testOnGeneration = random.below(4) == 0,
                        .treeSearch = random.below(6) == 0,
                        .weight = random.below(2) + 1.0,
@@ -105,6 +106,41 @@ private slots:
         for (const char* name :
              {"bfs", "ids", "ucs", "dijkstra", "astar", "idastar", "bidirectional"})
             QVERIFY2(proven[name] > 100, name);
+    }
+
+    void tiesByNameLeaveInTheOrderThatTheTraceShows() {
+        for (int seed = 0; seed < 40; ++seed) {
+            for (const char* algorithm : {"bfs", "dfs", "ids", "ucs", "astar", "beam"}) {
+                const Trace trace(
+                    puzzleFor(RandomGraph(seed)),
+                    {.algorithm = algorithm,
+                     .budget = {.nodes = 300},
+                     .rules = {.tieBreak = TieBreak::ByName, .duplicates = Duplicates::OwnPath}});
+                const auto keyOf = [&](int node) {
+                    return std::pair(trace.nodes()[node].rank,
+                                     trace.puzzle()->writeState(trace.nodes()[node].state));
+                };
+                for (const Trace::Visit& visit : trace.order()) {
+                    const std::vector<int> waiting = trace.frontierAt(visit.begins - 1, 1000);
+                    QCOMPARE(waiting.front(), visit.node);
+                    QVERIFY(std::ranges::is_sorted(waiting, {}, keyOf));
+                }
+            }
+        }
+    }
+
+    void anExploredStateStaysExploredWhileItsDuplicateWaits() {
+        const PuzzlePtr puzzle = makePuzzle(
+            {.kind = "graph", .source = "start: S\ngoal: G\nS A 1\nA B 1\nS B 3\nB G 5\n"});
+        const Trace trace(puzzle, {.algorithm = "ucs", .rules = {.course = "cs188"}});
+        for (int cursor = 1; cursor <= trace.length(); ++cursor) {
+            std::map<State, Role> shown;
+            for (const auto reached = reachedAt(trace, cursor);
+                 const auto& [state, role, nearness] : *reached)
+                shown[state] = role;
+            for (int visit = 0; visit < trace.visitsBegunBy(cursor); ++visit)
+                QCOMPARE(shown[trace.nodes()[trace.order()[visit].node].state], Role::Expanded);
+        }
     }
 
     void theCompleteMethodsAlwaysFinish() {

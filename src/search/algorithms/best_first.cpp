@@ -42,6 +42,8 @@ Answer bestFirst(const Search& search, Strategy strategy) {
         search.probe.prove(strategy.choice == Choice::LowestF ? node.rank.first : node.g);
         if (!rules.testOnGeneration && search.isGoal(node)) return frontier.seen().movesTo(node.id);
 
+        if (!search.puzzle.isReady(node.state)) frontier.prepare(search.puzzle, node.state);
+        if (search.prepareEstimates) frontier.prepareEstimates(search, node);
         frontier.lookAhead(search.puzzle, steps);
         search.expand(node, steps);
         duplicates.noteExpanded(node.state);

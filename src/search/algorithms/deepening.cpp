@@ -73,6 +73,11 @@ private:
 
     /// Siblings are equally deep, so the rule for ties says which of them leaves the stack first.
     void putFirstOnTop(std::span<Node> siblings) const {
+        if (search_.rules.tieBreak == TieBreak::ByName) {
+            const NameOrder names(search_.puzzle); // a lasting one would remember every state
+            std::ranges::stable_sort(
+                siblings, {}, [&](const Node& node) { return names.keyOfState(node.state); });
+        }
         if (names_)
             std::ranges::stable_sort(siblings, std::bind_front(&NameOrder::isBefore, &*names_),
                                      &Node::move);

@@ -5,12 +5,15 @@ namespace statewalk {
 
 Frontier::Frontier(const Search& search)
     : Frontier(search.probe, search.rules.tieBreak == TieBreak::LastIn) {
-    if (search.rules.tieBreak == TieBreak::Alphabetical) names_.emplace(search.puzzle);
+    byStateName_ = search.rules.tieBreak == TieBreak::ByName;
+    if (byStateName_ || search.rules.tieBreak == TieBreak::Alphabetical)
+        names_.emplace(search.puzzle);
 }
 
 std::size_t Frontier::bytes() const {
     constexpr std::size_t bytesPerQueue = 128;
-    return seen_.bytes() + queues_.size() * bytesPerQueue + size_ * 2 * sizeof(NodeId);
+    return seen_.bytes() + queues_.size() * bytesPerQueue + size_ * 2 * sizeof(NodeId) +
+           (names_ ? names_->bytes() : 0);
 }
 
 void Frontier::add(Node& node) {
@@ -61,9 +64,40 @@ void Frontier::lookAhead(const SearchProblem& problem, std::vector<Step>& scratc
     __builtin_prefetch(&seen_[ids[first + 2 * ahead]]);
     const NodeTable::Entry& coming = seen_[ids[first + ahead]];
     if (coming.parent != noNode) __builtin_prefetch(&seen_[coming.parent]); // often a successor
+    if (!problem.isReady(coming.state)) return;
     problem.successors(coming.state, scratch);
     for (const Step& step : scratch)
         seen_.expect(step.state);
+}
+
+std::span<const NodeId> Frontier::comingSoon() const {
+    constexpr std::size_t batch = 128;
+    if (queues_.empty()) return {};
+    const auto& [ids, first] = queues_.begin()->second;
+    const std::size_t count = std::min(batch, ids.size() - first);
+    return std::span(ids).subspan(lastInFirst_ ? ids.size() - count : first, count);
+}
+
+void Frontier::prepare(const SearchProblem& problem, State state) const {
+    std::vector<State> states{state};
+    for (const NodeId id : comingSoon())
+        states.push_back(seen_[id].state);
+    problem.prepare(states);
+}
+
+void Frontier::prepareEstimates(const Search& search, const Node& taken) {
+    std::vector<Step> all;
+    const auto add = [&](NodeId id) {
+        const auto index = static_cast<std::size_t>(id);
+        if (index >= estimatedAhead_.size()) estimatedAhead_.resize(2 * index + 1);
+        if (estimatedAhead_[index] || !search.puzzle.isReady(seen_[id].state)) return;
+        estimatedAhead_[index] = true;
+        std::ranges::copy(search.puzzle.stepsFrom(seen_[id].state), std::back_inserter(all));
+    };
+    add(taken.id);
+    if (all.empty()) return;
+    std::ranges::for_each(comingSoon(), add);
+    search.prepareEstimatesOf(all);
 }
 
 Node Frontier::node(NodeId id) const {

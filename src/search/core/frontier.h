@@ -4,6 +4,7 @@
 #include "search/core/probe.h"
 
 #include <map>
+#include <tuple>
 
 namespace statewalk {
 
@@ -37,6 +38,13 @@ public:
     /// most of its time waiting for memory.
     void lookAhead(const SearchProblem& problem, std::vector<Step>& scratch) const;
 
+    /// Lets the problem work out the successors of this state together with those of the states
+    /// that will probably leave next.
+    void prepare(const SearchProblem& problem, State state) const;
+    /// Lets the heuristic work out its estimates for this node's successors, together with those
+    /// for the successors of the nodes that will probably leave next.
+    void prepareEstimates(const Search& search, const Node& taken);
+
     [[nodiscard]] Node node(NodeId id) const;
 
 private:
@@ -48,10 +56,14 @@ private:
     };
 
     [[nodiscard]] NodeId next() const;
+    /// Some of the nodes that will probably leave next.
+    [[nodiscard]] std::span<const NodeId> comingSoon() const;
     void removeNext();
     [[nodiscard]] auto laterInAlphabet(const NameOrder& names) const {
         return [this, &names](NodeId one, NodeId other) {
-            return seen_.pathIsBefore(other, one, names);
+            if (!byStateName_) return seen_.pathIsBefore(other, one, names);
+            return std::tie(names.keyOfState(seen_[other].state), other) <
+                   std::tie(names.keyOfState(seen_[one].state), one);
         };
     }
 
@@ -59,9 +71,11 @@ private:
     bool lastInFirst_;
     bool backward_;
     std::optional<NameOrder> names_; ///< set if ties are broken alphabetically
+    bool byStateName_ = false;       ///< and then by the states, instead of the paths
     NodeTable seen_;
     std::map<Rank, Queue> queues_;
     std::size_t size_ = 0;
+    std::vector<bool> estimatedAhead_; ///< for each node, whether its successors were prepared
 };
 
 } // namespace statewalk

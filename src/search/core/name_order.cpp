@@ -17,4 +17,10 @@ const std::string& NameOrder::keyOf(Move move) const {
     return entry->second;
 }
 
+const std::string& NameOrder::keyOfState(State state) const {
+    const auto [entry, isNew] = stateKeys_.try_emplace(state);
+    if (isNew) entry->second = sortKeyOf(notation_->writeState(state));
+    return entry->second;
+}
+
 } // namespace statewalk

@@ -2,6 +2,8 @@
 
 #include "text/message.h"
 
+#include <utility>
+
 namespace statewalk {
 
 Probe::Probe(Budget budget, std::function<void()> onProgress, Observer* observer)
@@ -23,6 +25,11 @@ Checkpoint Probe::checkpoint() {
 void Probe::checkTime() {
     if (budget_.cancel.stop_requested()) throw SearchAborted{say("The search was cancelled.")};
     const double now = seconds();
+    // Reading the clock costs more than a built-in puzzle's expansion, but a user's rules may be
+    // slow.
+    const bool quick = now - std::exchange(lastCheck_, now) < 0.01;
+    betweenChecks_ = quick ? std::min<std::uint64_t>(2 * betweenChecks_, 512) : 1;
+    nextCheck_ = counters_.expanded + betweenChecks_ - 1;
     if (now > budget_.seconds)
         throw SearchAborted{say("The search stopped at its time limit of %1 s.", budget_.seconds)};
     if (onProgress_ && now - lastProgress_ >= 0.1) {

@@ -30,7 +30,7 @@ public:
     void countExpansion(std::size_t successors) {
         if (counters_.generated + successors > budget_.nodes) stopAtNodeLimit();
         counters_.generated += successors;
-        if (counters_.expanded++ % expansionsBetweenChecks == 0) checkTime();
+        if (counters_.expanded++ >= nextCheck_) checkTime();
     }
 
     /// A callback through which a puzzle's own solver reports many expansions at once.
@@ -53,8 +53,6 @@ public:
     [[nodiscard]] double seconds() const;
 
 private:
-    static constexpr int expansionsBetweenChecks = 512;
-
     void checkTime();
     [[noreturn]] void stopAtNodeLimit() const;
     [[noreturn]] void stopAtMemoryLimit() const;
@@ -65,6 +63,9 @@ private:
     bool trusting_ = true;
     std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
     double lastProgress_ = 0;
+    double lastCheck_ = 0;
+    std::uint64_t nextCheck_ = 0; ///< the count of expansions at which to look at the clock again
+    std::uint64_t betweenChecks_ = 1;
     Counters counters_;
     double lowerBound_ = 0;
 };

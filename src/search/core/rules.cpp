@@ -34,6 +34,9 @@ std::string describeTies(TieBreak tieBreak) {
             "In a tie, the lowest estimate h goes first. If that ties too, the oldest does.");
     case TieBreak::Alphabetical:
         return say("In a tie, the path that comes first in the alphabet goes first.");
+    case TieBreak::ByName:
+        return say("In a tie, the state whose name comes first in the alphabet goes first. If that "
+                   "ties too, the oldest does.");
     default: return say("In a tie, the oldest goes first.");
     }
 }

@@ -12,7 +12,8 @@ enum class TieBreak {
     FirstIn,
     LastIn,
     LowestH,
-    Alphabetical ///< by the names along the whole path
+    Alphabetical, ///< by the names along the whole path
+    ByName        ///< by the name of the state alone, and then the oldest
 };
 
 /// How a search that is not a tree search finds duplicates.

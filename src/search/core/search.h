@@ -4,6 +4,7 @@
 #include "search/core/probe.h"
 #include "search/core/rules.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace statewalk {
@@ -18,6 +19,8 @@ struct Search {
     SearchRules rules;
     Probe& probe;
     SuccessorOrder order{puzzle, rules.order};
+    /// Set if estimates are quicker in bulk, as in Heuristic::prepare.
+    std::function<void(std::span<const State>)> prepareEstimates;
 
     [[nodiscard]] Node root() const {
         return {.state = puzzle.start(), .h = estimate(puzzle.start())};
@@ -54,8 +57,15 @@ struct Search {
         else
             puzzle.successors(node.state, steps);
         order.apply(steps);
+        if (prepareEstimates) prepareEstimatesOf(steps);
         probe.countExpansion(steps.size());
         probe.note(Event::Expand, node);
+    }
+
+    void prepareEstimatesOf(const std::vector<Step>& steps) const {
+        std::vector<State> states(steps.size());
+        std::ranges::transform(steps, states.begin(), &Step::state);
+        prepareEstimates(states);
     }
 };
 

@@ -62,7 +62,10 @@ std::string SuccessorOrder::describe(const Puzzle& puzzle) const {
     const auto isDirection = [this](const Step& step) { return placeOf(step) < directions.size(); };
     if (kind_ == OrderKind::Reversed)
         return say("Successors come in the reverse of this order: %1.", puzzle.successorOrder());
-    if (kind_ == OrderKind::Alphabetical) return say("Successors come in alphabetical order.");
+    if (kind_ == OrderKind::Alphabetical)
+        return puzzle.statesHaveNames()
+                   ? say("Successors come in alphabetical order.")
+                   : say("Successors come in the alphabetical order of their moves.");
     if (kind_ == OrderKind::Listed)
         return say("Successors come in this order: %1, and then any others.",
                    join(first_, ", ", [&](Move move) { return puzzle.writeMove(move); }));

@@ -4,6 +4,7 @@
 #include "text/message.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <tuple>
 
@@ -12,6 +13,9 @@ namespace statewalk {
 std::optional<std::string> whyTooManyStates(const Puzzle& puzzle) {
     constexpr double mostStates = 2'000'000;
     if (puzzle.stateCount() <= mostStates) return {};
+    if (std::isinf(puzzle.stateCount()))
+        return say("This needs the true distance from every state to the goal, and this puzzle has "
+                   "too many states to count. Choose a smaller one.");
     return say("This needs the true distance from every state to the goal, and this puzzle has "
                "more than the limit of %1 states. Choose a smaller one.",
                writeCount(mostStates));
@@ -34,6 +38,21 @@ std::optional<std::size_t> GoalDistances::indexOf(State state) const {
     const auto found = std::ranges::lower_bound(entries_, state, {}, &Entry::state);
     if (found == entries_.end() || found->state != state) return {};
     return found - entries_.begin();
+}
+
+void GoalDistances::prepare(const Heuristic& heuristic, const Progress& progress) const {
+    if (!heuristic.prepare) return;
+    constexpr std::size_t batch = 256;
+    std::vector<State> states;
+    for (std::size_t from = 0; from < entries_.size(); from += batch) {
+        progress.report(static_cast<double>(from) / entries_.size());
+        states.resize(std::min(batch, entries_.size() - from));
+        std::ranges::transform(std::span(entries_).subspan(from, states.size()), states.begin(),
+                               &Entry::state);
+        heuristic.prepare(states);
+        for (const State state : states)
+            heuristic.estimate(state); // a slow heuristic prepares only the first few
+    }
 }
 
 /// Searches from all the goals at once. Of equally cheap paths, it keeps the one of fewest moves.

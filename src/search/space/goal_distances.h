@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     /// A state's index in entries(), or nothing if the puzzle does not list that state.
     [[nodiscard]] std::optional<std::size_t> indexOf(State state) const;
+    /// Lets a heuristic that is quicker in bulk work out its estimates for all the states.
+    void prepare(const Heuristic& heuristic, const Progress& progress) const;
 
 private:
     void searchBackwards(const Puzzle& puzzle, const Progress& progress);

@@ -52,7 +52,7 @@ public:
         if (visited_[root]) return;
         std::vector<Column> columns = columnsFrom(root);
         reduceCrossings(columns);
-        const double height = std::ranges::max(columns, {}, &Column::size).size();
+        const double height = std::ranges::max(columns, {}, std::ranges::size).size();
         const double spacing = std::max(1.2, 1.3 * height / columns.size());
         for (int depth = 0; const Column& column : columns) {
             const int fromLeft = direction > 0 ? depth : std::ssize(columns) - 1 - depth;
@@ -134,7 +134,48 @@ std::vector<Point> inColumns(const StateGraph& graph) {
     return layout.places();
 }
 
+/// The states, grouped by the fewest moves that lead to them from the first.
+std::vector<Column> byMovesFromFirst(const StateGraph& graph) {
+    std::vector<Column> rows;
+    std::vector<bool> seen(graph.size());
+    for (int root = 0; root < graph.size(); ++root) {
+        if (seen[root]) continue;
+        seen[root] = true;
+        for (Column row{root}; !row.empty();) {
+            rows.push_back(std::exchange(row, {}));
+            for (const int node : rows.back())
+                for (const StateGraph::Arc& arc : graph.arcsFrom(node)) {
+                    if (!seen[arc.to]) row.push_back(arc.to);
+                    seen[arc.to] = true;
+                }
+        }
+    }
+    return rows;
+}
+
 } // namespace
+
+std::vector<Point> layOutInRows(const StateGraph& graph) {
+    std::vector<Point> places(graph.size(), Point{0, -2});
+    for (int depth = 0; Column& row : byMovesFromFirst(graph)) {
+        // Each state stands under those that lead to it, which removes most crossings.
+        const auto middleOfParents = [&](int node) {
+            double sum = 0;
+            int parents = 0;
+            for (const int arc : graph.arcsInto(node))
+                if (const Point parent = places[graph.arcs()[arc].from]; parent.y == depth - 1) {
+                    sum += parent.x;
+                    ++parents;
+                }
+            return sum / std::max(parents, 1);
+        };
+        std::ranges::stable_sort(row, {}, middleOfParents);
+        for (double x = (1.0 - row.size()) / 2; const int node : row)
+            places[node] = {x++, static_cast<double>(depth)};
+        ++depth;
+    }
+    return places;
+}
 
 std::vector<Point> layOut(const Puzzle& puzzle, const StateGraph& graph) {
     if (graph.size() > mostInPuzzleLayout) return {};

@@ -9,4 +9,8 @@ namespace statewalk {
 /// distance. Empty if there are too many states to draw.
 std::vector<Point> layOut(const Puzzle& puzzle, const StateGraph& graph);
 
+/// Puts the first state at the top, and each other state one row lower for each move that it takes
+/// to get there. Rows, and neighbours in a row, are 1 apart.
+std::vector<Point> layOutInRows(const StateGraph& graph);
+
 } // namespace statewalk

@@ -31,15 +31,20 @@ void showOrder(Code& code, const Algorithm& algorithm, OrderKind order) {
                          : say("for each successor, from A to Z:");
 }
 
+std::string remarkOnTies(TieBreak tieBreak) {
+    switch (tieBreak) {
+    case TieBreak::LastIn: return say("(in a tie, the newest)");
+    case TieBreak::LowestH: return say("(in a tie, the lowest h)");
+    case TieBreak::ByName: return say("(in a tie, by name from A to Z)");
+    default: return say("(in a tie, by path from A to Z)");
+    }
+}
+
 void showTieBreak(Code& code, const Algorithm& algorithm, TieBreak tieBreak) {
     if (tieBreak == TieBreak::FirstIn) return;
     const auto take = lineFor(code, Event::Take);
     if (algorithm.choice == Choice::Shallowest) take->text = say("take the shallowest node");
-    code.insert(take + 1,
-                {take->indent + 1, tieBreak == TieBreak::LastIn ? say("(in a tie, the newest)")
-                                   : tieBreak == TieBreak::LowestH
-                                       ? say("(in a tie, the lowest h)")
-                                       : say("(in a tie, by path from A to Z)")});
+    code.insert(take + 1, {take->indent + 1, remarkOnTies(tieBreak)});
 }
 
 /// Replaces the lines that skip and add a successor.

@@ -25,8 +25,8 @@ double furthestOf(const Trace& trace) {
 /// A node of the solution counts as expanded here, since addSolution() lists those in their order.
 void addNode(ReachedStates& reached, const Trace& trace, int node, int cursor, double furthest) {
     const Role role = trace.role(node, cursor);
-    if (role == Role::Duplicate) return;
     const Trace::Entry& entry = trace.nodes()[node];
+    if (role == Role::Duplicate || (role == Role::Frontier && cursor >= entry.needless)) return;
     reached.push_back({entry.state, role == Role::Solution ? Role::Expanded : role,
                        static_cast<float>(std::min(1.0, entry.g / furthest))});
 }

@@ -1,11 +1,13 @@
 #include "search/trace/trace.h"
 
 #include "search/algorithms/catalog.h"
+#include "search/core/duplicate_rule.h"
 #include "search/trace/order.h"
 
 #include <array>
 #include <numeric>
 #include <span>
+#include <unordered_map>
 #include <utility>
 
 namespace statewalk {
@@ -105,6 +107,7 @@ Trace::Trace(PuzzlePtr puzzle, SolveOptions options, std::size_t cap)
     outcome_ = solve(*puzzle_, options);
     queueUp();
     endVisits();
+    markNeedless();
     chooseDecimals();
 }
 
@@ -143,6 +146,30 @@ std::vector<int> Trace::placesInAlphabet() const {
     return places;
 }
 
+/// Numbers the nodes by the names of their states, and then by their age.
+std::vector<int> Trace::placesByName() const {
+    const NameOrder names(*puzzle_);
+    std::vector<int> byName(nodes_.size());
+    std::iota(byName.begin(), byName.end(), 0);
+    std::ranges::stable_sort(byName, {}, [&](int node) {
+        return std::string_view(names.keyOfState(nodes_[node].state));
+    });
+    std::vector<int> places(nodes_.size());
+    for (int place = 0; const int node : byName)
+        places[node] = place++;
+    return places;
+}
+
+void Trace::markNeedless() {
+    if (!DuplicateRule::of(Revisit::Never, rules_).dropsExpanded) return;
+    std::unordered_map<State, int> takenAt;
+    for (const Visit& visit : order_)
+        takenAt.try_emplace(nodes_[visit.node].state, visit.begins);
+    for (Entry& entry : nodes_)
+        if (const auto taken = takenAt.find(entry.state); taken != takenAt.end())
+            entry.needless = taken->second;
+}
+
 void Trace::chooseDecimals() {
     const auto isWhole = [](double number) { return number == std::floor(number); };
     const auto needsNone = [&](const Entry& entry) { return isWhole(entry.g) && isWhole(entry.h); };
@@ -164,8 +191,9 @@ void Trace::queueUp() {
     for (int node = 0; const Entry& entry : nodes_)
         queue_.push_back({node++, entry.born, entry.left == entry.born ? 0 : entry.left});
     const int arrivalSign = rules_.tieBreak == TieBreak::LastIn ? -1 : 1;
-    const std::vector<int> places =
-        rules_.tieBreak == TieBreak::Alphabetical ? placesInAlphabet() : std::vector<int>();
+    std::vector<int> places;
+    if (rules_.tieBreak == TieBreak::Alphabetical) places = placesInAlphabet();
+    if (rules_.tieBreak == TieBreak::ByName) places = placesByName();
     for (const Round& round : rounds_) {
         const auto stays = std::span(queue_).subspan(round.first, round.end - round.first);
         std::ranges::sort(stays, {}, [&](const Stay& stay) {

@@ -30,6 +30,8 @@ public:
         int solved = never;
         Role fate = Role::Expanded; ///< once it has left the frontier
         bool backward = false;
+        /// The cursor from which it waits only to be dropped, since its state has been expanded.
+        int needless = never;
     };
 
     /// An event, and the counts just after it.
@@ -66,6 +68,8 @@ public:
     [[nodiscard]] const SearchRules& rules() const { return rules_; }
     [[nodiscard]] const Outcome& outcome() const { return outcome_; }
     [[nodiscard]] bool capped() const { return capped_; }
+    /// Makes capped() true, for a recording that was cut short while the search goes on.
+    void markAsCapped() { capped_ = true; }
     [[nodiscard]] const std::vector<Entry>& nodes() const { return nodes_; }
     /// The nodes in the order in which they were taken from the frontier, with the goal last.
     [[nodiscard]] const std::vector<Visit>& order() const { return order_; }
@@ -119,7 +123,9 @@ private:
 
     void queueUp();
     [[nodiscard]] std::vector<int> placesInAlphabet() const;
+    [[nodiscard]] std::vector<int> placesByName() const;
     void endVisits();
+    void markNeedless();
     void chooseDecimals();
 
     PuzzlePtr puzzle_;
