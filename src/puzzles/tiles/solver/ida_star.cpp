@@ -14,20 +14,13 @@ void makeRoom(std::vector<Item>& items, std::size_t count) {
 
 } // namespace
 
-IdaStar::IdaStar(Grid grid, const PatternViews& views) : views_(views), cells_(grid.cells()) {
-    for (int gap = 0; gap < cells_; ++gap) {
-        for (Move last = 0; last <= noMove; ++last) {
-            Choices& choices = choices_[gap][last];
-            for (const std::uint8_t move : {Left, Up, Right, Down})
-                if (const auto cell = grid.neighbour(gap, move); cell && last != opposite(move))
-                    choices.slides[choices.count++] = {0, move, static_cast<std::uint8_t>(*cell)};
-        }
-    }
-}
+IdaStar::IdaStar(Grid grid, const PatternViews& views, int pruningDepth)
+    : views_(views), automaton_(moveAutomaton(grid, pruningDepth)), grid_(grid) {}
 
 Waypoint IdaStar::waypointAt(State state) const {
     Waypoint board{.gap = static_cast<std::uint8_t>(cellOf(state, blank)), .move = noMove};
-    for (int cell = 0; cell < cells_; ++cell)
+    board.history = MoveAutomaton::start(board.gap);
+    for (int cell = 0; cell < grid_.cells(); ++cell)
         board.tiles[cell] = tileAt(state, cell);
     for (const int view : {0, 1}) {
         board.entries[view] = views_[view].lookUp(state);
@@ -42,14 +35,17 @@ Waypoint IdaStar::waypointAt(State state) const {
 std::size_t IdaStar::listSlides(std::span<const Waypoint> boards) {
     makeRoom(candidates_, 4 * boards.size());
     Candidate* next = candidates_.data();
+    const std::array<int, 4> towards{-1, -grid_.columns, 1, grid_.columns};
     for (std::uint16_t parent = 0; const Waypoint& board : boards) {
-        const Choices& choices = choices_[board.gap][board.move];
+        const std::array<MoveAutomaton::Id, 4> histories = automaton_.next(board.history);
+        const int gap = board.gap;
 #pragma GCC unroll 4
-        for (std::size_t i = 0; i < choices.slides.size(); ++i) {
-            next[i].slide = choices.slides[i];
-            next[i].slide.parent = parent;
+        for (std::uint8_t move = 0; move < 4; ++move) {
+            next->history = histories[move];
+            next->parent = parent;
+            next->slide = {move, static_cast<std::uint8_t>(gap + towards[move])};
+            next += histories[move] != MoveAutomaton::forbidden ? 1 : 0;
         }
-        next += choices.count;
         ++parent;
     }
     return next - candidates_.data();
@@ -62,14 +58,14 @@ std::size_t IdaStar::keepPromising(std::span<const Waypoint> boards, std::size_t
     const auto candidates = std::span(candidates_).first(count);
     makeRoom(pending_, count);
     for (auto pending = pending_.begin(); const Candidate& candidate : candidates) {
-        const Waypoint& board = boards[candidate.slide.parent];
+        const Waypoint& board = boards[candidate.parent];
         const int cell = candidate.slide.cell;
         *pending++ = view.slide(board.entries[View], board.tiles[cell], cell, board.gap);
     }
     Candidate* kept = candidates_.data();
     for (auto pending = pending_.begin(); const Candidate& candidate : candidates) {
         const int change = pending->change();
-        const int sum = boards[candidate.slide.parent].sums[View] + change;
+        const int sum = boards[candidate.parent].sums[View] + change;
         *kept = candidate;
         kept->sums[View] = sum;
         kept->entries[View] = pending++->entry;
@@ -90,8 +86,9 @@ std::span<const Waypoint> IdaStar::expand(std::span<const Waypoint> boards, int 
     makeRoom(byMovesLeft_[movesLeft - 1], count);
     const auto children = std::span(byMovesLeft_[movesLeft - 1]).first(count);
     for (const Candidate* candidate = candidates_.data(); Waypoint& child : children) {
-        const auto& [slide, sums, entries] = *candidate++;
-        const Waypoint& parent = boards[slide.parent];
+        const auto& [history, place, slide, entries, sums] = *candidate++;
+        __builtin_prefetch(&automaton_.next(history));
+        const Waypoint& parent = boards[place];
         const int tile = parent.tiles[slide.cell];
         child = parent;
         child.tiles[parent.gap] = tile;
@@ -100,9 +97,24 @@ std::span<const Waypoint> IdaStar::expand(std::span<const Waypoint> boards, int 
         child.gap = slide.cell;
         child.move = slide.move;
         child.sums = sums;
-        child.parent = slide.parent;
+        child.parent = place;
+        child.history = history;
     }
     return children;
+}
+
+std::span<const Waypoint> IdaStar::expandStart(const Waypoint& start, int movesLeft) {
+    const std::span<const Waypoint> all = expand({&start, 1}, movesLeft);
+    if (!views_[0].sharesTablesWith(views_[1])) return all;
+    std::vector<Waypoint>& children = byMovesLeft_[movesLeft - 1];
+    std::size_t kept = 0;
+    for (const Waypoint& child : all) {
+        const auto isMirrored = [&](const Waypoint& earlier) {
+            return earlier.entries[0] == child.entries[1];
+        };
+        if (std::ranges::none_of(all.first(kept), isMirrored)) children[kept++] = child;
+    }
+    return all.first(kept);
 }
 
 std::optional<IdaStar::Way> IdaStar::search(std::span<const Waypoint> boards, int movesLeft,

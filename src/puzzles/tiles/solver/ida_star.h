@@ -1,20 +1,17 @@
 #pragma once
 
+#include "puzzles/tiles/solver/move_automaton.h"
 #include "puzzles/tiles/solver/pattern_view.h"
+#include "puzzles/tiles/solver/slides.h"
+#include "puzzles/tiles/solver/work.h"
 
 #include <utility>
 
 namespace statewalk::tiles {
 
-/// The numbers of nodes that a search has expanded and generated.
-struct Work {
-    std::uint64_t expanded = 0;
-    std::uint64_t generated = 0;
-};
-
 /// A node of the IDA* search: a board, with its entry in every pattern table. A slide then needs to
 /// look up only one pattern.
-struct alignas(64) Waypoint {
+struct alignas(16) Waypoint {
     std::array<PatternView::Entries, 2> entries;
     std::array<std::uint8_t, mostCells> tiles{};
     std::uint8_t gap = 0;
@@ -22,6 +19,7 @@ struct alignas(64) Waypoint {
     std::array<std::uint8_t, 2> sums{}; ///< the sum of the entries, for each PatternView
     /// The index of the parent among the boards that were expanded together.
     std::uint16_t parent = 0;
+    MoveAutomaton::Id history = 0; ///< tells which moves would lead to a duplicate
 };
 
 /// One thread's depth-first search for IDA*. It expands a batch of boards at a time. Most of the
@@ -39,12 +37,17 @@ public:
         std::vector<Move> moves;
     };
 
-    IdaStar(Grid grid, const PatternViews& views);
+    /// Duplicates are pruned when they come from sequences of up to `pruningDepth` moves. With 2,
+    /// that only keeps a move from being undone.
+    IdaStar(Grid grid, const PatternViews& views, int pruningDepth = 2);
 
     [[nodiscard]] Waypoint waypointAt(State state) const;
     /// Returns, in order, the successors that the tables do not rule out. They stay valid until the
     /// next call with the same `movesLeft`.
     std::span<const Waypoint> expand(std::span<const Waypoint> boards, int movesLeft);
+    /// Like expand(), for the start of a search. If the start is its own mirror image, so are its
+    /// successors in pairs, and only the first of each pair is returned.
+    std::span<const Waypoint> expandStart(const Waypoint& start, int movesLeft);
     /// Finds the first solution of exactly `movesLeft` moves.
     std::optional<Way> search(std::span<const Waypoint> boards, int movesLeft,
                               const Patience& goOn);
@@ -53,25 +56,13 @@ public:
     Work takeWork() { return std::exchange(work_, {}); }
 
 private:
-    static constexpr int noMove = 4;
-
-    /// One move from one board of a batch.
-    struct Slide {
-        std::uint16_t parent = 0;
-        std::uint8_t move = 0;
-        std::uint8_t cell = 0; ///< the cell of the tile that slides
-    };
-    /// The slides that are possible with the blank in one cell, except the one that undoes the last
-    /// move.
-    struct Choices {
-        std::array<Slide, 4> slides;
-        std::size_t count = 0;
-    };
-    /// A slide that is being checked against the tables.
+    /// A move from one board of a batch, which is being checked against the tables.
     struct Candidate {
+        MoveAutomaton::Id history = 0;
+        std::uint16_t parent = 0;
         Slide slide;
-        std::array<std::uint8_t, 2> sums{};
         std::array<PatternTable::Entry, 2> entries;
+        std::array<std::uint8_t, 2> sums{};
     };
 
     std::size_t listSlides(std::span<const Waypoint> boards);
@@ -79,9 +70,8 @@ private:
     std::size_t keepPromising(std::span<const Waypoint> boards, std::size_t count, int movesLeft);
 
     const PatternViews& views_;
-    int cells_;
-    /// The possible slides, by the blank's cell and the last move.
-    std::array<std::array<Choices, noMove + 1>, mostCells> choices_;
+    const MoveAutomaton& automaton_;
+    Grid grid_;
     std::vector<Candidate> candidates_;
     std::vector<PatternTable::Pending> pending_;
     std::vector<std::vector<Waypoint>> byMovesLeft_;

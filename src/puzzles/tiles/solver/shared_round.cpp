@@ -16,6 +16,7 @@ public:
                 const SolverContext& context)
         : context_(context), idaStar_(idaStar), trunk_(std::move(idaStar)),
           root_(trunk_.waypointAt(start)), levels_{{&root_, 1}}, movesLeft_(bound) {
+        if (movesLeft_ > 0) levels_.push_back(trunk_.expandStart(root_, movesLeft_--));
         while (movesLeft_ > 0 && tips().size() <= (parts - 1) * boardsInAPart && !tips().empty())
             levels_.push_back(trunk_.expand(tips(), movesLeft_--));
         parts_.resize((tips().size() + boardsInAPart - 1) / boardsInAPart);
@@ -76,8 +77,7 @@ private:
         for (const std::scoped_lock lock(mutex_); !over() && parts_[collected_].done;
              ++collected_) {
             const Part& part = parts_[collected_];
-            work.expanded += part.work.expanded;
-            work.generated += part.work.generated;
+            work += part.work;
             if (part.way)
                 result_.moves =
                     fromRoot(collected_ * boardsInAPart + part.way->from, part.way->moves);
