@@ -71,11 +71,10 @@ private slots:
     }
 
     void tablesAgreeWithBreadthFirstSearch() {
-        const std::vector<std::pair<Grid, Cells>> patterns{{{4, 4}, {13, 14, 15, 0}},
-                                                           {{3, 3}, {1, 3, 0, 6, 4}},
-                                                           {{2, 4}, {1, 2, 3, 5, 6, 7, 0}},
-                                                           {{4, 2}, {7, 1, 4, 2, 3, 5}},
-                                                           {{5, 5}, {24, 6, 7}}};
+        const std::vector<std::pair<Grid, Cells>> patterns{
+            {{4, 4}, {13, 14, 15, 0}},          {{3, 3}, {1, 3, 0, 6, 4}},
+            {{2, 4}, {1, 2, 3, 5, 6, 7, 0}},    {{4, 2}, {7, 1, 4, 2, 3, 5}},
+            {{2, 4}, {1, 2, 3, 4, 5, 6, 7, 0}}, {{5, 5}, {24, 6, 7}}};
         for (const auto& [grid, home] : patterns) {
             const auto tilesOf = [](const Cells& all) {
                 return std::span(all).first(all.size() - 1);
@@ -146,6 +145,29 @@ private slots:
                 QCOMPARE(shared.counters, alone.counters);
             }
         }
+    }
+
+    void beamsFromBothEndsDoNotDependOnTheThreads() {
+        Random random(4);
+        const PuzzlePtr puzzle = wandered({5, 5}, 0, 2000, random);
+        for (const std::uint64_t nodes : {30'000, 100'000, 400'000}) {
+            const Outcome alone = solve(*puzzle, {.budget = {.nodes = nodes, .threads = 1}});
+            const Outcome shared = solve(*puzzle, {.budget = {.nodes = nodes, .threads = 2}});
+            QVERIFY(alone.solved() && !alone.optimal && puzzle->isGoal(alone.path.end()));
+            QCOMPARE(shared.path, alone.path);
+            QCOMPARE(shared.counters, alone.counters);
+        }
+    }
+
+    void buildingLargeTablesCanBeStoppedOnEveryThread() {
+        int polls = 0;
+        const auto stopSoon = [&] {
+            if (++polls == 3) throw std::runtime_error("stop");
+        };
+        QVERIFY_THROWS_EXCEPTION(
+            std::runtime_error,
+            tiles::patternSplit({3, 5}, 0, 2, tiles::TableSize::Large, stopSoon));
+        QCOMPARE(polls, 3);
     }
 
     void theBoundsCloseInUntilItIsCancelled() {

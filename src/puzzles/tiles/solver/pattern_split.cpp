@@ -1,6 +1,5 @@
 #include "puzzles/tiles/solver/pattern_split.h"
 
-#include <future>
 #include <map>
 #include <mutex>
 
@@ -18,50 +17,65 @@ std::vector<int> snakeThrough(Grid grid) {
     return cells;
 }
 
-std::vector<std::vector<int>> chooseHomes(Grid grid, int blankHome) {
+std::vector<std::vector<int>> chooseHomes(Grid grid, int blankHome, TableSize size) {
     if (grid == Grid{4, 4}) {
-        std::vector<int> left{0, 1, 4, 5, 8, 9, 12};
-        std::erase(left, blankHome);
-        return {left, {2, 3, 6, 7, 10, 11}, {13, 14, 15}};
+        // Of the large splits that were tried, this one leaves the hardest boards the fewest nodes.
+        std::vector<std::vector<int>> homes{
+            {0, 1, 2, 3, 4, 5, 6, 7}, {8, 9, 10, 11, 13, 14, 15}, {12}};
+        if (size == TableSize::Small)
+            homes = {{0, 1, 4, 5, 8, 9, 12}, {2, 3, 6, 7, 10, 11}, {13, 14, 15}};
+        std::erase(homes.front(), blankHome);
+        return homes;
     }
-    // The largest patterns whose tables take no more than a blink to build.
+    // Small patterns are the largest whose tables take no more than a blink to build.
     const int tiles = grid.cells() - 1;
-    const int largest = tiles <= 8 || tiles > 20 ? 4 : tiles == 11 ? 6 : 5;
+    const int small = tiles <= 8 || tiles > 20 ? 4 : tiles == 11 ? 6 : 5;
+    const int largest = size == TableSize::Large ? Placements::mostTiles : small;
     std::vector<std::vector<int>> homes((tiles + largest - 1) / largest);
     for (std::size_t count = 0; const int cell : snakeThrough(grid))
         if (cell != blankHome) homes[count++ * homes.size() / tiles].push_back(cell);
     return homes;
 }
 
-PatternSplit buildSplit(Grid grid, int blankHome, int threads) {
-    PatternSplit split{chooseHomes(grid, blankHome)};
+PatternSplit buildSplit(Grid grid, int blankHome, int threads, TableSize size, const Poll& poll) {
+    PatternSplit split{chooseHomes(grid, blankHome, size)};
     std::map<std::size_t, std::shared_ptr<const Placements>> bySize;
-    std::vector<std::future<PatternTable>> tables;
-    for (const std::vector<int>& homes : split.homes) {
+    std::vector<std::optional<PatternTable>> tables(split.homes.size());
+    std::vector<Task> tasks;
+    for (auto table = tables.begin(); const std::vector<int>& homes : split.homes) {
         auto& placements = bySize[homes.size()];
         if (!placements) placements = std::make_shared<Placements>(grid, homes.size());
-        const bool hasOwnThread = !tables.empty() && std::ssize(tables) < threads;
-        tables.push_back(std::async(hasOwnThread ? std::launch::async : std::launch::deferred,
-                                    [=] { return PatternTable(placements, homes, blankHome); }));
+        tasks.emplace_back([=, table = table++](const Poll& ownPoll) {
+            table->emplace(placements, homes, blankHome, ownPoll);
+        });
     }
-    for (std::future<PatternTable>& table : tables)
-        split.tables.push_back(table.get());
+    runSideBySide(tasks, threads, poll);
+    for (std::optional<PatternTable>& table : tables)
+        if (table) split.tables.push_back(std::move(*table));
     return split;
 }
 
 } // namespace
 
-const PatternSplit& patternSplit(Grid grid, int blankHome, int threads) {
+bool hasLargeTables(Grid grid) {
+    return grid.cells() == 15 || grid.cells() == 16;
+}
+
+const PatternSplit& patternSplit(Grid grid, int blankHome, int threads, TableSize size,
+                                 const Poll& poll) {
     struct Kept {
-        std::mutex building;
+        std::timed_mutex building;
         std::optional<PatternSplit> split;
     };
-    using ByHome = std::array<Kept, mostCells>;
+    using ByHome = std::array<std::array<Kept, 2>, mostCells>;
     static std::array<std::array<ByHome, largestSide + 1>, largestSide + 1> all;
 
-    Kept& kept = all[grid.rows][grid.columns][blankHome];
-    const std::scoped_lock lock(kept.building);
-    if (!kept.split) kept.split = buildSplit(grid, blankHome, threads);
+    Kept& kept = all[grid.rows][grid.columns][blankHome][static_cast<int>(size)];
+    std::unique_lock lock(kept.building, std::defer_lock);
+    // It waits by the system's clock, since g++ 12's ThreadSanitizer overlooks try_lock_for().
+    while (!lock.try_lock_until(std::chrono::system_clock::now() + std::chrono::milliseconds(5)))
+        poll();
+    if (!kept.split) kept.split = buildSplit(grid, blankHome, threads, size, poll);
     return *kept.split;
 }
 

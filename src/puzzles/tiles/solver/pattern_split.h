@@ -13,8 +13,17 @@ struct PatternSplit {
     std::vector<PatternTable> tables;
 };
 
+/// Small tables are built in a blink. Large ones have patterns of seven tiles. They take seconds to
+/// build, and then save nine tenths of a hard search.
+enum class TableSize { Small, Large };
+
+/// Smaller boards than the 15-puzzle and 3x5 need no large tables, and larger ones have no room.
+bool hasLargeTables(Grid grid);
+
 /// Returns the split for a board. It is built on first use, and then kept in memory. The blank's
 /// goal cell must be in the top left quarter. Any thread may call this.
-const PatternSplit& patternSplit(Grid grid, int blankHome, int threads);
+const PatternSplit& patternSplit(
+    Grid grid, int blankHome, int threads, TableSize size = TableSize::Small,
+    const Poll& poll = [] {});
 
 } // namespace statewalk::tiles

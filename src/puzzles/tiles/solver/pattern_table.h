@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzles/tiles/solver/placements.h"
+#include "puzzles/tiles/solver/side_by_side.h"
 
 #include <memory>
 
@@ -16,10 +17,13 @@ public:
         CellSet filled = 0;
         Placements::Order order = 0;
         std::int16_t distance = 0;
+
+        friend bool operator==(const Entry&, const Entry&) = default;
     };
 
-    PatternTable(std::shared_ptr<const Placements> placements, std::span<const int> homes,
-                 int blankHome);
+    PatternTable(
+        std::shared_ptr<const Placements> placements, std::span<const int> homes, int blankHome,
+        const Poll& poll = [] {});
 
     /// Finds the entry for a placement. `cells` gives each tile's cell, in the order of the
     /// constructor's `homes`. `gap` is the blank's cell.
@@ -63,12 +67,22 @@ private:
         return std::span(plane).subspan(room * wordsInRow_, wordsInRow_);
     }
 
+    /// A large table keeps only plane 1, which is all that a search reads.
+    [[nodiscard]] bool keepsEveryPlane() const { return placements_->orders() <= 720; }
+    [[nodiscard]] unsigned stepsHome(int room, unsigned order, unsigned lowBits) const;
+    /// Bit 0 of the distance, which is the same for a whole room and so needs no plane.
+    [[nodiscard]] unsigned parityOf(int room) const {
+        return placements_->isOdd(room) != placements_->isOdd(homeRoom_) ? 1 : 0;
+    }
+
     void record(int room, std::span<const Word> orders, unsigned distance);
-    void spread(int room, std::span<const Word> orders, Plane& next) const;
+    void spread(int room, std::span<const Word> orders, Plane& closed);
 
     std::shared_ptr<const Placements> placements_;
     std::size_t wordsInRow_;
-    std::array<Plane, 8> planes_; ///< plane n holds bit n of every distance; empty if all are 0
+    int homeRoom_;
+    /// Plane n holds bit n of every distance. It is empty if they are all 0, or are not kept.
+    std::array<Plane, 8> planes_;
 };
 
 } // namespace statewalk::tiles

@@ -45,7 +45,9 @@ std::vector<Heuristic::Term> explainPatterns(const PatternViews& views, State st
 
 } // namespace
 
-PatternView::PatternView(Grid grid, State goal, bool mirrored, int threads) : cells_(grid.cells()) {
+PatternView::PatternView(Grid grid, State goal, bool mirrored, int threads, TableSize size,
+                         const Poll& poll)
+    : cells_(grid.cells()) {
     const int blankHome = cellOf(goal, blank);
     const bool upsideDown = 2 * grid.rowOf(blankHome) >= grid.rows;
     const bool backToFront = 2 * grid.columnOf(blankHome) >= grid.columns;
@@ -58,8 +60,9 @@ PatternView::PatternView(Grid grid, State goal, bool mirrored, int threads) : ce
         ownerOf[seenAt_[cell]] = tileAt(goal, cell);
     }
 
-    const PatternSplit& split =
-        patternSplit(mirrored ? Grid{grid.columns, grid.rows} : grid, seenAt_[blankHome], threads);
+    const PatternSplit& split = patternSplit(mirrored ? Grid{grid.columns, grid.rows} : grid,
+                                             seenAt_[blankHome], threads, size, poll);
+    split_ = &split;
     patterns_.resize(split.homes.size());
     for (std::size_t pattern = 0; pattern < patterns_.size(); ++pattern) {
         for (const int home : split.homes[pattern]) {
@@ -91,8 +94,9 @@ int PatternView::sum(const Entries& entries) {
     return moves;
 }
 
-PatternViews patternViews(Grid grid, State goal, int threads) {
-    return {PatternView(grid, goal, false, threads), PatternView(grid, goal, true, threads)};
+PatternViews patternViews(Grid grid, State goal, int threads, TableSize size, const Poll& poll) {
+    return {PatternView(grid, goal, false, threads, size, poll),
+            PatternView(grid, goal, true, threads, size, poll)};
 }
 
 int patternEstimate(const PatternViews& views, State state) {

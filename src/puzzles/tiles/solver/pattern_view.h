@@ -14,7 +14,9 @@ public:
 
     /// With `mirrored`, rows and columns are swapped, so the same split groups the tiles another
     /// way.
-    PatternView(Grid grid, State goal, bool mirrored, int threads);
+    PatternView(
+        Grid grid, State goal, bool mirrored, int threads, TableSize size = TableSize::Small,
+        const Poll& poll = [] {});
 
     [[nodiscard]] Entries lookUp(State state) const;
     [[nodiscard]] static int sum(const Entries& entries);
@@ -25,11 +27,18 @@ public:
         return tableOf_[tile]->slide(entries[patternOf_[tile]], seenAt_[from], seenAt_[to]);
     }
 
+    /// Whether both views read the same tables. Then a board that one sees in the same way as the
+    /// other sees a second board is its mirror image, and is just as far from the goal.
+    [[nodiscard]] bool sharesTablesWith(const PatternView& other) const {
+        return split_ == other.split_;
+    }
+
     /// The tiles of each pattern.
     [[nodiscard]] const std::vector<std::vector<int>>& patterns() const { return patterns_; }
 
 private:
     int cells_;
+    const PatternSplit* split_ = nullptr;
     std::array<std::uint8_t, mostCells> seenAt_{}; ///< each cell's number in the tables
     std::array<std::uint8_t, mostCells> patternOf_{};
     std::array<const PatternTable*, mostCells> tableOf_{};
@@ -38,7 +47,9 @@ private:
 
 /// The plain view and the mirrored one. The larger of their sums is the estimate.
 using PatternViews = std::array<PatternView, 2>;
-PatternViews patternViews(Grid grid, State goal, int threads);
+PatternViews patternViews(
+    Grid grid, State goal, int threads, TableSize size = TableSize::Small,
+    const Poll& poll = [] {});
 int patternEstimate(const PatternViews& views, State state);
 
 /// The pattern database heuristic, `pdb`. Its tables are built at the first estimate.

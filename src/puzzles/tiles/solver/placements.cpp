@@ -19,6 +19,8 @@ Placements::Placements(Grid grid, int tiles)
     : grid_(grid), tiles_(tiles), firstSpotByHigh_((1U << grid.cells() >> lowCells) + 1, -1) {
     for (int row = 0; row < grid.rows; ++row)
         firstColumn_ |= 1U << row * grid.columns;
+    for (int cell = 0; cell < grid.cells(); ++cell)
+        blackCells_ |= grid.distance(0, cell) % 2U << cell;
     for (CellSet filled = (1U << tiles) - 1; filled < 1U << grid.cells();
          filled = nextSet(filled)) {
         const int first = static_cast<int>(spots_.size());

@@ -2,6 +2,7 @@
 
 #include "puzzles/tiles/board.h"
 
+#include <bit>
 #include <functional>
 #include <span>
 
@@ -16,7 +17,7 @@ using CellSet = std::uint32_t;
 /// A slide to the left or right changes only the room.
 class Placements {
 public:
-    static constexpr int mostTiles = 6;
+    static constexpr int mostTiles = 7;
     using Order = std::uint16_t;
 
     /// The effect of a slide: the new room, and how the tiles' order changes.
@@ -31,6 +32,11 @@ public:
     [[nodiscard]] int orders() const { return orders_; }
 
     [[nodiscard]] int roomOf(CellSet filled, int gap) const { return spotsOf(filled)[gap].room; }
+    /// Whether the tiles stand on an odd number of a chessboard's black cells. Every slide changes
+    /// it.
+    [[nodiscard]] bool isOdd(int room) const {
+        return std::popcount(rooms_[room].filled & blackCells_) % 2 != 0;
+    }
     /// The number of the order in which tiles stand. `cells` gives each tile's cell.
     [[nodiscard]] static Order orderOf(std::span<const int> cells);
 
@@ -79,6 +85,7 @@ private:
     int tiles_;
     int orders_ = 0;
     CellSet firstColumn_ = 0;
+    CellSet blackCells_ = 0;
     std::vector<int> firstSpotByHigh_;
     std::array<int, 1U << lowCells> firstSpotByLow_{};
     std::vector<Spot> spots_;
