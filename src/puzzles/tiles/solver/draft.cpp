@@ -1,9 +1,11 @@
 #include "puzzles/tiles/solver/draft.h"
 
-#include "puzzles/tiles/solver/ida_star.h"
+#include "puzzles/tiles/board.h"
+#include "puzzles/tiles/solver/work.h"
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace statewalk::tiles {
 namespace {

@@ -9,8 +9,8 @@ namespace statewalk::tiles {
 constexpr std::size_t draftBytesPerMove = 4;
 constexpr std::size_t draftBytesPerPlace = 256;
 
-/// Runs a beam search for a solution of fewer than `toBeat` moves. It stores far less than the beam
-/// search that pupils watch, so its beam can be far wider. The estimate must be admissible.
+/// Runs a beam search for a solution of fewer than `toBeat` moves, guided by any admissible
+/// estimate. It needs no preparation, which suits a narrow beam. For a wide one, use beamSearch().
 std::optional<Path> draft(const Puzzle& puzzle, const std::function<double(State)>& estimate,
                           std::size_t width, int toBeat, const Checkpoint& checkpoint);
 
