@@ -290,6 +290,15 @@ private slots:
                 }).endsWith("Did you mean \"Fagaras\"?"));
     }
 
+    void aRouteThatBeginsWithALoopReadsBack() {
+        const PuzzlePtr puzzle = graphOf("from,to,cost\na,a,5\na,b,1\n");
+        const std::vector<Move> loopFirst{0, 1};
+        QCOMPARE(puzzle->writeMoves(puzzle->follow(loopFirst)), "[a,a,b]");
+        QVERIFY(puzzle->readMoves("[a,a,b]") == loopFirst);
+        QCOMPARE(puzzle->writeMoves(puzzle->follow({0})), "[a]");
+        QVERIFY(puzzle->readMoves("[a]") == std::vector<Move>{0});
+    }
+
     void anyNameStaysText() {
         const std::vector<std::string> names{"start",      "a",        "b",    "a,b",  "A",
                                              "say \"hi\"", "<b>&amp;", "=1+1", "'=x",  "東京",

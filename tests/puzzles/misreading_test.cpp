@@ -71,7 +71,7 @@ private slots:
         for (const char* text : {"A -> B -> C", "A -2-> B", "A --- B", "1 <- 2", "1 – 2",
                                  "1. A -> B 2", "- A -> B", "A -> B // the first"})
             expectRefused({{text, "does not look like a name"}});
-        for (const char* text : {"A -> B, C\nB - D", "next(a,[b,c]).\nnext(b,[])."})
+        for (const char* text : {"A -> B, C\nB - D", "next(a,b).\nnext(b,[c,d])."})
             expectRefused({{text, "neighbour list"}});
         expectRefused({{"net.addEdge(1, 2)\nnet.addEdge(2, 3)", "looks like program code"},
                        {"1 -> 2, 3\n2 -> 3, 4", "a cost or another neighbour"},
