@@ -1,9 +1,11 @@
 #include "puzzles/catalog.h"
 
 #include "model/incomplete_setup.h"
+#include "puzzles/custom/kind.h"
 #include "puzzles/graph/kind.h"
 #include "puzzles/hanoi/kind.h"
 #include "puzzles/maze/kind.h"
+#include "puzzles/own_heuristics.h"
 #include "puzzles/queens/kind.h"
 #include "puzzles/tiles/kind.h"
 #include "text/decode.h"
@@ -42,7 +44,20 @@ Candidate candidateFor(const PuzzleKind& kind, std::string_view bytes, std::stri
     return candidate;
 }
 
-PuzzleKind withAnExample(PuzzleKind kind) {
+/// A puzzle that is written in Prolog has its heuristics among its rules.
+bool takesHeuristicFile(const PuzzleKind& kind) {
+    return kind.heuristicTemplate && !kind.writtenInProlog;
+}
+
+PuzzleKind completed(PuzzleKind kind) {
+    if (takesHeuristicFile(kind))
+        kind.options.push_back(
+            {.name = heuristicFileOption,
+             .placeholder = "PATH",
+             .help = say("your own heuristics, in Prolog: estimate(Name, State, Goal, H)"),
+             .title = say("Your own heuristics"),
+             .shapesState = false,
+             .namesFile = true});
     if (kind.examples.empty()) kind.examples.push_back({kind.title, {kind.name}});
     return kind;
 }
@@ -55,8 +70,9 @@ std::vector<PuzzleKind>& allKinds() {
             queens::kind(), //
             maze::kind(),   //
             graph::kind(),  //
+            custom::kind(), //
         };
-        std::ranges::transform(listed, listed.begin(), withAnExample);
+        std::ranges::transform(listed, listed.begin(), completed);
         return listed;
     }();
     return kinds;
@@ -69,7 +85,7 @@ const std::vector<PuzzleKind>& catalog() {
 }
 
 void addToCatalog(PuzzleKind kind) {
-    allKinds().push_back(withAnExample(std::move(kind)));
+    allKinds().push_back(completed(std::move(kind)));
 }
 
 const PuzzleKind& findKind(std::string_view name) {
@@ -80,7 +96,10 @@ const PuzzleKind& findKind(std::string_view name) {
 }
 
 PuzzlePtr makePuzzle(const Setup& setup) {
-    return findKind(setup.kind).make(setup);
+    const PuzzleKind& kind = findKind(setup.kind);
+    return takesHeuristicFile(kind) && setup.options.contains(heuristicFileOption)
+               ? makeWithOwnHeuristics(kind, setup)
+               : kind.make(setup);
 }
 
 std::vector<Setup> possibleSetups(std::string_view bytes) {

@@ -123,6 +123,8 @@ private slots:
                 QVERIFY(at(1) == placesIn(stage->picture(Moment::still(to))));
                 const auto midway = stage->picture({from, to, 0.4}).sprites;
                 QVERIFY(midway != stage->picture(Moment::still(from)).sprites);
+                QVERIFY(midway != stage->picture(Moment::still(to)).sprites);
+                // Only pieces that can be carried have to be between their places.
                 QVERIFY(at(0).empty() || (at(0.5) != at(0) && at(0.5) != at(1)));
             }
         }

@@ -2,6 +2,7 @@
 #include "text/input_error.h"
 #include "text/strings.h"
 
+#include <QFile>
 #include <QTest>
 
 using namespace statewalk;
@@ -56,6 +57,29 @@ private slots:
                      "{1: [2, 3], 2: [3]}", "0 2 9\n2 0 3\n9 3 0",
                      "[[0,2,9,0],[2,0,3,0],[9,3,0,1],[0,0,1,0]]", "Roads\nAyr Oban 9",
                      "%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%\n% roads\ne(a,b)."});
+    }
+
+    void prologIsRulesOrAGraph() {
+        const std::string roads = "road(a,b,1).\nroad(b,c,2).\nroad(c,d,3).\n";
+        expectKinds("custom",
+                    {"start(0).\ngoal(3).\nstep(up, N, M) :- M is N + 1.", "start(jugs(0, 0)).",
+                     "start(a). goal(b). step(go, a, b).", "start(0)\nstep(up, N, M) :- M is N +",
+                     "other(e,w).\nother(w,e).\nmove([X,X], goat, [Y,Y]) :- other(X,Y).",
+                     "fill(s(_,B), s(3,B)).", "%%%%%%%%\n% Hello\n%%%%%%%%\nmain :- write(hi)."});
+        expectKinds("graph",
+                    {roads, "start(a).\ngoal(d).\n" + roads,
+                     roads + "path(X,X,[]).\npath(X,Y,[Z|P]) :- road(X,Z,_), path(Z,Y,P).",
+                     "start(a).\ngoal(c).\nstep(a,b,1).\nstep(b,c,2).", "road(Arad,Sibiu,140).",
+                     "roads:- all of them\nAyr Oban 9", "next(a,[b,c]).\nnext(b,[])."});
+        expectKinds("graph custom", {roads + "move(X,Y) :- road(X,Y,_)."});
+    }
+
+    void bothOriginalsAreRules() {
+        for (const QString name : {"hanoi-search-graph.pl", "eight-puzzle-animator.pl"}) {
+            QFile file(STATEWALK_SOURCE_DIR "/../shared/originals/" + name);
+            if (!file.open(QFile::ReadOnly)) QSKIP("../shared/originals is not there.");
+            expectKinds("custom", {file.readAll().toStdString()});
+        }
     }
 
     void anAmbiguousTextHasEachReading() {

@@ -9,6 +9,7 @@
 #include "puzzles/graph/view/graph_storyboard.h"
 #include "text/message.h"
 
+#include "prolog/names.h"
 #include <algorithm>
 
 namespace statewalk::graph {
@@ -89,6 +90,20 @@ Setup GraphPuzzle::setup() const {
             .start = writeState(start()),
             .goal = hasOneGoal() ? writeState(goal()) : "", // the source marks them all
             .source = source_.get([this] { return writeTables(*network_, start_, goals_); })};
+}
+
+std::string GraphPuzzle::writeTerm(State state) const {
+    return prolog::termForName(writeState(state));
+}
+
+std::unique_ptr<Stage> GraphPuzzle::stageShowing(const Puzzle& extended) const {
+    GraphPuzzle shown = *this;
+    shown.heuristicsOnMap_ = extended.heuristics();
+    return shown.stage();
+}
+
+std::vector<Heuristic> GraphPuzzle::heuristicsOnMap() const {
+    return heuristicsOnMap_.empty() ? heuristics() : heuristicsOnMap_;
 }
 
 std::string GraphPuzzle::explainMoves() const {
@@ -172,6 +187,7 @@ PuzzlePtr GraphPuzzle::withEnds(int start, std::vector<int> goals) const {
     if (other->goals_ != goals_) {
         other->costsToGoal_ = {};
         other->heuristics_ = {};
+        other->heuristicsOnMap_.clear();
     }
     return other;
 }

@@ -3,11 +3,12 @@
 #include "model/lazy.h"
 #include "model/puzzle.h"
 #include "puzzles/graph/names.h"
+#include "puzzles/own_heuristics_host.h"
 
 namespace statewalk::graph {
 
 /// The puzzle of finding a route between two nodes of a graph.
-class GraphPuzzle final : public Puzzle {
+class GraphPuzzle final : public Puzzle, public OwnHeuristicsHost {
 public:
     /// Makes the puzzle for a drawing. The default start is the first node. The default goal is the
     /// only node whose estimate is 0, or else the last node that has an edge.
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] PuzzlePtr withEnds(int start, std::vector<int> goals) const;
     /// The cost of the cheapest path from each node to a goal. It is infinite if there is no path.
     [[nodiscard]] const std::vector<double>& costsToGoal() const;
+    /// The heuristics whose estimates the map can show, which may include a user's own.
+    [[nodiscard]] std::vector<Heuristic> heuristicsOnMap() const;
 
     State start() const override { return stateOf(start_); }
     State goal() const override { return stateOf(goals_.front()); }
@@ -42,6 +45,7 @@ public:
     std::string kindName() const override { return "graph"; }
     Setup setup() const override;
     std::string writeState(State state) const override { return network_->name(nodeOf(state)); }
+    std::string writeTerm(State state) const override;
     std::string writeMove(Move move) const override { return network_->name(move); }
     bool statesHaveNames() const override { return true; }
     std::string explainMoves() const override;
@@ -64,6 +68,7 @@ public:
     State shuffled(Difficulty difficulty, Random& random) const override;
 
     std::unique_ptr<Stage> stage() const override;
+    std::unique_ptr<Stage> stageShowing(const Puzzle& extended) const override;
     std::unique_ptr<Storyboard> storyboard() const override;
 
 private:
@@ -74,6 +79,7 @@ private:
     Lazy<Directory> directory_;
     Lazy<std::vector<double>> costsToGoal_;
     Lazy<std::vector<Heuristic>> heuristics_;
+    std::vector<Heuristic> heuristicsOnMap_; ///< empty unless a user has added some
     Lazy<std::string> source_;
 };
 

@@ -5,7 +5,9 @@
 #include "puzzles/graph/formats/ends.h"
 #include "puzzles/graph/formats/formats.h"
 #include "puzzles/graph/graph_puzzle.h"
+#include "puzzles/graph/solver/heuristic_template.h"
 #include "puzzles/graph/variants.h"
+#include "puzzles/own_heuristics.h"
 #include "text/decode.h"
 #include "text/message.h"
 #include "text/reading.h"
@@ -32,9 +34,13 @@ PuzzlePtr make(const Setup& setup) {
     return withEnds(GraphPuzzle(std::move(drawing)), setup);
 }
 
-PuzzlePtr makeEmpty(const Puzzle& /*current*/, const std::vector<int>& /*numbers*/) {
-    return std::make_shared<GraphPuzzle>(
-        Drawing{.nodes = {{"S", {}, Point{40, 260}}, {"G", {}, Point{820, 260}}}});
+PuzzlePtr makeEmpty(const Puzzle& current, const std::vector<int>& /*numbers*/) {
+    const Drawing ends{.nodes = {{"S", {}, Point{40, 260}}, {"G", {}, Point{820, 260}}}};
+    return keepingOwnHeuristics(current, std::make_shared<GraphPuzzle>(ends));
+}
+
+PuzzlePtr makeVariant(const Puzzle& puzzle, Random& random) {
+    return keepingOwnHeuristics(puzzle, vary(withoutOwnHeuristics(puzzle), random));
 }
 
 prompt::Goal routeGoal() {
@@ -80,8 +86,9 @@ PuzzleKind kind() {
         .inSpreadsheets = {.protect = [](const std::string& name) { return "'" + name + "'"; }},
         .listsSuccessors = true,
         .promptGoals = {routeGoal()},
-        .vary = vary,
-        .doubtsAbout = doubtsAboutGraph};
+        .vary = makeVariant,
+        .doubtsAbout = doubtsAboutGraph,
+        .heuristicTemplate = heuristicTemplate};
 }
 
 } // namespace statewalk::graph

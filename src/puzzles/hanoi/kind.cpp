@@ -3,6 +3,7 @@
 #include "puzzles/hanoi/formats/notation.h"
 #include "puzzles/hanoi/formats/prompt_goals.h"
 #include "puzzles/hanoi/hanoi_puzzle.h"
+#include "puzzles/hanoi/solver/heuristic_template.h"
 #include "text/message.h"
 #include "text/text_pattern.h"
 
@@ -72,7 +73,8 @@ PuzzleKind kind() {
             .resembles = likenessToPegs,
             .promptGoals = promptGoals(),
             .keys = {{say("1 to 5"), say("Lift a ring from that peg, or drop it there")},
-                     {say("Esc"), say("Put the ring back")}}};
+                     {say("Esc"), say("Put the ring back")}},
+            .heuristicTemplate = heuristicTemplate};
 }
 
 } // namespace statewalk::hanoi

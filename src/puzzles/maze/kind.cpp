@@ -5,6 +5,8 @@
 #include "puzzles/maze/formats/read_setup.h"
 #include "puzzles/maze/generators.h"
 #include "puzzles/maze/maze_puzzle.h"
+#include "puzzles/maze/solver/heuristic_template.h"
+#include "puzzles/own_heuristics.h"
 #include "text/csv_reader.h"
 #include "text/input_error.h"
 #include "text/message.h"
@@ -59,7 +61,8 @@ std::vector<Example> examples() {
 }
 
 PuzzlePtr replacing(const Puzzle& current, const Maze& maze) {
-    return dynamic_cast<const MazePuzzle&>(current).on(maze);
+    const auto& plain = dynamic_cast<const MazePuzzle&>(withoutOwnHeuristics(current));
+    return keepingOwnHeuristics(current, plain.on(maze));
 }
 
 std::vector<Generator> generators() {
@@ -143,7 +146,8 @@ PuzzleKind kind() {
             .generators = generators(),
             .resembles = likenessToMaze,
             .inSpreadsheets = {cellInWords, unlessNegative},
-            .promptGoals = {mazeGoal()}};
+            .promptGoals = {mazeGoal()},
+            .heuristicTemplate = heuristicTemplate};
 }
 
 } // namespace statewalk::maze

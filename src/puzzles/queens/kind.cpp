@@ -7,6 +7,7 @@
 #include "text/message.h"
 #include "text/strings.h"
 
+#include "puzzles/queens/solver/heuristic_template.h"
 #include <algorithm>
 
 namespace statewalk::queens {
@@ -77,7 +78,8 @@ PuzzleKind kind() {
                          {say("Three queens (impossible)"), board("3")}},
             .make = make,
             .resembles = likenessToQueens,
-            .promptGoals = {queensGoal()}};
+            .promptGoals = {queensGoal()},
+            .heuristicTemplate = heuristicTemplate};
 }
 
 } // namespace statewalk::queens

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "model/puzzle.h"
+#include "puzzles/own_heuristics_host.h"
 
 namespace statewalk::queens {
 
 /// The N-queens puzzle. Queens are placed column by column, each on a square that no other attacks.
-class QueensPuzzle final : public Puzzle {
+class QueensPuzzle final : public Puzzle, public OwnHeuristicsHost {
 public:
     QueensPuzzle(int size, State start) : size_(size), start_(start) {}
 
@@ -23,6 +24,8 @@ public:
     std::string kindName() const override { return "queens"; }
     Setup setup() const override;
     std::string writeState(State state) const override;
+    std::string writeTerm(State state) const override { return writeState(state); }
+    std::string termInPlaceOfGoal() const override { return std::to_string(size_); }
     std::string writeMove(Move move) const override;
     std::string explainMoves() const override;
     std::vector<Move> readMoves(std::string_view text) const override;

@@ -7,6 +7,7 @@
 #include "text/reading.h"
 #include "text/strings.h"
 
+#include "puzzles/tiles/solver/heuristic_template.h"
 #include <set>
 
 namespace statewalk::tiles {
@@ -106,7 +107,8 @@ PuzzleKind kind() {
             .inSpreadsheets = {.repair = withLeadingZero},
             .goalNames = {"spiral", "blank-last", "blank-first"},
             .promptGoals = {puzzleGoal()},
-            .keys = {{say("Arrows"), say("Slide a tile that way, into the gap")}}};
+            .keys = {{say("Arrows"), say("Slide a tile that way, into the gap")}},
+            .heuristicTemplate = heuristicTemplate};
 }
 
 } // namespace statewalk::tiles

@@ -64,6 +64,15 @@ std::string TilesPuzzle::writeMove(Move move) const {
     return std::string(directionNames.at(move));
 }
 
+std::string TilesPuzzle::writeTerm(State state) const {
+    std::string rows = "[[";
+    for (int cell = 0; cell < grid_.cells(); ++cell) {
+        if (cell > 0) rows += grid_.columnOf(cell) == 0 ? "],[" : ",";
+        rows += std::to_string(tileAt(state, cell));
+    }
+    return rows + "]]";
+}
+
 std::string TilesPuzzle::explainMoves() const {
     return say("Each move says where the gap goes, not the tile.");
 }

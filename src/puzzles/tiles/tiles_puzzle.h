@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/puzzle.h"
+#include "puzzles/own_heuristics_host.h"
 #include "puzzles/tiles/board.h"
 
 namespace statewalk::tiles {
 
 /// The sliding-tile puzzle, such as the 8-puzzle or the 15-puzzle.
-class TilesPuzzle final : public Puzzle {
+class TilesPuzzle final : public Puzzle, public OwnHeuristicsHost {
 public:
     TilesPuzzle(Grid grid, State start, State goal);
 
@@ -21,6 +22,7 @@ public:
     std::string kindName() const override { return "tiles"; }
     Setup setup() const override;
     std::string writeState(State state) const override;
+    std::string writeTerm(State state) const override;
     std::string writeMove(Move move) const override;
     std::string explainMoves() const override;
     std::vector<Move> readMoves(std::string_view text) const override;

@@ -2,6 +2,7 @@
 
 #include "puzzles/graph/names.h"
 #include "puzzles/graph/view/layout.h"
+#include "terminal/characters.h"
 #include "terminal/escapes.h"
 #include "text/message.h"
 #include "text/strings.h"
@@ -23,14 +24,23 @@ struct Spot {
     int column = 0;
 };
 
+int cellsForName(std::string_view name) {
+    return vt::cellsFor(vt::Utf8Decoder().decode(name));
+}
+
 /// The bytes of each cell of the screen, so that a frame need send only what changes.
 class Sheet {
 public:
     void write(Spot at, std::string_view text, bool reversed = false) {
         for (const char32_t letter : vt::Utf8Decoder().decode(text)) {
-            if (at.column >= columns) return;
+            const int width = vt::cellsFor(letter);
+            if (at.column + width > columns) return;
             const std::string bytes = vt::toUtf8(std::u32string(1, letter));
-            cells_[at.row][at.column++] = reversed ? vt::reverseVideo + bytes + vt::plain : bytes;
+            if (width == 0 && at.column > 0) cells_[at.row][at.column - 1] += bytes;
+            if (width > 0)
+                cells_[at.row][at.column++] =
+                    reversed ? vt::reverseVideo + bytes + vt::plain : bytes;
+            if (width == 2) cells_[at.row][at.column++].clear();
         }
     }
 
@@ -69,8 +79,8 @@ private:
 
 std::string cutShort(const std::string& name, int most) {
     std::u32string letters = vt::Utf8Decoder().decode(name);
-    if (widthOf(name) <= most) return name;
-    while (widthOf(vt::toUtf8(letters)) >= most)
+    if (cellsForName(name) <= most) return name;
+    while (vt::cellsFor(letters) >= most)
         letters.pop_back();
     return vt::toUtf8(letters) + '~';
 }
@@ -135,7 +145,7 @@ private:
     }
 
     [[nodiscard]] Spot leftEnd(int node) const {
-        const int width = widthOf(label(node));
+        const int width = cellsForName(label(node));
         return {spots_[node].row, std::clamp(spots_[node].column - width / 2, 0, columns - width)};
     }
 
@@ -157,7 +167,7 @@ private:
         Sheet taken;
         for (int node = 0; node < network_->size(); ++node) {
             const Spot left = leftEnd(node);
-            const int width = widthOf(label(node));
+            const int width = cellsForName(label(node));
             for (int i = 0; i < width; ++i)
                 if (!taken.isBlank({left.row, left.column + i})) return spots_.clear();
             taken.write(left, std::string(width, '#'));

@@ -61,7 +61,7 @@ NodeTexts::NodeTexts(const GraphPuzzle& puzzle, const Look& look)
     if (look.editing)
         estimateNames_ = estimateNamesOf(network_);
     else if (!look.heuristic.empty() && look.heuristic != zeroHeuristic().name)
-        for (const Heuristic& heuristic : puzzle.heuristics())
+        for (const Heuristic& heuristic : puzzle.heuristicsOnMap())
             if (heuristic.name == look.heuristic) estimate_ = heuristic.estimate;
 
     const Finding widest{.backward = look.findings.order == 0,

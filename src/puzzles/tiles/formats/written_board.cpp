@@ -28,8 +28,12 @@ Row withoutEmptyCells(Row row) {
     return row;
 }
 
+bool holdsPiece(const Cell& cell) {
+    return cell.has_value();
+}
+
 int firstPiece(const Row& row) {
-    return static_cast<int>(std::ranges::find_if(row, &Cell::has_value) - row.begin());
+    return static_cast<int>(std::ranges::find_if(row, holdsPiece) - row.begin());
 }
 
 /// The `width` cells from `first`, if they hold all the row's pieces and just one empty cell,
@@ -38,7 +42,7 @@ std::optional<Row> withEmptyCellAsBlank(const Row& row, int first, int width) {
     if (first < 0 || first + width > std::ssize(row)) return {};
     Row cells(row.begin() + first, row.begin() + first + width);
     if (countPieces(cells) != width - 1 || countPieces(row) != width - 1) return {};
-    *std::ranges::find_if_not(cells, &Cell::has_value) = Piece{blank, piecesIn(row)[0].token};
+    *std::ranges::find_if_not(cells, holdsPiece) = Piece{blank, piecesIn(row)[0].token};
     return cells;
 }
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/puzzle.h"
+
+namespace statewalk::queens {
+
+/// Prolog text with a weak heuristic, for the user to improve.
+std::string heuristicTemplate(const Puzzle& puzzle);
+
+} // namespace statewalk::queens
