@@ -80,6 +80,11 @@ endfunction()
 add_library(old_shapes STATIC shape.cpp)
 target_link_libraries(old_shapes PRIVATE layer_puzzles)
 
+# The prompt once answered its queries without Prolog. Those classes keep their paths and libraries.
+target_sources(layer_text PRIVATE unification.cpp)
+target_sources(layer_prompt PRIVATE answers.cpp)
+target_include_directories(layer_prompt PUBLIC headers)
+
 # library(OLD LAYER...) makes the target statewalk_OLD.
 function(library old)
     list(TRANSFORM ARGN PREPEND layer_ OUTPUT_VARIABLE layers)

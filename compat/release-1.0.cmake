@@ -14,7 +14,13 @@ library(gui gui)
 
 # Headers
 moved(console prompt
-      animator answers captions conversation goals host keys line_editor mirror prompt query)
+      animator captions conversation host keys line_editor mirror prompt query)
+foreach(header answers goals)
+    adapter(prompt/${header}.h headers/prompt/${header}.h)
+    includes(console/${header}.h prompt/${header}.h text/terms.h model/prompt_goal.h)
+endforeach()
+includes(prompt/conversation.h prompt/goals.h)
+includes(prompt/prompt.h prompt/goals.h)
 moved(console puzzles/hanoi/formats hanoi_goals:prompt_goals)
 moved(console text terms)
 moved(gui/board paint sprite_painter)

@@ -1,38 +1,24 @@
 #include "prompt/conversation.h"
 
 #include "prompt/query.h"
+#include "prompt/wording.h"
 #include "puzzles/catalog.h"
 #include "terminal/escapes.h"
+#include "text/decode.h"
 #include "text/input_error.h"
 #include "text/message.h"
 #include "text/strings.h"
 
-#include <ranges>
 #include <utility>
 
 namespace statewalk::prompt {
-namespace {
-
-/// Breaks lines between words. A message may quote what was typed, so it is made harmless too.
-std::string paragraph(std::string_view message) {
-    std::vector<std::string> lines;
-    for (const auto given : std::views::split(message, '\n')) {
-        std::string line = vt::harmless({given.begin(), given.end()});
-        while (line.size() >= vt::screenColumns) {
-            const std::size_t gap = line.rfind(' ', vt::screenColumns - 1);
-            if (gap == std::string::npos) break;
-            lines.push_back(line.substr(0, gap));
-            line.erase(0, gap + 1);
-        }
-        lines.push_back(line);
-    }
-    return join(lines, "\n");
-}
-
-} // namespace
 
 void Conversation::start() {
     search_.request_stop();
+    query_.clear();
+    host_.write(screen_.handBack());
+    prolog_.load(true);
+    if (prolog_.running()) return awaitProlog();
     host_.write(makePuzzle({catalog().front().name})->storyboard()->banner());
     conclude(say("Type help. to see the other goals."));
 }
@@ -41,6 +27,12 @@ void Conversation::readLine(std::string_view line) {
     if (awaiting_ == Awaiting::NextMove) {
         nextMove();
         return;
+    }
+    if (awaiting_ == Awaiting::Input) {
+        std::string typed = decodeText(line);
+        typed.resize(std::min(typed.size(), typed.find('\n')));
+        host_.write(vt::harmless(typed));
+        return giveLine(typed);
     }
     const std::string text = tidyLine(line);
     if (awaiting_ == Awaiting::NextAnswer) {
@@ -55,10 +47,12 @@ void Conversation::readLine(std::string_view line) {
 }
 
 void Conversation::endInput() {
-    if (!query_.empty()) {
+    if (awaiting_ == Awaiting::Query && !query_.empty()) {
         host_.write("\n");
         runQuery();
     }
+    while (awaiting_ == Awaiting::Input)
+        giveLine({});
     while (awaiting_ == Awaiting::NextMove)
         nextMove();
     if (awaiting_ == Awaiting::NextAnswer) abandon();
@@ -81,42 +75,37 @@ void Conversation::addToQuery(std::string_view line) {
 }
 
 void Conversation::runQuery() {
+    if (prolog_.needsLoading()) {
+        const bool changed = prolog_.programChanged();
+        if (changed && prolog_.hasProgram()) host_.write(say("Loading the changed rules.") + '\n');
+        prolog_.load(changed);
+        if (prolog_.running()) return awaitProlog(); // and then the query runs
+    }
     try {
         const std::string query = std::exchange(query_, "");
-        if (query == ";") throw InputError(say("There are no more answers."));
-        Request request = interpret(readQuery(query));
-        std::visit([this](auto& wanted) { begin(wanted); }, request);
+        if (query.find_first_not_of("; ") == std::string::npos)
+            throw InputError(say("There are no more answers."));
+        const std::vector<Compound> calls = readQuery(query);
+        if (calls.size() == 1 && runWithoutProlog(calls.front())) return;
+        prolog_.ask(inStrictProlog(query, prolog_.defined()));
+        awaitProlog();
     } catch (const InputError& error) {
         conclude(paragraph(error.what()));
     }
 }
 
-void Conversation::begin(Help) {
-    conclude(helpText() + "\ntrue.");
-}
-
-void Conversation::begin(Answers& answers) {
-    answers_ = std::make_unique<Answers>(std::move(answers));
-    showAnswer();
-}
-
-void Conversation::nextAnswer() {
-    host_.write(";\n");
-    showAnswer();
-}
-
-void Conversation::showAnswer() {
-    try {
-        const std::optional<std::string> answer = answers_->next();
-        if (answer && answers_->hasVariables()) {
-            awaiting_ = Awaiting::NextAnswer;
-            host_.write(*answer + ' ');
-        } else {
-            conclude(answer ? "true." : "false.");
-        }
-    } catch (const InputError& error) {
-        conclude(paragraph(error.what()));
-    }
+/// An animation, help and halt need no Prolog.
+bool Conversation::runWithoutProlog(const Compound& call) {
+    if (prolog_.defined().contains(call.name)) return false;
+    const std::optional<Goal> goal = builtInGoalFor(call);
+    if (!goal || std::holds_alternative<Relation>(goal->meaning)) return false;
+    if (call.name == "help")
+        conclude(helpText() + "\ntrue.");
+    else if (call.name == "halt")
+        halt();
+    else
+        begin(std::get<Animate (*)(const Arguments&)>(goal->meaning)(call.arguments));
+    return true;
 }
 
 void Conversation::begin(const Animate& animate) {
@@ -161,24 +150,27 @@ void Conversation::nextMove() {
 
 void Conversation::abandon() {
     search_.request_stop();
+    if (prolog_.stop()) return conclude(leavePicture() + say("Stopped.") + '\n' + sayWhatIsLost());
     switch (awaiting_) {
     case Awaiting::Query: conclude(""); break;
     case Awaiting::NextAnswer: conclude("."); break;
     case Awaiting::NextMove: conclude(vt::moveTo(vt::screenRows, 1) + say("Stopped.")); break;
     case Awaiting::Solver: conclude('\n' + say("Stopped.")); break;
+    case Awaiting::Input: conclude(leavePicture() + say("Stopped.")); break;
     case Awaiting::Nothing: break;
     }
 }
 
 void Conversation::halt() {
     search_.request_stop();
+    prolog_.stop();
+    host_.write(screen_.handBack());
     awaiting_ = Awaiting::Nothing;
     if (host_.halted) host_.halted();
 }
 
 void Conversation::conclude(std::string_view words) {
     query_.clear();
-    answers_.reset();
     animator_.reset();
     awaiting_ = Awaiting::Query;
     host_.write(std::string(words).append("\n\n").append(promptText()));

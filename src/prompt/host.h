@@ -22,6 +22,12 @@ struct Host {
     /// Whether Ctrl+C halts when there is nothing else for it to stop.
     bool interruptHalts = false;
     Look look = Look::Original;
+
+    /// Whether the host calls poll() every few milliseconds while Prolog runs. If it does not, the
+    /// prompt waits for Prolog.
+    bool polls = false;
+    /// How long Prolog may work on one answer.
+    double secondsForAnswer = 5;
 };
 
 } // namespace statewalk::prompt

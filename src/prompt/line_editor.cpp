@@ -1,6 +1,7 @@
 #include "prompt/line_editor.h"
 
 #include "prompt/query.h"
+#include "terminal/characters.h"
 #include "terminal/escapes.h"
 
 #include <algorithm>
@@ -12,8 +13,8 @@ namespace {
 constexpr std::size_t longestLine = longestQuery + 1;
 constexpr std::size_t longestHistory = 100;
 
-std::size_t roomAfter(std::string_view prompt) {
-    return vt::screenColumns - 1 - prompt.size();
+int roomAfter(std::string_view prompt) {
+    return vt::screenColumns - 1 - static_cast<int>(prompt.size());
 }
 
 /// A tab is kept for the board's reader, but takes one cell like any other character.
@@ -28,7 +29,8 @@ std::string LineEditor::edit(Key key, std::string_view prompt) {
     const bool appends = key.kind == Key::Kind::Character && cursor_ == line_.size();
     if (appends && line_.size() >= longestLine) return "";
     apply(key);
-    return appends && line_.size() <= roomAfter(prompt) ? shown({key.character}) : showPart(prompt);
+    return appends && vt::cellsFor(line_) <= roomAfter(prompt) ? shown({key.character})
+                                                               : showPart(prompt);
 }
 
 void LineEditor::apply(Key key) {
@@ -66,15 +68,19 @@ void LineEditor::recall(std::size_t index) {
 }
 
 std::string LineEditor::showPart(std::string_view prompt) const {
-    const std::size_t room = roomAfter(prompt);
-    const std::size_t first = cursor_ > room ? cursor_ - room : 0;
-    const std::u32string part = line_.substr(first, room);
-    return '\r' + std::string(prompt) + shown(part) + vt::eraseRestOfLine +
-           vt::moveLeft(static_cast<int>(first + part.size() - cursor_));
+    int room = roomAfter(prompt);
+    std::size_t first = cursor_;
+    for (; first > 0 && vt::cellsFor(line_[first - 1]) <= room; --first)
+        room -= vt::cellsFor(line_[first - 1]);
+    std::size_t end = cursor_;
+    for (; end < line_.size() && vt::cellsFor(line_[end]) <= room; ++end)
+        room -= vt::cellsFor(line_[end]);
+    return '\r' + std::string(prompt) + shown(line_.substr(first, end - first)) +
+           vt::eraseRestOfLine + vt::moveLeft(vt::cellsFor(line_.substr(cursor_, end - cursor_)));
 }
 
 std::string LineEditor::showWhole(std::string_view prompt) const {
-    if (cursor_ == line_.size() && line_.size() <= roomAfter(prompt)) return "";
+    if (cursor_ == line_.size() && vt::cellsFor(line_) <= roomAfter(prompt)) return "";
     return '\r' + std::string(prompt) + shown(line_);
 }
 

@@ -1,5 +1,11 @@
 #include "prompt/prompt.h"
 
+#include "prompt/query.h"
+#include "terminal/characters.h"
+#include "terminal/escapes.h"
+
+#include <utility>
+
 namespace statewalk::prompt {
 namespace {
 
@@ -35,7 +41,13 @@ Host Prompt::withKeysResumed(Host host) {
 void Prompt::start() {
     waiting_.clear();
     editor_.clear();
+    input_.clear();
     conversation_.start();
+}
+
+void Prompt::poll(std::size_t mostBytes) {
+    conversation_.poll(mostBytes);
+    pressWaitingKeys();
 }
 
 void Prompt::type(std::string_view bytes) {
@@ -66,6 +78,7 @@ void Prompt::press(Key key) {
     switch (awaiting()) {
     case Awaiting::Query: pressInQuery(key); break;
     case Awaiting::NextAnswer: pressAtAnswer(key); break;
+    case Awaiting::Input: pressForProgram(key); break;
     case Awaiting::NextMove:
         if (key.kind == Enter) conversation_.nextMove();
         if (stops(key)) conversation_.abandon();
@@ -100,6 +113,25 @@ void Prompt::pressAtAnswer(Key key) {
     conversation_.abandon();
     // Somebody who just starts on the next query should not lose its first key.
     if (key.kind == Up || (key.kind == Character && key.character != '.')) pressInQuery(key);
+}
+
+// The program's own words stand before the cursor, so the row is never drawn again.
+void Prompt::pressForProgram(Key key) {
+    if (key.kind == Enter) {
+        conversation_.giveLine(vt::toUtf8(std::exchange(input_, U"")));
+    } else if (key.kind == EndOfInput) {
+        if (input_.empty()) conversation_.giveLine({});
+    } else if (stops(key)) {
+        input_.clear();
+        conversation_.abandon();
+    } else if (key.kind == Backspace && !input_.empty()) {
+        const int cells = vt::cellsFor(input_.back());
+        write_(vt::moveLeft(cells) + std::string(cells, ' ') + vt::moveLeft(cells));
+        input_.pop_back();
+    } else if (key.kind == Character && input_.size() < longestQuery) {
+        input_ += key.character == '\t' ? U' ' : key.character;
+        write_(vt::toUtf8(input_.substr(input_.size() - 1)));
+    }
 }
 
 } // namespace statewalk::prompt

@@ -12,10 +12,14 @@ class Prompt {
 public:
     explicit Prompt(Host host);
 
-    /// Prints the banner and the first prompt. It may be called again, also after a halt.
+    // These do what a Conversation's do.
+    void setProgram(prolog::Source program) { conversation_.setProgram(std::move(program)); }
+    [[nodiscard]] bool programChanged() const { return conversation_.programChanged(); }
     void start();
+    [[nodiscard]] bool prologRuns() const { return conversation_.prologRuns(); }
+    void poll(std::size_t mostBytes = Conversation::bytesAtOnce);
 
-    /// Keys typed while the solver runs wait for it, except Ctrl+C.
+    /// Keys typed while the solver or Prolog runs wait for it, except Ctrl+C and Escape.
     void type(std::string_view bytes);
 
     [[nodiscard]] Conversation::Awaiting awaiting() const { return conversation_.awaiting(); }
@@ -28,12 +32,14 @@ private:
     void press(Key key);
     void pressInQuery(Key key);
     void pressAtAnswer(Key key);
+    void pressForProgram(Key key);
 
     std::function<void(std::string_view)> write_;
     bool interruptHalts_;
     Conversation conversation_;
     KeyReader reader_;
     LineEditor editor_;
+    std::u32string input_; ///< the line being typed for the user's program
     std::deque<Key> waiting_;
 };
 

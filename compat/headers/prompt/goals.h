@@ -1,6 +1,7 @@
 #pragma once
 
 #include "prompt/answers.h"
+#include "prompt/built_in_goals.h"
 
 #include <variant>
 
@@ -16,8 +17,5 @@ using Request = std::variant<Animate, Answers, Help, Halt>;
 
 /// Works out what a query asks for. Throws InputError if the prompt cannot answer it.
 Request interpret(const std::vector<Compound>& calls);
-
-/// The goals, each with an example.
-std::string helpText();
 
 } // namespace statewalk::prompt

@@ -1,4 +1,4 @@
-#include "prompt/answers.h"
+#include "prompt/goals.h"
 
 #include "text/input_error.h"
 #include "text/message.h"
@@ -52,6 +52,23 @@ void Answers::attemptNextCall(const Bindings& known) {
         patterns.push_back(substitute(argument, known));
     Facts facts = call.relation(patterns);
     attempts_.push_back({std::move(patterns), std::move(facts), known});
+}
+
+Request interpret(const std::vector<Compound>& calls) {
+    std::vector<RelationCall> relationCalls;
+    for (const Compound& call : calls) {
+        const std::optional<Goal> goal = builtInGoalFor(call);
+        if (!goal) throw InputError(say("There is no built-in goal %1.", quote(call.name)));
+        if (const auto* relation = std::get_if<Relation>(&goal->meaning)) {
+            relationCalls.push_back({*relation, call.arguments});
+            continue;
+        }
+        if (calls.size() > 1) throw InputError(say("Please type %1 on its own.", call.name));
+        if (call.name == "help") return Help{};
+        if (call.name == "halt") return Halt{};
+        return std::get<Animate (*)(const Arguments&)>(goal->meaning)(call.arguments);
+    }
+    return Answers(std::move(relationCalls));
 }
 
 } // namespace statewalk::prompt
