@@ -1,7 +1,10 @@
 #include "files/saved_game.h"
 
 #include "files/read_file.h"
+#include "files/strict_json.h"
 #include "files/write_file.h"
+#include "model/incomplete_setup.h"
+#include "model/waiting.h"
 #include "puzzles/catalog.h"
 #include "text/decode.h"
 #include "text/message.h"
@@ -25,14 +28,31 @@ using Json = nlohmann::json;
 constexpr auto formatName = "statewalk";
 constexpr int formatVersion = 1;
 
-Json toJson(const SavedGame& game) {
-    const PuzzlePtr puzzle = makePuzzle(game.setup);
-    Json moves = Json::array();
-    Json byPupil = Json::array();
-    for (std::size_t i = 0; i < game.moves.size(); ++i) {
-        moves.push_back(puzzle->writeMove(game.moves[i]));
-        byPupil.push_back(i < game.byPupil.size() && game.byPupil[i]);
+/// A user's unfinished heuristic is worth keeping too.
+PuzzlePtr makeInSpiteOfFaults(const Setup& setup) {
+    try {
+        return makePuzzle(setup);
+    } catch (const IncompleteSetup& incomplete) {
+        if (incomplete.standIn()->faults().empty()) throw;
+        return incomplete.standIn();
     }
+}
+
+std::vector<std::string> namesOf(const std::vector<Move>& moves, const Puzzle& puzzle) {
+    std::vector<std::string> names;
+    names.reserve(moves.size());
+    for (const Move move : moves)
+        names.push_back(puzzle.writeMove(move));
+    return names;
+}
+
+Json toJson(const SavedGame& game) {
+    const bool named = findKind(game.setup.kind).writtenInProlog &&
+                       (game.moves.empty() || !game.moveNames.empty());
+    Json moves = named ? game.moveNames : namesOf(game.moves, *makeInSpiteOfFaults(game.setup));
+    Json byPupil = Json::array();
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        byPupil.push_back(i < game.byPupil.size() && game.byPupil[i]);
     Json file{{"format", formatName},      {"version", formatVersion},
               {"puzzle", game.setup.kind}, {"start", game.setup.start},
               {"goal", game.setup.goal},   {"options", game.setup.options},
@@ -41,6 +61,24 @@ Json toJson(const SavedGame& game) {
     if (!game.setup.source.empty()) file["source"] = game.setup.source;
     if (game.search) file["search"] = game.search->settings();
     return file;
+}
+
+/// Opening a file tidies its text, which would change some characters or break a string in two.
+/// This writes those characters as JSON escapes.
+std::string safeFromTidying(const std::string& json) {
+    const auto wouldChange = [](QChar character) {
+        if (character.unicode() < 0x80 || character.isSurrogate()) return false;
+        const std::string bytes = QString(character).toStdString();
+        return decodeText(bytes) != bytes;
+    };
+    QString safe;
+    for (const QChar character : QString::fromStdString(json)) {
+        if (wouldChange(character))
+            safe += QString::asprintf("\\u%04x", character.unicode());
+        else
+            safe += character;
+    }
+    return safe.toStdString();
 }
 
 /// Null if there is no such member.
@@ -112,7 +150,7 @@ std::vector<Move> readLegalMoves(const Puzzle& puzzle, const Json& list) {
     return moves;
 }
 
-std::optional<SearchConfig> searchIn(const Json& file, const Puzzle& puzzle) {
+std::optional<SearchConfig> searchIn(const Json& file) {
     const Json& settings = memberOf(file, "search");
     if (settings.is_null()) return {};
     if (!settings.is_object())
@@ -121,68 +159,46 @@ std::optional<SearchConfig> searchIn(const Json& file, const Puzzle& puzzle) {
     config.set("algorithm", textIn(settings, "algorithm"));
     for (const auto& setting : settings.items())
         config.set(setting.key(), textIn(settings, setting.key()));
-    config.expectSuits(puzzle);
     return config;
+}
+
+/// Null for rules in Prolog that do not work, or that this thread may not wait for.
+PuzzlePtr puzzleToCheckWith(const Setup& setup) {
+    if (!findKind(setup.kind).writtenInProlog) return makeInSpiteOfFaults(setup);
+    try {
+        return mayWait() ? makePuzzle(setup) : nullptr;
+    } catch (const IncompleteSetup&) {
+        return nullptr;
+    }
 }
 
 SavedGame fromJson(const Json& file) {
     SavedGame game{.setup = setupIn(file)};
-    const PuzzlePtr puzzle = makePuzzle(game.setup);
-    game.moves = readLegalMoves(*puzzle, listIn(file, "moves"));
-    game.search = searchIn(file, *puzzle);
+    const PuzzlePtr puzzle = puzzleToCheckWith(game.setup);
+    const Json& moves = listIn(file, "moves");
+    if (!puzzle) {
+        for (const auto& entry : moves)
+            game.moveNames.push_back(entry.is_string() ? entry.get<std::string>() : "");
+    } else {
+        game.moves = readLegalMoves(*puzzle, moves);
+        if (findKind(game.setup.kind).writtenInProlog)
+            game.moveNames = namesOf(game.moves, *puzzle);
+    }
+    game.search = searchIn(file);
+    const bool hasItsHeuristics = puzzle && puzzle->isLoaded() &&
+                                  std::ranges::all_of(puzzle->faults(), &SourceFault::warning);
+    if (game.search && hasItsHeuristics) game.search->expectSuits(*puzzle);
     const Json& byPupil = listIn(file, "by_pupil");
     for (const auto& entry : byPupil)
         if (entry.is_boolean()) game.byPupil.push_back(entry.get<bool>());
-    if (game.byPupil.size() != game.moves.size() || byPupil.size() != game.moves.size())
+    if (game.byPupil.size() != moves.size() || byPupil.size() != moves.size())
         throw InputError(say("%1 must hold one true or false for each move.", quote("by_pupil")));
     game.step = countIn(file, "step");
-    if (game.step > std::ssize(game.moves))
-        throw InputError(say("It stands at step %1, but holds only %2.", game.step,
-                             sayMoves(game.moves.size())));
+    if (game.step > std::ssize(moves))
+        throw InputError(
+            say("It stands at step %1, but holds only %2.", game.step, sayMoves(moves.size())));
     game.hints = countIn(file, "hints");
     return game;
-}
-
-/// Takes a string in quotation marks off the front of `rest`, and returns it as strict JSON. In a
-/// file that was edited by hand it may hold real tabs and line ends, and needless backslashes.
-std::string takeStrictString(std::string_view& rest) {
-    constexpr std::string_view escapes = "\"\\/bfnrtu";
-    std::string strict = "\"";
-    std::string lineEnds; // put after the string, so that later lines keep their numbers
-    std::size_t at = 1;
-    for (; at < rest.size() && rest[at] != '"'; ++at) {
-        if (rest[at] == '\\' && at + 1 < rest.size()) {
-            ++at;
-            if (escapes.find(rest[at]) != escapes.npos) strict += '\\';
-        }
-        if (rest[at] == '\n') lineEnds += '\n';
-        if (static_cast<unsigned char>(rest[at]) < ' ')
-            strict += QString::asprintf("\\u%04x", rest[at]).toStdString();
-        else
-            strict += rest[at];
-    }
-    if (at < rest.size()) strict += rest[at++];
-    rest.remove_prefix(at);
-    return strict + lineEnds;
-}
-
-/// Prepares a saved game for the JSON parser. It cuts the text off where brackets are nested
-/// absurdly deep, since the parser would need a gigabyte for a file of nothing but "[".
-std::string asStrictJson(std::string_view text) {
-    constexpr int deepest = 1024;
-    std::string strict;
-    for (int depth = 0; !text.empty() && depth <= deepest;) {
-        const char next = text.front();
-        if (next == '"') {
-            strict += takeStrictString(text);
-            continue;
-        }
-        if (next == '[' || next == '{') ++depth;
-        if (next == ']' || next == '}') --depth;
-        strict += next;
-        text.remove_prefix(1);
-    }
-    return strict;
 }
 
 /// Reports a syntax error in the last character that the parser has taken from `json`.
@@ -220,7 +236,7 @@ bool looksLikeSavedGame(const QString& path, std::string_view bytes) {
 
 void saveGame(const SavedGame& game, const QString& path) {
     const std::string text =
-        toJson(game).dump(4, ' ', false, Json::error_handler_t::replace) + '\n';
+        safeFromTidying(toJson(game).dump(4, ' ', false, Json::error_handler_t::replace)) + '\n';
     if (text.size() > mostBytes)
         throw InputError(say("The game has too many moves to save: its file would be larger than "
                              "the limit of %1 MB.",

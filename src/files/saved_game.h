@@ -19,6 +19,9 @@ struct SavedGame {
     int step = 0;              ///< how many of the moves have been played
     int hints = 0;             ///< how many hints the pupil has taken
     std::optional<SearchConfig> search; ///< the one chosen in the window; older files have none
+    /// For rules in Prolog, the moves by name. These count in place of `moves`, whose numbers hold
+    /// only while the rules stay loaded.
+    std::vector<std::string> moveNames;
 
     friend bool operator==(const SavedGame&, const SavedGame&) = default;
 };
@@ -36,7 +39,8 @@ void saveGame(const SavedGame& game, const QString& path);
 
 /// Reads and checks a saved game: its setup makes a puzzle, its moves are legal, `byPupil` has an
 /// entry for each, and `step` is in range. Throws InputError if the file is damaged, comes from a
-/// newer Statewalk, or is not a saved game.
+/// newer Statewalk, or is not a saved game. If its rules in Prolog do not work, or this thread may
+/// not wait for them, the moves are not checked, and only `moveNames` holds them.
 SavedGame loadGame(const QString& path);
 
 } // namespace statewalk

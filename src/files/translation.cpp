@@ -3,7 +3,7 @@
 #include "text/message.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
@@ -20,32 +20,33 @@ std::string lookUp(const char* sentence) {
     return found.isEmpty() ? sentence : found.toStdString();
 }
 
-QString programFolder() {
-    if (QCoreApplication::instance()) return QCoreApplication::applicationDirPath();
-    return QFileInfo(QStringLiteral("/proc/self/exe")).canonicalPath();
+/// Given the user's whole list, Qt would pass over English, which has no file.
+bool loadPreferredLanguage(const QString& folder) {
+    for (const QString& name : QLocale().uiLanguages()) {
+        const QLocale language(name);
+        if (translation().load(language, "statewalk", "_", folder)) return true;
+        if (language.language() == QLocale::English) break;
+    }
+    return false;
 }
 
 } // namespace
 
-QString installedFolder(const QString& name) {
-    for (const char* data : {".", "../share/statewalk"})
-        if (const QDir found(programFolder() + '/' + data + '/' + name); found.exists())
-            return found.canonicalPath();
-    return {};
-}
-
 void loadTranslation() {
     const QString named = qEnvironmentVariable("STATEWALK_TRANSLATION");
     const QString folder = installedFolder("translations");
-    const bool loaded =
-        !named.isEmpty()
-            ? translation().load(named)
-            : !folder.isEmpty() && translation().load(QLocale(), "statewalk", "_", folder);
+    const bool loaded = !named.isEmpty() ? translation().load(named)
+                                         : !folder.isEmpty() && loadPreferredLanguage(folder);
     if (loaded) setTranslator(lookUp);
 }
 
 void installTranslation() {
-    if (!translation().isEmpty()) QCoreApplication::installTranslator(&translation());
+    if (translation().isEmpty()) return;
+    QCoreApplication::installTranslator(&translation());
+    auto* ofQt = new QTranslator(QCoreApplication::instance());
+    if (ofQt->load(QLocale(translation().language()), "qtbase", "_",
+                   QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(ofQt);
 }
 
 } // namespace statewalk

@@ -1,19 +1,18 @@
 #pragma once
 
+#include "system/installed_folder.h"
+
 #include <QStringList>
 
 namespace statewalk {
 
-/// The path of the installed folder "examples" or "translations". Empty if the program has not been
-/// installed.
-QString installedFolder(const QString& name);
-
 /// Loads the translation that say() will use: the file that STATEWALK_TRANSLATION names, or else
-/// the installed one for the user's language. If there is none, everything stays in English.
+/// the first installed one of the languages that the user prefers to English. If there is none,
+/// everything stays in English.
 void loadTranslation();
 
-/// Makes Qt's tr() use the translation that loadTranslation() loaded. Call it once for each
-/// application object.
+/// Makes Qt's tr() use the translation that loadTranslation() loaded, and puts Qt's own dialogs
+/// into the same language. Call it once for each application object.
 void installTranslation();
 
 } // namespace statewalk

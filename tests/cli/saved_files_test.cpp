@@ -16,6 +16,15 @@ namespace {
 
 const std::string byteOrderMark = "\xef\xbb\xbf";
 
+const std::vector<std::vector<std::string>> commandsThatPrint{
+    {"solve", "tiles", "--batch", "boards.txt"},
+    {"solve", "tiles", "213804765"},
+    {"check", "hanoi", "--moves", "1-3"},
+    {"show", "hanoi"},
+    {"states", "hanoi", "--rings", "7"},
+    {"moves", "hanoi"},
+    {"trace", "hanoi", "--rings", "5", "--algorithm", "bfs"}};
+
 std::map<QString, std::string> filesHere() {
     std::map<QString, std::string> files;
     for (const QString& name : QDir().entryList(QDir::Files))
@@ -107,7 +116,46 @@ private slots:
         QCOMPARE(runCli({"worksheet", "graph", "--depth", "6", "--json"}).exit, 2);
     }
 
-    void onlyACsvFileGetsAByteOrderMark() {
+    void outputSavesWhatWouldBePrinted() {
+        writeFile("boards.txt", "283164705\n12\n213804765\n");
+        for (std::vector<std::string> words : commandsThatPrint) {
+            const auto printed = runCli(words);
+            words.insert(words.end(), {"--output", "out"});
+            const auto saved = runCli(words);
+            QCOMPARE(saved.out, "");
+            QCOMPARE(saved.exit, printed.exit);
+            QVERIFY(!printed.out.empty());
+            const auto untimed = [](const std::string& text) {
+                return text.substr(0, text.rfind("\"seconds\""));
+            };
+            QCOMPARE(untimed(readFile("out")), untimed(printed.out));
+        }
+    }
+
+    void aCommandWithNoResultKeepsTheOldFile() {
+        writeFile("out", "old");
+        QCOMPARE(runCli({"states", "tiles", "--size", "4", "--output", "out"}).exit, 3);
+        QCOMPARE(runCli({"solve", "graph", "--algorithm", "dijkstra", "--goal", "none",
+                         "--max-nodes", "1", "--output", "out"})
+                     .exit,
+                 3);
+        QCOMPARE(runCli({"solve", "tiles", "12", "--output", "out"}).exit, 2);
+#ifdef Q_OS_UNIX
+        writeFile("boards.txt", QByteArray("283164705\n").repeated(500)); // beyond Qt's buffer
+        for (std::vector<std::string> words : commandsThatPrint) {
+            words.insert(words.end(), {"--output", "out"});
+            const auto result = [&] {
+                const testing::SizeLimit full(1);
+                return runCli(words);
+            }();
+            QCOMPARE(result.exit, 2);
+            QVERIFY(mentions(result.err, "File too large") && !mentions(result.err, "Line "));
+        }
+#endif
+        QCOMPARE(readFile("out"), "old");
+    }
+
+    void onlyASpreadsheetsFileGetsAByteOrderMark() {
         writeFile("a.csv", "pupil,puzzle,start,goal,moves\nZoë,tiles,283164705,,UULDR\n");
         const auto saved = [](std::vector<std::string> words, const char* name) {
             words.insert(words.end(), {"--output", name});
@@ -121,6 +169,9 @@ private slots:
         for (const char* format : {"dot", "prolog", "json"})
             QCOMPARE(saved({"graph", "hanoi", "--format", format}, "out"),
                      runCli({"graph", "hanoi", "--format", format}).out);
+        QCOMPARE(saved({"moves", "hanoi"}, "t.TSV"),
+                 byteOrderMark + runCli({"moves", "hanoi"}).out);
+        QVERIFY(mentions(runCli({"moves", "hanoi", "--output", "t.csv"}).err, "ends in .tsv"));
         QVERIFY(saved({"compare", "hanoi"}, "t.csv").starts_with(byteOrderMark));
         QVERIFY(saved({"compare", "hanoi"}, "t.json").starts_with('{'));
         QVERIFY(mentions(saved({"compare", "hanoi"}, "t.txt"), "The rules behind the counts"));
@@ -133,12 +184,23 @@ private slots:
         const auto before = filesHere();
         for (const char* input : {"./a.csv", "g.csv"})
             QCOMPARE(runCli({"mark", "--file", "a.csv", "--output", input}).exit, 2);
-        for (const char* command : {"compare", "graph", "worksheet"})
+        QVERIFY(mentions(runCli({"solve", "tiles", "--batch", "a.csv", "--output", "a.csv"}).err,
+                         "would overwrite"));
+        for (const char* command :
+             {"compare", "graph", "worksheet", "solve", "check", "show", "states", "moves"})
             for (const char* input : {"./g.csv", "h.csv"})
                 QVERIFY(mentions(runCli({command, "graph", "--file", "g.csv", "--estimates",
                                          "h.csv", "--output", input})
                                      .err,
                                  "would overwrite"));
+        QVERIFY(mentions(
+            runCli({"trace", "graph", "--file", "g.csv", "--table", "csv", "--output", "g.csv"})
+                .err,
+            "would overwrite"));
+        writeFile("g.txt", "S G 1\n");
+        QVERIFY(mentions(runCli({"trace", "graph", "--file", "g.txt", "--output", "g.txt"}).err,
+                         "would overwrite"));
+        QVERIFY(QFile::remove("g.txt"));
         QVERIFY(filesHere() == before);
     }
 };
