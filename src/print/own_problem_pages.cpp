@@ -1,5 +1,6 @@
 #include "print/own_problem_pages.h"
 
+#include "lessons/worksheet/printed_rules.h"
 #include "model/stage.h"
 #include "paint/sprite_painter.h"
 #include "print/figure.h"
@@ -168,6 +169,7 @@ void addOwnProblem(Pages& pages, const Worksheet& sheet, std::size_t variant) {
     constexpr int mostKeptTogether = 2300;
     const std::vector<Exercise>& exercises = sheet.variants[variant];
     addSmallPrint(pages, sheet.instructions);
+    pages.addProgram(programOnPaper(*sheet.order.puzzle));
     const std::vector<std::string> successors = runTogether(sheet.successors[variant]);
     int room = pages.roomLeft();
     for (const std::string& text : successors)

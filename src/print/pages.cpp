@@ -13,6 +13,11 @@ QFont Pages::font(Type type) {
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(type == Type::Title ? 56 : type == Type::Small ? 27 : 34);
     font.setBold(type == Type::Title || type == Type::Strong);
+    if (type == Type::Program) {
+        font.setFamilies({QStringLiteral("DejaVu Sans Mono"), QStringLiteral("Courier New")});
+        font.setStyleHint(QFont::Monospace);
+        font.setPixelSize(30);
+    }
     return font;
 }
 
@@ -79,6 +84,14 @@ void Pages::write(const QRect& area, const std::string& text, Type type, Qt::Ali
     painter_.setFont(font(type));
     painter_.setPen(Qt::black);
     painter_.drawText(area, QString::fromStdString(text), option);
+}
+
+void Pages::addProgram(const std::vector<std::string>& lines) {
+    if (lines.empty()) return;
+    for (const std::string& line : lines)
+        write(take(heightOf(line) * 5 / 6), line, Type::Program);
+    take(lineHeight / 2);
+    painter_.setFont(font(Type::Plain)); // a picture writes in the painter's font
 }
 
 void Pages::drawBlank(const QRect& area, const std::string& label) {

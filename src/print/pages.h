@@ -19,7 +19,7 @@ public:
     static constexpr int lineHeight = 48;
 
     /// A style of text.
-    enum class Type { Title, Strong, Plain, Small };
+    enum class Type { Title, Strong, Plain, Small, Program };
 
     [[nodiscard]] static QFont font(Type type);
 
@@ -42,6 +42,8 @@ public:
     void write(const QRect& area, const std::string& text, Type type = Type::Plain,
                Qt::Alignment alignment = Qt::AlignLeft);
     void addParagraph(const std::string& text) { write(take(heightOf(text) + 12), text); }
+    /// Adds lines in letters of equal width, so that they keep their indents.
+    void addProgram(const std::vector<std::string>& lines);
     /// Draws a label, and after it a line to write on, along the bottom of the area.
     void drawBlank(const QRect& area, const std::string& label);
 

@@ -1,11 +1,11 @@
 #include "print/worksheet_pdf.h"
 
+#include "lessons/worksheet/printed_rules.h"
 #include "model/stage.h"
 #include "paint/sprite_painter.h"
 #include "paint/theme.h"
 #include "print/figure.h"
 #include "print/own_problem_pages.h"
-#include "puzzles/catalog.h"
 #include "text/strings.h"
 
 #include <array>
@@ -17,10 +17,6 @@ using enum Pages::Type;
 constexpr int numberWidth = 105;
 constexpr int spacing = 40;
 constexpr int blankHeight = 85;
-
-const PuzzleKind& kindOf(const Worksheet& sheet) {
-    return findKind(sheet.order.puzzle->kindName());
-}
 
 std::string footerOf(const Worksheet& sheet) {
     return say("Statewalk, sheet number %1", std::to_string(sheet.order.seed));
@@ -102,7 +98,7 @@ void drawAnswer(Pages& pages, int number, const Exercise& exercise) {
 }
 
 std::string titleOf(const Worksheet& sheet) {
-    return say("Worksheet: %1", kindOf(sheet).title);
+    return say("Worksheet: %1", titleOnPaper(*sheet.order.puzzle));
 }
 
 /// `variant` is counted from 0.
@@ -119,6 +115,7 @@ void drawVariant(Pages& pages, const Worksheet& sheet, std::size_t variant,
     if (sheet.order.starts != Starts::Drawn) return addOwnProblem(pages, sheet, variant);
     for (const std::string& instruction : sheet.instructions)
         pages.addParagraph(instruction);
+    pages.addProgram(programOnPaper(*sheet.order.puzzle));
     for (int number = 1; const Exercise& exercise : sheet.variants[variant]) {
         drawExercise(pages, number++, exercise);
         progress.report(done);
@@ -160,7 +157,7 @@ QImage firstPageOf(const Worksheet& sheet, Paper paper, const Progress& progress
 QByteArray keyPdf(const Worksheet& sheet, Paper paper, const Progress& progress) {
     const OnPaper inBlackLines;
     const Puzzle& puzzle = *sheet.order.puzzle;
-    const std::string title = say("Answer key: %1", kindOf(sheet).title);
+    const std::string title = say("Answer key: %1", titleOnPaper(*sheet.order.puzzle));
     Pages pages(paper, title);
     if (sheet.order.starts != Starts::Drawn) {
         drawKeyToOwnProblem(pages, sheet, title, progress);

@@ -260,7 +260,8 @@ private slots:
     }
 
     void theSampleFormIsStillMarked() {
-        const Table marks = mark(readSubmissions(QFINDTESTDATA("samples/trace-answers.csv")));
+        const Table marks =
+            mark(readSubmissions(STATEWALK_SOURCE_DIR "/tests/lessons/samples/trace-answers.csv"));
         QCOMPARE(columnOf(marks, "verdict"), "Right|Right|Wrong|Wrong");
     }
 };

@@ -1,11 +1,15 @@
 #include "lessons/marking/hand_in.h"
 #include "lessons/marking/marks.h"
+#include "lessons/marking/state_list.h"
 #include "lessons/worksheet/answer_form.h"
+#include "lessons/worksheet/exercise.h"
+#include "lessons/worksheet/printed_rules.h"
 #include "lessons/worksheet/worksheet_files.h"
 #include "puzzles/catalog.h"
 #include "search/solve.h"
 #include "support/oracle.h"
 #include "text/input_error.h"
+#include "text/strings.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -39,6 +43,39 @@ class WorksheetTest : public QObject {
     const testing::Distances distances_ = testing::tileDistances("123804765", 3);
 
 private slots:
+    void aSheetOnRulesNamesTheMovesAndKeepsTheAskedEstimateBack() {
+        WorksheetOrder order{
+            .puzzle =
+                makePuzzle({.kind = "custom",
+                            .source = "start(n(0)). goal(n(3)).\nstep(up, n(N), n(M)) :- N < 3, M "
+                                      "is N + 1.\nestimate(rest, n(N), H) :- H is 3 - N.\n"})};
+        const auto instructionsWith = [&](const std::vector<Task>& tasks) {
+            order.tasks = tasks;
+            return join(instructionsFor(order), "\n");
+        };
+        QVERIFY(instructionsWith({Task::Expansions}).find("n(0) (h = 3): n(1) (by up, cost 1)") !=
+                std::string::npos);
+        QVERIFY(instructionsWith({Task::Expansions, Task::Estimate}).find("\nn(0): n(1)") !=
+                std::string::npos);
+        try {
+            readStateList(*order.puzzle, "n(0); 1");
+            QFAIL("1 is not a state");
+        } catch (const InputError& error) {
+            QVERIFY2(QString(error.what()).contains("written like this: n(0)"), error.what());
+        }
+    }
+
+    void rulesArePrintedInWordsOrElseInProlog() {
+        const PuzzlePtr jugs = makePuzzle(findKind("custom").examples.front().setup);
+        QCOMPARE(titleOnPaper(*jugs), "Water jugs");
+        QVERIFY(programOnPaper(*jugs).empty());
+        const std::string step = "step(up, N, M) :- N < 2, M is N + 1.";
+        Setup bare{.kind = "custom", .source = "start(0).\ngoal(2).\n\n" + step};
+        QCOMPARE(std::ssize(programOnPaper(*makePuzzle(bare))), 3);
+        bare.source += QByteArray("\n% more").repeated(60).toStdString();
+        QCOMPARE(programOnPaper(*makePuzzle(bare)), std::vector{step});
+    }
+
     void everyPupilGetsOtherBoardsAtTheExactDepth() {
         const Worksheet sheet =
             makeWorksheet({.puzzle = tiles_, .exercises = 5, .pupils = 30, .depth = 12});

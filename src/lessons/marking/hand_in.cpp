@@ -6,6 +6,7 @@
 #include "lessons/marking/search_columns.h"
 #include "lessons/marking/sheet_rows.h"
 #include "puzzles/catalog.h"
+#include "puzzles/own_heuristics.h"
 #include "text/decode.h"
 #include "text/reading.h"
 #include "text/strings.h"
@@ -43,6 +44,9 @@ Submission fromRow(const SheetRows& sheet, const CsvRow& row, const QString& fol
         for (const PuzzleOption& option : kind.options)
             if (!option.namesFile && !cell(option.name).empty())
                 answer.setup.options[option.name] = cell(option.name);
+        if (const std::string name = withoutGuard(cell(heuristicFileOption)); !name.empty())
+            answer.setup.options[heuristicFileOption] =
+                readFile(QString::fromStdString(mapBeside(folder, name)));
         if (kind.map && !cell("file").empty())
             answer.mapFile = mapBeside(folder, withoutGuard(cell("file")));
         if (const auto repair = kind.inSpreadsheets.repair)
@@ -69,7 +73,7 @@ void takeOwnMoves(Submission& answer, SavedGame game) {
     if (game.hints > 0)
         answer.note += (answer.note.empty() ? "" : " ") + say("Hints taken: %1.", game.hints);
     answer.setup = game.setup;
-    answer.moves = join(game.moves, "\n", [&](Move move) { return puzzle->writeMove(move); });
+    if (!game.moves.empty()) answer.moves = puzzle->writeMoves(puzzle->follow(game.moves));
 }
 
 /// The first bytes of a file. A folder may hold large files that are nothing to do with marking.

@@ -1,6 +1,7 @@
 #include "lessons/marking/state_list.h"
 
 #include "lessons/marking/name_list.h"
+#include "model/incomplete_setup.h"
 #include "puzzles/catalog.h"
 #include "text/message.h"
 #include "text/reading.h"
@@ -11,6 +12,16 @@
 namespace statewalk {
 namespace {
 
+State readStart(const Puzzle& puzzle, const Setup& setup) {
+    try {
+        return makePuzzle(setup)->start();
+    } catch (const IncompleteSetup&) {
+        // The rules fail on it, and that is no fault of the rules.
+        throw InputError(say("It is not a state of this puzzle. A state is written like this: %1",
+                             puzzle.writeState(puzzle.start())));
+    }
+}
+
 std::vector<State> readEach(const Puzzle& puzzle, const QStringList& pieces) {
     Setup setup = puzzle.setup();
     std::vector<State> states;
@@ -18,7 +29,7 @@ std::vector<State> readEach(const Puzzle& puzzle, const QStringList& pieces) {
         setup.start = piece.trimmed().toStdString();
         states.push_back(
             blaming(say("State %1, %2, cannot be read.", states.size() + 1, quote(setup.start)),
-                    [&] { return makePuzzle(setup)->start(); }));
+                    [&] { return readStart(puzzle, setup); }));
     }
     return states;
 }

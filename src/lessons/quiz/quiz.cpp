@@ -61,6 +61,7 @@ bool Quiz::tiesCount() const {
     const Choice choice = trace_->algorithm().choice;
     return choice == Choice::Shallowest || choice == Choice::Deepest ||
            rules.tieBreak == TieBreak::LastIn || rules.tieBreak == TieBreak::Alphabetical ||
+           rules.tieBreak == TieBreak::ByName ||
            (rules.tieBreak == TieBreak::FirstIn && rules.chosen.contains(Switch::TieBreak));
 }
 
@@ -115,6 +116,7 @@ std::string Quiz::whyItLosesTheTie(int node) const {
     switch (trace_->rules().tieBreak) {
     case TieBreak::LastIn: return say("%1, and in a tie the newest goes first.", equal);
     case TieBreak::Alphabetical: return say("%1, and its path is earlier in the alphabet.", equal);
+    case TieBreak::ByName: return say("%1.", equal) + ' ' + describeTies(TieBreak::ByName);
     default: return say("%1, and in a tie the oldest goes first.", equal);
     }
 }

@@ -7,8 +7,10 @@
 #include "lessons/worksheet/older_files.h"
 #include "puzzles/catalog.h"
 
+#include "puzzles/own_heuristics.h"
 #include <QDir>
 #include <QRegularExpression>
+#include <utility>
 
 namespace statewalk {
 namespace {
@@ -87,16 +89,20 @@ std::vector<FileToWrite> answerFormFiles(const Worksheet& sheet, const QString& 
                                          const QStringList& taken) {
     std::vector<FileToWrite> files;
     QStringList spokenFor = taken;
+    // A cell has room only for the name of a file.
+    const auto putBeside = [&](const MapFormat& format, const std::string& text) {
+        const QByteArray bytes = QByteArray::fromStdString(text);
+        const QString beside = pathForMap(path, format, bytes, spokenFor);
+        if (isUnused(beside)) files.push_back({beside, bytes});
+        spokenFor << beside;
+        return QFileInfo(beside).fileName().toStdString();
+    };
     const auto setupOf = [&](const Puzzle& puzzle) {
         Setup setup = puzzle.setup();
-        if (const auto& format = findKind(setup.kind).map) {
-            const QByteArray map = QByteArray::fromStdString(setup.source);
-            const QString mapPath = pathForMap(path, *format, map, spokenFor);
-            if (isUnused(mapPath)) files.push_back({mapPath, map});
-            spokenFor << mapPath;
-            setup.options["file"] = QFileInfo(mapPath).fileName().toStdString();
-            setup.source.clear();
-        }
+        if (const auto& format = findKind(setup.kind).map)
+            setup.options["file"] = putBeside(*format, std::exchange(setup.source, {}));
+        if (const auto own = setup.options.find(heuristicFileOption); own != setup.options.end())
+            own->second = putBeside({.suffix = "heuristic.pl"}, own->second);
         return setup;
     };
     std::vector<Setup> setups;

@@ -1,5 +1,6 @@
 #include "lessons/worksheet/exercise.h"
 
+#include "lessons/worksheet/printed_rules.h"
 #include "lessons/worksheet/successor_list.h"
 #include "search/algorithms/catalog.h"
 #include "search/count.h"
@@ -87,7 +88,8 @@ void askForExpansions(Exercise& exercise, const WorksheetOrder& order, const Sea
         answer.push_back(say("%1. %2", now.expanded, describeExpansion(trace, now.node)));
         expanded.push_back(trace.nodes()[now.node].state);
     }
-    exercise.given = listSuccessorsAround(expanded, *order.puzzle, exercise.heuristic.value_or(""));
+    exercise.given = listSuccessorsAround(expanded, *order.puzzle,
+                                          heuristicToList(order, exercise.heuristic.value_or("")));
     exercise.search = search;
     exercise.extent = {static_cast<int>(expanded.size()), true};
 
@@ -133,6 +135,12 @@ std::vector<std::string> rulesForPupils(const SearchConfig& search, const Puzzle
     return rules;
 }
 
+std::string heuristicToList(const WorksheetOrder& order, const std::string& used) {
+    const bool isAsked = std::ranges::count(order.tasks, Task::Estimate) > 0 &&
+                         order.puzzle->heuristic(order.heuristic).name == used;
+    return isAsked && printsHeuristics(*order.puzzle) ? "" : used;
+}
+
 std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
     const Puzzle& puzzle = *order.puzzle;
     const auto asks = [&](Task task) { return std::ranges::count(order.tasks, task) > 0; };
@@ -140,7 +148,7 @@ std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
         return say("h is “%1”. %2", heuristic.name, heuristic.description);
     };
 
-    Lines lines{join(puzzle.ruleInWords(), " ")};
+    Lines lines{ruleOnPaper(puzzle)};
     if (!puzzle.hasOneGoal()) lines.push_back(say("Goal: %1", puzzle.goalInWords()));
     if (asks(Task::Estimate)) lines.push_back(explain(puzzle.heuristic(order.heuristic)));
     if (!asks(Task::Expansions)) return lines;
@@ -162,7 +170,8 @@ std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
     if (puzzle.hasOneGoal())
         lines.push_back(say("Write a state in the way that the goal is written here: %1",
                             puzzle.writeState(puzzle.goal())));
-    std::ranges::copy(listAllSuccessors(puzzle, listed), std::back_inserter(lines));
+    std::ranges::copy(listAllSuccessors(puzzle, heuristicToList(order, listed)),
+                      std::back_inserter(lines));
     return lines;
 }
 

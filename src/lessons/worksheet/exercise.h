@@ -20,4 +20,8 @@ std::vector<std::string> rulesForPupils(const SearchConfig& search, const Puzzle
 /// one right answer.
 std::vector<std::string> instructionsFor(const WorksheetOrder& order);
 
+/// The heuristic whose values go into a list of successors. It is `used`, unless the list would
+/// then answer an exercise that asks pupils to work those values out.
+std::string heuristicToList(const WorksheetOrder& order, const std::string& used);
+
 } // namespace statewalk

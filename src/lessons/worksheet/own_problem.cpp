@@ -1,6 +1,7 @@
 #include "lessons/worksheet/own_problem.h"
 
 #include "lessons/worksheet/exercise.h"
+#include "lessons/worksheet/printed_rules.h"
 #include "lessons/worksheet/successor_list.h"
 #include "lessons/worksheet/table_exercise.h"
 #include "lessons/worksheet/variants.h"
@@ -42,8 +43,8 @@ Sentences instructionsOnOwnProblem(const WorksheetOrder& order) {
     const Puzzle& puzzle = *order.puzzle;
     const bool listsEdges = findKind(puzzle.kindName()).listsSuccessors;
     Sentences lines;
-    if (asksFor(order, Task::Shortest) || !listsEdges)
-        lines.push_back(join(puzzle.ruleInWords(), " "));
+    if (asksFor(order, Task::Shortest) || !listsEdges || !puzzle.ruleAsCode().empty())
+        lines.push_back(ruleOnPaper(puzzle));
     if (!puzzle.hasOneGoal() && !puzzle.statesHaveNames())
         lines.push_back(say("Goal: %1", puzzle.goalInWords()));
     if (asksFor(order, Task::Expansions)) {
@@ -96,7 +97,7 @@ std::vector<Exercise> exercisesOn(const PuzzlePtr& puzzle, const WorksheetOrder&
 Sentences successorsFor(const std::vector<Exercise>& exercises, const WorksheetOrder& order) {
     if (!asksFor(order, Task::Expansions)) return {};
     const Puzzle& puzzle = *exercises.front().puzzle;
-    const std::string heuristic = heuristicAskedAbout(order);
+    const std::string heuristic = heuristicToList(order, heuristicAskedAbout(order));
     std::vector<State> taken;
     for (const Exercise& exercise : exercises)
         taken.insert(taken.end(), exercise.order.begin(), exercise.order.end());

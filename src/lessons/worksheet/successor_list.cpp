@@ -23,7 +23,10 @@ void addLinesFor(std::vector<std::string>& lines, const Puzzle& puzzle, State st
                  const std::string& label) {
     constexpr std::size_t mostInALine = 20; // a line of text cannot run over the end of a page
     const auto describe = [&](const Step& step) {
-        return say("%1 (cost %2)", puzzle.writeState(step.state), step.cost);
+        const std::string next = puzzle.writeState(step.state);
+        return puzzle.statesHaveNames()
+                   ? say("%1 (cost %2)", next, step.cost)
+                   : say("%1 (by %2, cost %3)", next, puzzle.writeMove(step.move), step.cost);
     };
     const std::vector<Step> steps = puzzle.stepsFrom(state);
     if (steps.empty()) lines.push_back(say("%1: no successors", label));
