@@ -2,10 +2,10 @@
 #include "lessons/guided/checks.h"
 #include "lessons/guided/figures.h"
 #include "lessons/guided/read_lesson.h"
+#include "mistakes_in.h"
 #include "puzzles/catalog.h"
 #include "search/solve.h"
 #include "support/oracle.h"
-#include "text/input_error.h"
 #include "text/message.h"
 #include "text/strings.h"
 
@@ -19,15 +19,6 @@ namespace {
 
 Lesson lessonIn(const QString& path) {
     return readLesson(readFile(STATEWALK_SOURCE_DIR "/" + path), makePuzzle);
-}
-
-QString mistakesIn(const std::string& text) {
-    try {
-        readLesson(text, makePuzzle);
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return "none";
 }
 
 int pairsOutOfOrder(const LessonStep& step) {
@@ -106,7 +97,7 @@ private slots:
         }
         QVERIFY(mistakesIn("").startsWith("Line 1: Begin with"));
         QVERIFY(mistakesIn("# T\n## S\nWords").startsWith("Line 2: The first step must choose"));
-        QVERIFY(mistakesIn("@format 3\n# T\n## S\n@puzzle tiles").contains("newer"));
+        QVERIFY(mistakesIn("@format 4\n# T\n## S\n@puzzle tiles").contains("newer"));
         QCOMPARE(mistakesIn("\xef\xbb\xbf#T\r\n\r\n  ##S\r\n@Puzzle: Tiles \r\n@DO Solve"), "none");
     }
 
@@ -155,7 +146,7 @@ private slots:
     void noAnswerCanBeCopiedFromItsPage() {
         const QStringList files =
             QDir(STATEWALK_SOURCE_DIR "/resources/lessons").entryList(QDir::Files);
-        QCOMPARE(files.size(), 7);
+        QCOMPARE(files.size(), 9);
         for (const QString& file : files) {
             const Lesson lesson = lessonIn("resources/lessons/" + file);
             QVERIFY2(std::ranges::any_of(lesson.steps, &LessonStep::predicts), qPrintable(file));

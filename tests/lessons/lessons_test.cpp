@@ -137,6 +137,7 @@ private slots:
             for (const Step& step : solve(*puzzle).path.steps) {
                 game.byPupil.push_back(game.moves.size() % 2 == 0);
                 game.moves.push_back(step.move);
+                if (kind.writtenInProlog) game.moveNames.push_back(puzzle->writeMove(step.move));
             }
             const QString path = folder_.filePath(QString::fromUtf8("Zoë's 游戏.statewalk"));
             saveGame(game, path);

@@ -1,5 +1,6 @@
 #include "lessons/guided/checks.h"
 
+#include "lessons/guided/prolog_text.h"
 #include "lessons/guided/stage_directions.h"
 #include "text/csv_reader.h"
 #include "text/decode.h"
@@ -72,6 +73,8 @@ StepStatus checkTask(const LessonStep& step, const PupilProgress& progress) {
                               puzzle.goalStates() == step.puzzle->goalStates();
         return {.done = sameGoal && !puzzle.obstacle(), .lost = !sameGoal};
     }
+    if (step.writes()) // judgeWriting() does the rest
+        return {.lost = withProlog(puzzle.setup(), {}) != withProlog(step.puzzle->setup(), {})};
     if (&puzzle != step.puzzle.get() && puzzle.setup() != step.puzzle->setup()) {
         if (step.redraws() && puzzle.kindName() == step.puzzle->kindName())
             return checkRedrawn(step, progress);
@@ -133,6 +136,11 @@ std::string describeTask(const LessonStep& step) {
     case LessonTask::WatchSearch: return say("Press Watch, and follow the search to its end.");
     case LessonTask::Redraw: return say("Change the map, and see what the search does.");
     case LessonTask::FillTable: return describeTable(step.table);
+    case LessonTask::Write: return say("Type the change in the editor.");
+    case LessonTask::Improve:
+        return say("Get down to %1 states explored, with an estimate that is never too high.",
+                   writeCount(step.mostExplored));
+    case LessonTask::Overestimate: return say("Make the estimate too high for some state.");
     default: return {};
     }
 }

@@ -31,7 +31,7 @@ double countAllMoves(const Puzzle& puzzle) {
 }
 
 double valueOfFigure(const std::string& figure, const LessonStep& step, const Progress& progress) {
-    const Puzzle& puzzle = *step.puzzle;
+    const Puzzle& puzzle = step.model ? *step.model : *step.puzzle;
     std::string name;
     std::string first;
     std::string second;
@@ -61,6 +61,11 @@ double bestCostOf(const Puzzle& puzzle, const Progress& progress) {
     const Outcome outcome = solvedForLesson(puzzle, {}, progress);
     if (!outcome.optimal) throw InputError(say("No solution could be proven shortest in time."));
     return outcome.path.cost();
+}
+
+int statesExplored(const Puzzle& puzzle, const LessonStep& step, const Progress& progress) {
+    return static_cast<int>(
+        solvedForLesson(puzzle, step.search().options({}), progress).counters.expanded);
 }
 
 std::string fillInFigures(const std::string& text, const LessonStep& step,

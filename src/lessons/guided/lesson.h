@@ -21,7 +21,10 @@ enum class LessonTask {
     Redraw,        ///< change the map, its start or its goal
     RedrawForBest, ///< change the map so that the step's search finds a best route
     WatchRace,     ///< play the race through to its end
-    OpenPanel      ///< open the panel that the step points at
+    OpenPanel,     ///< open the panel that the step points at
+    Write,         ///< write rules or a heuristic that behave as the model answer does
+    Improve,       ///< write a heuristic that saves the search work, and never overestimates
+    Overestimate   ///< write a heuristic that overestimates
 };
 
 /// One option of a multiple-choice question.
@@ -66,12 +69,24 @@ struct LessonStep {
 
     bool showsResult = false; ///< the Search view shows the end of its search, on this step alone
 
+    std::string prolog;       ///< the puzzle's rules, or its added heuristic. It carries over.
+    bool showsEditor = false; ///< that text stands beside the puzzle, on this step alone
+    PuzzlePtr model;          ///< the puzzle with the model answer, if the pupil is to write
+    std::string modelLines;   ///< the model answer, as the lesson's file gives it
+    int lineToChange = 0;     ///< where they stand in the Prolog text, counted from 0
+    int mostExplored = 0;     ///< for Improve: how many states the search may explore
+
     [[nodiscard]] SearchConfig search() const { return {algorithm, heuristic, rules}; }
     /// Whether the step has a task or a question.
     [[nodiscard]] bool checks() const { return deed != LessonTask::Nothing || !question.empty(); }
     /// Whether the pupil may change the map.
     [[nodiscard]] bool redraws() const {
         return deed == LessonTask::Redraw || deed == LessonTask::RedrawForBest;
+    }
+    /// Whether the pupil is to change the Prolog text.
+    [[nodiscard]] bool writes() const {
+        return deed == LessonTask::Write || deed == LessonTask::Improve ||
+               deed == LessonTask::Overestimate;
     }
 };
 

@@ -2,8 +2,13 @@
 
 #include "lessons/guided/figures.h"
 #include "lessons/guided/lesson_lines.h"
+#include "lessons/guided/lesson_mistakes.h"
+#include "lessons/guided/prolog_text.h"
+#include "lessons/guided/puzzle_lines.h"
 #include "lessons/guided/read_task.h"
 #include "lessons/guided/stage_directions.h"
+#include "model/waiting.h"
+#include "prolog/program.h"
 #include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
 #include "search/config.h"
@@ -12,13 +17,12 @@
 #include "text/strings.h"
 
 #include <span>
-#include <utility>
 
 namespace statewalk {
 namespace {
 
 using Section = std::span<const LessonLine>;
-constexpr int newestLessonFormat = 2;
+constexpr int newestLessonFormat = 3;
 
 /// How much of a lesson is read. Its figures may take long to work out.
 enum class Extent { Whole, Scenes };
@@ -31,42 +35,21 @@ public:
     Lesson read(Section lines) {
         auto heading = std::ranges::find(lines, "##", &LessonLine::name);
         for (const LessonLine& line : Section(lines.begin(), heading))
-            noting(line.number, [&] { readPreamble(line); });
+            mistakes_.noting(line.number, [&] { readPreamble(line); });
         if (lesson_.title.empty())
-            mistakes_.try_emplace(1, say("Begin with the lesson's title: # My lesson"));
+            mistakes_.note(1, say("Begin with the lesson's title: # My lesson"));
         if (heading == lines.end())
-            mistakes_.try_emplace(1, say("There is no step. Begin each one so: ## Its title"));
+            mistakes_.note(1, say("There is no step. Begin each one so: ## Its title"));
         while (heading != lines.end()) {
             const auto next = std::ranges::find(heading + 1, lines.end(), "##", &LessonLine::name);
             readStep({heading, next});
             heading = next;
         }
-        reportMistakes();
+        mistakes_.report();
         return lesson_;
     }
 
 private:
-    /// Notes a mistake against its line, and carries on. Says whether there was none.
-    bool noting(int line, const std::function<void()>& work) {
-        try {
-            work();
-            return true;
-        } catch (const InputError& error) {
-            mistakes_.try_emplace(line, error.what());
-            return false;
-        }
-    }
-
-    void reportMistakes() const {
-        constexpr std::size_t mostListed = 8;
-        std::vector<std::string> lines;
-        for (const auto& [line, why] : mistakes_)
-            if (lines.size() < mostListed) lines.push_back(say("Line %1: %2", line, why));
-        if (mistakes_.size() > mostListed)
-            lines.push_back(say("And %1 more.", mistakes_.size() - mostListed));
-        if (!lines.empty()) throw InputError(join(lines, "\n"));
-    }
-
     void readPreamble(const LessonLine& line) {
         if (line.name == "@format") {
             lesson_.format = readWholeNumber(line.text).value_or(0);
@@ -85,21 +68,26 @@ private:
     }
 
     /// The scene comes first, wherever its lines stand, since the words quote figures from it.
+    /// It goes on from the model answer of the step before.
     void readStep(Section lines) {
         step_ = {.line = lines.front().number,
-                 .puzzle = step_.puzzle,
+                 .puzzle = step_.model ? step_.model : step_.puzzle,
                  .view = step_.view,
                  .algorithm = step_.algorithm,
                  .heuristic = step_.heuristic,
-                 .rules = step_.rules};
-        const std::size_t mistakesBefore = mistakes_.size();
+                 .rules = step_.rules,
+                 .prolog = step_.model ? prologOf(setup_) : step_.prolog};
+        const std::size_t mistakesBefore = mistakes_.count();
         const std::vector<LessonLine> others = setScene(lines);
         if (!step_.puzzle) return;
         if (extent_ == Extent::Scenes) return lesson_.steps.push_back(step_);
+        const bool lacksModel =
+            !step_.model && std::ranges::count(lines, "@model", &LessonLine::name) > 0;
         for (const LessonLine& line : others)
-            noting(line.number, [&] { readWords(line); });
+            if (!lacksModel) mistakes_.noting(line.number, [&] { readWords(line); });
         std::erase(step_.paragraphs, "");
-        if (mistakes_.size() == mistakesBefore) noting(step_.line, [&] { expectOneCheck(step_); });
+        if (mistakes_.count() == mistakesBefore)
+            mistakes_.noting(step_.line, [&] { expectOneCheck(step_); });
         if (lesson_.format == 1 && step_.laterView.empty())
             step_.panels = panelsOfFormatOne(step_.view);
         lesson_.steps.push_back(step_);
@@ -111,69 +99,58 @@ private:
             named != lines.end()) {
             step_ = {.line = step_.line, .startsAfresh = true};
             setup_ = {};
-            if (!noting(named->number, [&] { setup_.kind = findKind(named->text).name; }))
+            if (!mistakes_.noting(named->number, [&] { setup_.kind = findKind(named->text).name; }))
                 return {};
         }
         if (setup_.kind.empty()) {
-            if (mistakes_.empty())
-                mistakes_[step_.line] =
-                    say("The first step must choose a puzzle, as in: @puzzle tiles");
+            if (mistakes_.count() == 0)
+                mistakes_.note(step_.line,
+                               say("The first step must choose a puzzle, as in: @puzzle tiles"));
             return {};
         }
         std::vector<LessonLine> others;
         std::vector<LessonLine> changes;
         for (const LessonLine& line : lines)
-            (changesSetup(line) ? changes : others).push_back(line);
+            (changesSetup(line, setup_) ? changes : others).push_back(line);
         if (!changes.empty()) remakePuzzle(changes);
         if (step_.puzzle)
             std::erase_if(others, [this](const LessonLine& line) {
                 bool taken = true;
-                noting(line.number,
-                       [&] { taken = readStageDirection(line, step_) || chooseMethod(line); });
+                mistakes_.noting(line.number, [&] {
+                    taken = readStageDirection(line, step_) || readSceneLine(line);
+                });
                 return taken;
             });
         return others;
     }
 
-    [[nodiscard]] bool changesSetup(const LessonLine& line) const {
-        const PuzzleKind& kind = findKind(setup_.kind);
-        return line.name == "@puzzle" || line.name == "@start" || line.name == "@goal" ||
-               (line.name == "@map" && kind.map) ||
-               std::ranges::any_of(kind.options, [&](const PuzzleOption& option) {
-                   return '@' + option.name == line.name;
-               });
-    }
-
     /// A fault is blamed on the line after which the setup was never sound again.
     void remakePuzzle(const std::vector<LessonLine>& changes) {
-        if (std::ranges::count(changes, "@map", &LessonLine::name) > 0) setup_.source.clear();
-        // A map may have several goals, each on a line. They replace those of earlier steps.
-        bool replacesGoals = true;
-        std::vector<Setup> stages;
-        for (const LessonLine& line : changes) {
-            if (line.name == "@goal" && std::exchange(replacesGoals, !findKind(setup_.kind).map)) {
-                setup_.goal.clear();
-                setup_.moreGoals.clear();
-            }
-            if (line.name == "@start")
-                setup_.start = line.text;
-            else if (line.name == "@goal")
-                setup_.addGoal(line.text);
-            else if (line.name == "@map")
-                setup_.source += line.text + '\n';
-            else if (line.name != "@puzzle")
-                setup_.options[line.name.substr(1)] = line.text.empty() ? "yes" : line.text;
-            stages.push_back(setup_);
-        }
+        const std::vector<Setup> stages = setupsAfter(changes, setup_);
+        setup_ = stages.back();
         step_.puzzle = nullptr;
         step_.startsAfresh = true;
         try {
             step_.puzzle = make_(setup_);
+            step_.prolog = prologOf(step_.puzzle->setup());
         } catch (const InputError& error) {
             std::size_t culprit = changes.size() - 1;
             while (culprit > 0 && !isSound(stages[culprit - 1]))
                 --culprit;
-            mistakes_.try_emplace(changes[culprit].number, error.what());
+            mistakes_.blame(changes[culprit], error);
+        }
+    }
+
+    void readModel(const LessonLine& line) {
+        if (step_.model) throw InputError(say("This step has %1 already.", quote(line.name)));
+        const ModelText model = readModelText(line, step_.prolog);
+        try {
+            step_.model = make_(withProlog(setup_, model.text));
+            step_.modelLines = trimmed(line.block);
+            step_.lineToChange = model.linesBefore;
+            setup_ = withProlog(setup_, model.text);
+        } catch (const InputError& error) {
+            mistakes_.blame(line, error, model.linesBefore);
         }
     }
 
@@ -186,11 +163,13 @@ private:
         }
     }
 
-    bool chooseMethod(const LessonLine& line) {
-        if (line.name == "@algorithm") {
+    bool readSceneLine(const LessonLine& line) {
+        if (line.name == "@model") {
+            readModel(line);
+        } else if (line.name == "@algorithm") {
             step_.algorithm = findAlgorithm(line.text).name;
         } else if (line.name == "@heuristic") {
-            step_.heuristic = step_.puzzle->heuristic(line.text).name;
+            if (step_.puzzle->isLoaded()) step_.heuristic = step_.puzzle->heuristic(line.text).name;
         } else if (line.name == "@cover") {
             lesson_.coverStep = static_cast<int>(lesson_.steps.size());
         } else if (line.name.starts_with('@') &&
@@ -237,7 +216,8 @@ private:
         throw InputError(say(
             "%1 is unknown here. Choose from: @puzzle, @start, @goal, the puzzle's options, @view, "
             "@show, @point, @speed, @cover, @algorithm, @heuristic, @course, the switches of a "
-            "search, @do, @ask, @predict, @answer, @right, @wrong, @picture, @hint, @then.",
+            "search, @prolog, @editor, @model, @do, @ask, @predict, @answer, @right, @wrong, "
+            "@picture, @hint, @then.",
             quote(line.name)));
     }
 
@@ -261,16 +241,23 @@ private:
     Lesson lesson_;
     LessonStep step_;
     Setup setup_;
-    std::map<int, std::string> mistakes_; ///< by line
+    LessonMistakes mistakes_;
 };
 
 } // namespace
 
 Lesson readLesson(std::string_view bytes, const PuzzleMaker& make, const Progress& progress) {
-    return LessonReader(make, progress, Extent::Whole).read(readLessonLines(bytes));
+    const CancelScope cancellable(progress.cancel);
+    const std::vector<LessonLine> lines = readLessonLines(bytes);
+    // A missing engine is no mistake of the lesson, so it is reported once, and without a line.
+    if (std::ranges::count(lines, "@prolog", &LessonLine::name) > 0) {
+        const prolog::Program empty({});
+    }
+    return LessonReader(make, progress, Extent::Whole).read(lines);
 }
 
 Lesson skimLesson(std::string_view bytes, const PuzzleMaker& make, const Progress& progress) {
+    const NoWaitingScope withoutEngine([](const SlowWork&) {});
     return LessonReader(make, progress, Extent::Scenes).read(readLessonLines(bytes));
 }
 

@@ -14,7 +14,8 @@ using PuzzleMaker = std::function<PuzzlePtr(const Setup&)>;
 Lesson readLesson(std::string_view bytes, const PuzzleMaker& make, const Progress& progress = {});
 
 /// Reads only a lesson's title, its sentence and what each step shows, which is quick. The steps
-/// get no words and no tasks. Throws as readLesson() does.
+/// get no words and no tasks. Prolog is not started, so a puzzle that needs it may be a stand-in.
+/// Throws as readLesson() does.
 Lesson skimLesson(std::string_view bytes, const PuzzleMaker& make, const Progress& progress = {});
 
 /// Whether a file is meant to be a lesson, even one with mistakes in it.

@@ -1,7 +1,9 @@
 #include "lessons/guided/read_task.h"
 
 #include "lessons/guided/figures.h"
+#include "lessons/guided/prolog_text.h"
 #include "lessons/guided/stage_directions.h"
+#include "lessons/guided/writing.h"
 #include "puzzles/catalog.h"
 #include "text/input_error.h"
 #include "text/message.h"
@@ -32,6 +34,24 @@ std::string viewForTask(const LessonStep& step) {
     return step.view == "search" || step.view == "compare" || lacksButtons ? "play" : step.view;
 }
 
+void readWritingTask(LessonStep& step, std::optional<int> mostExplored, const Progress& progress) {
+    if (!step.model) throw InputError(say("This task needs a model answer, after @model."));
+    if (judgesHeuristic(step) && step.heuristic.empty())
+        throw InputError(say("Say which heuristic the pupil writes, as in: @heuristic mine"));
+    if (const Setup setup = step.puzzle->setup();
+        hasOwnRules(setup) && setup != Setup{.kind = setup.kind, .source = setup.source})
+        throw InputError(say("The pupil edits the whole puzzle, so give it all after @prolog, and "
+                             "not with @start, @goal or @with."));
+    step.showsEditor = true;
+    if (step.deed == LessonTask::Improve)
+        step.mostExplored =
+            mostExplored ? *mostExplored : statesExplored(*step.model, step, progress);
+    if (const Review review = judgeWriting(step, *step.model, progress); !review.right)
+        throw InputError(say("The model answer does not pass. It is told: %1", review.remark));
+    if (judgeWriting(step, *step.puzzle, progress).right)
+        throw InputError(say("There is nothing to write: the text passes as it is given."));
+}
+
 } // namespace
 
 void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
@@ -42,18 +62,22 @@ void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
         {"play", LessonTask::WatchSolution},     {"watch", LessonTask::WatchSearch},
         {"table", LessonTask::FillTable},        {"redraw", LessonTask::Redraw},
         {"help", LessonTask::RedrawForBest},     {"race", LessonTask::WatchRace},
-        {"open", LessonTask::OpenPanel}};
+        {"open", LessonTask::OpenPanel},         {"write", LessonTask::Write},
+        {"improve", LessonTask::Improve},        {"overestimate", LessonTask::Overestimate}};
     const std::size_t space = std::min(text.find(' '), text.size());
     const auto deed = deeds.find(lowerCase(text.substr(0, space)));
     const auto count = space == text.size() ? 1 : readWholeNumber(trimmed(text.substr(space)));
     if (deed == deeds.end() || count.value_or(0) < 1 ||
         (count != 1 && deed->second != LessonTask::MakeMoves &&
-         deed->second != LessonTask::FillTable))
-        throw InputError(say("After @do write one of: move 3, solve, shortest, mend, play, watch, "
-                             "race, open, redraw, help, table 3."));
+         deed->second != LessonTask::FillTable && deed->second != LessonTask::Improve))
+        throw InputError(
+            say("After @do write one of: move 3, solve, shortest, mend, play, watch, "
+                "race, open, redraw, help, table 3, write, improve 100, overestimate."));
     step.deed = deed->second;
     step.movesWanted = count.value_or(1);
     step.startsAfresh = true;
+    if (step.writes())
+        return readWritingTask(step, space == text.size() ? std::nullopt : count, progress);
 
     const auto obstacle = step.puzzle->obstacle();
     if (step.deed == LessonTask::Mend && !obstacle)
@@ -72,6 +96,8 @@ void readTask(LessonStep& step, const std::string& text, const Lesson& soFar,
 }
 
 void expectOneCheck(const LessonStep& step) {
+    if (step.model && !step.writes())
+        throw InputError(say("A @model needs one of: @do write, @do improve, @do overestimate."));
     const bool answerable =
         !step.answers.empty() || std::ranges::any_of(step.choices, &LessonChoice::right);
     if (step.question.empty() && (answerable || !step.choices.empty()))

@@ -49,6 +49,10 @@ bool readStageDirection(const LessonLine& line, LessonStep& step) {
         if (name != step.laterView) step.panels.push_back(name);
     } else if (line.name == "@point") {
         step.control = oneOf(line, {buttonWords, tabWords, panelWords});
+    } else if (line.name == "@editor") {
+        if (step.prolog.empty())
+            throw InputError(say("There is no @prolog to show in the editor."));
+        step.showsEditor = true;
     } else if (line.name == "@speed") {
         step.speed = readSpeed(line);
     } else {

@@ -3,7 +3,7 @@
 #include "lessons/guided/lesson.h"
 #include "lessons/guided/lesson_lines.h"
 
-// The lines of a lesson that arrange the window: @view, @show, @point and @speed.
+// The lines of a lesson that arrange the window: @view, @show, @point, @editor and @speed.
 namespace statewalk {
 
 /// The view that shows the puzzle alone, with nothing on screen that could give an answer away.
