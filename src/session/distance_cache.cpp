@@ -46,6 +46,7 @@ DistanceBounds DistanceCache::distanceFrom(State state) const {
 void DistanceCache::learnFromNeighbours(State state) {
     if (puzzle_->isGoal(state))
         return; // a way ends here, even if a free move leads to another goal
+    if (!puzzle_->isReady(state)) return;
     for (const Step& step : puzzle_->stepsFrom(state))
         offerWay(state, step);
 }

@@ -11,6 +11,8 @@ namespace statewalk {
 namespace {
 
 constexpr int shufflesOfEachDifficulty = 6;
+/// Only a few starts may be harder, so quick shuffles go on for longer before it gives up.
+constexpr int mostHardShuffles = 60;
 constexpr double secondsForAShuffle = 0.1;
 constexpr double stepUp = 1.15; ///< a smaller step would not feel harder
 
@@ -20,9 +22,16 @@ PuzzlePtr withFurtherStart(const Puzzle& puzzle, double cost, const std::stop_to
     for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
         PuzzlePtr easiest;
         double least = 0;
-        for (int i = 0; i < shufflesOfEachDifficulty && !cancel.stop_requested(); ++i) {
+        double seconds = 0;
+        const auto deservesAnother = [&](int tried) {
+            return tried < shufflesOfEachDifficulty ||
+                   (difficulty == Difficulty::Hard && !easiest && tried < mostHardShuffles &&
+                    seconds < secondsForAShuffle);
+        };
+        for (int i = 0; deservesAnother(i) && !cancel.stop_requested(); ++i) {
             const PuzzlePtr shuffled = withShuffledStart(puzzle, difficulty);
             const Outcome outcome = solve(*shuffled, {.budget = budget});
+            seconds += outcome.seconds;
             const double atLeast = outcome.optimal ? outcome.path.cost() : outcome.lowerBound;
             if (atLeast <= cost * stepUp || (easiest && atLeast >= least)) continue;
             easiest = shuffled;
@@ -89,6 +98,7 @@ PuzzlePtr harderThan(const Puzzle& puzzle, double cost, const std::string& defau
                      const std::stop_token& cancel) {
     if (PuzzlePtr further = withFurtherStart(puzzle, cost, cancel)) return further;
     const PuzzleKind& kind = findKind(puzzle.kindName());
+    if (kind.writtenInProlog) return {}; // other rules would be another puzzle
     if (!kind.generators.empty() && !kind.generators.front().numbers.empty())
         return onLargerMap(puzzle, kind.generators.front(), cost, cancel);
     if (kind.map || kind.options.empty()) return nextLargerExample(puzzle, kind);

@@ -1,6 +1,7 @@
 #include "session/hint_engine.h"
 
 #include "search/solve.h"
+#include "session/problems.h"
 
 namespace statewalk {
 namespace {
@@ -98,7 +99,7 @@ std::optional<State> HintEngine::findWayBack() {
 }
 
 void HintEngine::study(State state) {
-    if (job_.running() && studying_ == state) return;
+    if (isStandIn(*puzzle_) || (job_.running() && studying_ == state)) return;
     studying_ = state;
     job_.start([this, state, noted = distances_.size(),
                 puzzle = puzzle_->startingAt(state)](const Job::Worker& worker) {

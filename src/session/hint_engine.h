@@ -21,6 +21,8 @@ public:
     /// path is not copied at every step.
     void watch(const Path& path, int revision, int position);
     void learn(State from, const Outcome& outcome);
+    /// Stops thinking until the next move.
+    void rest() { job_.cancel(); }
 
     /// The known bounds on a state's distance to the goal. With Hint off, it reports nothing known.
     [[nodiscard]] DistanceBounds distanceFrom(State state) const {

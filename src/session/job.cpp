@@ -1,5 +1,6 @@
 #include "session/job.h"
 
+#include "model/waiting.h"
 #include "search/core/probe.h"
 #include "session/hand_over.h"
 #include "text/input_error.h"
@@ -49,6 +50,7 @@ void Job::start(std::function<Finish(const Worker&)> work) {
     stop_ = {};
     running_ = true;
     runOn(*pool(), [this, worker = Worker(stop_.get_token(), this), work = std::move(work)] {
+        const CancelScope scope(worker.stop());
         try {
             worker.post([this, finish = work(worker)] {
                 running_ = false;

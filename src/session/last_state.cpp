@@ -1,5 +1,6 @@
 #include "session/last_state.h"
 
+#include "model/waiting.h"
 #include "session/hand_over.h"
 #include "text/input_error.h"
 
@@ -17,6 +18,7 @@ SavedGame shortEnoughToKeep(SavedGame game) {
     constexpr int mostMoves = 100'000;
     if (std::ssize(game.moves) <= mostMoves) return game;
     game.moves.resize(mostMoves);
+    if (!game.moveNames.empty()) game.moveNames.resize(mostMoves);
     game.byPupil.resize(mostMoves);
     game.step = std::min(game.step, mostMoves);
     return game;
@@ -61,6 +63,10 @@ void LastState::keep(const PlaySession& session, const SearchRun* search) {
     if (record_) needsNoWriting_ = withSearch(session.permittedPart(*record_).saved());
     if (search) connect(search, &SearchRun::methodChanged, this, &LastState::schedule);
     connect(&session, &PlaySession::leavingRecord, this, &LastState::writeGame);
+    connect(&session, &PlaySession::replacing, this, [this, &session](const PuzzlePtr& with) {
+        if (const auto old = gameFiles_.find(session.puzzle()); old != gameFiles_.end())
+            gameFiles_[with] = old->second;
+    });
     connect(&session, &PlaySession::redrawn, this, &LastState::writeRedrawn);
     connect(&session.timeline(), &Timeline::changed, this, &LastState::schedule);
     restoreOtherKinds();
@@ -75,6 +81,8 @@ SavedGame LastState::withSearch(SavedGame game) const {
 void LastState::restoreOtherKinds() {
     reader_.start([this, goal = defaultGoal_,
                    folder = WorkFolder(folder_.path())](const Job::Worker& worker) {
+        // Prolog starts only when the pupil goes back to a puzzle that needs it.
+        const NoWaitingScope withoutProlog([](const SlowWork& work) { work(); });
         std::set<std::string> kinds;
         for (const WorkFile& file : folder.files()) {
             if (file.type == WorkType::Text || kinds.contains(file.kind)) continue;
@@ -150,7 +158,7 @@ void LastState::writeGame() {
     std::erase_if(gameFiles_, [](const auto& entry) { return entry.first.expired(); });
     LatestFile& file = gameFiles_[session_->puzzle()];
     if (!file) file = std::make_shared<QString>();
-    const WorkType type = now.moves.empty() ? WorkType::Start : WorkType::Game;
+    const WorkType type = now.byPupil.empty() ? WorkType::Start : WorkType::Game;
     write(type,
           [this, file, type, saved = std::move(now)] { *file = folder_.add(saved, type, *file); });
 }

@@ -36,6 +36,22 @@ command_line::Options helpOptions() {
             {"help-all"}};
 }
 
+/// Leaves out the options that QApplication reads for itself, each with its value. A desktop adds
+/// some of them: X11 restores a session with -session.
+QStringList withoutOptionsOfQt(const QStringList& words) {
+    static const QStringList ofQt{"-session",      "-name",          "-display",
+                                  "-platform",     "-platformtheme", "-style",
+                                  "-qwindowtitle", "-qwindowicon",   "-qwindowgeometry"};
+    QStringList rest;
+    for (qsizetype at = 0; at < words.size(); ++at) {
+        if (ofQt.contains(words[at]) && at + 1 < words.size())
+            ++at;
+        else
+            rest << words[at];
+    }
+    return rest;
+}
+
 command_line::Arguments readWords(const QStringList& words, const command_line::Options& options) {
     std::vector<std::string> converted;
     for (const QString& word : words)
@@ -104,7 +120,7 @@ Launch launchFor(const command_line::Arguments& arguments, const QDir& folder,
 
 Launch Launch::read(const QStringList& arguments, const SiteSettings& site) {
     const command_line::Arguments given =
-        readWords(arguments.mid(1), commonOptions() + helpOptions());
+        readWords(withoutOptionsOfQt(arguments.mid(1)), commonOptions() + helpOptions());
     for (const command_line::Option& option : helpOptions())
         if (given.has(option.name)) showHelp(option.name);
     return launchFor(given, {}, site.goal);

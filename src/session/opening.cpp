@@ -4,16 +4,23 @@
 #include "session/problems.h"
 #include "text/decode.h"
 #include "text/input_error.h"
+#include "text/message.h"
 #include "text/strings.h"
 
 namespace statewalk {
 namespace {
+
+Likeness likenessToKind(const char* kind, const std::string& text) {
+    return findKind(kind).resembles(text);
+}
 
 /// One line may make sense only with the size on show, as a flat list for a 2x3 board does.
 std::vector<Setup> setupsFor(const Puzzle& shown, const std::string& bytes) {
     try {
         return possibleSetups(bytes);
     } catch (const InputError&) {
+        if (likenessToKind("custom", decodeText(bytes)) == Likeness::Faint)
+            return {{.kind = "custom", .source = bytes}};
         Setup sized = shown.setup();
         sized.start = bytes;
         if (sized.source.empty() && firstLinesOf(decodeText(bytes)).size() == 1 &&
@@ -64,7 +71,35 @@ const PuzzleKind* likeliestMap(const PuzzleKind& shown, const std::string& text)
     return found;
 }
 
+/// Empty unless the text is rules, or a graph that the rules on show would take for more rules.
+std::optional<Opening> openingOfProlog(const PuzzleKind& shown, const std::string& bytes) {
+    const std::string text = decodeText(bytes);
+    const Likeness asRules = likenessToKind("custom", text);
+    const Setup graph{.kind = "graph", .source = bytes};
+    if (asRules == Likeness::None) {
+        // One line without braces may well be a state, even a matrix such as [[0,1],[1,0]].
+        const bool likeState = trimmed(text).find_first_of("\n{") == std::string_view::npos;
+        if (!shown.writtenInProlog || likeState || likenessToKind("graph", text) < Likeness::Likely)
+            return {};
+        return openingOfMap(makeForWindow(graph), bytes);
+    }
+    if (asRules == Likeness::Certain || (asRules == Likeness::Likely && shown.writtenInProlog) ||
+        !isReadable(graph))
+        return plainOpening(makeForWindow({.kind = "custom", .source = bytes}));
+    Opening opening = openingOfMap(makeForWindow(graph), bytes);
+    if (asRules == Likeness::Faint) return opening;
+    if (!opening.questions.empty()) opening.questions += ' ';
+    opening.questions += say("Its facts were read as a graph. To use its rules instead, cancel, "
+                             "choose %1 and paste it again.",
+                             findKind("custom").title);
+    return opening;
+}
+
 } // namespace
+
+bool mayNeedProlog(const std::string& text) {
+    return text.find(").") != std::string::npos || likenessToKind("custom", text) != Likeness::None;
+}
 
 std::vector<Opening> openingsOfFile(const Puzzle& shown, const std::string& bytes,
                                     const std::string& defaultGoal) {
@@ -91,6 +126,7 @@ std::vector<Opening> openingsOfFile(const Puzzle& shown, const std::string& byte
 Opening openingOfPaste(const Puzzle& shown, const std::string& text,
                        const std::string& defaultGoal) {
     const PuzzleKind& kind = findKind(shown.kindName());
+    if (auto opening = openingOfProlog(kind, text)) return *opening;
     Setup started = shown.setup();
     started.start = text;
     try {

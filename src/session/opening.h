@@ -28,6 +28,9 @@ struct Opening {
 std::vector<Opening> openingsOfFile(const Puzzle& shown, const std::string& bytes,
                                     const std::string& defaultGoal = {});
 
+/// Whether opening a decoded text may wait for Prolog, which the window's thread must never do.
+bool mayNeedProlog(const std::string& text);
+
 /// What a pasted text means: a start or a map for the puzzle on show, or else another puzzle's map.
 Opening openingOfPaste(const Puzzle& shown, const std::string& text,
                        const std::string& defaultGoal = {});

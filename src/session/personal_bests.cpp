@@ -5,6 +5,7 @@
 #include "text/input_error.h"
 #include "text/message.h"
 
+#include "puzzles/own_heuristics.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
@@ -27,6 +28,7 @@ QString fingerprintOf(const Puzzle& puzzle) {
     for (const std::string& goal : setup.goals())
         add(goal);
     for (const auto& [name, value] : setup.options) {
+        if (name == heuristicFileOption) continue; // it is the same problem with any heuristic
         add(name);
         add(value);
     }

@@ -16,11 +16,18 @@ struct PlayRecord {
     bool ofLesson = false;    ///< a lesson set it up, so it never replaces the pupil's own work
     bool shownTheWay = false; ///< Solve was used, or a jump made several moves for the pupil
     int takenBack = 0;        ///< how many of the pupil's moves were replaced by others
+    /// A saved game whose moves cannot be made until Prolog has read its rules. The path is empty
+    /// meanwhile, and this is what gets saved.
+    std::optional<SavedGame> unplayed;
 
     static PlayRecord fresh(const PuzzlePtr& puzzle) { return {puzzle, Path{puzzle->start()}}; }
     /// Makes a record from a saved game. Throws InputError if the window cannot show it.
     static PlayRecord restored(const SavedGame& saved, const std::string& defaultGoal = {});
+    /// Makes the saved moves on this puzzle, whose rules may differ, as far as they are legal.
+    static PlayRecord replayed(SavedGame saved, const PuzzlePtr& puzzle);
     [[nodiscard]] SavedGame saved() const;
+    /// Whether it is complete only once another thread has restored what saved() gives.
+    [[nodiscard]] bool needsLoading() const;
 };
 
 /// Undo forgets its oldest steps when they take more memory than this.

@@ -3,6 +3,7 @@
 #include "model/stage.h"
 #include "session/problems.h"
 
+#include "session/errands.h"
 #include <algorithm>
 
 namespace statewalk {
@@ -13,6 +14,11 @@ PlaySession::PlaySession(Clock& clock, const PlayRecord& record, Permissions per
     connect(&timeline_, &Timeline::changed, this, &PlaySession::followTimeline);
     connect(&hintEngine_, &HintEngine::changed, this, &PlaySession::changed);
     connect(&hintEngine_, &HintEngine::failed, this, &PlaySession::complain);
+    connect(&Errands::all(), &Errands::answered, this, &PlaySession::hearAnswer);
+    connect(&Errands::all(), &Errands::failed, this, &PlaySession::complain);
+    patience_.setSingleShot(true);
+    patience_.setInterval(300);
+    connect(&patience_, &QTimer::timeout, this, &PlaySession::changed);
     waitForProof_.setSingleShot(true);
     waitForProof_.setTimerType(Qt::PreciseTimer);
     connect(&waitForProof_, &QTimer::timeout, this, &PlaySession::showBestWay);
@@ -29,7 +35,7 @@ PlayRecord PlaySession::permittedPart(PlayRecord record) const {
 }
 
 bool PlaySession::goalMayLieAhead() const {
-    return !puzzle_->isGoal(state()) && !knownDistance().hopeless;
+    return playable() && !puzzle_->isGoal(state()) && !knownDistance().hopeless;
 }
 
 bool PlaySession::canHint() const {
@@ -64,8 +70,8 @@ bool PlaySession::wonByHand() const {
 }
 
 PlayRecord PlaySession::record() const {
-    return {puzzle_,     timeline_.path(), byPupil_,     timeline_.position(),
-            hintsTaken_, ofLesson_,        shownTheWay_, takenBack_};
+    return {puzzle_,      timeline_.path(), byPupil_, timeline_.position(), hintsTaken_, ofLesson_,
+            shownTheWay_, takenBack_,       unplayed_};
 }
 
 void PlaySession::open(const PlayRecord& record) {
@@ -98,7 +104,9 @@ void PlaySession::switchTo(const PuzzleKind& kind) {
 }
 
 void PlaySession::restart() {
-    if (timeline_.length() > 0 || hintsTaken_ > 0)
+    if (isStandIn(*puzzle_)) // Prolog may have been stopped, or installed since
+        replace(PlayRecord::restored(record().saved(), defaultGoal_));
+    else if (timeline_.length() > 0 || hintsTaken_ > 0)
         amend(puzzle_);
     else
         load(record());
@@ -132,12 +140,17 @@ void PlaySession::lockMap(bool locked) {
 void PlaySession::load(const PlayRecord& wanted) {
     const PlayRecord record = permittedPart(wanted);
     cancelSolving();
+    revised_ = false;
     if (record.puzzle != puzzle_) keepQuiet(false);
     if (puzzle_ && !ofLesson_) {
         lastOwnKind_ = puzzle_->kindName();
         lastOfKind_[lastOwnKind_] = this->record();
     }
     emit leavingRecord();
+    show(record);
+}
+
+void PlaySession::show(const PlayRecord& record) {
     {
         // Listeners must never see one puzzle with another's path.
         const QSignalBlocker quiet(timeline_);
@@ -149,7 +162,9 @@ void PlaySession::load(const PlayRecord& wanted) {
     ofLesson_ = record.ofLesson;
     shownTheWay_ = record.shownTheWay;
     takenBack_ = record.takenBack;
+    unplayed_ = record.unplayed;
     hintAt_.reset();
+    record.needsLoading() ? startLoading() : loader_.cancel();
     hintEngine_.setPuzzle(puzzle_);
     emit puzzleChanged();
     emit timeline_.changed();
@@ -168,6 +183,7 @@ void PlaySession::sayWhatWasUnderstood(const std::string& note) {
 void PlaySession::followTimeline() {
     reply_ = {};
     if (!hintWanted()) hintAt_.reset();
+    prepareState();
     hintEngine_.watch(timeline_.path(), timeline_.revision(), timeline_.position());
 }
 
@@ -178,6 +194,7 @@ void PlaySession::play(const std::vector<Move>& moves, double headStart) {
 
 void PlaySession::playOnBoard(const std::vector<Move>& moves, double headStart) {
     cancelSolving();
+    if (!playable()) return;
     const Path made = puzzle_->startingAt(state())->follow(moves);
     if (made.steps.empty()) return;
     emit aboutToMove();

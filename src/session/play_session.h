@@ -58,12 +58,27 @@ public:
     void amend(const PuzzlePtr& puzzle);
     /// Opens the puzzle on show with a small change to its map, which is kept like any drawing.
     void openRedrawn(const PuzzlePtr& puzzle);
+    /// Puts a puzzle with edited rules in the place of the one on show, and keeps the moves as far
+    /// as they are still legal. Revisions that follow one another make one step for Undo.
+    void revise(const PuzzlePtr& puzzle);
     /// Switches to a kind of puzzle, as it was last left, or else to its first example.
     void switchTo(const PuzzleKind& kind);
     void restart();
     /// Remembers a record from an earlier run of the program as the last of its kind, unless there
     /// is a newer one.
     void recall(const PlayRecord& record);
+
+    /// Whether a job is making the real puzzle, or the saved moves, for the record on show.
+    [[nodiscard]] bool loading() const { return loader_.running(); }
+    /// It is false while the puzzle is loading, and for rules that do not work.
+    [[nodiscard]] bool playable() const;
+    /// Whether the moves from the current state are so slow to come that the pupil should be told.
+    [[nodiscard]] bool movesAreLate() const { return preparer_.running() && !patience_.isActive(); }
+    /// Whether the puzzle, the moves from the current state, or a picture is yet to come.
+    [[nodiscard]] bool waitsForProlog() const;
+    void stopWaitingForProlog();
+    /// Why the moves from the current state cannot be worked out. It is empty if they can.
+    [[nodiscard]] const QString& whyNoMoves() const { return whyNoMoves_; }
 
     void openForLesson(const PuzzlePtr& puzzle);
     [[nodiscard]] bool showsLessonPuzzle() const { return ofLesson_; }
@@ -135,6 +150,10 @@ signals:
     /// The play record on show is about to be replaced.
     void leavingRecord();
     void puzzleChanged();
+    /// The puzzle on show is about to give way to a later version of itself, with no step for Undo.
+    void replacing(const statewalk::PuzzlePtr& with);
+    /// Prolog has told something that was missing, such as a state's moves or its picture.
+    void answered();
     void quietChanged();
     void mapLockChanged();
     /// The pupil is making a move from the current state.
@@ -158,6 +177,12 @@ private:
     [[nodiscard]] bool goalMayLieAhead() const;
     void leaveFor(const PlayRecord& next);
     void load(const PlayRecord& wanted);
+    void show(const PlayRecord& record);
+    void replace(PlayRecord next);
+    void startLoading();
+    void loadingFailed(const QString& why);
+    void prepareState();
+    void hearAnswer();
     void followTimeline();
     void cancelSolving();
     void startSolver();
@@ -189,6 +214,15 @@ private:
     Outcome solverProgress_;
     std::optional<int> solvedAt_; ///< the position at which Solve was asked for
     QTimer waitForProof_;
+    std::optional<SavedGame> unplayed_;
+    bool revised_ = false; ///< the record on show came from revise()
+    QString whyNoMoves_;
+    QTimer patience_;
+    Job loader_{std::bind_front(&PlaySession::loadingFailed, this)};
+    Job preparer_{[this](const QString& why) {
+        whyNoMoves_ = why;
+        emit changed();
+    }};
     Job solver_{std::bind_front(&PlaySession::solverFailed, this)};
 };
 

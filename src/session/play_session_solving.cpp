@@ -3,12 +3,14 @@
 #include "session/play_session.h"
 
 #include "search/solve.h"
+#include "session/problems.h"
 #include "text/message.h"
 
 namespace statewalk {
 namespace {
 constexpr int millisecondsToWaitForProof = 150;
 constexpr std::size_t bytesForSolving = 512 << 20;
+constexpr double secondsForProlog = 30;
 } // namespace
 
 void PlaySession::askForHint() {
@@ -31,7 +33,9 @@ void PlaySession::askForHint() {
 
 void PlaySession::solve() {
     setReply({});
-    if (!permissions_.solve || quiet_ || timeline_.waiting() || puzzle_->isGoal(state())) return;
+    if (!permissions_.solve || quiet_ || !playable() || timeline_.waiting() ||
+        puzzle_->isGoal(state()))
+        return;
     cancelSolving();
     hintAt_.reset();
     if (knownDistance().proven()) return adopt(hintEngine_.knownPath(state()));
@@ -47,7 +51,10 @@ void PlaySession::startSolver() {
         const auto tell = [this, start = from->start()](Outcome outcome) {
             return [this, start, outcome = std::move(outcome)] { hearFromSolver(start, outcome); };
         };
-        const Budget budget{.seconds = std::numeric_limits<double>::infinity(),
+        // A user's rules may have no end, and could take hours to fill the memory.
+        const Budget budget{.seconds = isWrittenInProlog(*from)
+                                           ? secondsForProlog
+                                           : std::numeric_limits<double>::infinity(),
                             .bytes = bytesForSolving,
                             .cancel = worker.stop()};
         const auto share = [&](const Outcome& soFar) { worker.post(tell(soFar)); };
@@ -60,7 +67,8 @@ void PlaySession::hearFromSolver(State from, const Outcome& outcome) {
     solverProgress_.path = {};
     hintEngine_.learn(from, outcome);
     showBestWay();
-    if (solving() || !timeline_.waiting()) return;
+    const bool hintFailed = hintWanted() && !knownDistance().hasWay();
+    if (solving() || !(timeline_.waiting() || hintFailed)) return;
     timeline_.stopWaiting(false);
     if (outcome.status == Status::Limit) complain(QString::fromStdString(outcome.reason));
 }

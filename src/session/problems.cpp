@@ -27,6 +27,21 @@ Setup withDefaultGoal(Setup setup, const std::string& defaultGoal) {
 
 } // namespace
 
+bool isWrittenInProlog(const Puzzle& puzzle) {
+    const auto kind = std::ranges::find(catalog(), puzzle.kindName(), &PuzzleKind::name);
+    return kind != catalog().end() && kind->writtenInProlog;
+}
+
+bool isStandIn(const Puzzle& puzzle) {
+    return !puzzle.isLoaded() || (!std::ranges::all_of(puzzle.faults(), &SourceFault::warning) &&
+                                  isWrittenInProlog(puzzle));
+}
+
+std::string whyStandIn(const Puzzle& puzzle) {
+    if (!puzzle.isLoaded()) return say("Prolog is reading the rules.");
+    return puzzle.goalInWords(); // the editor names the fault
+}
+
 bool isReadable(const Setup& setup) {
     try {
         return makeOrStandIn(setup) != nullptr;
@@ -58,6 +73,7 @@ PuzzlePtr makeWorthPlaying(const Setup& setup, const std::string& defaultGoal) {
     PuzzlePtr puzzle = makeForWindow(setup, defaultGoal);
     const bool spoiltByDefaultGoal =
         withDefaultGoal(setup, defaultGoal) != setup && puzzle->obstacle();
+    if (isWrittenInProlog(*puzzle)) return puzzle; // its author chose the start
     if (setup.start.empty() && (spoiltByDefaultGoal || puzzle->isGoal(puzzle->start())))
         return withShuffledStart(*puzzle, Difficulty::Medium);
     return puzzle;
@@ -67,7 +83,7 @@ PuzzlePtr firstOfKind(const PuzzleKind& kind, const std::string& defaultGoal) {
     const Setup& example = kind.examples.front().setup;
     const Setup plain = withDefaultGoal({kind.name}, defaultGoal);
     return plain.goal.empty() || plain.goal == example.goal
-               ? makePuzzle(example)
+               ? makeOrStandIn(example)
                : makeWorthPlaying({kind.name}, defaultGoal);
 }
 
@@ -76,8 +92,14 @@ PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text,
     if (trimmed(text).empty()) throw InputError(say("There is no start: the text is empty."));
     Setup setup = puzzle.setup();
     setup.start = text;
-    if (isReadable(setup)) return makeForWindow(setup, defaultGoal);
     const bool severalLines = trimmed(text).find('\n') != std::string_view::npos;
+    // Only Prolog can tell whether a text is a state, and the window cannot wait for that.
+    if (isWrittenInProlog(puzzle)) {
+        if (findKind(setup.kind).resembles(text) != Likeness::None)
+            return withSourceText(puzzle, text);
+        if (severalLines) throw InputError(say("The text is neither a start nor rules in Prolog."));
+    }
+    if (isReadable(setup)) return makeForWindow(setup, defaultGoal);
     if (findKind(setup.kind).map)
         return severalLines ? withSourceText(puzzle, text) : makeForWindow(setup, defaultGoal);
 
@@ -94,8 +116,9 @@ PuzzlePtr withStartText(const Puzzle& puzzle, const std::string& text,
 
 PuzzlePtr withSourceText(const Puzzle& puzzle, const std::string& text) {
     if (trimmed(text).empty()) throw InputError(say("The text is empty."));
-    return makeForWindow(
-        {.kind = puzzle.kindName(), .options = puzzle.setup().options, .source = text});
+    Setup setup{.kind = puzzle.kindName(), .options = puzzle.setup().options, .source = text};
+    setup.options.erase("with"); // clauses that were added to one program do not suit another
+    return makeForWindow(setup);
 }
 
 PuzzlePtr withOption(const Puzzle& puzzle, const PuzzleOption& option, const std::string& value,

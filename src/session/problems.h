@@ -5,6 +5,12 @@
 // Functions that make new problems for the window. They throw InputError for bad text.
 namespace statewalk {
 
+bool isWrittenInProlog(const Puzzle& puzzle);
+/// Whether the puzzle only stands in for rules that Prolog has not read yet, or that do not work.
+bool isStandIn(const Puzzle& puzzle);
+/// What a view says in place of anything that it could work out from a stand-in.
+std::string whyStandIn(const Puzzle& puzzle);
+
 bool isReadable(const Setup& setup);
 
 /// Says why a puzzle is too large for the window. Empty if the window can show it.

@@ -2,6 +2,7 @@
 
 #include "text/input_error.h"
 
+#include "search/core/written_by_user.h"
 #include <algorithm>
 
 namespace statewalk {
@@ -10,6 +11,10 @@ std::optional<Trace> searchWithinAFrame(const PuzzlePtr& map, const SearchConfig
     // Before any search, the whole map is surveyed to see whether the goal can be reached.
     constexpr double mostStates = 20'000;
     if (map->stateCount() > mostStates) return {};
+    // Only a heuristic that has been tried on every state can answer without Prolog.
+    if (isPoorOn(*map, config.heuristic) &&
+        std::ranges::count(namesWrittenByUser(*map), config.heuristic) > 0)
+        return {};
     try {
         // The nodes are enough for any 61x61 maze. The seconds guard against a slow heuristic.
         Trace trace(map, {.algorithm = config.algorithm,

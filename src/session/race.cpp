@@ -2,6 +2,7 @@
 
 #include "search/algorithms/catalog.h"
 
+#include "session/problems.h"
 #include <algorithm>
 #include <cmath>
 
@@ -29,6 +30,7 @@ Race::Race(const PlaySession& session, const SearchRun& search, Clock& clock)
         follow();
     });
     connect(&search, &SearchRun::methodChanged, this, &Race::follow);
+    connect(&search, &SearchRun::heuristicWritten, this, &Race::giveLaneTo);
     connect(&clock, &Clock::tick, this, &Race::advance);
 }
 
@@ -55,6 +57,21 @@ void Race::addRacer() {
         if (racers.size() == racers_.size() &&
             std::ranges::count(racers, name, &SearchConfig::algorithm) == 0)
             racers.push_back({.algorithm = name});
+    setRacers(racers);
+}
+
+void Race::giveLaneTo(const QString& heuristic) {
+    const std::string name = heuristic.toStdString();
+    const std::vector<Heuristic> known = session_.puzzle()->heuristics();
+    // A name changes letter by letter as it is typed, and it keeps its lane.
+    for (SearchConfig& racer : chosenForKind_[session_.puzzle()->kindName()])
+        if (!racer.heuristic.empty() &&
+            std::ranges::count(known, racer.heuristic, &Heuristic::name) == 0)
+            racer.heuristic = name;
+    std::vector<SearchConfig> racers = wantedRacers();
+    if (std::ranges::count(racers, name, &SearchConfig::heuristic) > 0) return follow();
+    racers.resize(std::min(racers.size(), mostLanes - 1));
+    racers.push_back({"astar", name});
     setRacers(racers);
 }
 
@@ -104,6 +121,11 @@ void Race::prepare() {
     lanesPrepared_ = 0;
     dropKeptCommands();
     if (!session_.permissions().solve) return show(std::make_shared<Result>());
+    if (isStandIn(*puzzle_)) {
+        job_.cancel();
+        trouble_ = QString::fromStdString(whyStandIn(*puzzle_));
+        return show(std::make_shared<Result>());
+    }
     job_.start([this, puzzle = puzzle_, racers = racers_](const Job::Worker& worker) {
         Budget budget = trialBudget();
         budget.cancel = worker.stop();

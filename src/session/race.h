@@ -79,6 +79,8 @@ private:
     static std::shared_ptr<const Result> resultOf(const Puzzle& puzzle,
                                                   std::vector<RecordedRun> lanes, Budget budget);
     void follow();
+    /// Lets a heuristic that the user has just written take part.
+    void giveLaneTo(const QString& heuristic);
     void show(std::shared_ptr<const Result> result);
     void fail(const QString& why);
     void advance(double seconds);

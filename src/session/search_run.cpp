@@ -1,10 +1,7 @@
 #include "session/search_run.h"
 
-#include "model/stage.h"
-#include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
-#include "session/quick_search.h"
-#include "text/input_error.h"
+#include "session/problems.h"
 
 #include <cmath>
 
@@ -12,39 +9,22 @@ namespace statewalk {
 namespace {
 
 constexpr double secondsForSearching = 30;
+constexpr double secondsForSlowBeginning = 3;
 constexpr std::size_t bytesForSearching = 256 << 20;
 constexpr double secondsForPlaying = 10;
 constexpr double stepsPerSecondIfShort = 1.25;
 constexpr double stepsPerSecondForReading = 0.5;
 
-std::string algorithmThatSuits(const Puzzle& puzzle) {
-    const std::string featured =
-        puzzle.stage()->showpiece().value_or(FeaturedSearch{"astar"}).algorithm;
-    const bool lacksEstimate =
-        puzzle.stage()->showsEveryState() && puzzle.heuristic().name == "zero";
-    return featured == "astar" && lacksEstimate ? "ucs" : featured;
-}
-
-/// The first few names on a map. They tell it from other maps, wherever its start and goal are.
-std::vector<std::string> placesOf(const Puzzle& puzzle) {
-    constexpr std::size_t most = 50;
-    std::vector<std::string> names;
-    if (puzzle.statesHaveNames())
-        puzzle.forEachState([&](State state) {
-            names.push_back(puzzle.writeState(state));
-            return names.size() < most;
-        });
-    return names;
-}
-
-bool hasHeuristic(const Puzzle& puzzle, const std::string& name) {
-    return std::ranges::count(puzzle.heuristics(), name, &Heuristic::name) > 0;
-}
-
 /// Records the beginning of the search, and no more, so that it can be shown at once.
 std::shared_ptr<const Trace> recordBeginning(const PuzzlePtr& puzzle, SolveOptions options) {
     options.budget.nodes = 3 * Trace::defaultCap;
-    return std::make_shared<const Trace>(puzzle, options);
+    if (isWrittenInProlog(*puzzle)) options.budget.seconds = secondsForSlowBeginning;
+    auto trace = std::make_shared<Trace>(puzzle, options);
+    const Outcome& outcome = trace->outcome();
+    if (outcome.status == Status::Limit && outcome.seconds >= options.budget.seconds &&
+        isWrittenInProlog(*puzzle))
+        trace->markAsCapped();
+    return trace;
 }
 
 } // namespace
@@ -54,67 +34,6 @@ SearchRun::SearchRun(const PlaySession& session, Clock& clock)
     connect(&session, &PlaySession::puzzleChanged, this, &SearchRun::suitPuzzle);
     connect(&clock, &Clock::tick, this, &SearchRun::advance);
     suitPuzzle();
-}
-
-void SearchRun::suitPuzzle() {
-    const Puzzle& puzzle = *session_.puzzle();
-    if (trace_ && trace_->puzzle() == session_.puzzle()) return;
-    SearchConfig wanted = config();
-    if (std::exchange(kind_, puzzle.kindName()) != puzzle.kindName())
-        wanted = {usual_.algorithm, usual_.heuristic, rules_};
-    // Which heuristic suits a map depends on the map and its goal, so a poor one is not kept.
-    else if (findKind(puzzle.kindName()).map && isPoorOn(puzzle, heuristic_))
-        wanted.heuristic.clear();
-    // A* was only the last map's first choice, and this map may have no estimates for it.
-    const std::vector<std::string> places = placesOf(puzzle);
-    const bool newMap = std::exchange(places_, places) != places;
-    if (newMap && std::exchange(suited_, algorithmThatSuits(puzzle)) == "astar" &&
-        wanted.algorithm == "astar" && usual_.algorithm.empty())
-        wanted.algorithm.clear();
-    adopt(wanted);
-    forget();
-}
-
-void SearchRun::adopt(const SearchConfig& config) {
-    const Puzzle& puzzle = *session_.puzzle();
-    const bool suits =
-        !config.algorithm.empty() && !whyUnsuitable(findAlgorithm(config.algorithm), puzzle);
-    algorithm_ = &findAlgorithm(suits ? config.algorithm : algorithmThatSuits(puzzle));
-    heuristic_ =
-        hasHeuristic(puzzle, config.heuristic) ? config.heuristic : puzzle.heuristic().name;
-    rules_ = config.rules;
-    try {
-        const SuccessorOrder readable(puzzle, rules_.order);
-    } catch (const InputError&) {
-        rules_.order.clear(); // it named another puzzle's moves
-        rules_.chosen.erase(Switch::Order);
-    }
-}
-
-void SearchRun::setConfig(const SearchConfig& config) {
-    const SearchConfig before = this->config();
-    adopt(config);
-    if (this->config() != before) forget();
-}
-
-void SearchRun::setUsualConfig(const SearchConfig& config) {
-    usual_ = config;
-    setConfig(config);
-}
-
-std::string SearchRun::heuristicInUse() const {
-    if (!algorithm_->usesHeuristic) return {};
-    return algorithm_->ownHeuristic.empty() ? heuristic_ : algorithm_->ownHeuristic;
-}
-
-void SearchRun::setMethod(const std::string& algorithm, const std::string& heuristic) {
-    algorithm_ = &findAlgorithm(algorithm);
-    if (!heuristic.empty()) heuristic_ = heuristic;
-    forget();
-}
-
-void SearchRun::setRules(const SearchRules& rules) {
-    if (std::exchange(rules_, rules) != rules) forget();
 }
 
 void SearchRun::forget() {
@@ -139,6 +58,7 @@ void SearchRun::fail(const QString& why) {
 
 void SearchRun::ensureStarted() {
     if (!session_.permissions().solve || trace_ || searching() || failed()) return;
+    if (isStandIn(*session_.puzzle())) return;
     stopBeyondCap_ = {};
     const SolveOptions asked{
         .algorithm = algorithm_->name, .heuristic = heuristic_, .rules = rules_};

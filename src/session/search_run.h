@@ -4,6 +4,8 @@
 #include "search/trace/tree_layout.h"
 #include "session/play_session.h"
 
+#include <map>
+
 namespace statewalk {
 
 /// The search that the window shows: its method, its trace, and a cursor in that trace. It always
@@ -79,9 +81,13 @@ signals:
     /// The puzzle, the method or the rules have changed, and the trace is gone.
     void methodChanged();
     void traceChanged();
+    /// The user has written a heuristic with a new name, and it is now the chosen one.
+    void heuristicWritten(const QString& name);
 
 private:
     void suitPuzzle();
+    /// Returns the name of a heuristic that the user has just written, or an empty name.
+    std::string noteWrittenHeuristics();
     void adopt(const SearchConfig& config);
     void forget();
     void fail(const QString& why);
@@ -93,7 +99,13 @@ private:
     const PlaySession& session_;
     Clock& clock_;
     SearchConfig usual_;
+    /// What was asked for while a stand-in is on show. It may suit the real puzzle.
+    std::optional<SearchConfig> postponed_;
+    bool namedWhileLoading_ = false; ///< setConfig() has named a heuristic for the stand-in
     std::string kind_;
+    std::vector<std::string> written_; ///< the names of the user's own heuristics
+    /// For each kind of puzzle, the user's own heuristic that was chosen when they left it.
+    std::map<std::string, std::string> ownHeuristicOf_;
     std::vector<std::string> places_; ///< some of the names on the map
     std::string suited_;              ///< the algorithm that suits it
     const Algorithm* algorithm_;

@@ -12,6 +12,7 @@ template <class Entry>
 class UndoStack {
 public:
     [[nodiscard]] bool empty() const { return entries_.empty(); }
+    [[nodiscard]] const Entry& top() const { return entries_.back().entry; }
 
     void push(Entry entry, std::size_t bytes) {
         constexpr std::size_t mostEntries = 100;
