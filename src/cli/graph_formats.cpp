@@ -5,6 +5,7 @@
 #include "text/message.h"
 #include "text/strings.h"
 
+#include "text/text_pattern.h"
 #include <algorithm>
 #include <array>
 #include <ostream>
@@ -61,10 +62,16 @@ void writeDot(const Puzzle& puzzle, std::ostream& out) {
 void writeProlog(const Puzzle& puzzle, std::ostream& out) {
     const std::string relation = puzzle.kindName() + "_ext";
     bool encodingNamed = false;
+    // The states and moves of a user's rules are terms already, apart from a move such as go#2.
+    const auto term = [areTerms = !puzzle.ruleAsCode().empty()](const std::string& text) {
+        static const TextPattern numbered(R"(#\d+$)");
+        const std::string usual = asPrologTerm(text);
+        return usual == text || !areTerms || numbered.isIn(text) ? usual : '(' + text + ')';
+    };
     writeMoves(puzzle, out, [&](const WrittenMove& arc) {
-        const std::string fact = relation + '(' + asPrologTerm(arc.move) + ',' +
-                                 asPrologTerm(arc.before) + ',' + asPrologTerm(arc.after) +
-                                 (puzzle.costsAreEqual() ? "" : ',' + arc.cost) + ").\n";
+        const std::string fact = relation + '(' + term(arc.move) + ',' + term(arc.before) + ',' +
+                                 term(arc.after) + (puzzle.costsAreEqual() ? "" : ',' + arc.cost) +
+                                 ").\n";
         const bool ascii = std::ranges::all_of(fact, [](unsigned char byte) { return byte < 128; });
         if (!ascii && !std::exchange(encodingNamed, true)) out << ":- encoding(utf8).\n";
         out << fact;
@@ -74,8 +81,8 @@ void writeProlog(const Puzzle& puzzle, std::ostream& out) {
 void writeJson(const Puzzle& puzzle, std::ostream& out) {
     const Setup setup = puzzle.setup();
     out << "{\"puzzle\":" << asJsonString(setup.kind)
-        << ",\"start\":" << asJsonString(puzzle.writeState(puzzle.start()))
-        << ",\"goal\":" << asJsonString(setup.goal);
+        << ",\"start\":" << asJsonString(puzzle.writeState(puzzle.start())) << ",\"goal\":"
+        << asJsonString(puzzle.hasOneGoal() ? puzzle.writeState(puzzle.goal()) : setup.goal);
     const auto asJson = [&](State state) { return asJsonString(puzzle.writeState(state)); };
     if (const std::vector<State> goals = puzzle.goalStates(); goals.size() > 1)
         out << ",\"goals\":[" << join(goals, ",", asJson) << ']';

@@ -25,6 +25,11 @@ Json goalOf(const Puzzle& puzzle) {
     return puzzle.hasOneGoal() ? Json(puzzle.writeState(puzzle.goal())) : Json();
 }
 
+/// A map or a user's rules may have several goals, and then "goal" is the one that was reached.
+bool reportsGoalReached(const Puzzle& puzzle) {
+    return puzzle.statesHaveNames() || !puzzle.ruleAsCode().empty();
+}
+
 void addEnds(Json& object, const Puzzle& puzzle) {
     object["start"] = puzzle.writeState(puzzle.start());
     object["goal"] = goalOf(puzzle);
@@ -85,8 +90,7 @@ void addOutcome(Json& object, const Puzzle& puzzle, const Outcome& outcome) {
     addEnds(object, puzzle);
     if (outcome.status == Status::Explored) object["goal"] = nullptr;
     if (outcome.solved()) {
-        // Of several goals that have names, this is the one that was reached.
-        if (puzzle.statesHaveNames()) object["goal"] = puzzle.writeState(outcome.path.end());
+        if (reportsGoalReached(puzzle)) object["goal"] = puzzle.writeState(outcome.path.end());
         Json& moves = object["moves"] = Json::array();
         for (const Step& step : outcome.path.steps)
             moves.push_back(puzzle.writeMove(step.move));
@@ -195,7 +199,7 @@ std::string judgementAsJson(const Puzzle& puzzle, const Judgement& judgement) {
     object["solves_other_way"] = judgement.solvesTheOtherWay;
     object["reason"] = judgement.reason;
     addEnds(object, puzzle);
-    if (judgement.solves && puzzle.statesHaveNames())
+    if (judgement.solves && reportsGoalReached(puzzle))
         object["goal"] = puzzle.writeState(judgement.path.end());
     return oneLine(object);
 }

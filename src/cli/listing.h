@@ -7,6 +7,9 @@ namespace statewalk::cli {
 /// The option --max-nodes, for the commands that list a whole state space.
 Options listingOptions();
 
+/// Throws SearchAborted if the state space is too large to list. That leaves a file that --output
+/// names as it was.
+void expectFewEnoughToList(const Puzzle& puzzle, const Arguments& arguments);
 /// Whether the state space is too large to list. If so, it also says so on standard error.
 bool refusesToList(const Puzzle& puzzle, const Arguments& arguments, const Streams& streams);
 

@@ -22,10 +22,15 @@ QString pathOf(const Arguments& arguments, const std::string& option) {
 }
 
 QStringList inputPaths(const Arguments& arguments, const PuzzleKind& kind) {
-    QStringList paths{pathOf(arguments, "file")};
+    QStringList paths{pathOf(arguments, "file"), pathOf(arguments, "batch"),
+                      pathOf(arguments, "moves-file")};
     for (const PuzzleOption& option : kind.options)
         if (option.namesFile) paths << pathOf(arguments, option.name);
     return paths;
+}
+
+bool outputEndsWith(const Arguments& arguments, const char* suffix) {
+    return pathOf(arguments, "output").endsWith(suffix, Qt::CaseInsensitive);
 }
 
 void expectInputsSpared(const Arguments& arguments, const std::string& option,
@@ -44,6 +49,24 @@ void deliver(const Arguments& arguments, const Streams& streams,
         streamToFile(pathOf(arguments, "output"), write);
     else
         write(streams.out);
+}
+
+Options outputOption() {
+    return {{"output", "PATH", say("save the result in a file, as UTF-8")}};
+}
+
+Exit runWithOutput(const Arguments& arguments, const Streams& streams,
+                   const std::function<Exit(const Arguments&, const Streams&)>& run) {
+    expectInputsSpared(arguments, "output", inputPaths(arguments, arguments.kind()));
+    if (outputEndsWith(arguments, ".csv"))
+        throw InputError(say("This command does not write CSV. For a spreadsheet, give --output a "
+                             "name that ends in .tsv."));
+    Exit exit = Exit::Done;
+    deliver(arguments, streams, [&](std::ostream& out) {
+        if (outputEndsWith(arguments, ".tsv") && !arguments.has("json")) out << "\xef\xbb\xbf";
+        exit = run(arguments, {streams.in, out, streams.err});
+    });
+    return exit;
 }
 
 void deliverCsv(const Arguments& arguments, const Streams& streams, const Table& table) {

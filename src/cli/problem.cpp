@@ -3,7 +3,9 @@
 #include "cli/switches.h"
 #include "command_line/read_setup.h"
 #include "files/read_file.h"
+#include "prolog/faults.h"
 #include "puzzles/catalog.h"
+#include "puzzles/own_heuristics.h"
 #include "search/algorithms/catalog.h"
 #include "text/decode.h"
 #include "text/message.h"
@@ -35,9 +37,9 @@ Options problemOptions() {
     for (const PuzzleKind& kind : catalog())
         if (!kind.goalNames.empty())
             goalHelp += "; " + say("for %1 also one of %2", kind.name, join(kind.goalNames, ", "));
-    return {
-        {"goal", "STATE", goalHelp},
-        {"file", "PATH", say("read the start, maze or graph from a file; - is standard input")}};
+    return {{"goal", "STATE", goalHelp},
+            {"file", "PATH",
+             say("read the start, maze, graph or rules from a file; - is standard input")}};
 }
 
 Setup readSetup(const Arguments& arguments, const Streams& streams) {
@@ -50,6 +52,11 @@ Setup readSetup(const Arguments& arguments, const Streams& streams) {
 PuzzlePtr makeAndDescribe(const Setup& setup, const Streams& streams) {
     PuzzlePtr puzzle = makePuzzle(setup);
     if (!setup.source.empty()) streams.err << puzzle->summary() << '\n';
+    for (const SourceFault& warning : puzzle->faults())
+        streams.err << (setup.options.contains(heuristicFileOption)
+                            ? say("A warning about the heuristics. %1", prolog::withPlace(warning))
+                            : say("A warning about the rules. %1", prolog::withPlace(warning)))
+                    << '\n';
     return puzzle;
 }
 

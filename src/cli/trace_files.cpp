@@ -74,7 +74,7 @@ void saveSlides(const Arguments& arguments, const Streams& streams, const Trace&
 Options traceFileOptions() {
     return {{"table", "FORMAT", say("print the written table: text, csv, markdown, latex or html")},
             {"form", "FORM", say("the table's form: nodes, paths or distances")},
-            {"output", "PATH", say("save the table in a file")},
+            {"output", "PATH", say("save the JSON Lines or the table in a file")},
             {"slides", "PDF", say("save a page for each step, with the picture and the table")}};
 }
 
@@ -83,7 +83,10 @@ bool asksForTraceFiles(const Arguments& arguments) {
     const bool slides = arguments.has("slides");
     if (readTableForm(arguments) && !table && !slides)
         throw InputError(say("--form needs --table or --slides."));
-    if (arguments.has("output") && !table) throw InputError(say("--output needs --table."));
+    if (arguments.has("output") && !table && slides)
+        throw InputError(say("With --slides, --output needs --table."));
+    if (!table && (outputEndsWith(arguments, ".csv") || outputEndsWith(arguments, ".tsv")))
+        throw InputError(say("A trace for a spreadsheet needs --table csv."));
     if (arguments.has("json") && (table || slides))
         throw InputError(
             say("Give either --%1 or --%2, not both.", "json", table ? "table" : "slides"));

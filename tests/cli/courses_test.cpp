@@ -108,6 +108,18 @@ private slots:
         QCOMPARE(orderOnRoads("--goal-test expansion --course aima --algorithm bfs"), "S C B A G");
     }
 
+    void tiesGoByThePathOrByTheNameAlone() {
+        // Z and Y both cost 2. The path to Z comes first in the alphabet, but Y's own name does.
+        const std::string map =
+            "start: S\ngoal: G\nS -> B 1\nS -> A 1\nA -> Z 1\nB -> Y 1\nZ -> G 5\n";
+        const auto orderWith = [&](const QString& options) {
+            return spaced(lastLineOfTrace("graph", map, options)["order"]);
+        };
+        QCOMPARE(orderWith("--algorithm ucs --course cs188"), "S A B Z Y G");
+        QCOMPARE(orderWith("--algorithm ucs --course cs188 --tie-break name"), "S A B Y Z G");
+        QCOMPARE(orderWith("--algorithm dls --tie-break name"), "S A Z G");
+    }
+
     void dijkstraWithNoGoalGivesEveryDistance() {
         const QJsonObject done =
             lastLineOfTrace("graph", roads + "Z -> S 1\n", "--algorithm dijkstra --goal none");

@@ -161,6 +161,19 @@ private slots:
         QVERIFY(column(marks, "reason")[2].contains("The computer made move 2"));
     }
 
+    void aSavedRouteIsMarkedAsItWasPlayed() {
+        const QTemporaryDir folder;
+        const Setup setup{.kind = "graph",
+                          .start = "a",
+                          .goal = "c",
+                          .source = "from,to,cost\na,b,1\nb,c,1\na,a,5\na,b c,1\n"};
+        saveGame({setup, {1, 2}, std::vector(2, true), 2}, folder.filePath("direct.statewalk"));
+        saveGame({setup, {0, 1, 2}, std::vector(3, true), 3}, folder.filePath("loop.statewalk"));
+        const std::string marks = markedFile(folder.path());
+        QCOMPARE(column(marks, "verdict").join(' '), "shortest longer");
+        QCOMPARE(column(marks, "length").join(' '), "2 3");
+    }
+
     void variantsOfAGraphAreSetFilledInAndMarked() {
         const QTemporaryDir folder;
         const QString form = folder.filePath("form.csv");

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/output.h"
 #include "cli/problem.h"
 #include "text/input_error.h"
 #include "text/message.h"
@@ -36,10 +37,10 @@ Command checkCommand() {
                            "exits with 0 if they solve the puzzle, and with 1 if they do not."),
             .options = answerOptions() + problemOptions() +
                        Options{{"json", "", say("print one JSON object")}} +
-                       limitOptions(secondsForProof),
+                       limitOptions(secondsForProof) + outputOption(),
             .examples = {"tiles 283/164/705 --moves UULDR",
                          "hanoi --rings 2 --moves \"A to B, A to C, B to C\""},
-            .run = runCheck};
+            .run = withOutput<runCheck>};
 }
 
 } // namespace statewalk::cli

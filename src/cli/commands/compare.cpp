@@ -12,6 +12,7 @@
 #include "text/strings.h"
 
 #include "analysis/standings.h"
+#include "search/core/written_by_user.h"
 #include <iterator>
 #include <ostream>
 #include <set>
@@ -140,6 +141,8 @@ void printOrders(const Puzzle& puzzle, const std::vector<ComparedRun>& runs, std
 /// Explains the table's headings, and the heuristics that its rows name.
 void printKey(const Puzzle& puzzle, const Table& table, std::ostream& out) {
     out << '\n' << say("What the words mean:") << '\n';
+    // The check has just said all that is known about a user's own heuristics.
+    const bool checked = std::ranges::count(table.columns, "admissible", &Column::key) > 0;
     std::set<std::string> explained{""};
     const auto explain = [&](const std::string& word, const std::string& meaning) {
         if (explained.insert(meaning).second) out << "- " << say("%1: %2", word, meaning) << '\n';
@@ -148,7 +151,8 @@ void printKey(const Puzzle& puzzle, const Table& table, std::ostream& out) {
         if (column.kind != Column::Kind::OnlyInFiles) explain(column.title, column.help);
     for (const Heuristic& heuristic : puzzle.heuristics())
         for (const std::vector<Cell>& row : table.rows)
-            if (std::ranges::count(row, heuristic.name, &Cell::text) > 0)
+            if (std::ranges::count(row, heuristic.name, &Cell::text) > 0 &&
+                !(checked && isWrittenByUser(heuristic)))
                 explain(heuristic.name, heuristic.description);
 }
 
@@ -176,11 +180,9 @@ Findings investigate(const Arguments& arguments, const PuzzlePtr& puzzle, std::o
 
 void deliverFindings(const Arguments& arguments, const Streams& streams, const Puzzle& puzzle,
                      const Findings& findings) {
-    const auto named = [&](const char* suffix) {
-        return pathOf(arguments, "output").endsWith(suffix, Qt::CaseInsensitive);
-    };
-    const bool json = arguments.has("json") || (!arguments.has("csv") && named(".json"));
-    if (!json && (arguments.has("csv") || named(".csv")))
+    const bool json =
+        arguments.has("json") || (!arguments.has("csv") && outputEndsWith(arguments, ".json"));
+    if (!json && (arguments.has("csv") || outputEndsWith(arguments, ".csv")))
         return deliverCsv(arguments, streams, findings.table);
     deliver(arguments, streams, [&](std::ostream& out) {
         if (json)

@@ -13,7 +13,7 @@ Exit runGraph(const Arguments& arguments, const Streams& streams) {
         findGraphFormat(arguments.text("format").value_or(arguments.has("json") ? "json" : "dot"));
     expectInputsSpared(arguments, "output", inputPaths(arguments, arguments.kind()));
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
-    if (refusesToList(*puzzle, arguments, streams)) return Exit::Limit;
+    expectFewEnoughToList(*puzzle, arguments);
     deliver(arguments, streams, [&](std::ostream& out) { format.write(*puzzle, out); });
     return Exit::Done;
 }
@@ -22,13 +22,12 @@ Exit runGraph(const Arguments& arguments, const Streams& streams) {
 
 Command graphCommand() {
     const Options formats{{"format", "F", say("dot (the default), prolog or json")},
-                          {"json", "", say("the same as --format json")},
-                          {"output", "PATH", say("save it in a file, as UTF-8")}};
+                          {"json", "", say("the same as --format json")}};
     return {.name = "graph",
             .summary = say("write the whole state space"),
             .details = say("Writes every state and every move: as DOT for Graphviz to draw, as "
                            "facts for Prolog to load, or as JSON."),
-            .options = formats + problemOptions() + listingOptions(),
+            .options = formats + problemOptions() + listingOptions() + outputOption(),
             .examples = {"hanoi --rings 2 --format prolog", "tiles --size 2x2 --format dot"},
             .run = runGraph};
 }

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/listing.h"
+#include "cli/output.h"
 #include "cli/problem.h"
 #include "text/message.h"
 
@@ -17,7 +18,10 @@ Exit runMoves(const Arguments& arguments, const Streams& streams) {
             streams.out << puzzle->writeMove(step.move) << '\t' << before << '\t'
                         << puzzle->writeState(step.state) << '\n';
     };
-    if (setup.start.empty()) return listEveryState(*puzzle, arguments, streams, printMovesFrom);
+    if (setup.start.empty()) {
+        expectFewEnoughToList(*puzzle, arguments);
+        return listEveryState(*puzzle, arguments, streams, printMovesFrom);
+    }
     printMovesFrom(puzzle->start());
     return Exit::Done;
 }
@@ -30,9 +34,9 @@ Command movesCommand() {
             .details = say("Lists the legal moves from the start or, with no start, from every "
                            "state. Each line has the move, the state before and the state after, "
                            "with tabs between them."),
-            .options = problemOptions() + listingOptions(),
+            .options = problemOptions() + listingOptions() + outputOption(),
             .examples = {"hanoi \"[[1,3],[],[2]]\"", "hanoi --rings 2"},
-            .run = runMoves};
+            .run = withOutput<runMoves>};
 }
 
 } // namespace statewalk::cli

@@ -1,6 +1,7 @@
 #include "prompt/prompt.h"
 
 #include "cli/commands.h"
+#include "cli/problem.h"
 #include "cli/tty.h"
 #include "files/read_file.h"
 #include "prompt/query.h"
@@ -32,7 +33,7 @@ struct Search {
     }
 };
 
-void talkAtKeyboard(std::ostream& out) {
+void talkAtKeyboard(const prolog::Source& program, std::ostream& out) {
     Search search; // outlives the prompt, whose end cancels it
     RawKeyboard keyboard;
     const auto startSearch = [&](const PuzzlePtr& puzzle, const SolveOptions& options,
@@ -42,13 +43,17 @@ void talkAtKeyboard(std::ostream& out) {
     };
     prompt::Prompt prompt({.write = [&](std::string_view bytes) { out << bytes; },
                            .solve = startSearch,
-                           .interruptHalts = true});
+                           .interruptHalts = true,
+                           .polls = true});
+    prompt.setProgram(program);
     prompt.start();
     while (out.flush() && prompt.awaiting() != Awaiting::Nothing) {
-        const auto keys = search.running() ? keyboard.read(10ms) : keyboard.read();
+        const auto keys =
+            search.running() || prompt.prologRuns() ? keyboard.read(10ms) : keyboard.read();
         if (!keys) return;
         prompt.type(*keys);
         search.deliverIfDone();
+        prompt.poll();
     }
 }
 
@@ -61,11 +66,12 @@ std::optional<std::string> readLine(std::istream& in) {
     return line;
 }
 
-void talkThroughPipe(std::istream& in, std::ostream& out) {
+void talkThroughPipe(const prolog::Source& program, std::istream& in, std::ostream& out) {
     prompt::Conversation conversation(
         {.write = [&](std::string_view bytes) { out << bytes; },
          .solve = [](const PuzzlePtr& puzzle, const SolveOptions& options,
                      const Host::Solved& solved) { solved(solve(*puzzle, options)); }});
+    conversation.setProgram(program);
     conversation.start();
     out.flush();
 
@@ -80,12 +86,15 @@ void talkThroughPipe(std::istream& in, std::ostream& out) {
     }
 }
 
-Exit runPrompt(const Arguments& /*arguments*/, const Streams& streams) {
+Exit runPrompt(const Arguments& arguments, const Streams& streams) {
+    const auto path = arguments.text("file");
+    const prolog::Source program{path ? decodeText(readText(*path, streams)) : "",
+                                 decodeText(arguments.text("with").value_or(""))};
     enableEscapeSequences();
     if (&streams.in == &std::cin && atTerminal())
-        talkAtKeyboard(streams.out);
+        talkAtKeyboard(program, streams.out);
     else
-        talkThroughPipe(streams.in, streams.out);
+        talkThroughPipe(program, streams.in, streams.out);
     return Exit::Done;
 }
 
@@ -95,10 +104,13 @@ Command promptCommand() {
     return {.name = "prompt",
             .operands = Operands::None,
             .summary = say("the ?- prompt, in your own terminal"),
-            .details = say("Answers the queries of the original Prolog programs, such as "
-                           "puzzle(0/8/1/2/4/3/7/6/5). and hanoi_state(2,S). Type help. to see "
-                           "them all, and halt. to leave. From a pipe it reads whole lines, and a "
-                           "line with ; asks for the next answer."),
+            .details =
+                say("Runs Prolog queries, such as member(X,[a,b]). It also has the goals of "
+                    "the original programs, such as puzzle(0/8/1/2/4/3/7/6/5). and "
+                    "hanoi_state(2,S). Type help. to see them all, and halt. to leave. From "
+                    "a pipe it reads whole lines, and a line with ; asks for the next answer."),
+            .options = {{"file", "PATH", say("a Prolog program to load before the first query")},
+                        {"with", "CLAUSES", say("Prolog clauses to add to those of the file")}},
             .examples = {""},
             .run = runPrompt};
 }

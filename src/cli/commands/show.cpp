@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/output.h"
 #include "cli/problem.h"
 #include "text/message.h"
 
@@ -25,9 +26,10 @@ Command showCommand() {
             .details = say("Draws the start in plain text, which also shows how it was read."),
             .options =
                 problemOptions() +
-                Options{{"json", "", say("print the state and each heuristic's value instead")}},
+                Options{{"json", "", say("print the state and each heuristic's value instead")}} +
+                outputOption(),
             .examples = {"hanoi \"[[1,3],[],[2]]\"", "tiles --file board.csv"},
-            .run = runShow};
+            .run = withOutput<runShow>};
 }
 
 } // namespace statewalk::cli

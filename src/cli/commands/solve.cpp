@@ -1,13 +1,17 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/output.h"
 #include "cli/problem.h"
 #include "cli/switches.h"
 #include "cli/text_table.h"
 #include "puzzles/catalog.h"
+#include "search/core/probe.h"
+#include "search/core/written_by_user.h"
 #include "text/decode.h"
 #include "text/input_error.h"
 #include "text/message.h"
+#include "text/strings.h"
 
 #include <ostream>
 
@@ -37,7 +41,7 @@ std::string verdict(const Puzzle& puzzle, const Count& count) {
     const std::uint64_t solutions = count.solutions.value_or(0);
     if (solutions == 0) return verdict(puzzle, count.outcome);
     const std::string number = std::to_string(solutions);
-    if (puzzle.goalStates().empty())
+    if (puzzle.allSolutionsAreBest())
         return verdict(puzzle, count.outcome) + ' ' +
                (solutions == 1 ? say("There is 1 solution.")
                                : say("There are %1 solutions.", number));
@@ -56,32 +60,34 @@ void printForPeople(const Puzzle& puzzle, const Count& count, const Streams& str
     if (!outcome.reason.empty()) streams.err << outcome.reason << '\n';
 }
 
-void printAsRow(const Puzzle& puzzle, const Count& count, std::ostream& out) {
+std::string answerAsRow(const Puzzle& puzzle, const Count& count) {
     const Outcome& outcome = count.outcome;
-    out << puzzle.writeState(puzzle.start()) << '\t' << puzzle.sayGoals() << '\t'
-        << verdict(puzzle, count) << '\t'
-        << (outcome.solved() ? puzzle.writeMoves(outcome.path) : outcome.reason) << '\n';
+    return puzzle.writeState(puzzle.start()) + '\t' + puzzle.sayGoals() + '\t' +
+           verdict(puzzle, count) + '\t' +
+           (outcome.solved() ? puzzle.writeMoves(outcome.path) : outcome.reason);
 }
 
-Exit solveLine(Setup setup, const BatchLine& line, const SolveOptions& options,
-               const Arguments& arguments, const Streams& streams, bool& described) {
+struct BatchAnswer {
+    std::string text;
+    Exit exit;
+};
+
+/// It prints no answer itself, or a failure to save that would count as a fault of the line.
+BatchAnswer solveLine(Setup setup, const BatchLine& line, const SolveOptions& options,
+                      const Arguments& arguments, const Streams& streams, bool& described) {
     const bool json = arguments.has("json");
     try {
         setup.start = line.text;
         const PuzzlePtr puzzle = described ? makePuzzle(setup) : makeAndDescribe(setup, streams);
         described = true;
         const Count count = solveAsAsked(*puzzle, options, arguments);
-        if (json)
-            streams.out << outcomeAsJson(*puzzle, count) << '\n';
-        else
-            printAsRow(*puzzle, count, streams.out);
-        return exitFor(count.outcome);
+        return {json ? outcomeAsJson(*puzzle, count) : answerAsRow(*puzzle, count),
+                exitFor(count.outcome)};
     } catch (const InputError& error) {
-        streams.out << (json ? badLineAsJson(line.number, error.what())
-                             : say("Line %1 cannot be read.", line.number))
-                    << '\n';
         streams.err << say("Line %1: %2", line.number, error.what()) << '\n';
-        return Exit::BadInput;
+        return {json ? badLineAsJson(line.number, error.what())
+                     : say("Line %1 cannot be read.", line.number),
+                Exit::BadInput};
     }
 }
 
@@ -94,8 +100,9 @@ Exit solveBatch(const std::string& path, const Arguments& arguments, const Solve
     Exit worst = Exit::Done;
     bool described = false; // once is enough, since all lines share the map
     for (const BatchLine& line : startsIn(text, setup, streams.err)) {
-        worst = std::max(worst, solveLine(setup, line, options, arguments, streams, described));
-        if (!streams.out.flush()) break;
+        const BatchAnswer answer = solveLine(setup, line, options, arguments, streams, described);
+        worst = std::max(worst, answer.exit);
+        if (!(streams.out << answer.text << '\n' << std::flush)) break;
     }
     return worst;
 }
@@ -120,7 +127,7 @@ Exit solveForDistances(const Arguments& arguments, SolveOptions options, const S
                                   Cell::words(previous ? puzzle->writeState(*previous) : "")});
         streams.out << writeTextTable(table);
     } else {
-        streams.err << outcome.reason << '\n';
+        throw SearchAborted{outcome.reason};
     }
     return exitFor(outcome);
 }
@@ -137,6 +144,10 @@ Exit runSolve(const Arguments& arguments, const Streams& streams) {
     if (options.algorithm != "auto" && options.heuristic.empty() &&
         count.outcome.heuristic == "zero")
         streams.err << say("There are no estimates for this goal, so the search used h = 0.")
+                    << '\n';
+    if (arguments.has("heuristic-file") && options.heuristic.empty())
+        streams.err << say("Your own heuristics were not used. Name one with --heuristic: %1.",
+                           join(namesWrittenByUser(*puzzle), ", "))
                     << '\n';
     if (arguments.has("json"))
         streams.out << outcomeAsJson(*puzzle, count) << '\n';
@@ -158,10 +169,10 @@ Command solveCommand() {
                    Options{{"batch", "PATH", say("solve one start a line; - is standard input")},
                            {"count", "", say("also count the shortest solutions")},
                            {"json", "", say("print one JSON object for each start")}} +
-                   methodOptions() + switchOptions() + limitOptions(),
+                   methodOptions() + switchOptions() + limitOptions() + outputOption(),
         .examples = {"tiles 0/8/1/2/4/3/7/6/5", "tiles \"7 2 4/5 _ 6/8 3 1\" --goal blank-first",
                      "hanoi --rings 4 --pegs 4 --json", "tiles --batch boards.txt"},
-        .run = runSolve};
+        .run = withOutput<runSolve>};
 }
 
 } // namespace statewalk::cli

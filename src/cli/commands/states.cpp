@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/listing.h"
+#include "cli/output.h"
 #include "cli/problem.h"
 #include "text/message.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 Exit runStates(const Arguments& arguments, const Streams& streams) {
     const PuzzlePtr puzzle = readPuzzle(arguments, streams);
+    expectFewEnoughToList(*puzzle, arguments);
     return listEveryState(*puzzle, arguments, streams,
                           [&](State state) { streams.out << puzzle->writeState(state) << '\n'; });
 }
@@ -22,9 +24,9 @@ Command statesCommand() {
             .summary = say("list every state"),
             .details =
                 say("Lists every state from which the goal can be reached, one on each line."),
-            .options = problemOptions() + listingOptions(),
+            .options = problemOptions() + listingOptions() + outputOption(),
             .examples = {"hanoi --rings 2", "tiles --size 2x3"},
-            .run = runStates};
+            .run = withOutput<runStates>};
 }
 
 } // namespace statewalk::cli

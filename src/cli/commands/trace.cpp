@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/output.h"
 #include "cli/problem.h"
 #include "cli/switches.h"
 #include "cli/trace_files.h"
@@ -32,6 +33,18 @@ private:
     std::ostream& out_;
 };
 
+Exit printJsonLines(const Puzzle& puzzle, SolveOptions options, std::ostream& out) {
+    const Algorithm& algorithm = findAlgorithm(options.algorithm);
+    const std::vector<std::string> rules = describeRules(algorithm, options.rules, puzzle);
+
+    VisitLog log(options.rules.ignoresGoal);
+    Printer printer(puzzle, heuristicFor(algorithm, puzzle, options.heuristic), log, out);
+    options.observer = &printer;
+    const Outcome outcome = solve(puzzle, options);
+    out << traceEndAsJson(puzzle, outcome, rules, &log) << '\n';
+    return exitFor(outcome);
+}
+
 Exit runTrace(const Arguments& arguments, const Streams& streams) {
     const bool forPeople = asksForTraceFiles(arguments);
     SolveOptions options = readSolveOptions(arguments, streams);
@@ -43,16 +56,10 @@ Exit runTrace(const Arguments& arguments, const Streams& streams) {
     }
     options.rules = readRules(arguments, {options.algorithm});
     if (forPeople) return writeTraceFiles(arguments, streams, puzzle, options);
-
-    const Algorithm& algorithm = findAlgorithm(options.algorithm);
-    const std::vector<std::string> rules = describeRules(algorithm, options.rules, *puzzle);
-
-    VisitLog log(options.rules.ignoresGoal);
-    Printer printer(*puzzle, heuristicFor(algorithm, *puzzle, options.heuristic), log, streams.out);
-    options.observer = &printer;
-    const Outcome outcome = solve(*puzzle, options);
-    streams.out << traceEndAsJson(*puzzle, outcome, rules, &log) << '\n';
-    return exitFor(outcome);
+    Exit exit = Exit::Done;
+    deliver(arguments, streams,
+            [&](std::ostream& out) { exit = printJsonLines(*puzzle, options, out); });
+    return exit;
 }
 
 } // namespace
