@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "gui/frame/editor_frame.h"
 #include "gui/terminal/terminal_pages.h"
 
 using namespace statewalk;
@@ -29,8 +30,24 @@ private slots:
         QTRY_VERIFY(prompt.caption().startsWith("Press Enter to go on"));
         user.type("hanoi_state(1,S).");
         user.press("Return");
+        QTRY_VERIFY(prompt.caption().contains("another answer"));
         VERIFY_SAYS(Driver::textOf(prompt), "S = [[1],[],[]]");
-        VERIFY_SAYS(prompt.caption(), "another answer");
+    }
+
+    void aProgramThatIsNoPuzzleRunsAtThePromptAndFollowsEdits() {
+        Driver user({.kind = "custom", .source = "colour(red).\n:- write(welcome), nl.\n"});
+        user.settle();
+        user.clickButton("Run it at the prompt");
+        auto& prompt = *user.find<gui::PromptPage>();
+        QTRY_VERIFY(Driver::textOf(prompt).contains("welcome") &&
+                    Driver::textOf(prompt).contains("?-"));
+
+        user.window().editor().rules().replace("colour(green).\n");
+        QTRY_VERIFY(user.session().puzzle()->setup().source.starts_with("colour(green)"));
+        prompt.setFocus();
+        user.type("colour(C).");
+        user.press("Return");
+        QTRY_VERIFY(Driver::textOf(prompt).contains("C = green."));
     }
 };
 

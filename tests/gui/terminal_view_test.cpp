@@ -91,6 +91,69 @@ private slots:
         QCOMPARE(window.shortcuts, QStringList({"Ctrl+T", "Ctrl+Q", "F1"}));
     }
 
+    void enterFollowsNewLineMode() {
+        Window window(true);
+        for (const char* mode : {"\033[20h", "\033[20l"}) {
+            window.view->feed(mode);
+            window.press(Qt::Key_Return);
+        }
+        QCOMPARE(window.typed, "\r\n\r");
+    }
+
+    void neverAnswersAProgram() {
+        const Window window(true);
+        window.view->feed("\005\033Z\033[c\033[5n\033[6n\033[x\033[21t\033]52;c;?\a\033P$qm\033\\");
+        QCoreApplication::processEvents();
+        QCOMPARE(window.typed, "");
+    }
+
+    void blinksOnlyWhileThereIsBlinkingText() {
+        Clock clock(Clock::Drive::ByHand);
+        const Window window(false);
+        TerminalView& view = *window.view;
+        view.setClock(clock);
+        const auto afterWaiting = [&](double seconds) {
+            view.repaint();
+            clock.advance(seconds);
+            return coloursIn(view, {2, 0}, {2, 3});
+        };
+        afterWaiting(1);
+        QVERIFY(!clock.awake());
+
+        view.feed("\033[5mlook\033[m");
+        const QSet<QRgb> bright = afterWaiting(0);
+        QVERIFY(afterWaiting(0.9) != bright);
+        QCOMPARE(afterWaiting(0.4), bright);
+        QVERIFY(clock.awake());
+
+        view.hide();
+        clock.advance(0.1);
+        QVERIFY(!clock.awake());
+        view.show();
+        QTRY_VERIFY(clock.awake());
+
+        view.feed(vt::clearScreen);
+        afterWaiting(0.1);
+        QVERIFY(!clock.awake());
+    }
+
+    void reducedMotionMarksBlinkingTextInstead() {
+        Clock clock(Clock::Drive::ByHand);
+        clock.setReducedMotion(true);
+        const Window window(false);
+        window.view->setClock(clock);
+        QList<QImage> looks;
+        for (const char* style : {"\033[m", "\033[4m", "\033[5m", "\033[4;5m"}) {
+            window.view->feed(style + std::string("\rlook\033[m"));
+            const QImage look = window.view->grab().toImage();
+            QVERIFY(!looks.contains(look));
+            QVERIFY(!clock.awake());
+            clock.advance(0.9);
+            QCOMPARE(window.view->grab().toImage(), look);
+            looks += look;
+        }
+    }
+
     void otherwiseLeavesTheKeyboardAlone() {
         Window window(false);
         QVERIFY(!window.view->hasFocus());

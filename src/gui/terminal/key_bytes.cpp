@@ -6,7 +6,7 @@
 
 namespace statewalk::gui {
 
-QByteArray bytesForKey(const QKeyEvent& event) {
+QByteArray bytesForKey(const QKeyEvent& event, bool newLineMode) {
     const auto held =
         event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     if (held == Qt::ControlModifier && event.key() == Qt::Key_C) return "\x03";
@@ -20,7 +20,7 @@ QByteArray bytesForKey(const QKeyEvent& event) {
 
     switch (event.key()) {
     case Qt::Key_Return:
-    case Qt::Key_Enter: return "\r";
+    case Qt::Key_Enter: return newLineMode ? "\r\n" : "\r";
     case Qt::Key_Backspace: return "\x7f";
     case Qt::Key_Escape: return "\x1b";
     case Qt::Key_Up: return "\x1b[A";

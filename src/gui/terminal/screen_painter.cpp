@@ -1,10 +1,13 @@
 #include "gui/terminal/screen_painter.h"
 
+#include "gui/terminal/line_drawing.h"
+
 #include <QGlyphRun>
 #include <QPainter>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace statewalk::gui {
 namespace {
@@ -17,6 +20,12 @@ constexpr qreal glyphAscent = 0.928;
 // How far a cell may stretch to fill the space, as its height over its width.
 constexpr qreal squattestCell = 1.3;
 constexpr qreal tallestCell = 2.4;
+
+constexpr int dimAlpha = 85; // of blinking text, which stays readable as it did on a VT100
+
+bool beginsWideCharacter(const vt::Screen::Row& cells, int column) {
+    return column + 1 < vt::screenColumns && cells[column + 1].character == vt::Cell::rightHalf;
+}
 
 } // namespace
 
@@ -54,6 +63,8 @@ void ScreenPainter::fit(QSizeF size, qreal pixelRatio) {
     font_.setPixelSize(std::max(fontSize, 1.0));
     widening_ = cell_.width() / (fontSize * glyphWidth);
     baseline_ = snapped((cell_.height() - fontSize * glyphHeight) / 2 + fontSize * glyphAscent);
+    stroke_ = std::max(qRound(fontSize * pixelRatio / 12), 1);
+    fallback_.resize(fontSize * pixelRatio, baseline_ * pixelRatio);
 }
 
 QRectF ScreenPainter::cellRect(vt::Place place) const {
@@ -64,6 +75,15 @@ QRectF ScreenPainter::cellRect(vt::Place place) const {
     return {corner(place.row, place.column), corner(place.row + 1, place.column + 1)};
 }
 
+QRect ScreenPainter::pixelsOf(vt::Place place) const {
+    const QRectF cell = cellRect(place);
+    return {(cell.topLeft() * pixelRatio_).toPoint(), (cell.size() * pixelRatio_).toSize()};
+}
+
+QRectF ScreenPainter::fromPixels(const QRect& pixels) const {
+    return {QPointF(pixels.topLeft()) / pixelRatio_, QSizeF(pixels.size()) / pixelRatio_};
+}
+
 vt::Place ScreenPainter::placeAt(QPointF point) const {
     point -= origin_;
     return {std::clamp(static_cast<int>(point.y() / cell_.height()), 0, vt::screenRows - 1),
@@ -71,84 +91,120 @@ vt::Place ScreenPainter::placeAt(QPointF point) const {
 }
 
 void ScreenPainter::paint(QPainter& painter, const QRect& exposed, const vt::Screen& screen,
-                          Cursor cursor, const std::optional<CellRange>& selection) const {
-    paintBezel(painter, exposed);
+                          Cursor cursor, Blink blink,
+                          const std::optional<CellRange>& selection) const {
+    const QColor background = screen.reversed() ? colours_.text : colours_.glass;
+    paintBezel(painter, exposed, background);
     const int lastRow = placeAt(exposed.bottomLeft() + QPoint(0, 1)).row;
     for (int row = placeAt(exposed.topLeft() - QPoint(0, 1)).row; row <= lastRow; ++row) {
-        vt::Screen::Row cells = screen.cells()[row];
-        if (cursor == Cursor::Solid && row == screen.cursor().row)
-            cells[screen.cursor().column].attributes.reverse ^= true;
-        for (int column = 0; selection && column < vt::screenColumns; ++column)
-            if (selection->contains({row, column})) cells[column].attributes.reverse = false;
-        paintBackgrounds(painter, row, cells, selection);
-        paintCharacters(painter, row, cells, false);
-        paintCharacters(painter, row, cells, true);
+        const vt::Screen::Row& cells = screen.cells()[row];
+        std::map<QRgb, Glyphs> glyphsByInk;
+        for (int column = 0; column < vt::screenColumns; ++column) {
+            const vt::Place place{row, column};
+            const vt::Cell& cell = cells[column];
+            const vt::Attributes style = cell.attributes;
+            const vt::Place start{row, column - (cell.character == vt::Cell::rightHalf ? 1 : 0)};
+            const bool underCursor =
+                cursor == Cursor::Solid && (screen.cursor() == place || screen.cursor() == start);
+            const bool selected = selection && selection->contains(start);
+            const bool reverse = !selected && (style.reverse != screen.reversed()) != underCursor;
+            const QColor paper = selected  ? colours_.selection
+                                 : reverse ? colours_.text
+                                           : colours_.glass;
+            if (paper != background) painter.fillRect(cellRect(place), paper);
+
+            QColor ink = reverse ? colours_.glass : colours_.text;
+            if (style.blink && blink == Blink::Dim) ink.setAlpha(dimAlpha);
+            paintRules(painter, place, style.underline, style.blink && blink == Blink::Dotted, ink);
+            // Dark on bright looks thin unless it is as heavy as bold.
+            if (!paintSpecial(painter, cells, place, ink) && cell.character != ' ')
+                addGlyph(glyphsByInk[ink.rgba()], cell.character, place, style.bold || reverse);
+        }
+        for (const auto& [ink, glyphs] : glyphsByInk)
+            paintGlyphs(painter, glyphs, QColor::fromRgba(ink));
     }
     if (cursor == Cursor::Hollow) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(colours_.text);
+        painter.setPen(screen.reversed() ? colours_.glass : colours_.text);
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(cellRect(screen.cursor()).adjusted(0.5, 0.5, -0.5, -0.5));
     }
 }
 
-void ScreenPainter::paintBezel(QPainter& painter, const QRect& exposed) const {
+void ScreenPainter::paintBezel(QPainter& painter, const QRect& exposed, QColor background) const {
     const QRectF whole({}, size_);
     const QRectF glass = whole.adjusted(border_, border_, -border_, -border_);
     const qreal radius = 1.5 * border_;
     if (glass.adjusted(radius / 3, radius / 3, -radius / 3, -radius / 3).contains(exposed)) {
-        painter.fillRect(exposed, colours_.glass);
+        painter.fillRect(exposed, background);
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours_.bezel);
     painter.drawRoundedRect(whole, radius + border_, radius + border_);
-    painter.setBrush(colours_.glass);
+    painter.setBrush(background);
     painter.drawRoundedRect(glass, radius, radius);
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void ScreenPainter::paintBackgrounds(QPainter& painter, int row, const vt::Screen::Row& cells,
-                                     const std::optional<CellRange>& selection) const {
-    for (int column = 0; column < vt::screenColumns; ++column) {
-        const vt::Attributes attributes = cells[column].attributes;
-        const bool selected = selection && selection->contains({row, column});
-        if (selected || attributes.reverse)
-            painter.fillRect(cellRect({row, column}),
-                             selected ? colours_.selection : colours_.text);
-        if (attributes.underline) {
-            const QRectF cell = cellRect({row, column});
-            painter.fillRect(cell.adjusted(0, cell.height() - 1, 0, 0),
-                             attributes.reverse ? colours_.glass : colours_.text);
-        }
+void ScreenPainter::paintRules(QPainter& painter, vt::Place place, bool underline, bool dots,
+                               QColor ink) const {
+    if (!underline && !dots) return;
+    QRect rule = pixelsOf(place);
+    rule.setTop(rule.bottom() + 1 - stroke_);
+    if (underline) painter.fillRect(fromPixels(rule), ink);
+    if (!dots) return;
+    if (underline) rule.translate(0, -2 * stroke_);
+    for (const int x : {rule.left(), rule.left() + rule.width() / 2})
+        painter.fillRect(fromPixels({x, rule.top(), std::max(rule.width() / 4, 1), stroke_}), ink);
+}
+
+bool ScreenPainter::paintSpecial(QPainter& painter, const vt::Screen::Row& cells, vt::Place place,
+                                 QColor ink) const {
+    const vt::Cell& cell = cells[place.column];
+    const bool isRightHalf = cell.character == vt::Cell::rightHalf;
+    const bool wide = isRightHalf || beginsWideCharacter(cells, place.column);
+    const bool simple = !wide && cell.marks.front() == 0;
+    if (simple && cell.character <= '~') return false;
+
+    const QRect pixels = pixelsOf(place);
+    if (const QRegion lines = lineDrawing(cell.character, pixels, stroke_); !lines.isEmpty()) {
+        ink.setAlphaF(static_cast<float>(ink.alphaF() * shadeOf(cell.character)));
+        for (const QRect& part : lines)
+            painter.fillRect(fromPixels(part), ink);
+        return true;
     }
+    if (simple && font_.supportsCharacter(cell.character)) return false;
+
+    // Each half of a wide character is painted with its own cell, so nothing can spill over.
+    const int first = place.column - (isRightHalf ? 1 : 0);
+    const QRect box = pixelsOf({place.row, first}) | pixelsOf({place.row, first + (wide ? 1 : 0)});
+    const QImage picture = fallback_.picture(cells[first], box.size(), ink);
+    painter.setOpacity(ink.alphaF());
+    painter.drawImage(fromPixels(pixels), picture, pixels.translated(-box.topLeft()));
+    painter.setOpacity(1);
+    return true;
 }
 
 // Glyphs are placed one by one, since a cell is rarely exactly as wide as the font's advance.
-void ScreenPainter::paintCharacters(QPainter& painter, int row, const vt::Screen::Row& cells,
-                                    bool reverse) const {
-    std::u32string characters;
-    QList<QPointF> positions;
-    const qreal top = cellRect({row, 0}).top();
-    for (int column = 0; column < vt::screenColumns; ++column) {
-        const vt::Cell& cell = cells[column];
-        if (cell.character == ' ' || cell.attributes.reverse != reverse) continue;
-        const QPointF position((origin_.x() + column * cell_.width()) / widening_, top + baseline_);
-        // Bold is struck twice, as the VT100 did. Dark on bright looks thin without it, too.
-        const int strikes = cell.attributes.bold || reverse ? 2 : 1;
-        for (int strike = 0; strike < strikes; ++strike) {
-            characters += cell.character;
-            positions += position + QPointF(strike * cell_.width() / 16, 0);
-        }
+// A heavy one is struck twice, as the VT100 did for bold.
+void ScreenPainter::addGlyph(Glyphs& glyphs, char32_t character, vt::Place place,
+                             bool heavy) const {
+    const QPointF position((origin_.x() + place.column * cell_.width()) / widening_,
+                           cellRect(place).top() + baseline_);
+    for (int strike = 0; strike < (heavy ? 2 : 1); ++strike) {
+        glyphs.characters += character;
+        glyphs.positions += position + QPointF(strike * cell_.width() / 16, 0);
     }
-    if (characters.empty()) return;
+}
 
+void ScreenPainter::paintGlyphs(QPainter& painter, const Glyphs& glyphs, QColor ink) const {
     QGlyphRun run;
     run.setRawFont(font_);
-    run.setGlyphIndexes(font_.glyphIndexesForString(QString::fromStdU32String(characters)));
-    run.setPositions(positions);
-    painter.setPen(reverse ? colours_.glass : colours_.text);
+    run.setGlyphIndexes(font_.glyphIndexesForString(QString::fromStdU32String(glyphs.characters)));
+    run.setPositions(glyphs.positions);
+    painter.setPen(ink);
     painter.save();
     painter.scale(widening_, 1);
     painter.drawGlyphRun({}, run);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/terminal/fallback_font.h"
 #include "terminal/screen.h"
 
 #include <QColor>
@@ -26,6 +27,8 @@ struct CellRange {
 class ScreenPainter {
 public:
     enum class Cursor { Hidden, Hollow, Solid };
+    /// How blinking text looks: bright and dim in turn, or still, with a dotted line under it.
+    enum class Blink { Bright, Dim, Dotted };
 
     ScreenPainter();
 
@@ -39,7 +42,7 @@ public:
     [[nodiscard]] vt::Place placeAt(QPointF point) const;
 
     void paint(QPainter& painter, const QRect& exposed, const vt::Screen& screen, Cursor cursor,
-               const std::optional<CellRange>& selection) const;
+               Blink blink, const std::optional<CellRange>& selection) const;
 
 private:
     /// The colours of the terminal's frame, background, text and selection.
@@ -50,20 +53,34 @@ private:
         QColor selection;
     };
 
+    /// Characters of one colour, to be drawn together.
+    struct Glyphs {
+        std::u32string characters;
+        QList<QPointF> positions;
+    };
+
     [[nodiscard]] qreal snapped(qreal length) const;
-    void paintBezel(QPainter& painter, const QRect& exposed) const;
-    void paintBackgrounds(QPainter& painter, int row, const vt::Screen::Row& cells,
-                          const std::optional<CellRange>& selection) const;
-    void paintCharacters(QPainter& painter, int row, const vt::Screen::Row& cells,
-                         bool reverse) const;
+    /// A cell's rectangle in device pixels.
+    [[nodiscard]] QRect pixelsOf(vt::Place place) const;
+    [[nodiscard]] QRectF fromPixels(const QRect& pixels) const;
+    void paintBezel(QPainter& painter, const QRect& exposed, QColor background) const;
+    void paintRules(QPainter& painter, vt::Place place, bool underline, bool dots,
+                    QColor ink) const;
+    /// Paints a character that needs more than one plain glyph of the font. False for any other.
+    bool paintSpecial(QPainter& painter, const vt::Screen::Row& cells, vt::Place place,
+                      QColor ink) const;
+    void addGlyph(Glyphs& glyphs, char32_t character, vt::Place place, bool heavy) const;
+    void paintGlyphs(QPainter& painter, const Glyphs& glyphs, QColor ink) const;
 
     Colours colours_;
     QRawFont font_;
+    FallbackFont fallback_;
     QSizeF size_;
     qreal pixelRatio_ = 1;
     qreal border_ = 0;
     QPointF origin_;
     QSizeF cell_{1, 1};
+    int stroke_ = 1;     ///< the thickness of a thin line, in device pixels
     qreal baseline_ = 0; ///< from the top of a cell
     qreal widening_ = 1; ///< glyphs stretch with their cells, as on a real tube
 };

@@ -15,6 +15,7 @@ public:
     explicit SerialLine(Clock& clock);
 
     void setBaud(int baud);
+    [[nodiscard]] bool isSlow() const { return baud_ != instant; }
     void send(std::string_view bytes);
     /// Discards the bytes that have not been delivered yet.
     void drop();

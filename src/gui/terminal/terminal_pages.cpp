@@ -1,10 +1,13 @@
 #include "gui/terminal/terminal_pages.h"
 
 #include "session/problems.h"
+#include "terminal/escapes.h"
+#include "text/decode.h"
 
 namespace statewalk::gui {
 
 WiredTerminal::WiredTerminal(Clock& clock) : line_(clock) {
+    setClock(clock);
     connect(&line_, &SerialLine::delivered, this, &TerminalView::feed);
 }
 
@@ -16,6 +19,7 @@ AnimationPage::AnimationPage(PlaySession& session, Clock& clock)
     : WiredTerminal(clock), session_(session) {
     connect(&session.timeline(), &Timeline::shownChanged, this, &AnimationPage::follow);
     connect(&line(), &SerialLine::busyChanged, &session.timeline(), &Timeline::hold);
+    connect(&session, &PlaySession::answered, this, &AnimationPage::activeChanged);
 }
 
 QString AnimationPage::caption() const {
@@ -52,6 +56,7 @@ PromptPage::PromptPage(PlaySession& session, Clock& clock)
         if (active()) emit finished();
     });
     connect(this, &TerminalView::typed, this, &PromptPage::type);
+    connect(&polling_, &QTimer::timeout, this, &PromptPage::pollProlog);
 }
 
 QString PromptPage::caption() const {
@@ -59,10 +64,15 @@ QString PromptPage::caption() const {
     switch (prompt_.awaiting()) {
     case NextAnswer: return tr("Press ; for another answer, or Enter to stop.");
     case NextMove: return tr("Press Enter to go on, or Esc to stop the animation.");
-    case Solver: return tr("It is looking for a solution. Press Esc to stop it.");
+    case Input: return tr("The program is waiting for you. Press Enter to go on, or Esc to stop.");
+    case Solver:
+        return prompt_.prologRuns() ? tr("Prolog is working. Press Esc to stop it.")
+                                    : tr("It is looking for a solution. Press Esc to stop it.");
     case Query:
     case Nothing: break;
     }
+    if (session_.puzzle()->kindName() == "custom")
+        return tr("Type a Prolog question about your rules, and press Enter.");
     return tr("Type a Prolog question, such as hanoi(3), and press Enter.");
 }
 
@@ -72,20 +82,55 @@ void PromptPage::type(const QByteArray& keys) {
     const bool beginsQuery = QChar::isLetter(static_cast<unsigned char>(keys.front()));
     if (beginsQuery && prompt_.awaiting() == prompt::Conversation::Awaiting::NextMove)
         prompt_.type("\x03");
+    if (keys.contains('\r') || keys.contains('\n')) followRules();
     prompt_.type(keys.toStdString());
-    emit captionChanged();
+    noteProgress();
+}
+
+void PromptPage::followRules() {
+    Setup setup = session_.puzzle()->kindName() == "custom" ? session_.puzzle()->setup() : Setup{};
+    prompt_.setProgram({decodeText(setup.source), decodeText(setup.options["with"])});
 }
 
 void PromptPage::activeChanged() {
-    if (active() && prompt_.awaiting() == prompt::Conversation::Awaiting::Nothing) prompt_.start();
+    if (active()) startIfNeeded();
+}
+
+void PromptPage::startIfNeeded() {
+    followRules();
+    const bool halted = prompt_.awaiting() == prompt::Conversation::Awaiting::Nothing;
+    if (!halted && !prompt_.programChanged()) return;
+    if (prompt_.programChanged()) line().send(vt::clearScreen + vt::moveTo(1, 1));
+    prompt_.start();
+    noteProgress();
+}
+
+// A slow line gets a little at a time, so that Esc need not wait for a long backlog.
+void PromptPage::pollProlog() {
+    constexpr std::size_t little = 64;
+    if (line().backlog() > little) return;
+    prompt_.poll(line().isSlow() ? little : prompt::Conversation::bytesAtOnce);
+    noteProgress();
+}
+
+void PromptPage::noteProgress() {
+    constexpr int milliseconds = 10;
+    if (!prompt_.prologRuns())
+        polling_.stop();
+    else if (!polling_.isActive())
+        polling_.start(milliseconds);
+    emit captionChanged();
 }
 
 prompt::Host PromptPage::host() {
     const auto solveElsewhere = [this](const PuzzlePtr& puzzle, const SolveOptions& options,
                                        const prompt::Host::Solved& solved) {
-        solved_ = solved;
-        solver_.start([=](const Job::Worker&) {
-            return [solved, outcome = solve(*puzzle, options)] { solved(outcome); };
+        solved_ = [this, solved](const Outcome& outcome) {
+            solved(outcome);
+            noteProgress(); // keys that were typed ahead may have begun a query
+        };
+        solver_.start([puzzle, options, finish = solved_](const Job::Worker&) {
+            return [finish, outcome = solve(*puzzle, options)] { finish(outcome); };
         });
     };
     const auto stepBoard = [this](int movesDone) {
@@ -98,7 +143,8 @@ prompt::Host PromptPage::host() {
             .animationStarted = std::bind_front(&PromptPage::putOnBoard, this),
             .animationStepped = stepBoard,
             .halted = [this] { emit finished(); },
-            .look = prompt::Look::Classroom};
+            .look = prompt::Look::Classroom,
+            .polls = true};
 }
 
 void PromptPage::putOnBoard(const PuzzlePtr& puzzle, const Path& path) {

@@ -6,6 +6,8 @@
 #include "prompt/prompt.h"
 #include "session/play_session.h"
 
+#include <QTimer>
+
 namespace statewalk::gui {
 
 /// A terminal that receives its bytes through a SerialLine.
@@ -48,13 +50,17 @@ private:
     prompt::Mirror mirror_{prompt::Look::Classroom};
 };
 
-/// The terminal page with the `?-` prompt. The board follows the animations that are started here.
+/// The terminal page with the `?-` prompt. Its program is the rules of the puzzle on show, if that
+/// is the user's own. The board follows the built-in animations that are started here.
 class PromptPage : public WiredTerminal {
     Q_OBJECT
 public:
     PromptPage(PlaySession& session, Clock& clock);
 
     [[nodiscard]] QString caption() const override;
+
+    /// Begins on a clear screen, if the prompt has halted or the rules have changed.
+    void startIfNeeded();
 
 signals:
     /// It may be waiting for something else now.
@@ -70,12 +76,16 @@ protected:
 private:
     prompt::Host host();
     void type(const QByteArray& keys);
+    void followRules();
+    void pollProlog();
+    void noteProgress();
     void putOnBoard(const PuzzlePtr& puzzle, const Path& path);
 
     PlaySession& session_;
     int revisionOnBoard_ = -1;
     int movesShown_ = 0;
     prompt::Prompt prompt_;
+    QTimer polling_;              ///< runs only while Prolog does
     prompt::Host::Solved solved_; ///< gives the prompt the result of its search
     Job solver_{[this](const QString& why) { solved_({.reason = why.toStdString()}); }};
 };

@@ -7,6 +7,8 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -21,8 +23,8 @@ constexpr auto coloursKey = "terminal/colours";
 
 TerminalPane::TerminalPane(PlaySession& session, Clock& clock, const Actions& actions,
                            QWidget* parent)
-    : QWidget(parent), session_(session), fillWindow_(actions.fillWindow),
-      stack_(new QStackedLayout), caption_(makeQuietLabel()) {
+    : QWidget(parent), session_(session), terminal_(actions.terminal),
+      fillWindow_(actions.fillWindow), stack_(new QStackedLayout), caption_(makeQuietLabel()) {
     auto* prompt = new PromptPage(session, clock);
     pages_ = {new AnimationPage(session, clock), prompt};
     auto* row = new FlowLayout;
@@ -48,10 +50,20 @@ TerminalPane::TerminalPane(PlaySession& session, Clock& clock, const Actions& ac
     }
 
     connect(prompt, &PromptPage::captionChanged, this, &TerminalPane::writeCaption);
-    connect(prompt, &PromptPage::escaped, this, [this] { fillWindow_->setChecked(false); });
+    connect(prompt, &PromptPage::escaped, this, [this] {
+        if (!session_.solving() && !session_.waitsForProlog())
+            return fillWindow_->setChecked(false);
+        QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, Qt::NoModifier);
+        QCoreApplication::sendEvent(window(), &escape); // the window stops such work
+    });
     connect(&tabs_, &QButtonGroup::idClicked, this, &TerminalPane::showPage);
     connect(
         prompt, &PromptPage::finished, this, [this] { showPage(Animation); }, Qt::QueuedConnection);
+    // The command also shows the Play view, which hands the keyboard to the board.
+    const auto keepKeyboard = [this] {
+        if (stack_->currentIndex() == Prompt) takeKeyboard();
+    };
+    connect(fillWindow_, &QAction::triggered, this, keepKeyboard, Qt::QueuedConnection);
     tabs_.button(Animation)->setChecked(true);
     tabs_.button(Prompt)->setEnabled(session.permissions().solve);
 }
@@ -71,6 +83,13 @@ void TerminalPane::takeKeyboard() {
         pages_[Prompt]->setFocus();
     else
         setFocus();
+}
+
+void TerminalPane::showPrompt() {
+    if (!session_.permissions().solve) return;
+    terminal_->setChecked(true);
+    showPage(Prompt);
+    if (active_) static_cast<PromptPage*>(pages_[Prompt])->startIfNeeded();
 }
 
 QWidget* TerminalPane::makeTab(const QString& title, int page) {

@@ -22,6 +22,8 @@ public:
     /// Turns the pane on or off. Only an active pane draws moves or runs its prompt.
     void setActive(bool active);
     void takeKeyboard();
+    /// Opens the terminal at its prompt, unless the teacher has turned Solve off.
+    void showPrompt();
     [[nodiscard]] QString selectedText() const;
 
 signals:
@@ -35,6 +37,7 @@ private:
     void showPage(int page);
 
     PlaySession& session_;
+    QAction* terminal_;
     QAction* fillWindow_;
     std::array<WiredTerminal*, 2> pages_;
     QStackedLayout* stack_;

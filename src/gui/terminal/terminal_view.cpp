@@ -8,7 +8,22 @@
 #include <QMenu>
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+
 namespace statewalk::gui {
+namespace {
+
+constexpr double blinkPeriod = 1.2; // in seconds
+constexpr double brightTime = 0.8;
+
+bool hasBlinkingText(const vt::Screen::Row& cells) {
+    return std::ranges::any_of(cells, [](const vt::Cell& cell) {
+        return cell.attributes.blink && (cell.character != ' ' || cell.attributes.underline);
+    });
+}
+
+} // namespace
 
 TerminalView::TerminalView(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Terminal"));
@@ -19,8 +34,11 @@ TerminalView::TerminalView(QWidget* parent) : QWidget(parent) {
 void TerminalView::feed(std::string_view bytes) {
     if (bytes.empty()) return;
     const vt::Screen before = screen();
-    terminal_.feed(vt::withCarriageReturns(bytes));
+    constexpr std::size_t piece = 4096; // so that a flood is never copied whole
+    for (std::size_t start = 0; start < bytes.size(); start += piece)
+        terminal_.feed(vt::withCarriageReturns(bytes.substr(start, piece)));
 
+    if (before.reversed() != screen().reversed()) update();
     for (int row = 0; row < vt::screenRows; ++row)
         if (before.cells()[row] != screen().cells()[row]) updateRow(row);
     if (before.cursor() != screen().cursor() ||
@@ -35,6 +53,37 @@ void TerminalView::feed(std::string_view bytes) {
 
 void TerminalView::updateRow(int row) {
     update((cellRect({row, 0}) | cellRect({row, vt::screenColumns - 1})).toAlignedRect());
+}
+
+void TerminalView::setClock(Clock& clock) {
+    clock_ = &clock;
+    connect(&clock, &Clock::tick, this, &TerminalView::advanceBlink);
+}
+
+ScreenPainter::Blink TerminalView::blink() const {
+    using enum ScreenPainter::Blink;
+    if (!clock_ || clock_->reducedMotion()) return Dotted;
+    return blinkTime_ < brightTime ? Bright : Dim;
+}
+
+// The clock is kept awake only while there is blinking text to be seen.
+void TerminalView::keepBlinking() {
+    blinking_ = blink() != ScreenPainter::Blink::Dotted && isVisible() &&
+                !window()->isMinimized() && std::ranges::any_of(screen().cells(), hasBlinkingText);
+    if (blinking_)
+        clock_->requestTick();
+    else
+        blinkTime_ = 0;
+}
+
+void TerminalView::advanceBlink(double seconds) {
+    if (!blinking_) return;
+    const bool wasBright = blinkTime_ < brightTime;
+    blinkTime_ = std::fmod(blinkTime_ + seconds, blinkPeriod);
+    keepBlinking();
+    if (blinking_ && wasBright == (blinkTime_ < brightTime)) return;
+    for (int row = 0; row < vt::screenRows; ++row)
+        if (hasBlinkingText(screen().cells()[row])) updateRow(row);
 }
 
 void TerminalView::setColours(Colours colours) {
@@ -95,7 +144,8 @@ void TerminalView::keyPressEvent(QKeyEvent* event) {
         copy();
     else if (event->matches(QKeySequence::Paste))
         paste();
-    else if (const QByteArray bytes = bytesForKey(*event); !bytes.isEmpty())
+    else if (const QByteArray bytes = bytesForKey(*event, terminal_.newLineMode());
+             !bytes.isEmpty())
         emit typed(bytes);
     select({}); // so that a second Ctrl+C interrupts
 }
@@ -153,7 +203,8 @@ void TerminalView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     const auto cursor = interactive_ && !hasFocus() ? Hollow : Solid;
     painter_.paint(painter, event->rect(), screen(), screen().cursorVisible() ? cursor : Hidden,
-                   selection_);
+                   blink(), selection_);
+    keepBlinking();
 }
 
 } // namespace statewalk::gui

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "gui/terminal/screen_painter.h"
+#include "session/clock.h"
 #include "terminal/terminal.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace statewalk::gui {
@@ -21,6 +23,8 @@ public:
     // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): QWidget's means the monitor
     [[nodiscard]] const vt::Screen& screen() const { return terminal_.screen(); }
 
+    /// Lets text blink by this clock. Without a clock it is marked as under reduced motion.
+    void setClock(Clock& clock);
     void setColours(Colours colours);
     /// Sets whether the terminal accepts typing. Text can be selected and copied either way.
     void setInteractive(bool interactive);
@@ -52,9 +56,15 @@ private:
     [[nodiscard]] bool wantsKey(const QKeyEvent& event) const;
     void select(std::optional<CellRange> selection);
     void updateRow(int row);
+    [[nodiscard]] ScreenPainter::Blink blink() const;
+    void keepBlinking();
+    void advanceBlink(double seconds);
 
     vt::Terminal terminal_;
     ScreenPainter painter_;
+    QPointer<Clock> clock_;
+    bool blinking_ = false; ///< the view has asked the clock for a tick
+    double blinkTime_ = 0;  ///< seconds since the text last became bright
     bool interactive_ = false;
     std::optional<vt::Place> anchor_; ///< where a drag began
     std::optional<CellRange> selection_;
