@@ -12,6 +12,9 @@ namespace statewalk::gui {
 
 void GraphPainter::paintCosts() {
     if (!boards_ || spaceLayout_.puzzle->costsAreEqual()) return;
+    // Between crowded rows, the figures would cover each other until someone zooms in.
+    const bool crowded = spaceLayout_.links.size() > 1.5 * spaceLayout_.places.size();
+    if (spaceLayout_.inRows && crowded && projection_.scale < 110) return;
     constexpr int mostCosts = 400;
     painter_.save();
     QFont font = painter_.font();
@@ -21,7 +24,9 @@ void GraphPainter::paintCosts() {
     const auto& arcs = spaceLayout_.graph->arcs();
     for (int shown = 0; const SpaceLayout::Link& link : spaceLayout_.links) {
         const QPointF middle = (pixelOf(link.from) + pixelOf(link.to)) / 2;
-        if (link.from == link.to || !projection_.screen.contains(middle)) continue;
+        if (link.from == link.to || spaceLayout_.isCurved(link) ||
+            !projection_.screen.contains(middle))
+            continue;
         QString text = QString::fromStdString(writeNumber(arcs[link.arc].cost));
         for (const int back : spaceLayout_.graph->arcsInto(link.from))
             if (arcs[back].from == link.to && arcs[back].cost != arcs[link.arc].cost)
@@ -83,7 +88,11 @@ std::optional<QRectF> GraphPainter::roomForFlag(QPointF pixel, QSizeF size) cons
     const double right = pixel.x() > middle.x() ? 1 : -1;
     const QSizeF touching = (stateSize_.expandedTo({10, 10}) + size) / 2;
     QRectF flag({}, size);
-    const auto covers = [&](const QRectF& other) { return other.intersects(flag); };
+    // A flag that is close to another state would seem to belong to that one.
+    const auto covers = [&](const QRectF& other) {
+        const double margin = other.contains(pixel) ? 0 : 8;
+        return other.adjusted(-margin, -margin, margin, margin).intersects(flag);
+    };
     for (const double gap : {6, 14, 26, 44, 70, 110, 170, 260})
         for (const QPointF way :
              {QPointF(0, 1), {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {

@@ -21,11 +21,12 @@ constexpr double smallestDot = 2.5;
 GraphPainter::GraphPainter(QPainter& painter, const SpaceLayout& spaceLayout,
                            const Projection& projection, const Miniature& miniature)
     : painter_(painter), spaceLayout_(spaceLayout), projection_(projection), miniature_(miniature),
-      boards_(!spaceLayout.isGrid && showsBoards(projection)) {
+      boards_(!spaceLayout.isGrid && showsBoards(spaceLayout, projection)) {
     if (boards_) {
         const double aspect = miniature.aspect(spaceLayout.puzzle->start());
         const double width = std::min(0.78 * projection.stretch, 0.68 * aspect) * projection.scale;
         stateSize_ = {width, width / aspect + 2};
+        if (spaceLayout.inRows) makeRoomForNames();
     } else if (spaceLayout.isGrid) {
         stateSize_ = projection.scale >= scaleForNumbers
                          ? QSizeF(0.9, 0.9) * projection.scale
@@ -39,7 +40,9 @@ GraphPainter::GraphPainter(QPainter& painter, const SpaceLayout& spaceLayout,
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-bool GraphPainter::showsBoards(const Projection& projection) {
+bool GraphPainter::showsBoards(const SpaceLayout& spaceLayout, const Projection& projection) {
+    if (spaceLayout.inRows)
+        return projection.scale >= 20 && projection.scale * projection.stretch >= 36;
     constexpr double mostBoards = 200;
     const double area = projection.screen.width() * projection.screen.height();
     return projection.scale * std::sqrt(projection.stretch) >=
@@ -80,7 +83,7 @@ void GraphPainter::paintLinks(bool faint) {
     QPoint lastEnd;
     for (const SpaceLayout::Link& link : spaceLayout_.links) {
         const QLineF line(pixelOf(link.from), pixelOf(link.to));
-        if (!inSight(line)) continue;
+        if (!inSight(line) || spaceLayout_.isCurved(link)) continue;
         if (link.from == link.to && boards_) loops << frameAt(line.p1()).topRight();
         // Far out, many moves fall on one pixel.
         if (const QPoint end = line.p2().toPoint();
@@ -120,6 +123,7 @@ std::vector<bool> GraphPainter::nodesOnBestRoute(const Overlay& overlay) const {
 }
 
 void GraphPainter::paintSpace(const Overlay& overlay) {
+    if (spaceLayout_.inRows) paintCurves(overlay);
     paintLinks(overlay.searching || (spaceLayout_.isGrid && projection_.scale < scaleForNumbers));
     const bool distances = spaceLayout_.isGrid && !overlay.searching;
     const bool routesOnTop = distances && projection_.scale < scaleForNumbers;
@@ -181,7 +185,10 @@ void GraphPainter::paintBoard(int node, Role role, bool onBestRoute) {
     } else {
         stamp(painter_, frame, role, paintNodeFrame);
     }
-    miniature_.paint(painter_, spaceLayout_.graph->state(node), frame.adjusted(2, 2, -2, -2));
+    if (const State state = spaceLayout_.graph->state(node); nameFont_)
+        paintNamedState(state, frame.adjusted(3, 2, -3, -2));
+    else
+        miniature_.paint(painter_, state, frame.adjusted(2, 2, -2, -2));
     if (role != Role::Unborn) paintNodeDot(painter_, frame.topRight(), 4.5, role);
 }
 

@@ -26,7 +26,9 @@ public:
                  const Miniature& miniature);
 
     /// Whether the zoom is close enough to draw states as small boards rather than as dots.
-    static bool showsBoards(const Projection& projection);
+    static bool showsBoards(const SpaceLayout& spaceLayout, const Projection& projection);
+
+    [[nodiscard]] bool showsNames() const { return nameFont_.has_value(); }
 
     /// Paints the moves, the routes and the states.
     void paintSpace(const Overlay& overlay);
@@ -50,6 +52,11 @@ private:
     [[nodiscard]] QLineF between(int from, int to) const;
     /// With `faint` the lines are pale, so that a search's marks stand out.
     void paintLinks(bool faint);
+    /// Paints the moves that skip rows. Those from the state in focus stand out.
+    void paintCurves(const Overlay& overlay);
+    /// Sizes the boxes and the type so that the states' names can be read, if there is room.
+    void makeRoomForNames();
+    void paintNamedState(State state, const QRectF& inside);
     void paintCosts();
     void paintRoutes(const Overlay& overlay);
     void paintStates(const Overlay& overlay);
@@ -66,6 +73,8 @@ private:
     const Miniature& miniature_;
     bool boards_;
     QSizeF stateSize_;
+    std::optional<QFont> nameFont_; ///< set if the boxes hold names
+    double pictureWidth_ = 0;       ///< of the picture beside a name
     QRectF sight_;
     std::vector<QRectF> taken_; ///< the states and the flags that have been painted
 };

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::size_t mostGoalFlags = 4;
 constexpr double mostStretch = 2;
+constexpr double mostStretchOfRows = 6; // names are wide
 
 /// How far along the line its nearest point is, from 0 to 1.
 double shareAlong(const QLineF& line, QPointF point) {
@@ -94,7 +95,9 @@ void GraphView::stretchToFit() {
     if (!spaceLayout_) return;
     const QRectF& bounds = spaceLayout_->bounds;
     const double filling = width() * bounds.height() / (std::max(height(), 1) * bounds.width());
-    stretch_ = map_ ? 1 : std::clamp(filling, 1.0, mostStretch);
+    stretch_ = map_                   ? 1
+               : spaceLayout_->inRows ? std::clamp(filling, 1 / mostStretch, mostStretchOfRows)
+                                      : std::clamp(filling, 1.0, mostStretch);
     stretchedPlaces_ = spaceLayout_->places;
     for (QPointF& place : stretchedPlaces_)
         place.rx() *= stretch_;
@@ -125,11 +128,15 @@ void GraphView::paintEvent(QPaintEvent* /*event*/) {
     if (marker_) painter.paintHalo(*marker_, overlay_.searching ? theme().text : theme().warning);
     paintFlags(painter);
     if (!pointedAt_) return;
-    if (spaceLayout_->isGrid || GraphPainter::showsBoards(projection()))
+    if (spaceLayout_->inRows ? painter.showsNames() : showsLargeStates())
         painter.paintHalo(spaceLayout_->places[*pointedAt_], theme().accent);
     else
         paintBoardBeside(canvas, toPixels(places()[*pointedAt_]), rect(), *miniature_,
                          spaceLayout_->graph->state(*pointedAt_));
+}
+
+bool GraphView::showsLargeStates() const {
+    return spaceLayout_->isGrid || GraphPainter::showsBoards(*spaceLayout_, projection());
 }
 
 void GraphView::paintFlags(GraphPainter& painter) const {
@@ -148,8 +155,7 @@ void GraphView::paintFlags(GraphPainter& painter) const {
 
 std::optional<int> GraphView::nodeAt(QPointF pixel) const {
     const QPointF place = toPlace(pixel);
-    const bool large =
-        spaceLayout_ && (spaceLayout_->isGrid || GraphPainter::showsBoards(projection()));
+    const bool large = spaceLayout_ && showsLargeStates();
     double nearest = std::max(7 / scale(), large ? 0.42 : 0.3);
     std::optional<int> found;
     for (int node = 0; spaceLayout_ && node < std::ssize(places()); ++node) {
@@ -168,6 +174,7 @@ std::optional<int> GraphView::arcAt(QPointF pixel) const {
     double nearest = 6;
     std::optional<int> found;
     for (const SpaceLayout::Link& link : spaceLayout_->links) {
+        if (spaceLayout_->isCurved(link)) continue;
         const QLineF line(toPixels(places()[link.from]), toPixels(places()[link.to]));
         const double away = QLineF(line.pointAt(shareAlong(line, pixel)), pixel).length();
         if (away >= nearest) continue;

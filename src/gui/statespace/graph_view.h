@@ -52,6 +52,7 @@ private:
     /// Widens the drawing until it is the shape of its room.
     void stretchToFit();
     void showOnMap(const Moment& moment);
+    [[nodiscard]] bool showsLargeStates() const;
     void paintFlags(GraphPainter& painter) const;
 
     SpaceLayoutPtr spaceLayout_;

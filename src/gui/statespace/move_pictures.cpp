@@ -36,8 +36,13 @@ void MovePictures::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (index.column() == AllMovesModel::Cost) {
         painter->drawText(inside, Qt::AlignCenter, index.data().toString());
     } else if (index.column() == AllMovesModel::Written) {
-        painter->drawText(inside.adjusted(0, -4, 0, -7), Qt::AlignCenter | Qt::TextWordWrap,
-                          toQt(puzzle_->describeMove(before, step.move)));
+        const QString words = toQt(puzzle_->describeMove(before, step.move));
+        const QRectF room = inside.adjusted(0, -4, 0, -7);
+        // A move in Prolog may be one long word.
+        const bool fits =
+            painter->boundingRect(room, Qt::TextWordWrap, words).width() <= room.width();
+        painter->drawText(room, Qt::AlignCenter | (fits ? Qt::TextWordWrap : Qt::TextWrapAnywhere),
+                          words);
         const QPointF middle(inside.center().x(), inside.bottom() - 3);
         QList<QLineF> arrow{{middle - QPointF(24, 0), middle + QPointF(24, 0)}};
         addArrowhead(arrow, QLineF(arrow.first()), 8);

@@ -5,6 +5,7 @@
 
 #include "text/numbers.h"
 #include <QClipboard>
+#include <QFontInfo>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -65,6 +66,12 @@ QVariant AllMovesModel::headerData(int section, Qt::Orientation orientation, int
     return QStringList{tr("Move"), tr("Before"), tr("After"), tr("Cost")}.value(section);
 }
 
+void MoveNotation::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
+    QStyledItemDelegate::initStyleOption(option, index);
+    option->font.setPixelSize(qRound(QFontInfo(option->font).pixelSize() * typeScale_));
+    option->fontMetrics = QFontMetrics(option->font);
+}
+
 void makePlain(QTableView& table) {
     table.setFrameShape(QFrame::NoFrame);
     table.setFocusPolicy(Qt::TabFocus);
@@ -112,12 +119,16 @@ void MoveTable::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange) measure();
 }
 
+void MoveTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) measure();
+}
+
 void MoveTable::showNotation(bool shown) {
-    setItemDelegate(shown ? &notation_ : &pictures_);
+    setItemDelegate(shown ? static_cast<QStyledItemDelegate*>(&notation_) : &pictures_);
     QHeaderView& header = *horizontalHeader();
     header.moveSection(header.visualIndex(AllMovesModel::Written), shown ? 0 : 1);
     header.setDefaultAlignment(shown ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
-    header.setStretchLastSection(shown);
     for (const int column : {AllMovesModel::Written, AllMovesModel::Before, AllMovesModel::After})
         header.setSectionResizeMode(column,
                                     shown ? QHeaderView::Interactive : QHeaderView::Stretch);
@@ -141,9 +152,19 @@ void MoveTable::measure() {
                                                   : fontMetrics().height() + 5);
     setColumnWidth(AllMovesModel::Cost, 3 * fontMetrics().height());
     if (drawn) return;
-    horizontalHeader()->setResizeContentsPrecision(30);
+    constexpr int gap = 6;
+    QHeaderView& header = *horizontalHeader();
+    header.setResizeContentsPrecision(120);
+    for (const double typeScale : {1.0, 0.92, 0.85, 0.78}) {
+        notation_.setTypeScale(typeScale);
+        for (int column = 0; column < AllMovesModel::Columns; ++column)
+            setColumnWidth(
+                column, std::max(sizeHintForColumn(column) + gap, header.sectionSizeHint(column)));
+        if (header.length() <= viewport()->width()) break;
+    }
+    const int spare = std::max(0, viewport()->width() - header.length());
     for (const int column : {AllMovesModel::Written, AllMovesModel::Before, AllMovesModel::After})
-        setColumnWidth(column, std::max(sizeHintForColumn(column) + 8, 56));
+        setColumnWidth(column, columnWidth(column) + spare / 3);
 }
 
 void MoveTable::showMovesFrom(statewalk::State state) {

@@ -39,6 +39,18 @@ private:
     std::vector<Step> stepsFromLit_;
 };
 
+/// Writes the cells of the list, in type that can be made smaller to fit.
+class MoveNotation : public QStyledItemDelegate {
+public:
+    void setTypeScale(double scale) { typeScale_ = scale; }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;
+
+private:
+    double typeScale_ = 1;
+};
+
 /// The widget that shows an AllMovesModel.
 class MoveTable : public QTableView {
     Q_OBJECT
@@ -57,6 +69,7 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
@@ -64,7 +77,7 @@ private:
 
     AllMovesModel model_;
     MovePictures pictures_{model_};
-    QStyledItemDelegate notation_;
+    MoveNotation notation_;
 };
 
 /// Gives a table the plain look that the State space view's tables share.

@@ -30,12 +30,15 @@ Neighbourhood::Neighbourhood() {
 void Neighbourhood::display(const SpaceLayoutPtr& spaceLayout, const Overlay& overlay) {
     if (std::exchange(spaceLayout_, spaceLayout) != spaceLayout) {
         miniature_ = std::make_unique<Miniature>(spaceLayout->puzzle->stage());
-        if (!spaceLayout->graph) estimate_ = spaceLayout->puzzle->heuristic().estimate;
+        if (!spaceLayout->graph) heuristic_ = spaceLayout->puzzle->heuristic();
     }
     focus_ = overlay.focus;
     cameFrom_ = overlay.cameFrom;
     searching_ = overlay.searching;
     hints_ = overlay.hints;
+    // An estimate of 0 says nothing, and is also what Prolog's estimate is until it has come.
+    if (!spaceLayout->graph && toGo(focus_) == 0 && !spaceLayout->puzzle->isGoal(focus_))
+        hints_ = false;
     steps_ = spaceLayout->puzzle->stepsFrom(focus_);
     unshown_ = steps_.size() > mostNeighbours ? steps_.size() - neighboursOfACrowd : 0;
     if (unshown_ > 0) keepTheMostUseful();
@@ -48,7 +51,7 @@ void Neighbourhood::display(const SpaceLayoutPtr& spaceLayout, const Overlay& ov
 
 double Neighbourhood::toGo(State state) const {
     if (!hints_) return 0;
-    if (!spaceLayout_->graph && !spaceLayout_->impossible) return estimate_(state);
+    if (!spaceLayout_->graph && !spaceLayout_->impossible) return heuristic_.estimate(state);
     return spaceLayout_->costToGoal(state).value_or(std::numeric_limits<double>::infinity());
 }
 
@@ -139,7 +142,9 @@ QString Neighbourhood::captionOf(State state) const {
     const QString figure =
         toQt(spaceLayout_->puzzle->costsAreEqual() ? writeCount(toGo(state))
                                                    : writeRounded(toGo(state), 2));
-    if (!spaceLayout_->graph) return tr("%1+ to go").arg(figure);
+    if (!spaceLayout_->graph && toGo(state) == 0) return {};
+    if (!spaceLayout_->graph)
+        return (heuristic_.admissible ? tr("%1+ to go") : tr("≈%1 to go")).arg(figure);
     return (spaceLayout_->puzzle->costsAreEqual() ? tr("%1 to go") : tr("%1 to pay")).arg(figure);
 }
 

@@ -50,7 +50,7 @@ private:
 
     SpaceLayoutPtr spaceLayout_;
     std::unique_ptr<Miniature> miniature_;
-    std::function<double(State)> estimate_;
+    Heuristic heuristic_;
     State focus_;
     std::optional<State> cameFrom_;
     bool searching_ = false;

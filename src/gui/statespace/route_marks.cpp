@@ -56,6 +56,7 @@ void paintBoardBeside(QPainter& painter, QPointF pixel, const QRectF& room,
     board.moveBottomLeft(pixel + QPointF(gap, -gap));
     if (board.top() < room.top()) board.moveTop(pixel.y() + gap);
     if (board.right() > room.right()) board.moveRight(pixel.x() - gap);
+    if (board.left() < room.left()) board.moveLeft(room.left() + 2);
     painter.setPen(QPen(theme().accent, 2.5));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(pixel, 8, 8);

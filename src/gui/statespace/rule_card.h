@@ -4,6 +4,8 @@
 #include "gui/widgets/card.h"
 
 class QLabel;
+class QPlainTextEdit;
+class QPushButton;
 
 namespace statewalk::gui {
 
@@ -14,12 +16,25 @@ public:
     RuleCard();
 
     void setSpaceLayout(const SpaceLayoutPtr& spaceLayout);
+    /// Shows no rule and no list, until the next layout.
+    void clear();
+    /// The editor shows a rule in Prolog already, so the list then gets all the room.
+    void setBesideEditor(bool beside);
     MoveTable& moves() { return *moves_; }
 
 private:
+    void arrange();
+
+    QLabel* ruleHeading_;
+    QLabel* aboutRule_;
     QLabel* rule_;
+    QPlainTextEdit* code_; ///< the rule as its author wrote it in Prolog
     QLabel* listHeading_;
+    QPushButton* notation_;
+    QLabel* aboutList_;
     MoveTable* moves_;
+    bool inProlog_ = false;
+    bool besideEditor_ = false;
 };
 
 } // namespace statewalk::gui

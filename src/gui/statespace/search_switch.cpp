@@ -53,6 +53,7 @@ QString SearchSwitch::progress() const {
 
 QString SearchSwitch::howFar() const {
     const auto& trace = search_.trace();
+    if (search_.failed()) return toQt(search_.outcome().reason);
     if (!trace) return tr("The search is starting...");
     const Trace::EventRecord now = trace->at(search_.position());
     const QString counts = tr("States explored: %L1. Waiting to be explored: %L2.")

@@ -17,7 +17,10 @@ namespace statewalk::gui {
 SpaceCard::SpaceCard()
     : heading_(makeHeading({}, 1.2)), sentence_(makeWrappingLabel()), graph_(new GraphView),
       levels_(new LevelView), neighbourhood_(new Neighbourhood), layers_(new LayerChart),
-      legend_(new SpaceLegend), zoomButtons_(graph_->makeButtons()), emptyRoom_(new QWidget) {
+      legend_(new SpaceLegend), zoomButtons_(graph_->makeButtons()), emptyRoom_(makeQuietLabel()) {
+    emptyRoom_->setObjectName("spaceToCome");
+    emptyRoom_->setAlignment(Qt::AlignCenter);
+    emptyRoom_->setWordWrap(true);
     heading_->setObjectName("spaceSize");
     sentence_->setObjectName("spaceSentence");
     // Room for two lines from the start, so that the picture does not jump as the words change.
@@ -25,15 +28,15 @@ SpaceCard::SpaceCard()
 
     zoomButtons_->setFixedHeight(zoomButtons_->sizeHint().height() * 3 / 4);
 
-    auto* top = new QHBoxLayout;
-    top->setSpacing(16);
-    top->addWidget(heading_);
-    top->addWidget(new LabelSlot(sentence_), 1);
+    top_ = new QHBoxLayout;
+    top_->setSpacing(16);
+    top_->addWidget(heading_);
+    top_->addWidget(new LabelSlot(sentence_), 1);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(9, 3, 9, 4);
     column->setSpacing(2);
-    column->addLayout(top);
+    column->addLayout(top_);
     column->addWidget(graph_, 1);
     column->addWidget(levels_, 1);
     column->addWidget(neighbourhood_, 1);
@@ -48,7 +51,8 @@ SpaceCard::SpaceCard()
 
     removal_.setSingleShot(true);
     removal_.setInterval(250);
-    connect(&removal_, &QTimer::timeout, this, &SpaceCard::removePicture);
+    connect(&removal_, &QTimer::timeout, this,
+            [this] { showEmpty(tr("Counting the states..."), {}); });
 
     connect(graph_, &GraphView::stateClicked, this, &SpaceCard::stateClicked);
     connect(levels_, &LevelView::stateClicked, this, &SpaceCard::stateClicked);
@@ -60,29 +64,48 @@ SpaceCard::SpaceCard()
     });
 }
 
-/// A puzzle of the same kind is often counted at once. Its picture stays for a moment, so that the
-/// card does not flicker.
+/// A puzzle of the same kind is often counted at once. Its picture and its words stay for a moment,
+/// so that the card does not flicker.
 void SpaceCard::showWaiting(const Puzzle& puzzle) {
-    heading_->setText(tr("Counting the states..."));
-    sentence_->clear();
-    if (!spaceLayout_) return;
-    if (spaceLayout_->puzzle->kindName() != puzzle.kindName())
-        removePicture();
+    if (!spaceLayout_ || spaceLayout_->puzzle->kindName() != puzzle.kindName())
+        showEmpty(tr("Counting the states..."), {});
     else if (!removal_.isActive())
         removal_.start();
 }
 
-void SpaceCard::removePicture() {
+void SpaceCard::showEmpty(const QString& heading, const QString& sentence) {
+    removal_.stop();
+    heading_->setText(heading);
+    sentence_->setText(sentence);
     spaceLayout_.reset();
     for (QWidget* part :
          QWidgetList{graph_, levels_, neighbourhood_, layers_, legend_, zoomButtons_})
         part->hide();
+    emptyRoom_->clear();
     emptyRoom_->show();
 }
 
+void SpaceCard::showUnfinished() {
+    showEmpty({}, {});
+    emptyRoom_->setText(tr("The graph of states appears here as you type your rules."));
+}
+
+void SpaceCard::resizeEvent(QResizeEvent* event) {
+    Card::resizeEvent(event);
+    placeHeading();
+}
+
+/// In a narrow card, the heading would leave the sentence beside it no room.
+void SpaceCard::placeHeading() {
+    constexpr int narrowestForOneRow = 480;
+    const bool stacked = width() < narrowestForOneRow;
+    top_->setDirection(stacked ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    top_->setSpacing(stacked ? 2 : 16);
+    top_->setStretch(1, stacked ? 0 : 1);
+}
+
 void SpaceCard::showFailure(const QString& why) {
-    heading_->setText(tr("Not counted"));
-    sentence_->setText(why);
+    showEmpty(tr("Not counted"), why);
 }
 
 void SpaceCard::setSpaceLayout(SpaceLayoutPtr spaceLayout) {

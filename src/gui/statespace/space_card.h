@@ -5,6 +5,7 @@
 
 #include <QTimer>
 
+class QBoxLayout;
 class QLabel;
 
 namespace statewalk::gui {
@@ -25,6 +26,8 @@ public:
     /// Says that the states of `puzzle` are being counted, and takes the old picture away.
     void showWaiting(const Puzzle& puzzle);
     void showFailure(const QString& why);
+    /// Says only that the graph will appear, for rules that are still being written.
+    void showUnfinished();
     void setSpaceLayout(SpaceLayoutPtr spaceLayout);
     void setOverlay(Overlay overlay, const QString& sentence);
     /// Points out a move of the list, by its index in StateGraph::arcs().
@@ -39,8 +42,12 @@ signals:
     /// The mouse points at another state. `state` is empty if it points at none.
     void statePointedAt(std::optional<statewalk::State> state);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    void removePicture();
+    void placeHeading();
+    void showEmpty(const QString& heading, const QString& sentence);
 
     SpaceLayoutPtr spaceLayout_;
     QLabel* heading_;
@@ -51,7 +58,8 @@ private:
     LayerChart* layers_;
     SpaceLegend* legend_;
     QWidget* zoomButtons_;
-    QWidget* emptyRoom_; ///< it keeps the heading at the top while there is no picture
+    QLabel* emptyRoom_; ///< it keeps the heading at the top while there is no picture
+    QBoxLayout* top_ = nullptr;
     QTimer removal_;
 };
 

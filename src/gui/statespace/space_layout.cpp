@@ -5,6 +5,8 @@
 
 #include "model/stage.h"
 #include "search/space/dijkstra.h"
+#include "session/problems.h"
+#include "text/text_pattern.h"
 #include <QPolygonF>
 #include <algorithm>
 #include <cmath>
@@ -17,6 +19,7 @@ constexpr double mostStatesToSolveForGrowth = 20'000;
 constexpr double mostBoardsInATree = 20;
 constexpr int mostStatesInWholeLevels = 1'000'000;
 constexpr int sampleOfALevel = 5000;
+constexpr int mostStatesInRows = 120;
 
 std::vector<SpaceLayout::Link> linksOf(const StateGraph& graph) {
     std::vector<SpaceLayout::Link> links;
@@ -70,7 +73,19 @@ std::vector<double> costsToGoal(const StateGraph& graph) {
                     });
 }
 
+int countListedStates(const Puzzle& puzzle) {
+    int count = 0;
+    puzzle.forEachState([&](State /*state*/) {
+        ++count;
+        return true;
+    });
+    return count;
+}
+
 } // namespace
+
+SpaceLayout::SpaceLayout(PuzzlePtr problem)
+    : puzzle(std::move(problem)), statesSeen(countListedStates(*puzzle)) {}
 
 SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
     : puzzle(std::move(problem)), growth(completed(puzzle->growth(), cancel)),
@@ -80,13 +95,17 @@ SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
             *puzzle, lineTo(*puzzle, puzzle->start()).front(),
             states <= mostStatesInWholeLevels ? mostStatesInWholeLevels : sampleOfALevel, cancel);
     auto whole = StateGraph::of(*puzzle, cancel);
+    if (!whole && isWrittenInProlog(*puzzle)) statesSeen = countListedStates(*puzzle);
     if (!whole) return;
     graph = std::make_unique<const StateGraph>(std::move(*whole));
     costs = costsToGoal(*graph);
     for (const double cost : costs)
         if (std::isfinite(cost)) highestCost = std::max(highestCost, cost);
     if (levels) return;
-    for (const Point place : layOut(*puzzle, *graph))
+    inRows = isWrittenInProlog(*puzzle) && graph->size() <= mostStatesInRows;
+    static const TextPattern drawingRule(R"(^ *draw\()");
+    hasDrawings = inRows && drawingRule.isIn(puzzle->setup().source);
+    for (const Point place : inRows ? layOutInRows(*graph) : layOut(*puzzle, *graph))
         places.emplace_back(place.x, place.y);
     if (!drawn()) return;
     links = linksOf(*graph);
@@ -95,6 +114,14 @@ SpaceLayout::SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel)
     const double margin = std::max(0.5, 0.03 * std::max(tight.width(), tight.height()));
     const double forFlags = isGrid ? 0.6 : 0.15;
     bounds = tight.adjusted(-margin, -margin - forFlags, margin, margin + forFlags);
+    // A few states must not be blown up to fill the picture.
+    if (const double missing = 5 - bounds.height(); inRows && missing > 0)
+        bounds.setBottom(bounds.bottom() + missing);
+}
+
+bool SpaceLayout::isCurved(const Link& link) const {
+    const QPointF way = places[link.to] - places[link.from];
+    return inRows && std::abs(way.y() == 0 ? way.x() : way.y()) > 1;
 }
 
 std::optional<int> SpaceLayout::movesToGoal(State state) const {

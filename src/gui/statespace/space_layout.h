@@ -19,8 +19,12 @@ struct SpaceLayout {
     };
 
     SpaceLayout(PuzzlePtr problem, const std::stop_token& cancel);
+    /// Takes only what the puzzle knows of its states already, for use while they are counted.
+    explicit SpaceLayout(PuzzlePtr problem);
 
     [[nodiscard]] bool drawn() const { return !places.empty(); }
+    /// Whether a straight line would run through other states, or between other rows.
+    [[nodiscard]] bool isCurved(const Link& link) const;
     [[nodiscard]] std::optional<int> find(State state) const {
         return graph ? graph->find(state) : std::nullopt;
     }
@@ -40,6 +44,9 @@ struct SpaceLayout {
     bool isTree = false;     ///< only one route leads to each state
     bool impossible = false; ///< it is known without a search that no state here leads to the goal
     bool isGrid = false;     ///< the states are the squares of a maze
+    bool inRows = false;     ///< the states stand in rows under the start, each with its name
+    bool hasDrawings = false; ///< the rules draw each state, so its picture adds to its name
+    int statesSeen = 0;       ///< for rules in Prolog that lead to too many states to count
     /// Set for a tree that is too large to draw as boards. It is then drawn level by level.
     std::shared_ptr<const TreeLevels> levels;
 };

@@ -14,9 +14,10 @@ namespace statewalk::gui {
 
 SpacePanes::SpacePanes(const ViewContext& context, QWidget* picture, QWidget* rule, QWidget* growth)
     : session_(context.session), presenting_(*context.actions.present),
-      showBoard_(new QAction(this)), showRule_(context.panels.switchOf("space/rule")),
+      editing_(*context.actions.prologEditor), showBoard_(new QAction(this)),
+      showRule_(context.panels.switchOf("space/rule")),
       showGrowth_(context.panels.switchOf("space/growth")), growthButton_(makeButton(showGrowth_)),
-      rule_(rule), growth_(growth), boardCard_(new Card), side_(new QWidget),
+      picture_(picture), rule_(rule), growth_(growth), boardCard_(new Card), side_(new QWidget),
       notice_(new Notice(this)), columns_(new QHBoxLayout(this)), pictureColumn_(new QVBoxLayout),
       sideColumn_(new QVBoxLayout(side_)), boardAndGoal_(new QVBoxLayout(boardCard_)) {
     setAccessibleName(tr("Play with the board's keys"));
@@ -54,6 +55,7 @@ SpacePanes::SpacePanes(const ViewContext& context, QWidget* picture, QWidget* ru
         });
     connect(showRule_, &QAction::toggled, this, &SpacePanes::offerBoard);
     connect(&presenting_, &QAction::toggled, this, &SpacePanes::offerBoard);
+    connect(&editing_, &QAction::toggled, this, &SpacePanes::suitWidth);
 }
 
 void SpacePanes::addSwitchesTo(QBoxLayout& row) {
@@ -74,18 +76,30 @@ void SpacePanes::setBoard(QWidget* board) {
 
 void SpacePanes::suitPuzzle() {
     offerBoard();
-    shareWidth();
+    shareRoom();
+}
+
+void SpacePanes::resizeEvent(QResizeEvent* /*event*/) {
+    suitWidth();
+}
+
+void SpacePanes::suitWidth() {
+    constexpr int narrowestForTwoColumns = 860;
+    const bool narrow = editing_.isChecked() && width() < narrowestForTwoColumns;
+    if (std::exchange(oneColumn_, narrow) == narrow) return;
+    offerBoard();
+    arrange();
 }
 
 /// A map has many small squares, so its board needs more room than the others.
-void SpacePanes::shareWidth() {
+void SpacePanes::shareRoom() {
     const bool wide =
         !rule_->isHidden() || !growth_->isHidden() || session_.puzzle()->stage()->showsEveryState();
-    columns_->setStretchFactor(side_, wide ? 5 : 3);
+    columns_->setStretchFactor(side_, wide || oneColumn_ ? 5 : 3);
 }
 
 void SpacePanes::offerBoard() {
-    const bool wanted = !presenting_.isChecked() && !showRule_->isChecked() &&
+    const bool wanted = !presenting_.isChecked() && !showRule_->isChecked() && !oneColumn_ &&
                         !session_.showsLessonPuzzle() &&
                         !session_.puzzle()->stage()->showsFindings();
     if (std::exchange(boardOffered_, wanted) != wanted) showBoard_->setChecked(wanted);
@@ -107,19 +121,23 @@ void SpacePanes::arrange() {
     rule_->setVisible(showRule_->isChecked());
     growth_->setVisible(growth);
     side_->setVisible(showsBoard() || panel);
+    picture_->setVisible(!oneColumn_ || !panel || searchShown_);
+    columns_->setDirection(oneColumn_ ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    columns_->setStretchFactor(pictureColumn_, picture_->isHidden() ? 0 : 7);
     if (hadKeys) setFocus();
-    shareWidth();
-    boardAndGoal_->setDirection(panel ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    shareRoom();
+    boardAndGoal_->setDirection(panel || oneColumn_ ? QBoxLayout::LeftToRight
+                                                    : QBoxLayout::TopToBottom);
     pictureColumn_->removeWidget(notice_);
     sideColumn_->removeWidget(notice_);
-    (showsBoard() && !panel ? sideColumn_ : pictureColumn_)->addWidget(notice_);
+    (showsBoard() && !panel && !oneColumn_ ? sideColumn_ : pictureColumn_)->addWidget(notice_);
     showRemark();
     emit arranged();
 }
 
 void SpacePanes::setSearchShown(bool shown) {
     searchShown_ = shown;
-    showRemark();
+    arrange();
 }
 
 /// Where the remark would take room from the picture, it is shown only if it needs attention.
@@ -132,8 +150,9 @@ void SpacePanes::showRemark() {
     const bool toldAlready =
         presenting_.isChecked() && session_.distance().hopeless && !puzzle.obstacle();
     const bool offers = !remark.offers.empty() && !toldAlready;
-    const bool needsAttention =
-        offers || comparesCosts || session_.reply().refuses || session_.hintWanted();
+    const bool needsAttention = offers || comparesCosts || session_.reply().refuses ||
+                                session_.hintWanted() || !session_.whyNoMoves().isEmpty() ||
+                                session_.movesAreLate();
     notice_->setVisible(!searchShown_ && (sideColumn_->indexOf(notice_) >= 0 || needsAttention));
     setAccessibleDescription(board_ ? board_->accessibleName() : QString());
 }

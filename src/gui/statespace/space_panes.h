@@ -10,7 +10,8 @@ namespace statewalk::gui {
 class Notice;
 
 /// Shares out the State space view's room. The picture gets all that the board and the open panel
-/// at its side do not need.
+/// at its side do not need. Where the Prolog editor leaves too little width for two columns, the
+/// board stands under the picture, and a panel takes the picture's place.
 class SpacePanes : public QWidget {
     Q_OBJECT
 public:
@@ -32,20 +33,24 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Puts the board away while presenting, while the list needs its room, and where the picture
-    /// is the same map as the board. It brings it back afterwards.
+    /// Puts the board away while presenting, while the list or the editor needs its room, and where
+    /// the picture is the same map as the board. It brings it back afterwards.
     void offerBoard();
-    void shareWidth();
+    void suitWidth();
+    void shareRoom();
     void arrange();
 
     PlaySession& session_;
     const QAction& presenting_;
+    const QAction& editing_;
     QAction* showBoard_;
     QAction* showRule_;
     QAction* showGrowth_;
     QPushButton* growthButton_;
+    QWidget* picture_;
     QWidget* rule_;
     QWidget* growth_;
     QWidget* board_ = nullptr;
@@ -56,6 +61,7 @@ private:
     QBoxLayout* pictureColumn_;
     QBoxLayout* sideColumn_;
     QBoxLayout* boardAndGoal_;
+    bool oneColumn_ = false;
     bool boardOffered_ = true;
     bool growthOffered_ = true;
     bool searchShown_ = false;

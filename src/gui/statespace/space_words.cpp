@@ -24,6 +24,8 @@ QString writeEstimate(double count) {
 }
 
 QString SpaceWords::size() const {
+    // The editor gives a figure from its shorter count, and a second one would seem to disagree.
+    if (space_.statesSeen > 0) return tr("Many states");
     const double states = space_.graph ? space_.graph->size() : space_.puzzle->stateCount();
     if (std::isinf(states)) return tr("Too many states to count");
     if (states == 1) return tr("1 state");
@@ -39,6 +41,11 @@ QString SpaceWords::size() const {
 }
 
 QString SpaceWords::whatItIs() const {
+    if (const int seen = space_.statesSeen; seen > 0)
+        return tr("A longer count got as far as %L1 states, and then gave up. The rules may have "
+                  "no end.")
+            .arg(seen < 1000 ? seen : seen / 1000 * 1000);
+    if (space_.inRows) return tr("Each box or dot is a state, and each line is a move.");
     if (space_.levels && space_.levels->complete() && space_.puzzle->stateCount() < 3000)
         return tr("Each mark is a state: one arrangement of the board.");
     if (space_.levels)
@@ -83,6 +90,9 @@ QString SpaceWords::whereYouAre(State state, bool hints) const {
 
 QString SpaceWords::forPupilAt(State state, bool hints) const {
     QStringList sentences{whatItIs(), whereYouAre(state, hints), tr("Click a state to go there.")};
+    constexpr int mostStatesEasilyRead = 20;
+    if (space_.inRows && space_.graph->size() > mostStatesEasilyRead)
+        sentences << tr("To see a small one, point at it or zoom in.");
     sentences.removeAll(QString());
     return sentences.join(' ');
 }

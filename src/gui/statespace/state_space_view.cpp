@@ -10,18 +10,23 @@
 #include "gui/statespace/space_panes.h"
 #include "gui/statespace/space_words.h"
 #include "gui/statespace/walk_to.h"
+#include "gui/widgets/controls.h"
 #include "search/trace/search_moment.h"
+#include "session/problems.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <cmath>
 
 namespace statewalk::gui {
 
 StateSpaceView::StateSpaceView(const ViewContext& context)
     : session_(context.session), search_(context.search), clock_(context.clock),
-      presenting_(*context.actions.present), controls_(new QWidget(this)),
-      switch_(new SearchSwitch(search_)), space_(new SpaceCard), rule_(new RuleCard),
-      growth_(new GrowthCard), panes_(new SpacePanes(context, space_, rule_, growth_)) {
+      presenting_(*context.actions.present), editing_(*context.actions.prologEditor),
+      controls_(new QWidget(this)), switch_(new SearchSwitch(search_)), space_(new SpaceCard),
+      rule_(new RuleCard), growth_(new GrowthCard),
+      panes_(new SpacePanes(context, space_, rule_, growth_)) {
     (new QVBoxLayout(this))->setContentsMargins({});
     layout()->addWidget(panes_);
     setFocusProxy(panes_);
@@ -45,6 +50,8 @@ StateSpaceView::StateSpaceView(const ViewContext& context)
         emit playableChanged();
     });
     connect(&presenting_, &QAction::toggled, this, &StateSpaceView::suitAudience);
+    connect(&editing_, &QAction::toggled, rule_, &RuleCard::setBesideEditor);
+    rule_->setBesideEditor(editing_.isChecked());
     suitAudience();
     linkPictureAndList();
 }
@@ -104,6 +111,8 @@ void StateSpaceView::startFollowing() {
     whileActive(&session_.timeline(), &Timeline::shownChanged, &StateSpaceView::showMarker);
     whileActive(&search_, &SearchRun::methodChanged, &StateSpaceView::followMethod);
     whileActive(&search_, &SearchRun::changed, &StateSpaceView::showOverlay);
+    whileActive(&session_, &PlaySession::answered, &StateSpaceView::showLateAnswers);
+    whileActive(&editing_, &QAction::toggled, &StateSpaceView::showStandIn);
     connect(board_, &BoardView::touched, switch_, &SearchSwitch::turnOff);
     followPuzzle();
     followMethod();
@@ -118,19 +127,58 @@ void StateSpaceView::stopFollowing() {
 
 void StateSpaceView::followPuzzle() {
     panes_->suitPuzzle();
-    if (upToDate()) return;
+    if (upToDate() && aboutCounting_.isEmpty()) return;
+    const PuzzlePtr puzzle = session_.puzzle();
+    job_.cancel();
     spaceLayout_.reset();
     projection_.reset();
-    space_->showWaiting(*session_.puzzle());
-    job_.start([this, puzzle = session_.puzzle()](const Job::Worker& worker) {
+    space_->showWaiting(*puzzle);
+    if (!puzzle->isLoaded()) return;
+    if (isStandIn(*puzzle)) return showStandIn();
+    // Prolog takes a while to count a large space, and never finishes an endless one.
+    if (isWrittenInProlog(*puzzle) && std::isinf(puzzle->stateCount())) {
+        aboutCounting_ = tr("The states are still being counted, and may have no end. Press Esc "
+                            "to stop counting.");
+        receive(std::make_shared<const SpaceLayout>(puzzle));
+    }
+    job_.start([this, puzzle](const Job::Worker& worker) {
         return [this, spaceLayout = std::make_shared<const SpaceLayout>(puzzle, worker.stop())] {
+            aboutCounting_.clear();
             receive(spaceLayout);
         };
     });
 }
 
+void StateSpaceView::showStandIn() {
+    const Puzzle& puzzle = *session_.puzzle();
+    if (!puzzle.isLoaded() || !isStandIn(puzzle)) return;
+    showFailure(toQt(puzzle.obstacle().value_or(Unsolvability()).why));
+    // The editor tells what is wrong with the text.
+    if (editing_.isChecked()) space_->showUnfinished();
+}
+
 void StateSpaceView::showFailure(const QString& why) {
+    if (upToDate()) {
+        aboutCounting_ = tr("The counting stopped. %1").arg(why);
+        return showOverlay();
+    }
     space_->showFailure(why);
+    rule_->clear();
+    panes_->offerGrowth(false);
+}
+
+void StateSpaceView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Escape) return View::keyPressEvent(event);
+    if (session_.solving()) {
+        session_.giveUpSolving();
+    } else if (switch_->isOn() && search_.searching()) {
+        search_.cancel();
+    } else if (counting() && upToDate()) {
+        job_.cancel();
+        showFailure(tr("You can still play and search."));
+    } else {
+        event->ignore();
+    }
 }
 
 /// The parts send signals while they change over. So the layout is adopted last, when all of them
@@ -156,6 +204,12 @@ void StateSpaceView::followGame() {
         showMarker();
     else
         showOverlay();
+}
+
+void StateSpaceView::showLateAnswers() {
+    if (!upToDate() || spaceLayout_->graph) return;
+    rule_->moves().showMovesFrom(focus_);
+    showOverlay();
 }
 
 void StateSpaceView::followMethod() {
@@ -189,7 +243,8 @@ void StateSpaceView::showOverlay() {
         rule_->moves().showMovesFrom(focus_);
     }
     const SpaceWords words(*spaceLayout_);
-    space_->setOverlay(std::move(overlay), switch_->isOn() ? switch_->progress()
+    space_->setOverlay(std::move(overlay), switch_->isOn()             ? switch_->progress()
+                                           : !aboutCounting_.isEmpty() ? aboutCounting_
                                            : presenting_.isChecked()
                                                ? words.forClassAt(session_.state(), hints)
                                                : words.forPupilAt(session_.state(), hints));

@@ -24,9 +24,11 @@ public:
     QWidgetList pictures() const override;
     /// The layout of the state space. Null while it is being worked out.
     [[nodiscard]] const SpaceLayoutPtr& spaceLayout() const { return spaceLayout_; }
+    [[nodiscard]] bool counting() const { return job_.running(); }
 
 protected:
     void activeChanged() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void startFollowing();
@@ -34,8 +36,10 @@ private:
     void linkPictureAndList();
     void suitAudience();
     void followPuzzle();
+    void showStandIn();
     void showFailure(const QString& why);
     void followGame();
+    void showLateAnswers();
     void followMethod();
     void receive(const SpaceLayoutPtr& spaceLayout);
     /// Whether the layout is that of the session's puzzle. Only then do their states match.
@@ -48,6 +52,7 @@ private:
     SearchRun& search_;
     Clock& clock_;
     const QAction& presenting_;
+    const QAction& editing_;
     QWidget* controls_;
     SearchSwitch* switch_;
     SpaceCard* space_;
@@ -61,6 +66,7 @@ private:
     SpaceLayoutPtr spaceLayout_;
     std::optional<SearchProjection> projection_;
     State focus_;
+    QString aboutCounting_; ///< why the states of the layout on show have not been counted
     Job job_{std::bind_front(&StateSpaceView::showFailure, this)};
 };
 
