@@ -9,12 +9,14 @@
 #include "gui/teach/progress_marks.h"
 #include "gui/teach/table_to_fill.h"
 #include "lessons/guided/built_in.h"
+#include "lessons/guided/prolog_text.h"
 #include "lessons/guided/stage_directions.h"
 #include "puzzles/catalog.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -107,10 +109,34 @@ State besideStart(const LessonStep& step) {
     return solve(*step.puzzle, {.algorithm = "dfs"}).path.stateAfter(1);
 }
 
+/// Replaces the text as a pupil does, and waits for the lesson's verdict.
+void typeProlog(Driver& app, const std::string& text) {
+    auto* editor = visible<QPlainTextEdit>(app, "prologText");
+    QVERIFY(editor && editor->hasFocus() && !editor->isReadOnly());
+    editor->selectAll();
+    editor->insertPlainText(QString::fromStdString(text));
+    QTRY_VERIFY_WITH_TIMEOUT(prologOf(app.session().puzzle()->setup()) == text &&
+                                 !app.window().lesson().judging(),
+                             60'000);
+}
+
+/// A text that differs only by a comment must not count.
+void writeProlog(Driver& app, const LessonStep& step) {
+    typeProlog(app, step.prolog + "% Done!\n");
+    VERIFY_SAYS(reply(app).text, "Not yet");
+    typeProlog(app, prologOf(step.model->setup()) + "% My own\n");
+    QVERIFY(visible<QPlainTextEdit>(app, "prologText")->hasFocus());
+    QCOMPARE(visible<QWidget>(app, "stateMeant") != nullptr, step.deed == LessonTask::Overestimate);
+    app.find<QWidget>("lessonNext")->setFocus();
+}
+
 void perform(Driver& app, const LessonStep& step) {
     app.settle();
     switch (step.deed) {
     case LessonTask::Nothing: return;
+    case LessonTask::Write:
+    case LessonTask::Improve:
+    case LessonTask::Overestimate: return writeProlog(app, step);
     case LessonTask::FillTable: return fillInTable(app, step.table);
     case LessonTask::Redraw:
     case LessonTask::RedrawForBest: return moveFlag(app, besideStart(step));
@@ -152,8 +178,8 @@ class GuidedLessonsTest : public QObject {
 private slots:
     void everyLessonCanBeWalkedToItsTick() {
         Driver app({"queens"});
-        QCOMPARE(builtInLessons().size(), 7);
-        for (int lesson = 1; lesson <= 7; ++lesson) {
+        QCOMPARE(builtInLessons().size(), 9);
+        for (int lesson = 1; lesson <= 9; ++lesson) {
             const gui::LessonRun& run = openLesson(app, lesson);
             while (!run.finished()) {
                 const LessonStep step = run.step();
@@ -161,6 +187,9 @@ private slots:
                 QCoreApplication::processEvents();
                 QVERIFY2(!run.status().done && !run.status().lost, step.title.c_str());
                 QVERIFY2(app.window().minimumSizeHint().width() <= 1024, step.title.c_str());
+                const auto* editor = visible<QPlainTextEdit>(app, "prologText");
+                QCOMPARE(editor != nullptr, step.showsEditor);
+                QVERIFY(!editor || editor->isReadOnly() == (run.asking() || !step.writes()));
                 if (run.asking()) answer(app, step);
                 perform(app, step);
                 QVERIFY2(run.status().done || !step.checks(), step.title.c_str());
@@ -293,15 +322,58 @@ private slots:
         }
         Driver app({"tiles"}, home.path(), {.materials = home.path()});
         const auto tiles = openList(app).tiles();
-        QCOMPARE(tiles.size(), 9U);
+        QCOMPARE(tiles.size(), 11U);
         VERIFY_SAYS(tiles[0]->accessibleDescription(), "1 of 6 done");
         VERIFY_SAYS(tiles[1]->accessibleDescription(), "Not started");
-        QVERIFY(tiles[7]->accessibleName() == "Mine" && tiles[7]->record().complete());
+        QVERIFY(tiles[9]->accessibleName() == "Mine" && tiles[9]->record().complete());
         QTest::qWait(1);
         QTest::keyClick(tiles[1], Qt::Key_Down);
-        QCOMPARE(tiles[0]->window()->focusWidget(), tiles[5]);
+        QCOMPARE(tiles[0]->window()->focusWidget(), tiles[6]);
         QTest::keyClick(tiles[0], Qt::Key_Return);
         QCOMPARE(waitForLesson(app).number(), 1);
+    }
+
+    void openingALessonFromAWideViewKeepsTheWindowsWidth() {
+        Driver app({"custom"});
+        app.settle();
+        app.showView("compare");
+        const int width = app.window().width();
+        openLesson(app, 8);
+        QCOMPARE(app.window().width(), width);
+    }
+
+    void allTheLessonsFitTheList() {
+        Driver app({"tiles"});
+        app.window().resize(1024, 700);
+        const gui::LessonChooser& list = openList(app);
+        QTest::qWait(10);
+        QCOMPARE(list.findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+    }
+
+    void aRevealedModelAnswerIsShownButDoesNotCount() {
+        Driver app({"tiles"});
+        gui::LessonRun& run = openLesson(app, 9, 5);
+        app.press("F5");
+        app.find<QWidget>("lessonNext")->setFocus();
+        app.press("PgDown");
+        QTRY_VERIFY_WITH_TIMEOUT(run.revealed() && !run.judging(), 60'000);
+        VERIFY_SAYS(app.find<QPlainTextEdit>("prologText")->toPlainText(), "N is 3 *");
+        VERIFY_SAYS(reply(app).text, "The model answer: N is 3 *");
+        QVERIFY(visible<QWidget>(app, "stateMeant") && run.stepsDone().empty());
+        app.press("F5");
+    }
+
+    void aPageBeginsWithItsOwnTextWhateverWasTypedBefore() {
+        Driver app({"tiles"});
+        gui::LessonRun& run = openLesson(app, 8, 4);
+        const auto* editor = app.find<QPlainTextEdit>("prologText");
+        QCOMPARE(editor->textCursor().blockNumber(), run.step().lineToChange);
+        app.type("\rbroken(");
+        run.goTo(1);
+        run.goTo(3);
+        QCOMPARE(editor->toPlainText().toStdString(), run.step().prolog);
+        run.close();
+        QVERIFY(!editor->isVisible());
     }
 
     void withSolveOffThereIsNoWayIn() {
@@ -326,10 +398,11 @@ private slots:
                      page.c_str());
             QVERIFY2(panel->findChild<QScrollArea*>()->verticalScrollBar()->maximum() == 0,
                      page.c_str());
-            if (!visible<QWidget>(app, "topRow")) // only a page that points at a button has that
+            // Only a page that points at a button has the top row.
+            if (!visible<QWidget>(app, "topRow") && !app.window().lesson().step().showsEditor)
                 QVERIFY2(stage->width() * stage->height() >= 0.7 * 1024 * 768, page.c_str());
         };
-        for (int lesson = 1; lesson <= 7; ++lesson)
+        for (int lesson = 1; lesson <= 9; ++lesson)
             for (gui::LessonRun& run = openLesson(app, lesson); !run.finished();
                  run.goTo(run.number() + 1)) {
                 expectRoom(run.step().title);

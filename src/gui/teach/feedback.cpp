@@ -6,8 +6,9 @@ namespace statewalk::gui {
 
 bool Feedback::settled() const {
     const LessonTask deed = run_.step().deed;
-    return run_.status().done ||
-           (run_.revealed() && (deed == LessonTask::Nothing || deed == LessonTask::FillTable));
+    const bool showsAnswer = deed == LessonTask::Nothing || deed == LessonTask::FillTable ||
+                             (run_.step().writes() && run_.status().setback.empty());
+    return run_.status().done || (run_.revealed() && showsAnswer);
 }
 
 Remark Feedback::remark() const {
@@ -18,6 +19,9 @@ Remark Feedback::remark() const {
         return {tr("This page is about another puzzle."),
                 Remark::Mood::Plain,
                 {{tr("Bring it back"), restart}}};
+    // The last review stays until the next, so that the page does not jump at every key.
+    if (run_.judging() && run_.status().setback.empty())
+        return {.text = tr("Checking what you wrote..."), .progress = 0};
     Remark remark{toQt(run_.status().setback), Remark::Mood::Warning};
     const LessonTask deed = run_.step().deed;
     if (!run_.asking() && (deed == LessonTask::Solve || deed == LessonTask::SolveShortest))
@@ -30,7 +34,9 @@ Remark Feedback::onOutcome() const {
     const LessonStep& step = run_.step();
     const QString answer = toQt(rightAnswerOf(step));
     const auto then = [&](const QString& verdict) {
-        return QStringLiteral("%1\n%2").arg(verdict, toQt(step.afterword)).trimmed();
+        QStringList lines{verdict, toQt(run_.review().remark), toQt(step.afterword)};
+        lines.removeAll(QString());
+        return lines.join('\n');
     };
     if (const auto& prediction = run_.prediction()) {
         if (prediction->right)
@@ -38,12 +44,18 @@ Remark Feedback::onOutcome() const {
                     Remark::Mood::Good};
         return {then(tr("You predicted “%1”. The answer is “%2”.").arg(prediction->text, answer))};
     }
+    if (run_.revealed() && step.writes()) {
+        const QString model = toQt(step.modelLines);
+        const QString where = model.contains('\n') ? tr("The model answer is in the editor.")
+                                                   : tr("The model answer: %1").arg(model);
+        return {then(answer.isEmpty() ? where : where + ' ' + tr("The answer: %1").arg(answer))};
+    }
     if (run_.revealed())
         return {then(answer.isEmpty() ? QString() : tr("The answer: %1").arg(answer))};
     // Lessons of format 1 say so in their own words.
     if (!step.question.empty() && run_.lesson().format > 1)
         return {then(tr("That is right.")), Remark::Mood::Good};
-    return {step.afterword.empty() ? tr("Well done.") : toQt(step.afterword), Remark::Mood::Good};
+    return {then(step.afterword.empty() ? tr("Well done.") : QString()), Remark::Mood::Good};
 }
 
 QString Feedback::lastTitle() const {

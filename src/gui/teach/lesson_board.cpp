@@ -44,6 +44,7 @@ LessonBoard::LessonBoard(LessonRun& run, const ViewContext& context)
         row->addWidget(makeTableCard());
     else if (step_.puzzle->goalInWords().empty())
         row->addWidget(makeGoalCard(), 1, Qt::AlignTop);
+    if (step_.showsEditor) row->setDirection(QBoxLayout::TopToBottom); // little width is left
     if (picture_) showPicture();
     if (hasTable) connect(&run, &LessonRun::changed, this, &LessonBoard::showPicture);
 }

@@ -16,7 +16,7 @@
 namespace statewalk::gui {
 namespace {
 
-constexpr int tilesInARow = 4;
+constexpr int tilesInARow = 5;
 
 } // namespace
 
@@ -45,7 +45,7 @@ LessonChooser::LessonChooser(const QString& materials, QWidget* parent)
     column->setSpacing(10);
     column->addLayout(top);
     column->addWidget(scroll, 1);
-    resize(QSize(1120, 660).boundedTo(parent->size() - QSize(20, 20)));
+    resize(QSize(1240, 660).boundedTo(parent->size() - QSize(20, 20)));
 
     connect(qApp, &QApplication::focusChanged, scroll, [scroll, shelf](QWidget*, QWidget* now) {
         if (now && shelf->isAncestorOf(now)) scroll->ensureWidgetVisible(now, 0, 0);

@@ -179,7 +179,8 @@ void LessonPanel::refresh() {
     // The keyboard may be on the board, so the page is read out as the panel's own news.
     setAccessibleDescription(page_->spoken());
 
-    if (run_->status().done && !run_->finished()) next_->setFocus();
+    // A pupil whose Prolog has passed may be in the middle of typing more.
+    if (run_->status().done && !run_->finished() && !run_->step().writes()) next_->setFocus();
     if (QWidget* focused = QApplication::focusWidget(); focused && isAncestorOf(focused))
         focused->setAccessibleDescription(reply);
     if (!reply.isEmpty()) // once it has been laid out

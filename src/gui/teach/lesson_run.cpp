@@ -50,6 +50,7 @@ void LessonRun::failToOpen(const QString& why) {
 
 void LessonRun::close() {
     reader_.cancel();
+    judge_.cancel();
     const bool wasOpen = isOpen();
     const bool hidViews = showsBoardAlone();
     lesson_ = {};
@@ -103,6 +104,7 @@ std::string LessonRun::controlMeant() const {
 void LessonRun::goTo(int number) {
     if (!isOpen() || number < 0 || number > std::ssize(lesson_.steps)) return;
     number_ = number;
+    judge_.cancel();
     if (!finished()) {
         prediction_.reset();
         revealed_ = triedOnce_ = false;
@@ -121,10 +123,13 @@ void LessonRun::setUp(bool afresh) {
     const QScopedValueRollback guard(settingUp_, true);
     const LessonStep& now = step();
     status_ = {};
+    review_ = {};
+    judge_.cancel();
+    written_ = now.puzzle;
     afresh = afresh || context_.session.puzzle() != now.puzzle;
     if (afresh) context_.session.openForLesson(now.puzzle);
     keepSecrets();
-    context_.session.lockMap(!now.redraws());
+    context_.session.lockMap(!now.redraws() && (!now.writes() || asking()));
     if (race_ && now.deed == LessonTask::WatchRace) race_->seek(0);
     if (now.deed == LessonTask::OpenPanel)
         connect(context_.panels.switchOf(toQt(now.control)), &QAction::toggled, this,
@@ -156,6 +161,7 @@ void LessonRun::setScene() {
     emit sceneChanged();
     if (!alone) context_.showView(toQt(viewWanted()));
     context_.panels.closeAll();
+    emit sceneSet();
     if (playsByItself(step()) && !asking()) {
         context_.session.solve();
         context_.session.timeline().togglePlaying();

@@ -3,6 +3,7 @@
 #include "gui/teach/lesson_record.h"
 #include "gui/view/view.h"
 #include "lessons/guided/checks.h"
+#include "lessons/guided/writing.h"
 #include "session/race.h"
 
 #include <QPointer>
@@ -57,6 +58,10 @@ public:
     /// Whether the step's question still waits for its answer.
     [[nodiscard]] bool asking() const;
     [[nodiscard]] const std::optional<Prediction>& prediction() const { return prediction_; }
+    /// What the lesson last said of the pupil's Prolog, and the puzzle that it said this of.
+    [[nodiscard]] const Review& review() const { return review_; }
+    [[nodiscard]] const PuzzlePtr& judged() const { return judged_; }
+    [[nodiscard]] bool judging() const { return judge_.running(); }
     /// Whether the puzzle stands alone, in place of the views. It may be asked at any time.
     [[nodiscard]] bool showsBoardAlone() const;
     /// The button that the pupil should press now, as @point names it. It may be empty.
@@ -80,6 +85,8 @@ signals:
     void opened();
     /// What stands beside the lesson is about to change.
     void sceneChanged();
+    /// The step's puzzle, or its model answer, has been put on show, with its view.
+    void sceneSet();
     void stepChanged();
     void changed();
     void failed(const QString& why);
@@ -94,6 +101,8 @@ private:
     [[nodiscard]] PupilProgress progress() const;
     void watch();
     void watchForLeap();
+    void watchWriting();
+    void hearReview(const PuzzlePtr& puzzle, const Review& review);
     void predict(const Prediction& prediction);
     void judge(bool right, const std::string& hint);
     void noteDone();
@@ -113,10 +122,14 @@ private:
     bool settingUp_ = false;
     bool revealed_ = false;
     bool triedOnce_ = false; ///< the pupil has reached the goal on this page, if not as was asked
+    PuzzlePtr written_; ///< the puzzle on show at the last look, on a step with Prolog to write
+    PuzzlePtr judged_;
+    Review review_;
     QPointer<Race> race_;
     QString viewOnShow_;
     QString pathBeingRead_;
     Job reader_{std::bind_front(&LessonRun::failToOpen, this)};
+    Job judge_{[this](const QString& why) { hearReview(written_, {false, why.toStdString()}); }};
 };
 
 } // namespace statewalk::gui

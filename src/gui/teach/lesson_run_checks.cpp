@@ -1,6 +1,7 @@
 // The part of LessonRun that judges what the pupil does and answers.
 #include "gui/teach/lesson_run.h"
 #include "gui/widgets/controls.h"
+#include "lessons/guided/prolog_text.h"
 
 namespace statewalk::gui {
 
@@ -35,7 +36,9 @@ PupilProgress LessonRun::progress() const {
 }
 
 void LessonRun::watch() {
-    if (!isOpen() || finished() || settingUp_ || status_.done) return;
+    if (!isOpen() || finished() || settingUp_) return;
+    if (step().writes()) return watchWriting();
+    if (status_.done) return;
     watchForLeap();
     StepStatus now = checkTask(step(), progress());
     if (asking() || step().deed == LessonTask::Nothing || step().deed == LessonTask::FillTable)
@@ -44,6 +47,42 @@ void LessonRun::watch() {
     if (now.done) noteDone();
     triedOnce_ = triedOnce_ || now.done || (!asking() && !now.setback.empty());
     keepSecrets();
+    emit changed();
+}
+
+/// Every text that works is judged, even after one has passed. The editor itself speaks of a text
+/// that does not work.
+void LessonRun::watchWriting() {
+    const PuzzlePtr puzzle = context_.session.puzzle();
+    if (std::exchange(written_, puzzle) == puzzle) return;
+    const bool lost = checkTask(step(), progress()).lost;
+    const bool works =
+        puzzle->isLoaded() && std::ranges::all_of(puzzle->faults(), &SourceFault::warning);
+    if (lost || !works || asking() || prologOf(puzzle->setup()) == step().prolog) {
+        judge_.cancel();
+        status_ = {.lost = lost};
+        review_ = {};
+    } else {
+        judge_.start([this, puzzle, task = step()](const Job::Worker& worker) {
+            return std::bind_front(&LessonRun::hearReview, this, puzzle,
+                                   judgeWriting(task, *puzzle, {worker.stop()}));
+        });
+    }
+    emit changed();
+}
+
+void LessonRun::hearReview(const PuzzlePtr& puzzle, const Review& review) {
+    judged_ = puzzle;
+    review_ = review;
+    status_ = {review.right && !revealed_};
+    if (!review.right)
+        status_.setback = tr("Not yet. %1 %2")
+                              .arg(toQt(review.remark), toQt(step().hint))
+                              .trimmed()
+                              .toStdString();
+    if (status_.done) noteDone();
+    if (step().showsResult && context_.search.heuristic() == step().heuristic)
+        context_.search.showEndWhenReady();
     emit changed();
 }
 
@@ -100,6 +139,10 @@ void LessonRun::predict(const Prediction& prediction) {
 void LessonRun::reveal() {
     revealed_ = true;
     status_.setback.clear();
+    if (step().writes()) {
+        context_.session.openForLesson(step().model);
+        context_.session.lockMap(false);
+    }
     keepSecrets();
     setScene();
     if (step().deed == LessonTask::OpenPanel)

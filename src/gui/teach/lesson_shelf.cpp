@@ -51,6 +51,10 @@ Picture coverPictureOf(const LessonStep& step, bool searching) {
 LessonCover coverOf(const QString& path, const Lesson& lesson) {
     LessonCover cover{path, toQt(lesson.title), toQt(lesson.about)};
     const LessonStep& step = lesson.steps.at(lesson.coverStep);
+    if (!step.prolog.empty() || !step.puzzle->isLoaded()) {
+        cover.prolog = toQt(step.prolog.empty() ? step.puzzle->setup().source : step.prolog);
+        return cover;
+    }
     const std::string& view = step.laterView.empty() ? step.view : step.laterView;
     if (view != "space" || !drawSpaceOn(cover, *step.puzzle))
         cover.boards.push_back({coverPictureOf(step, view == "search"), {}});

@@ -26,6 +26,7 @@ struct LessonCover {
     QString about;
     std::vector<Board> boards;
     std::vector<std::pair<Point, Point>> lines; ///< the moves between the boards
+    QString prolog; ///< it takes the place of a picture that only Prolog could make
 };
 
 /// The covers of those files that are lessons and can be read. Call it in a job.

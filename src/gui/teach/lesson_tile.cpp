@@ -13,7 +13,7 @@
 namespace statewalk::gui {
 namespace {
 
-constexpr int coverHeight = 165;
+constexpr int coverHeight = 145;
 constexpr int tileMargin = 12;
 constexpr int markSize = 24;
 
@@ -79,6 +79,7 @@ void LessonTile::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void LessonTile::paintCover(QPainter& painter, const QRectF& area) const {
+    if (cover_.boards.empty()) return paintProlog(painter, area);
     if (cover_.boards.size() == 1) return paintPicture(painter, cover_.boards[0].picture, area);
     constexpr double boardSize = 0.8;
     const auto boxAt = [](Point place) {
@@ -101,6 +102,23 @@ void LessonTile::paintCover(QPainter& painter, const QRectF& area) const {
         painter.drawRoundedRect(box, 4, 4);
         paintPicture(painter, board.picture, box);
     }
+}
+
+void LessonTile::paintProlog(QPainter& painter, const QRectF& area) const {
+    constexpr int mostLines = 10;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(blend(theme().card, theme().accent, 0.08));
+    painter.drawRoundedRect(area, 8, 8);
+    const QString lines = cover_.prolog.section('\n', 0, mostLines - 1).trimmed();
+    painter.setFont(QFont(QStringLiteral("DejaVu Sans Mono"), 12));
+    painter.setPen(theme().text);
+    const QRectF text = painter.boundingRect(QRectF(), Qt::AlignLeft, lines);
+    const QSizeF room = area.size() - QSizeF(16, 16);
+    const double scale =
+        std::min({room.width() / text.width(), room.height() / text.height(), 1.0});
+    painter.translate(area.center());
+    painter.scale(scale, scale);
+    painter.drawText(text.translated(-text.center()), Qt::AlignLeft, lines);
 }
 
 } // namespace statewalk::gui

@@ -25,6 +25,7 @@ protected:
 private:
     [[nodiscard]] QString progressInWords() const;
     void paintCover(QPainter& painter, const QRectF& area) const;
+    void paintProlog(QPainter& painter, const QRectF& area) const;
 
     LessonCover cover_;
     LessonRecord record_;

@@ -3,7 +3,10 @@
 #include "gui/teach/feedback.h"
 #include "gui/teach/progress_marks.h"
 #include "gui/widgets/controls.h"
+#include "gui/widgets/picture_label.h"
+#include "model/stage.h"
 
+#include "gui/widgets/code_font.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
@@ -37,19 +40,24 @@ QBoxLayout* columnIn(QWidget* widget, int spacing) {
 
 StepPage::StepPage(LessonRun& run, PageShape shape)
     : run_(run), shape_(shape), title_(makeWrappingLabel()), words_(new QWidget),
-      prediction_(makeWrappingLabel()), task_(makeWrappingLabel()), notice_(new Notice) {
+      prediction_(makeWrappingLabel()), task_(makeWrappingLabel()), notice_(new Notice),
+      stateMeant_(new PictureLabel) {
     const LessonStep& step = run.step();
     const bool strip = shape == PageShape::Strip;
     QStringList paragraphs;
     if (!run.finished()) {
         for (const std::string& paragraph : step.paragraphs)
             paragraphs << toQt(paragraph);
+        // A page may end with the very lines that it asks the pupil to type.
+        if (!paragraphs.empty() && paragraphs.back() == toQt(step.modelLines).simplified())
+            code_ = makeWrappingLabel(paragraphs.takeLast());
         if (!step.answers.empty()) answers_ = makeAnswerField();
         if (!step.choices.empty()) answers_ = makeChoices();
     }
     QBoxLayout* text = columnIn(words_, 10);
     for (const QString& paragraph : strip ? QStringList{paragraphs.join(' ')} : paragraphs)
         text->addWidget(makeWrappingLabel(paragraph));
+    if (code_) text->addWidget(code_);
     prediction_->setForegroundRole(QPalette::PlaceholderText);
     task_->setForegroundRole(QPalette::Link);
     notice_->setObjectName("lessonNotice");
@@ -66,6 +74,9 @@ StepPage::StepPage(LessonRun& run, PageShape shape)
     column->addWidget(task_);
     if (answers_) (strip ? whole : column)->addWidget(answers_, strip && !choices_.empty() ? 1 : 0);
     column->addWidget(notice_);
+    stateMeant_->setObjectName("stateMeant");
+    stateMeant_->setFixedHeight(strip ? 84 : 120);
+    (strip ? whole : column)->addWidget(stateMeant_);
     if (!strip) column->addStretch();
     title_->setHidden(strip);
     refresh();
@@ -140,6 +151,17 @@ void StepPage::refresh() {
     words_->setHidden(run_.finished() || run_.step().paragraphs.empty() || makesWay);
     task_->setHidden(task_->text().isEmpty() || (makesWay && Feedback(run_).settled()));
     if (answers_) answers_->setVisible(run_.asking());
+    showStateMeant();
+}
+
+void StepPage::showStateMeant() {
+    const std::optional<State> state = run_.finished() ? std::nullopt : run_.review().state;
+    stateMeant_->setVisible(state.has_value());
+    if (!state) return;
+    const Puzzle& puzzle = *run_.judged();
+    stateMeant_->setPicture(puzzle.stage()->miniature(*state));
+    stateMeant_->setAccessibleName(
+        tr("This state: %1").arg(toQt(puzzle.writeState(*state)).replace('/', ' ')));
 }
 
 QString StepPage::spoken() const {
@@ -147,7 +169,9 @@ QString StepPage::spoken() const {
     if (!run_.finished())
         for (const std::string& paragraph : run_.step().paragraphs)
             words << toQt(paragraph);
-    return (words << task_->text()).join(' ');
+    words << task_->text();
+    if (!stateMeant_->isHidden()) words << stateMeant_->accessibleName();
+    return words.join(' ');
 }
 
 int StepPage::fitInto(QSize room) {
@@ -155,11 +179,27 @@ int StepPage::fitInto(QSize room) {
     const double usual = QApplication::font().pointSizeF() * logicalDpiY() / 96;
     const double largest = std::clamp(room.width() / widthForEachPoint / usual, 1.0, 2.0);
     for (int tenths = qRound(10 * largest);; --tenths) {
+        if (code_) fitCode(room.width(), tenths / 10.0);
         scaleText(tenths / 10.0);
         const int needed = layout()->totalHeightForWidth(room.width());
         const bool fits = needed <= room.height() && minimumSizeHint().width() <= room.width();
         if (fits || tenths <= 10) return needed;
     }
+}
+
+/// A rule that is too long for one line is broken where a programmer would break it.
+void StepPage::fitCode(int width, double scale) {
+    const double usual = QApplication::font().pointSizeF();
+    const auto fits = [&](const QString& text, double points) {
+        return QFontMetrics(codeFont(points)).size(0, text).width() < width;
+    };
+    QString text = toQt(run_.step().modelLines).trimmed();
+    if (!fits(text, usual)) text.replace(":- ", ":-\n    ");
+    double points = usual * scale;
+    while (points > 0.8 * usual && !fits(text, points))
+        points -= 0.5;
+    code_->setText(text);
+    code_->setFont(codeFont(points));
 }
 
 void StepPage::scaleText(double scale) {

@@ -8,6 +8,8 @@ class QPushButton;
 
 namespace statewalk::gui {
 
+class PictureLabel;
+
 /// A lesson stands beside the picture, or above it while presenting.
 enum class PageShape { Column, Strip };
 
@@ -29,6 +31,8 @@ public:
 private:
     QWidget* makeAnswerField();
     QWidget* makeChoices();
+    void showStateMeant();
+    void fitCode(int width, double scale);
     void scaleText(double scale);
     [[nodiscard]] QString task() const;
 
@@ -36,10 +40,12 @@ private:
     PageShape shape_;
     QLabel* title_;
     QWidget* words_;
+    QLabel* code_ = nullptr; ///< the Prolog to be typed, if the page shows it
     QLabel* prediction_;
     QLabel* task_;
     QWidget* answers_ = nullptr;
     Notice* notice_;
+    PictureLabel* stateMeant_; ///< the one that a review on the pupil's Prolog speaks of
     std::vector<QPushButton*> choices_;
     QWidget* answerer_ = nullptr;
 };

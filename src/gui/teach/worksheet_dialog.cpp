@@ -65,7 +65,8 @@ WorksheetDialog::WorksheetDialog(const PlaySession& session, SearchRun& search, 
       ui_(std::make_unique<Ui::WorksheetDialog>()) {
     ui_->setupUi(this);
     const PuzzleKind& kind = findKind(puzzle_->kindName());
-    setWindowTitle(tr("Make a worksheet: %1").arg(toQt(kind.title)));
+    setWindowTitle(kind.writtenInProlog ? tr("Make a worksheet")
+                                        : tr("Make a worksheet: %1").arg(toQt(kind.title)));
     if (!kind.vary) ui_->starts->removeItem(static_cast<int>(Starts::OwnVaried));
     // A teacher who has drawn or opened such a map most likely wants it traced.
     ui_->starts->setCurrentIndex(static_cast<int>(kind.vary ? Starts::Own : Starts::Drawn));
