@@ -8,12 +8,12 @@ target_precompile_headers(layer_gui PRIVATE
 
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 list(FILTER resources EXCLUDE REGEX /translations/) # those are installed as files
-list(FILTER resources EXCLUDE REGEX /fonts/) # the console needs those too, so paint/ has them
+list(FILTER resources EXCLUDE REGEX "/resources/(fonts|rules)/") # the console needs those too
 qt_add_resources(layer_gui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
                  FILES ${resources})
 
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
-     ${PROJECT_SOURCE_DIR}/docs/images/* ${PROJECT_SOURCE_DIR}/LICENSE
+     ${PROJECT_SOURCE_DIR}/docs/images/*.png ${PROJECT_SOURCE_DIR}/LICENSE
      ${PROJECT_SOURCE_DIR}/resources/fonts/LICENCE-*.txt)
 qt_add_resources(layer_gui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 

@@ -5,6 +5,7 @@
 #include "gui/look/icons.h"
 #include "gui/widgets/controls.h"
 #include "puzzles/catalog.h"
+#include "session/errands.h"
 #include "session/last_state.h"
 #include "session/launch.h"
 #include "session/problems.h"
@@ -17,9 +18,23 @@
 
 #include <QMessageBox>
 #include <iostream>
+#include <optional>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace statewalk::gui {
 namespace {
+
+/// Ends the program without any clean-up. On Windows even _Exit would run that of each DLL, after
+/// killing the other threads, and libstdc++'s can then wait for ever for a lock.
+[[noreturn]] void exitAtOnce(int status) {
+#ifdef Q_OS_WIN
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+#endif
+    std::_Exit(status);
+}
 
 PlayRecord openingRecord(const Launch& launch, const LastState& last, const SiteSettings& site) {
     if (launch.puzzle) return PlayRecord::fresh(launch.puzzle);
@@ -72,6 +87,7 @@ int runWindow(const Launch& launch, const SiteSettings& site) {
     constexpr auto geometryKey = "window/geometry";
     QApplication::setWindowIcon(applicationIcon());
     QApplication::setDesktopFileName("org.statewalk.Statewalk");
+    const NoWaitingScope neverWaits(Errands::add);
     LastState last(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
                    site.goal);
     Clock clock;
@@ -99,8 +115,9 @@ int runWindow(const Launch& launch, const SiteSettings& site) {
                          Qt::SingleShotConnection);
 
     const int status = QApplication::exec();
+    Errands::all().stop();
     storePreference(geometryKey, window.saveGeometry());
-    if (!last.finish()) std::_Exit(status); // the disk does not answer
+    if (!last.finish()) exitAtOnce(status); // the disk does not answer
     return status;
 }
 
@@ -127,10 +144,14 @@ int main(int argc, char** argv) {
         gui::refuse(argc, argv, error);
         return 2;
     }
-    const QApplication application(argc, argv);
+    std::optional<QApplication> application(std::in_place, argc, argv);
     installTranslation();
     const int status = gui::runWindow(launch, site);
     // Qt would wait for every thread, and a read from a share that is down may never end.
-    if (!Job::waitForAll(500)) std::_Exit(status);
+    if (!Job::waitForAll(500)) gui::exitAtOnce(status);
+    application.reset(); // this hands the clipboard's text over to the system
+#ifdef Q_OS_WIN
+    gui::exitAtOnce(status);
+#endif
     return status;
 }

@@ -13,7 +13,9 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
+#include <QImage>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTranslator>
@@ -241,6 +243,7 @@ private slots:
                     links << page->source().resolved(QUrl(link));
         }
         QVERIFY(links.size() > 20);
+        std::sort(links.begin(), links.end()); // so that each page is laid out only once
         for (const QUrl& link : std::as_const(links)) {
             QVERIFY2(QFile::exists(':' + link.path()), qPrintable(link.toString()));
             emit page->anchorClicked(link);
@@ -248,6 +251,27 @@ private slots:
                          page->toHtml().contains("name=\"" + link.fragment() + '"'),
                      qPrintable(link.toString()));
         }
+    }
+
+    void theGuideCanShowEveryPicture() {
+        Driver app({"tiles"});
+        app.press("F1");
+        auto* page = app.find<gui::GuideWindow>()->findChild<QTextBrowser*>();
+        static const QRegularExpression picture("<img src=\"([^\"]+)");
+        QStringList shown;
+        for (const QString& name :
+             QDir(":/manual/docs").entryList({"*.md"}) + QStringList{"../README.md"}) {
+            emit page->anchorClicked(QUrl("qrc:/manual/docs/" + name));
+            const QString html = page->toHtml();
+            for (const QRegularExpressionMatch& match : picture.globalMatch(html)) {
+                const QUrl file = page->source().resolved(QUrl(match.captured(1)));
+                QVERIFY2(!QImage(':' + file.path(), "PNG").isNull(), qPrintable(file.toString()));
+                shown << file.fileName();
+            }
+        }
+        for (const QString& name : QDir(":/manual/docs/images").entryList())
+            QVERIFY2(shown.contains(name), qPrintable(name));
+        QCOMPARE(shown.last(), "play.png"); // in place of the README's animation
     }
 };
 

@@ -34,6 +34,13 @@ Driver::Driver(const Setup& setup, const QString& home, const SiteSettings& site
     if (!QTest::qWaitForWindowActive(window_.get())) qFatal("the window did not open");
 }
 
+std::shared_ptr<NoWaitingScope> Driver::sharedScope() {
+    static std::weak_ptr<NoWaitingScope> held;
+    auto scope = held.expired() ? std::make_shared<NoWaitingScope>(Errands::add) : held.lock();
+    held = scope;
+    return scope;
+}
+
 void Driver::press(const QString& keys) {
     for (const QKeySequence& key : QKeySequence::listFromString(keys))
         QTest::keyClick(QApplication::focusWidget(), key[0].key(), key[0].keyboardModifiers());
@@ -44,11 +51,15 @@ void Driver::type(const QString& text) {
 }
 
 void Driver::clickButton(const QString& words) {
-    QCoreApplication::processEvents(); // new buttons are shown, and laid out
-    for (auto* button : window_->findChildren<QAbstractButton*>())
-        if (button->isVisible() && !button->objectName().endsWith("Tab") &&
-            button->text().remove('&').startsWith(words))
-            return QTest::mouseClick(button, Qt::LeftButton);
+    // New buttons are shown and laid out by the event loop. A search that reports meanwhile may
+    // replace them, and then the next round finds the new ones.
+    for (int round = 0; round < 10; ++round) {
+        QCoreApplication::processEvents();
+        for (auto* button : window_->findChildren<QAbstractButton*>())
+            if (button->isVisible() && !button->objectName().endsWith("Tab") &&
+                button->text().remove('&').startsWith(words))
+                return QTest::mouseClick(button, Qt::LeftButton);
+    }
     QFAIL(qPrintable("no button: " + words));
 }
 
@@ -96,7 +107,7 @@ void Driver::settle() {
     QVERIFY(QTest::qWaitFor(
         [this] {
             return !session().solving() && !session().hintEngine().thinking() &&
-                   !window_->search().searching();
+                   !session().waitsForProlog() && !window_->search().searching();
         },
         60'000));
     while (clock_.awake())

@@ -3,6 +3,7 @@
 #include "gui/board/board_view.h"
 #include "gui/frame/main_window.h"
 #include "gui/terminal/terminal_view.h"
+#include "session/errands.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -13,7 +14,7 @@ namespace statewalk::testing {
 class Driver {
 public:
     /// Windows with the same `home` belong to one user. Without a puzzle's name in the setup, the
-    /// window opens on that user's last puzzle.
+    /// window opens on that user's last puzzle. Rules in Prolog are still loading until settle().
     explicit Driver(const Setup& setup, const QString& home = {}, const SiteSettings& site = {});
 
     gui::MainWindow& window() { return *window_; }
@@ -41,7 +42,7 @@ public:
     void paste(const QString& text);
 
     void wait(double seconds);
-    /// Until nothing moves and nothing is being solved.
+    /// Until nothing moves, nothing is being solved, and Prolog has answered.
     void settle();
 
     QString state();
@@ -54,6 +55,10 @@ public:
     QString disagreement();
 
 private:
+    /// All the windows share one, since they need not close in the order in which they opened.
+    static std::shared_ptr<NoWaitingScope> sharedScope();
+
+    std::shared_ptr<NoWaitingScope> neverWaits_ = sharedScope();
     QTemporaryDir folder_;
     QString home_;
     LastState last_{home_ + "/work"};

@@ -13,7 +13,6 @@ using testing::Driver;
 namespace {
 const Setup originalBoard{"tiles"};
 const Setup originalTowers{"hanoi", "[[1,3],[],[2]]"};
-const Setup hardestFifteen{"tiles", "0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1"};
 constexpr int firstSocket = 101;
 constexpr int firstPeg = 101;
 } // namespace
@@ -149,15 +148,17 @@ private slots:
     }
 
     void aHardBoardGetsAnAnswerThatImproves() {
-        Driver user(hardestFifteen);
+        // No proof can come for a 5x5 board, so the search is still running at the end.
+        Driver user({"tiles", "17 1 20 9 16 2 22 19 14 5 15 21 0 3 24 23 18 13 12 7 10 8 6 4 11",
+                     "blank-first"});
         user.clickButton("Hint");
         QTRY_VERIFY(user.remark().contains("there may be a better way"));
         VERIFY_SAYS(user.remark(), "Any solution takes at least");
         VERIFY_SAYS(user.label("movesNeeded"), "–");
         user.clickButton("Solve");
-        QTRY_VERIFY(user.session().timeline().length() >= 80);
+        QTRY_VERIFY(user.session().timeline().length() >= 100);
         VERIFY_SAYS(user.remark(), "there may be a better way");
-        QTRY_VERIFY_WITH_TIMEOUT(user.session().timeline().length() <= 86, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.session().timeline().length() <= 110, 60'000);
         user.clickButton("Stop looking");
         QVERIFY(!user.session().solving());
         user.press("End");
@@ -165,8 +166,8 @@ private slots:
     }
 
     void aBetterWayWaitsWhileTheFirstIsWatched() {
-        Driver user({"tiles", "17 1 20 9 16 2 22 19 14 5 15 21 0 3 24 23 18 13 12 7 10 8 6 4 11",
-                     "blank-first"});
+        // The last improvement on this board takes seconds, so it comes after the first answer.
+        Driver user({"tiles", "1 5 9 13 2 6 10 14 3 7 11 15 4 8 12 0"});
         user.press("Ctrl+Return; .");
         QTRY_COMPARE(user.session().timeline().position(), 1);
         const int first = user.session().timeline().length();

@@ -476,7 +476,7 @@ private slots:
         user.press("End");
         user.settle();
         const int before = user.label("expanded").toInt();
-        user.clickButton("Rules");
+        user.clickButton("Options");
         user.choose("Goal test", "On being generated");
         QApplication::activePopupWidget()->close();
         user.settle();

@@ -55,7 +55,7 @@ private slots:
             Driver user({"hanoi"}, home.path());
             user.showView("search");
             user.choose("algorithm", "Dijkstra");
-            user.clickButton("Rules");
+            user.clickButton("Options");
             user.choose("course", "MIT 6.034");
             QApplication::activePopupWidget()->close();
             user.window().files().saveTo(path);
@@ -257,8 +257,10 @@ private slots:
         QCOMPARE(read("hanoi --rings 2 --pegs 4").puzzle->setup().start, "[[1,2],[],[],[]]");
         QCOMPARE(read("tiles 1 2 0 3 --goal blank-first").puzzle->setup().goal, "0/1/2/3");
         QCOMPARE(read("monday.statewalk").savedFile, "monday.statewalk");
-        for (const char* wrong :
-             {"chess", "tiles --rings 3", "hanoi --rings 13", "--goal spiral", "tiles --what"})
+        QVERIFY(!read("-session 10d9_1700 -name Statewalk").asksForSomething());
+        QCOMPARE(read("hanoi -platform wayland --rings 1").puzzle->setup().start, "[[1],[],[]]");
+        for (const char* wrong : {"-session", "chess", "tiles --rings 3", "hanoi --rings 13",
+                                  "--goal spiral", "tiles --what"})
             QVERIFY_THROWS_EXCEPTION(InputError, read(wrong));
     }
 };

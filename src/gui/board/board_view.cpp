@@ -5,6 +5,7 @@
 #include "paint/sprite_painter.h"
 #include "paint/stock_shapes.h"
 
+#include "session/errands.h"
 #include <QKeyEvent>
 
 namespace statewalk::gui {
@@ -37,6 +38,9 @@ BoardView::BoardView(Clock& clock, Use use, QWidget* parent)
     viewport()->setMouseTracking(true);
     setAccessibleName(tr("Board"));
     offerAsPicture(this, tr("Board"));
+    connect(&Errands::all(), &Errands::answered, this, [this] {
+        if (stage_) redraw(true);
+    });
 }
 
 void BoardView::setStage(std::unique_ptr<Stage> stage, State state) {
@@ -48,6 +52,12 @@ void BoardView::setStage(std::unique_ptr<Stage> stage, State state) {
 
 void BoardView::setState(State state) {
     if (std::exchange(state_, state) != state) letGo();
+}
+
+void BoardView::deselect() {
+    if (!grip_) return;
+    letGo();
+    redraw(true);
 }
 
 void BoardView::showMoment(const Moment& moment, bool glide) {
@@ -80,6 +90,7 @@ void BoardView::letGo() {
 void BoardView::redraw(bool glide) {
     Moment moment = moment_;
     moment.editing = use_ == Use::Editing;
+    moment.onPaper = moment.onPaper || withoutButtons_;
     moment.tool = tool_;
     moment.heuristic = heuristic_;
     moment.pane = pane_;

@@ -18,12 +18,16 @@ public:
     void setStage(std::unique_ptr<Stage> stage, State state);
     /// Sets the state that gestures act on. The animation may not have reached that state yet.
     void setState(State state);
+    /// Puts down whatever the pupil has picked up or selected.
+    void deselect();
     void showMoment(const Moment& moment, bool glide);
     /// Shows a moment on another stage, with no still picture between.
     void showOn(std::shared_ptr<const Stage> stage, const Moment& moment);
     void setTool(int tool, bool strokes);
     /// Sets Moment::heuristic for every moment that is shown from now on.
     void setHeuristic(std::optional<std::string> name);
+    /// Draws the picture as for paper, without the buttons that a stage may offer for the moves.
+    void setWithoutButtons(bool without) { withoutButtons_ = without; }
 
     [[nodiscard]] const Stage& stage() const { return *stage_; }
     [[nodiscard]] const BoardScene& boardScene() const { return scene_; }
@@ -71,6 +75,7 @@ private:
     Use use_;
     int tool_ = 0;
     bool strokes_ = false;
+    bool withoutButtons_ = false;
     std::optional<std::string> heuristic_;
     std::optional<Point> pane_;
     bool keyboardUsed_ = false;

@@ -23,6 +23,7 @@ private:
     QString activity() const override;
     Remark conclusion() const override;
 
+    QWidget* makeRowUnderTable();
     void receive(const HeuristicCheck& check);
     void showAdmissibility(const HeuristicCheck& check);
     void showConsistency(const HeuristicCheck& check);

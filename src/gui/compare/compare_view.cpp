@@ -13,6 +13,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QKeyEvent>
 #include <QStackedWidget>
 
 namespace statewalk::gui {
@@ -80,6 +81,12 @@ QWidgetList CompareView::pictures() const {
 void CompareView::activeChanged() {
     race_.setActive(active() && !page());
     if (page()) page()->setActive(active());
+}
+
+void CompareView::keyPressEvent(QKeyEvent* event) {
+    const bool busy = page() ? page()->running() : race_.waiting();
+    if (event->key() != Qt::Key_Escape || !busy) return View::keyPressEvent(event);
+    page() ? page()->cancel() : race_.cancel();
 }
 
 void CompareView::addPage(const QString& title, const QString& help, QWidget* added) {

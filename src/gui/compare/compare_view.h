@@ -30,6 +30,7 @@ public:
 
 protected:
     void activeChanged() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addPage(const QString& title, const QString& help, QWidget* added);

@@ -41,7 +41,10 @@ void drawFitted(QPainter& painter, const QRect& area, Qt::Alignment alignment,
     }
     painter.save();
     painter.setFont(font);
-    painter.drawText(area, flags, text);
+    const QFontMetrics metrics(font);
+    const bool holdsOneLine = area.height() < 2 * metrics.lineSpacing();
+    painter.drawText(area, flags,
+                     holdsOneLine ? metrics.elidedText(text, Qt::ElideRight, area.width()) : text);
     painter.restore();
 }
 

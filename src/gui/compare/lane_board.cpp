@@ -2,6 +2,7 @@
 
 #include "search/trace/narration.h"
 #include "search/trace/search_moment.h"
+#include "session/problems.h"
 
 #include <QPushButton>
 
@@ -17,6 +18,7 @@ LaneBoard::LaneBoard(Clock& clock, QWidget* parent) : BoardView(clock, Use::Watc
 
 void LaneBoard::reset(const Puzzle& puzzle) {
     explored_ = floodCursor_ = -1;
+    setWithoutButtons(isWrittenInProlog(puzzle));
     setStage(puzzle.stage(), puzzle.start());
     Moment start = Moment::still(puzzle.start());
     if (stage().showsEveryState()) start.flood = std::make_shared<ReachedStates>();

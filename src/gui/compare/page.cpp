@@ -1,6 +1,7 @@
 #include "gui/compare/page.h"
 
 #include "gui/widgets/controls.h"
+#include "session/problems.h"
 
 namespace statewalk::gui {
 
@@ -9,11 +10,15 @@ Page::Page(ViewContext context)
     connect(&context_.session, &PlaySession::puzzleChanged, this, &Page::reconsider);
     connect(&context_.search, &SearchRun::methodChanged, this, &Page::reconsider);
     connect(results_, &QTableWidget::itemSelectionChanged, this, &Page::refresh);
+    connect(&context_.session, &PlaySession::answered, this, [this] {
+        if (active_) showResults();
+    });
     setFocusProxy(results_);
 }
 
 void Page::reconsider() {
-    if (active_ && (readQuestion() || interrupted_)) start();
+    if (active_ && (readQuestion() || interrupted_ || isStandIn(*context_.session.puzzle())))
+        start();
 }
 
 void Page::setActive(bool active) {
@@ -25,8 +30,15 @@ void Page::setActive(bool active) {
 }
 
 void Page::start() {
-    interrupted_ = false;
-    job_.start([this, work = plan()](const Job::Worker& worker) -> Job::Finish {
+    const Puzzle& puzzle = *context_.session.puzzle();
+    Work planned = plan();
+    interrupted_ = isStandIn(puzzle);
+    if (interrupted_) {
+        job_.cancel();
+        notice_->setRemark({toQt(whyStandIn(puzzle))});
+        return refresh();
+    }
+    job_.start([this, work = std::move(planned)](const Job::Worker& worker) -> Job::Finish {
         int shown = 0;
         const auto report = [&](double fraction) {
             const int percent = static_cast<int>(fraction * 100);
@@ -68,6 +80,7 @@ void Page::finish(const std::optional<std::string>& whyStopped) {
 }
 
 Setup Page::spaceOf(const Puzzle& puzzle) {
+    if (isWrittenInProlog(puzzle)) return puzzle.setup(); // its start decides what states it has
     return puzzle.startingAt(puzzle.goal())->setup();
 }
 

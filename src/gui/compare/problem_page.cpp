@@ -28,9 +28,10 @@ BarChart::Look lookOf(const Puzzle& puzzle, const Outcome& outcome) {
 } // namespace
 
 ProblemPage::ProblemPage(const ViewContext& context, const Race& race)
-    : Page(context), race_(race), picker_(new SearchPicker), start_(new PictureLabel),
-      startCard_(makeCard({start_})), measure_(makeChoice(tr("What the chart shows"))),
-      chart_(new BarChart), orders_(makeParagraph()), chartOrOrders_(new QStackedWidget),
+    : Page(context), race_(race), picker_(new SearchPicker(*context.actions.writeHeuristic)),
+      start_(new PictureLabel), startCard_(makeCard({start_})),
+      measure_(makeChoice(tr("What the chart shows"))), chart_(new BarChart),
+      orders_(makeParagraph()), chartOrOrders_(new QStackedWidget),
       chosenTitle_(makeHeading({}, 1)), chosenDetails_(makeParagraph()),
       open_(makeButton(tr("Step through it in Search"))) {
     chosenDetails_->setObjectName("chosenDetails");
@@ -53,6 +54,7 @@ ProblemPage::ProblemPage(const ViewContext& context, const Race& race)
     column->addLayout(below, 1);
     showAllColumns(false);
 
+    connect(&context.session, &PlaySession::answered, this, &ProblemPage::showStart);
     connect(picker_, &SearchPicker::changed, this, &ProblemPage::reconsider);
     connect(measure_, &QComboBox::currentIndexChanged, this, &ProblemPage::showChart);
     connect(chart_, &BarChart::barClicked, results(), &QTableView::selectRow);
@@ -105,6 +107,12 @@ QWidgetList ProblemPage::pictures() const {
     return {chart_};
 }
 
+void ProblemPage::showStart() {
+    if (!puzzle_) return;
+    start_->setPicture(puzzle_->stage()->picture(
+        {.from = puzzle_->start(), .to = puzzle_->start(), .heuristic = "", .onPaper = true}));
+}
+
 bool ProblemPage::readQuestion() {
     const PuzzlePtr before = std::exchange(puzzle_, context().session.puzzle());
     const bool newPuzzle = before != puzzle_;
@@ -117,8 +125,7 @@ bool ProblemPage::readQuestion() {
     }
     if (newPuzzle) {
         picker_->setPuzzle(*puzzle_);
-        start_->setPicture(puzzle_->stage()->picture(
-            {.from = puzzle_->start(), .to = puzzle_->start(), .heuristic = "", .onPaper = true}));
+        showStart();
     }
     picker_->setRacers(*puzzle_, race_.wantedRacers());
     const auto configs = picker_->chosen(*puzzle_, context().search.rules());

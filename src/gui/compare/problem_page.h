@@ -33,6 +33,7 @@ private:
     QLayout* makeTopRow();
     void showAllColumns(bool all);
     void receive(const ComparedRun& trial, const std::optional<WrittenRun>& written);
+    void showStart();
     void showChart();
     void showOrders();
     void showChosenTrial();

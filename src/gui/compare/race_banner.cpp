@@ -8,6 +8,7 @@
 #include "paint/role_marks.h"
 #include "paint/theme.h"
 
+#include "session/problems.h"
 #include <QPushButton>
 
 namespace statewalk::gui {
@@ -81,7 +82,11 @@ void RaceBanner::placeKey(QRect& area, bool inCell) {
 
 void RaceBanner::refresh() {
     const QString question = toQt(askWhoWins(*race_.puzzle()));
-    if (!race_.trouble().isEmpty())
+    if (isStandIn(*race_.puzzle()))
+        setWords(tr("The race can start once the rules work."), race_.trouble());
+    else if (!race_.trouble().isEmpty() && isWrittenInProlog(*race_.puzzle()))
+        setWords(tr("The race could not be run."), race_.trouble(), tr("Try again"));
+    else if (!race_.trouble().isEmpty())
         setWords(race_.trouble(), tr("Try again, or click a name to choose another search."),
                  tr("Try again"));
     else if (race_.slow())

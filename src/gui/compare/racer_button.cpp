@@ -55,6 +55,10 @@ void RacerButton::addHeuristics(const SearchConfig& racer) {
         list->actions().constLast()->setToolTip("<p>" +
                                                 toQt(heuristic.description).toHtmlEscaped());
     }
+    QAction* write = context_.actions.writeHeuristic;
+    list->addSeparator();
+    list->addAction(tr("Write your own…"), write, &QAction::trigger)
+        ->setEnabled(write->isEnabled());
 }
 
 void RacerButton::addChoice(QMenu& list, const QString& name, const QString& meaning, bool chosen,

@@ -74,9 +74,26 @@ void ResultTable::resizeEvent(QResizeEvent* event) {
     spreadColumns();
 }
 
+void ResultTable::dropColumnsToFit() {
+    constexpr int leastGap = 8;
+    std::vector<int> columns;
+    for (const std::string& key : dispensable_)
+        if (const auto found = std::ranges::find(table_.columns, key, &Column::key);
+            found != table_.columns.end())
+            columns.push_back(static_cast<int>(found - table_.columns.begin()));
+    for (const int column : columns)
+        showColumn(column);
+    resizeColumnsToContents();
+    for (const int column : columns) {
+        const int shown = columnCount() - horizontalHeader()->hiddenSectionCount();
+        if (horizontalHeader()->length() + leastGap * shown > viewport()->width())
+            hideColumn(column);
+    }
+}
+
 void ResultTable::spreadColumns() {
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
-    resizeColumnsToContents();
+    dropColumnsToFit();
     int spare = viewport()->width() - horizontalHeader()->length();
     if (spare < 0) { // a shortened name is better than a figure out of sight
         setColumnWidth(0, columnWidth(0) - std::min(-spare, columnWidth(0) / 3));

@@ -15,6 +15,8 @@ public:
     void setTable(Table table);
     /// Leaves out the columns with these keys.
     void setFolded(std::vector<std::string> keys);
+    /// Names the columns that are left out, in this order, until the others have room.
+    void setDispensable(std::vector<std::string> keys) { dispensable_ = std::move(keys); }
     [[nodiscard]] const Table& table() const { return table_; }
     /// The height needed to show `rows` rows without scrolling.
     [[nodiscard]] int heightFor(int rows) const;
@@ -24,10 +26,12 @@ protected:
 
 private:
     void fillColumn(int column);
+    void dropColumnsToFit();
     void spreadColumns();
 
     Table table_;
     std::vector<std::string> folded_;
+    std::vector<std::string> dispensable_;
 };
 
 } // namespace statewalk::gui

@@ -5,6 +5,7 @@
 #include "gui/widgets/panels.h"
 #include "search/algorithms/catalog.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QGridLayout>
@@ -20,7 +21,8 @@ Names SearchPicker::Group::chosen() const {
     return names;
 }
 
-SearchPicker::SearchPicker() : QPushButton(gui::icon(Glyph::Down), tr("Choose searches")) {
+SearchPicker::SearchPicker(QAction& writeHeuristic)
+    : QPushButton(gui::icon(Glyph::Down), tr("Choose searches")), writeHeuristic_(writeHeuristic) {
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     connect(this, &QPushButton::clicked, this, &SearchPicker::dropDown);
@@ -73,6 +75,11 @@ void SearchPicker::dropDown() {
 
     auto* panel = new QFrame(this, Qt::Popup);
     panel->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* write = makeButton(tr("Write your own…"));
+    write->setEnabled(writeHeuristic_.isEnabled());
+    grid->addWidget(write, grid->rowCount(), 0);
+    connect(write, &QPushButton::clicked, panel, &QWidget::close);
+    connect(write, &QPushButton::clicked, &writeHeuristic_, &QAction::trigger);
     panel->setFrameShape(QFrame::StyledPanel);
     (new QVBoxLayout(panel))->addWidget(makeScrolling(boxes, tr("What to compare")));
     panel->layout()->setContentsMargins(2, 2, 2, 2);

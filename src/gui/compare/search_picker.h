@@ -12,7 +12,7 @@ namespace statewalk::gui {
 class SearchPicker : public QPushButton {
     Q_OBJECT
 public:
-    SearchPicker();
+    explicit SearchPicker(QAction& writeHeuristic);
 
     /// Offers the choices that suit a puzzle.
     void setPuzzle(const Puzzle& puzzle);
@@ -38,6 +38,7 @@ private:
     void addBox(QGridLayout& grid, Group& group, const std::string& name, const std::string& title,
                 const std::string& meaning);
 
+    QAction& writeHeuristic_;
     std::vector<Heuristic> described_;
     std::string kind_;
     std::vector<SearchConfig> racers_;

@@ -3,6 +3,7 @@
 #include "files/read_file.h"
 #include "files/translation.h"
 #include "files/write_file.h"
+#include "gui/board/board_view.h"
 #include "gui/frame/game_files.h"
 #include "gui/frame/preferences.h"
 #include "gui/frame/view_stack.h"
@@ -68,8 +69,10 @@ void Commands::connectPlay(const ViewContext& context, ViewStack& views, const L
         // The first screen is simple. The terminal comes when there is a solution for it to draw,
         // unless it has been shown or hidden on purpose.
         if (!SidePanels::wasChosen(terminalPanel) && !lesson.isOpen() &&
-            !actions.present->isChecked())
+            !actions.present->isChecked() && !actions.prologEditor->isChecked())
             actions.terminal->setChecked(true);
+        for (BoardView* board : views.findChildren<BoardView*>())
+            board->deselect();
         session.solve();
     });
     onTrigger(actions.terminal, window, [&views](bool shown) {
@@ -78,7 +81,8 @@ void Commands::connectPlay(const ViewContext& context, ViewStack& views, const L
     onTrigger(actions.fillWindow, window, [&views] { views.showView("play"); });
 
     const auto enable = [&] {
-        actions.exportMap->setEnabled(findKind(session.puzzle()->kindName()).map.has_value());
+        const PuzzleKind& kind = findKind(session.puzzle()->kindName());
+        actions.exportMap->setEnabled(kind.map && !kind.writtenInProlog);
         actions.undo->setEnabled(session.canUndo());
         actions.redo->setEnabled(session.canRedo());
         actions.hint->setEnabled(session.canHint());

@@ -11,14 +11,17 @@
 #include "session/opening.h"
 #include "text/input_error.h"
 
+#include "gui/frame/editor_frame.h"
+#include "gui/rules/prolog_text.h"
+#include "session/problems.h"
 #include <QApplication>
 #include <QClipboard>
 
 namespace statewalk::gui {
 
-EditCommands::EditCommands(const ViewContext& context, ViewStack& views, LastState& last,
-                           QWidget* window)
-    : session_(context.session), clock_(context.clock), views_(views), last_(last),
+EditCommands::EditCommands(const ViewContext& context, ViewStack& views, EditorFrame& editor,
+                           LastState& last, QWidget* window)
+    : session_(context.session), clock_(context.clock), views_(views), editor_(editor), last_(last),
       window_(window) {
     connect(context.actions.copy, &QAction::triggered, this, &EditCommands::copy);
     connect(context.actions.paste, &QAction::triggered, this, &EditCommands::paste);
@@ -42,7 +45,8 @@ void EditCommands::paste() {
                                    std::bind_front(&EditCommands::openPasted, this));
         };
     };
-    if (text.size() > longestReadAtOnce)
+    if (text.size() > longestReadAtOnce || mayNeedProlog(text) ||
+        !prologTextOf(*session_.puzzle()).isEmpty())
         return reader_.start([read](const Job::Worker&) { return read(); });
     reader_.cancel();
     try {
@@ -54,6 +58,7 @@ void EditCommands::paste() {
 
 void EditCommands::openPasted(const PuzzlePtr& pasted) {
     session_.open(pasted);
+    editor_.rules().revert();
     session_.sayWhatWasUnderstood();
     if (pasted->setup().source.empty()) return;
     last_.keepDraft(pasted); // like a drawing, a pasted map may be in no file
@@ -67,6 +72,7 @@ void EditCommands::refusePaste(const QString& why) {
 
 void EditCommands::edit() {
     session_.timeline().pause();
+    if (isWrittenInProlog(*session_.puzzle())) return editor_.open();
     if (!session_.puzzle()->stage()->tools().empty()) {
         editMap();
         return;

@@ -6,6 +6,7 @@
 
 namespace statewalk::gui {
 
+class EditorFrame;
 class MapDialog;
 class ViewStack;
 
@@ -13,7 +14,8 @@ class ViewStack;
 class EditCommands : public QObject {
     Q_OBJECT
 public:
-    EditCommands(const ViewContext& context, ViewStack& views, LastState& last, QWidget* window);
+    EditCommands(const ViewContext& context, ViewStack& views, EditorFrame& editor, LastState& last,
+                 QWidget* window);
 
     /// Opens the map editor on text that was typed there earlier.
     void resumeText(const WorkFile& file);
@@ -29,6 +31,7 @@ private:
     PlaySession& session_;
     Clock& clock_;
     ViewStack& views_;
+    EditorFrame& editor_;
     LastState& last_;
     QWidget* window_;
     Job reader_{[this](const QString& why) { refusePaste(why); }};

@@ -17,6 +17,7 @@ void addIcons(const Actions& actions) {
     actions.undo->setIcon(icon(Glyph::Undo));
     actions.redo->setIcon(icon(Glyph::Redo));
     actions.edit->setIcon(icon(Glyph::Edit));
+    actions.prologEditor->setIcon(icon(Glyph::Edit));
     actions.restart->setIcon(icon(Glyph::Restart));
     actions.hint->setIcon(icon(Glyph::Hint));
     actions.solve->setIcon(icon(Glyph::Solve));
@@ -79,6 +80,11 @@ Actions completeActions(const Ui::MainWindow& form, Permissions permissions) {
                           .paste = form.paste,
                           .edit = form.edit,
                           .restart = form.restart,
+                          .prologEditor = form.prologEditor,
+                          .newRules = form.newRules,
+                          .writeHeuristic = form.writeHeuristic,
+                          .saveProlog = form.saveProlog,
+                          .prologGuide = form.prologGuide,
                           .hint = form.hint,
                           .solve = form.solve,
                           .play = form.play,

@@ -39,13 +39,6 @@ QString filesThatOpen() {
     return filters.join(";;");
 }
 
-void addRecentFile(const QString& path) {
-    constexpr int mostListed = 10;
-    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + GameFiles::recentFiles();
-    paths.removeDuplicates();
-    storePreference(recentFilesKey, paths.mid(0, mostListed));
-}
-
 } // namespace
 
 GameFiles::GameFiles(PlaySession& session, SearchRun& search, Clock& clock, QWidget* window)
@@ -57,8 +50,20 @@ QStringList GameFiles::recentFiles() {
     return QSettings().value(recentFilesKey).toStringList();
 }
 
+void GameFiles::addRecentFile(const QString& path) {
+    constexpr int mostListed = 10;
+    QStringList paths = QStringList{QFileInfo(path).absoluteFilePath()} + recentFiles();
+    paths.removeDuplicates();
+    storePreference(recentFilesKey, paths.mid(0, mostListed));
+}
+
+void GameFiles::followRevision(const PuzzlePtr& revised) {
+    if (!currentPath().isEmpty()) revisedSetup_ = revised->setup();
+}
+
 QString GameFiles::currentPath() const {
-    return session_.puzzle()->setup() == setupInFile_ ? path_ : QString();
+    const Setup shown = session_.puzzle()->setup();
+    return shown == setupInFile_ || shown == revisedSetup_ ? path_ : QString();
 }
 
 void GameFiles::askAndOpen() {
@@ -173,6 +178,7 @@ void GameFiles::exportMapTo(const QString& path) {
 void GameFiles::remember(const QString& path) {
     path_ = path;
     setupInFile_ = session_.puzzle()->setup();
+    revisedSetup_.reset();
     emit currentPathChanged();
 }
 

@@ -15,6 +15,7 @@ public:
 
     /// The files that were opened or saved lately, newest first.
     static QStringList recentFiles();
+    static void addRecentFile(const QString& path);
 
     void askAndOpen();
     /// Asks for a file in `folder`, and opens it as a copy.
@@ -32,6 +33,8 @@ public:
     void askAndExportMap();
     void exportMapTo(const QString& path);
 
+    /// Keeps the name of the file when the puzzle on show is edited into this one.
+    void followRevision(const PuzzlePtr& revised);
     /// The file that holds the puzzle on show; empty if none does.
     [[nodiscard]] QString currentPath() const;
     [[nodiscard]] bool reading() const { return reader_.running(); }
@@ -57,6 +60,7 @@ private:
     QWidget* window_;
     QString path_;
     Setup setupInFile_;
+    std::optional<Setup> revisedSetup_; ///< what editing has made of it since
     Job reader_{
         [this](const QString& why) { warn(tr("%1\n\nNothing has been changed.").arg(why)); }};
 };

@@ -11,6 +11,8 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+#include <functional>
+
 namespace statewalk::gui {
 namespace {
 
@@ -20,15 +22,24 @@ QString anchorFor(const QString& heading) {
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
-/// The manual's pictures stand alone in their paragraphs.
+/// The manual's pictures stand alone in their paragraphs. QTextBrowser cannot play an animation, so
+/// it shows the still picture of the same name.
 void fitPicture(const QTextBlock& block, int width) {
     QTextCursor cursor(block);
     cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
     if (QTextImageFormat image = cursor.charFormat().toImageFormat();
         image.isValid() && block.length() > 1) {
+        image.setName(image.name().replace(".gif", ".png"));
         image.setWidth(width);
         cursor.setCharFormat(image);
     }
+}
+
+/// While Qt reads a table, it lays it out again for each cell. A long one would take seconds.
+void turnPage(QTextBrowser& browser, const std::function<void()>& load) {
+    browser.document()->setLayoutEnabled(false);
+    load();
+    browser.document()->setLayoutEnabled(true);
 }
 
 } // namespace
@@ -48,6 +59,9 @@ GuideWindow::GuideWindow(QWidget* parent)
     link(ui_->usage, "guide.md");
     link(ui_->teaching, "teaching.md");
     link(ui_->allPages, "../README.md#the-manual");
+    ui_->back->setShortcut(QKeySequence::Back);
+    connect(ui_->back, &QPushButton::clicked, this,
+            [this] { turnPage(*ui_->page, [this] { ui_->page->backward(); }); });
     connect(ui_->page, &QTextBrowser::sourceChanged, this, &GuideWindow::tidyPage);
     connect(ui_->page, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& target) { follow(ui_->page->source().resolved(target)); });
@@ -60,7 +74,7 @@ GuideWindow::~GuideWindow() = default;
 void GuideWindow::follow(const QUrl& link) {
     const QUrl page = QUrl("qrc:/manual/docs/").resolved(link);
     if (!QFile::exists(':' + page.path())) return;
-    ui_->page->setSource(page, QTextDocument::MarkdownResource);
+    turnPage(*ui_->page, [&] { ui_->page->setSource(page, QTextDocument::MarkdownResource); });
     ui_->page->scrollToAnchor(page.fragment());
 }
 
@@ -89,6 +103,7 @@ void GuideWindow::tidyPage() {
             format.setCellPadding(4);
             table->setFormat(format);
         }
+    document->setLayoutEnabled(true); // now, since Back is about to scroll to where the reader was
 }
 
 void GuideWindow::keyPressEvent(QKeyEvent* event) {

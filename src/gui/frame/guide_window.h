@@ -17,11 +17,13 @@ public:
     explicit GuideWindow(QWidget* parent);
     ~GuideWindow() override;
 
+    /// Turns to a page of the manual, such as "guide.md".
+    void follow(const QUrl& link);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void follow(const QUrl& link);
     void tidyPage();
 
     std::unique_ptr<Ui::GuideWindow> ui_;

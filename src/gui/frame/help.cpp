@@ -8,18 +8,21 @@
 #include <QAction>
 #include <QDir>
 #include <QMessageBox>
-#include <QPointer>
 
 namespace statewalk::gui {
 
 void Help::connectActions(const Actions& actions, const QString& settingsFile, QWidget* window) {
-    const auto showGuide = [window, guide = QPointer<GuideWindow>()]() mutable {
+    const auto showGuide = [window] {
+        auto* guide = window->findChild<GuideWindow*>();
         if (!guide) guide = new GuideWindow(window);
         guide->show();
         guide->raise();
         guide->activateWindow();
+        return guide;
     };
     QObject::connect(actions.guide, &QAction::triggered, window, showGuide);
+    QObject::connect(actions.prologGuide, &QAction::triggered, window,
+                     [=] { showGuide()->follow(QUrl("prolog.md")); });
     QObject::connect(actions.keys, &QAction::triggered, window, [=] { showKeys(window); });
     QObject::connect(actions.about, &QAction::triggered, window,
                      [=] { showAbout(window, settingsFile); });

@@ -1,5 +1,6 @@
 #include "gui/frame/lesson_frame.h"
 
+#include "gui/frame/editor_frame.h"
 #include "gui/look/icons.h"
 #include "gui/teach/lesson_board.h"
 #include "gui/teach/lesson_chooser.h"
@@ -8,6 +9,7 @@
 #include "paint/theme.h"
 #include "ui_main_window.h"
 
+#include <QLabel>
 #include <QPainter>
 #include <QTimer>
 
@@ -53,9 +55,9 @@ QString repairOf(const Puzzle& puzzle) {
 } // namespace
 
 LessonFrame::LessonFrame(const Ui::MainWindow& form, const ViewContext& context, LessonRun& lesson,
-                         QString materials, QWidget* window)
-    : form_(form), context_(context), lesson_(lesson), materials_(std::move(materials)),
-      window_(window), pointer_(new Pointer(window)) {
+                         EditorFrame& editor, QString materials, QWidget* window)
+    : form_(form), context_(context), lesson_(lesson), editor_(editor),
+      materials_(std::move(materials)), window_(window), pointer_(new Pointer(window)) {
     form.allLessons->setIcon(lessonsIcon());
     form.allLessons->setEnabled(context.session.permissions().solve); // they all show solutions
     connect(form.allLessons, &QAction::triggered, this, &LessonFrame::showList);
@@ -63,6 +65,7 @@ LessonFrame::LessonFrame(const Ui::MainWindow& form, const ViewContext& context,
 
     connect(&lesson, &LessonRun::opened, form.views, &ViewStack::startAfresh);
     connect(&lesson, &LessonRun::sceneChanged, this, &LessonFrame::replaceBoard);
+    connect(&lesson, &LessonRun::sceneSet, this, &LessonFrame::arrangeEditor);
     connect(&lesson, &LessonRun::changed, this, &LessonFrame::arrange);
     connect(&lesson, &LessonRun::stepChanged, this,
             [this] { form_.transport->setSpeed(lesson_.isOpen() ? lesson_.step().speed : 1); });
@@ -105,10 +108,23 @@ void LessonFrame::replaceBoard() {
     }
     if (lesson_.showsBoardAlone()) {
         board_ = new LessonBoard(lesson_, context_);
-        form_.stage->addWidget(board_, 1);
+        board_->hide(); // until the views have made room
+        form_.editorAndViews->addWidget(board_);
     }
     arrange();
     if (board_ && board_->focusProxy()) board_->setFocus();
+}
+
+/// A page's words are about its own text, so nothing that was typed earlier may come back.
+void LessonFrame::arrangeEditor() {
+    const LessonStep& step = lesson_.step();
+    editor_.rules().revert();
+    context_.actions.prologEditor->setChecked(step.showsEditor);
+    if (!step.showsEditor) return;
+    form_.editorAndViews->setSizes(QList<int>(form_.editorAndViews->count(), 5000)); // in halves
+    if (!step.writes()) return;
+    editor_.goToLine(step.lineToChange);
+    if (!lesson_.asking() && !lesson_.revealed()) editor_.open();
 }
 
 void LessonFrame::arrange() {
@@ -126,6 +142,7 @@ void LessonFrame::arrange() {
     const bool needsBanner = lesson_.isOpen() && lesson_.step().deed == LessonTask::Mend;
     if (board_ && !alone) board_->hide(); // never both at once, which could enlarge the window
     form_.topRow->setHidden(alone || (strip && !needsControls && !needsBanner));
+    editor_.setHideable(!form_.topRow->isHidden());
     form_.views->setHidden(alone);
     form_.bottomRow->setHidden(alone || (!playable_ && !presenting));
     if (alone) board_->show();
@@ -133,7 +150,10 @@ void LessonFrame::arrange() {
     context_.actions.quiz->setEnabled(!alone && context_.session.permissions().solve);
     // A search's banner could answer a question about its result.
     const bool askingOfResult = lesson_.isOpen() && lesson_.asking() && lesson_.step().showsResult;
-    foldBanners((strip && !needsBanner) || askingOfResult);
+    const bool besideEditor = lesson_.isOpen() && lesson_.step().showsEditor;
+    foldBanners(((strip || besideEditor) && !needsBanner) || askingOfResult);
+    // Words that wrap in a narrow half must not make the window taller than the screen.
+    form_.editorAndViews->setMinimumHeight(besideEditor ? 200 : 0);
     pointer_->setArrowShown(!presenting);
     point();
     QTimer::singleShot(0, this, &LessonFrame::point); // a new button is shown a moment later
@@ -144,6 +164,7 @@ void LessonFrame::foldBanners(bool folded) {
          form_.views->findChildren<Notice*>() + form_.topRow->findChildren<Notice*>()) {
         banner->setMaximumHeight(folded ? 0 : QWIDGETSIZE_MAX);
         banner->setDisabled(folded);
+        banner->findChild<QLabel*>()->setHidden(folded); // from screen readers too
     }
 }
 

@@ -12,6 +12,7 @@ class MainWindow;
 
 namespace statewalk::gui {
 
+class EditorFrame;
 class LessonBoard;
 class Pointer;
 
@@ -22,7 +23,7 @@ class LessonFrame : public QObject {
 public:
     /// `materials` is the school's folder of class material, or empty.
     LessonFrame(const Ui::MainWindow& form, const ViewContext& context, LessonRun& lesson,
-                QString materials, QWidget* window);
+                EditorFrame& editor, QString materials, QWidget* window);
 
     /// Makes the button that opens the list of lessons, beside the tabs of the views.
     [[nodiscard]] QWidget* makeCorner();
@@ -30,6 +31,7 @@ public:
 private:
     void showList();
     void replaceBoard();
+    void arrangeEditor();
     void arrange();
     void foldBanners(bool folded);
     void point();
@@ -38,6 +40,7 @@ private:
     const Ui::MainWindow& form_;
     const ViewContext& context_;
     LessonRun& lesson_;
+    EditorFrame& editor_;
     QString materials_;
     QWidget* window_;
     Pointer* pointer_;

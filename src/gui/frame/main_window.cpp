@@ -17,6 +17,9 @@
 #include "gui/widgets/tab_order.h"
 #include "ui_main_window.h"
 
+#include "gui/frame/editor_frame.h"
+#include "gui/rules/prolog_text.h"
+#include "session/problems.h"
 #include <QComboBox>
 #include <QFileInfo>
 #include <QKeyEvent>
@@ -33,6 +36,15 @@ std::unique_ptr<Ui::MainWindow> makeMainForm(QMainWindow* window) {
     auto form = std::make_unique<Ui::MainWindow>();
     form->setupUi(window);
     return form;
+}
+
+/// A lesson's panel beside Search or Compare could widen the window, even if only for a moment.
+void leaveWideView(const Ui::MainWindow& form) {
+    form.views->showView("play");
+    // Otherwise the layouts would still count what has just been hidden.
+    form.topRowLayout->activate();
+    form.views->layout()->activate();
+    form.editorAndViews->updateGeometry();
 }
 
 } // namespace
@@ -58,18 +70,21 @@ MainWindow::MainWindow(Clock& clock, const PlayRecord& record, LastState& last,
     panels_.adopt(actions_.terminal, terminalPanel);
     connect(&panels_, &SidePanels::notRemembered, &session_, &PlaySession::complain);
 
+    editor_ = std::make_unique<EditorFrame>(context_, *ui_->editorAndViews, last_.folder());
     lesson_ = std::make_unique<LessonRun>(context_);
-    lessonFrame_ = std::make_unique<LessonFrame>(*ui_, context_, *lesson_, site.materials, this);
+    lessonFrame_ =
+        std::make_unique<LessonFrame>(*ui_, context_, *lesson_, *editor_, site.materials, this);
     presenter_ = std::make_unique<Presenter>(session_, *lesson_, actions_, this);
     pictures_ = std::make_unique<PictureMenus>(session_, actions_, *ui_->views, this);
-    recent_ = std::make_unique<RecentMenus>(last_.folder(), files_, actions_);
-    editing_ = std::make_unique<EditCommands>(context_, *ui_->views, last_, this);
+    recent_ = std::make_unique<RecentMenus>(last_.folder(), editor_->kept(), files_, actions_);
+    editing_ = std::make_unique<EditCommands>(context_, *ui_->views, *editor_, last_, this);
     connect(recent_.get(), &RecentMenus::textChosen, editing_.get(), &EditCommands::resumeText);
     Commands::connectFiles(context_, files_, site.materials, this);
     Commands::connectPlay(context_, *ui_->views, *lesson_, this);
     Commands::connectTeaching(context_, *ui_->views, *lesson_, files_, this);
     Help::connectActions(actions_, site.file, this);
 
+    attachEditor();
     attachPanels();
     attachBottomRow();
     FocusRing::follow(centralWidget());
@@ -81,6 +96,30 @@ MainWindow::MainWindow(Clock& clock, const PlayRecord& record, LastState& last,
 MainWindow::~MainWindow() {
     lessonFrame_.reset();
     delete centralWidget(); // while the session that its parts refer to is still there
+}
+
+void MainWindow::attachEditor() {
+    LiveRules& rules = editor_->rules();
+    ui_->topRowLayout->insertWidget(1, editor_->makeOpener(*ui_->topRow), 0, Qt::AlignTop);
+    // The example or the file may be the very one that the text in the editor grew from.
+    connect(ui_->setupBar, &SetupBar::exampleOpened, this, [this, &rules] {
+        if (isWrittenInProlog(*session_.puzzle())) rules.takeExample();
+    });
+    connect(&files_, &GameFiles::opened, &rules, &LiveRules::revert);
+    connect(&rules, &LiveRules::revising, &files_, &GameFiles::followRevision);
+    connect(recent_.get(), &RecentMenus::prologChosen, editor_.get(), &EditorFrame::resume);
+    connect(&files_, &GameFiles::saved, this, [this, &rules] {
+        if (!rules.isAhead() || rules.standing() == LiveRules::Standing::Unread) return;
+        askToChoose(this,
+                    tr("The text in the editor does not work yet, so the saved file holds the "
+                       "last version that did."),
+                    {{tr("Save the text too..."), [this] { editor_->askAndSave(); }}}, tr("Close"));
+    });
+    connect(editor_.get(), &EditorFrame::savedAs, this, [this](const QString& path) {
+        guardingText_ = false;
+        if (isWrittenInProlog(*session_.puzzle())) GameFiles::addRecentFile(path);
+    });
+    connect(&rules, &LiveRules::judged, this, [this] { guardingText_ = true; });
 }
 
 void MainWindow::attachPanels() {
@@ -103,6 +142,7 @@ void MainWindow::makeRoom() {
     if (!inLesson) ui_->lessonPanel->hide(); // never both at once, which could widen the window
     ui_->puzzleRail->setHidden(inLesson || presenting);
     ui_->setupBar->setHidden(inLesson || presenting);
+    if (inLesson && !lesson_->isOpen()) leaveWideView(*ui_);
     if (inLesson) ui_->lessonPanel->show();
     panels_.setAside(inLesson || presenting);
     ui_->whole->setContentsMargins(presenting ? QMargins(4, 2, 4, 4) : QMargins(12, 6, 12, 10));
@@ -155,7 +195,27 @@ bool MainWindow::focusNextPrevChild(bool next) {
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape) return QMainWindow::keyPressEvent(event);
+    if (stopWork(*event)) return;
     (actions_.fillWindow->isChecked() ? actions_.fillWindow : actions_.present)->setChecked(false);
+}
+
+bool MainWindow::stopWork(QKeyEvent& escape) {
+    const bool reading = editor_->rules().stop();
+    const bool solving = session_.solving();
+    if (session_.solutionBounds().hasWay() && !session_.timeline().waiting())
+        session_.settleForBestKnown();
+    else
+        session_.giveUpSolving();
+    // The view may be searching or counting, and has not seen the key if the focus is elsewhere.
+    escape.accept();
+    static_cast<QObject&>(ui_->views->current()).event(&escape);
+    const bool viewWasBusy = escape.isAccepted();
+    escape.accept();
+    const bool searching = search_.searching() && !prologTextOf(*session_.puzzle()).isEmpty();
+    if (searching) search_.cancel();
+    const bool waiting = session_.waitsForProlog();
+    session_.stopWaitingForProlog();
+    return reading || solving || viewWasBusy || searching || waiting;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -167,6 +227,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         };
         askToChoose(this, tr("Your drawing will be lost if you quit now. %1").arg(why),
                     {{tr("Save it somewhere else..."), [this] { files_.askAndSave(); }},
+                     {tr("Quit anyway"), quitAnyway}},
+                    tr("Cancel"));
+        return event->ignore();
+    }
+    if (const QString why = editor_->kept().flush(); !why.isEmpty() && guardingText_) {
+        const auto quitAnyway = [this] {
+            guardingText_ = false;
+            close();
+        };
+        askToChoose(this, tr("What you typed will be lost if you quit now. %1").arg(why),
+                    {{tr("Save it somewhere else..."), [this] { editor_->askAndSave(); }},
                      {tr("Quit anyway"), quitAnyway}},
                     tr("Cancel"));
         return event->ignore();

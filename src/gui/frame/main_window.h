@@ -16,6 +16,7 @@ class MainWindow;
 namespace statewalk::gui {
 
 class EditCommands;
+class EditorFrame;
 class LessonFrame;
 class LessonRun;
 class PictureMenus;
@@ -35,6 +36,7 @@ public:
     GameFiles& files() { return files_; }
     SidePanels& panels() { return panels_; }
     LessonRun& lesson() { return *lesson_; }
+    EditorFrame& editor() { return *editor_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -45,10 +47,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void attachEditor();
     void attachPanels();
     void makeRoom();
     void attachBottomRow();
     void showTitle();
+    /// Stops all that the user may be waiting for. Returns false if there was nothing.
+    bool stopWork(QKeyEvent& escape);
 
     std::unique_ptr<Ui::MainWindow> ui_;
     LastState& last_;
@@ -58,6 +63,7 @@ private:
     SidePanels panels_;
     ViewContext context_;
     GameFiles files_;
+    std::unique_ptr<EditorFrame> editor_;
     std::unique_ptr<LessonRun> lesson_;
     std::unique_ptr<LessonFrame> lessonFrame_;
     std::unique_ptr<Presenter> presenter_;
@@ -65,6 +71,7 @@ private:
     std::unique_ptr<RecentMenus> recent_;
     std::unique_ptr<EditCommands> editing_;
     bool painted_ = false;
+    bool guardingText_ = true; ///< false once the user has agreed to lose the editor's text
 };
 
 } // namespace statewalk::gui

@@ -63,8 +63,8 @@ void Presenter::goOn() {
 void Presenter::goOnInLesson() {
     const bool open = !lesson_.finished() && !lesson_.status().done;
     const LessonTask deed = lesson_.step().deed;
-    const bool hasAnswer =
-        lesson_.asking() || deed == LessonTask::FillTable || deed == LessonTask::OpenPanel;
+    const bool hasAnswer = lesson_.asking() || deed == LessonTask::FillTable ||
+                           deed == LessonTask::OpenPanel || lesson_.step().writes();
     if (open && actions_.present->isChecked() && hasAnswer && !lesson_.revealed())
         return lesson_.reveal();
     const bool toWatch = deed == LessonTask::WatchSearch || deed == LessonTask::WatchSolution ||

@@ -13,6 +13,7 @@ namespace statewalk::gui {
 namespace {
 
 QIcon portraitOf(const PuzzleKind& kind) {
+    if (kind.writtenInProlog) return ownRulesIcon(); // its puzzle would start Prolog
     const PuzzlePtr puzzle = kind.make(kind.examples.front().setup);
     // A puzzle with many goals starts bare, so one of its goals says more.
     const auto solution = puzzle->nextSolution({}, {});

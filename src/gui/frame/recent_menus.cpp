@@ -2,8 +2,10 @@
 
 #include "gui/widgets/controls.h"
 #include "puzzles/catalog.h"
+#include "text/input_error.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 
 #include <ranges>
 
@@ -22,14 +24,46 @@ QString titleOfWork(const WorkFile& file) {
     }
 }
 
+/// The start that some rules give, cut short if need be. It is empty if there is none.
+QString startIn(const QString& rules) {
+    constexpr int longest = 30;
+    static const QRegularExpression fact(R"(^start\((.+?)\)\s*(\.|:-))",
+                                         QRegularExpression::MultilineOption);
+    const QString start = fact.match(rules).captured(1).simplified();
+    return start.size() > longest ? start.left(longest) + "..." : start;
+}
+
+QString titleOfRules(const WorkFile& file, const QString& time) {
+    QString rules;
+    try {
+        rules = TypedTexts::textIn(file).trimmed();
+    } catch (const InputError&) { // opening it gives the reason
+        return RecentMenus::tr("Rules, typed on %1").arg(time);
+    }
+    const QString lines = QString::number(rules.count('\n') + 1);
+    const QString start = withoutMnemonics(startIn(rules).toStdString());
+    return start.isEmpty()
+               ? RecentMenus::tr("Rules with no start (lines: %1), typed on %2").arg(lines, time)
+               : RecentMenus::tr("Rules that start at %1 (lines: %2), typed on %3")
+                     .arg(start, lines, time);
+}
+
+QString titleOfProlog(const WorkFile& file) {
+    const QString time = QLocale().toString(file.saved, QLocale::ShortFormat);
+    const auto kind = std::ranges::find(catalog(), TypedTexts::kindOf(file), &PuzzleKind::name);
+    if (kind == catalog().end() || kind->writtenInProlog) return titleOfRules(file, time);
+    return RecentMenus::tr("A heuristic for %1, typed on %2").arg(toQt(kind->title), time);
+}
+
 void sayIfEmpty(QMenu* menu) {
     if (menu->isEmpty()) menu->addAction(RecentMenus::tr("Nothing yet"))->setEnabled(false);
 }
 
 } // namespace
 
-RecentMenus::RecentMenus(const WorkFolder& work, GameFiles& files, const Actions& actions)
-    : work_(work), files_(files) {
+RecentMenus::RecentMenus(const WorkFolder& work, const TypedTexts& typed, GameFiles& files,
+                         const Actions& actions)
+    : work_(work), typed_(typed), files_(files) {
     connect(actions.recentWork, &QMenu::aboutToShow, this,
             [this, menu = actions.recentWork] { listWork(menu); });
     connect(actions.recentFiles, &QMenu::aboutToShow, this,
@@ -45,6 +79,10 @@ void RecentMenus::listWork(QMenu* menu) {
             (file.type == WorkFile::Type::Game ? games : drawings).push_back(file);
 
     menu->clear();
+    for (const WorkFile& file : typed_.files())
+        if (menu->actions().size() < 2 * mostInAGroup)
+            menu->addAction(titleOfProlog(file), this, [this, file] { emit prologChosen(file); });
+    if (!menu->isEmpty()) menu->addSeparator();
     for (const std::vector<WorkFile>& group : {drawings, games}) {
         for (const WorkFile& file : group | std::views::take(mostInAGroup))
             menu->addAction(titleOfWork(file), this, [this, file] {

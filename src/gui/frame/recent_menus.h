@@ -2,6 +2,7 @@
 
 #include "files/work_folder.h"
 #include "gui/frame/game_files.h"
+#include "gui/rules/typed_texts.h"
 #include "gui/view/actions.h"
 
 namespace statewalk::gui {
@@ -10,9 +11,11 @@ namespace statewalk::gui {
 class RecentMenus : public QObject {
     Q_OBJECT
 public:
-    RecentMenus(const WorkFolder& work, GameFiles& files, const Actions& actions);
+    RecentMenus(const WorkFolder& work, const TypedTexts& typed, GameFiles& files,
+                const Actions& actions);
 
 signals:
+    void prologChosen(const statewalk::WorkFile& file);
     /// The user has chosen text that was typed in the map editor. Only that editor can open it.
     void textChosen(const statewalk::WorkFile& file);
 
@@ -21,6 +24,7 @@ private:
     void listFiles(QMenu* menu);
 
     const WorkFolder& work_;
+    const TypedTexts& typed_;
     GameFiles& files_;
 };
 

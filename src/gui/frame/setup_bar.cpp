@@ -7,6 +7,7 @@
 #include "puzzles/catalog.h"
 #include "session/problems.h"
 
+#include "puzzles/own_heuristics.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QMenu>
@@ -34,6 +35,7 @@ void SetupBar::attach(PlaySession& session, const Actions& actions) {
     session_ = &session;
     materials_ = actions.materials;
     edit_ = actions.edit;
+    newRules_ = actions.newRules;
     optionRow_ = new QHBoxLayout;
     examples_ = new QMenu(this);
     shuffle_ = makeMenuButton({}, Glyph::Shuffle, new QMenu(this));
@@ -49,7 +51,8 @@ void SetupBar::attach(PlaySession& session, const Actions& actions) {
     row->addLayout(optionRow_);
     row->addWidget(shuffle_);
     row->addWidget(makeMenuButton(examples_->title(), Glyph::Examples, examples_));
-    row->addWidget(makeButton(actions.edit));
+    editButton_ = makeButton(actions.edit);
+    row->addWidget(editButton_);
     auto* both = new QHBoxLayout(this);
     both->setContentsMargins({});
     both->addWidget(unfolded_);
@@ -102,7 +105,7 @@ void SetupBar::fillFoldedMenu() {
     }
     menu->addMenu(shuffle_->menu());
     menu->addMenu(examples_);
-    menu->addAction(edit_);
+    if (!kind_->writtenInProlog) menu->addAction(edit_);
 }
 
 void SetupBar::setOption(const PuzzleOption& option, int index) {
@@ -115,6 +118,7 @@ void SetupBar::fillShuffleMenu(const PuzzleKind& kind) {
     menu->clear();
     shuffle_->setText(kind.map ? tr("New") : tr("Shuffle"));
     menu->setTitle(shuffle_->text());
+    if (kind.writtenInProlog) menu->addAction(newRules_);
     for (const Generator& generator : kind.generators)
         menu->addAction(withoutMnemonics(generator.title), this,
                         [this, &generator] { generate(generator); });
@@ -133,7 +137,7 @@ void SetupBar::generate(const Generator& generator) {
     const auto make = [this, &generator](const std::vector<int>& numbers) {
         maker_.start([this, &generator, numbers, current = session_->puzzle()](const Job::Worker&) {
             return [this, made = generator.make(*current, numbers)] {
-                session_->open(made);
+                session_->open(keepingOwnHeuristics(*session_->puzzle(), made));
                 if (!made->stage()->invitationToDraw().empty()) edit_->trigger();
             };
         });
@@ -147,6 +151,7 @@ void SetupBar::generate(const Generator& generator) {
 
 void SetupBar::showKind(const PuzzleKind& kind) {
     kind_ = &kind;
+    editButton_->setHidden(kind.writtenInProlog); // its editor has a button of its own
     fillShuffleMenu(kind);
     qDeleteAll(std::exchange(options_, {}));
     for (const PuzzleOption& option : kind.options) {
@@ -164,7 +169,9 @@ void SetupBar::showKind(const PuzzleKind& kind) {
     examples_->addSeparator();
     for (const Example& example : kind.examples)
         examples_->addAction(withoutMnemonics(example.title), this, [this, &example] {
-            session_->open(makeForWindow(example.setup, session_->defaultGoal()));
+            session_->open(keepingOwnHeuristics(
+                *session_->puzzle(), makeForWindow(example.setup, session_->defaultGoal())));
+            emit exampleOpened();
         });
 }
 

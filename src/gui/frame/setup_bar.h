@@ -28,6 +28,9 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
 
+signals:
+    void exampleOpened();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -49,8 +52,10 @@ private:
     std::vector<QComboBox*> options_; ///< one for each option of the puzzle's kind
     QMenu* examples_ = nullptr;
     QPushButton* shuffle_ = nullptr;
+    QPushButton* editButton_ = nullptr;
     QAction* materials_ = nullptr;
     QAction* edit_ = nullptr;
+    QAction* newRules_ = nullptr;
     Job maker_{[this](const QString& why) { session_->complain(why); }};
 };
 

@@ -65,6 +65,7 @@ void ViewStack::showView(const QString& name) {
         current_->setActive(false);
     }
     current_ = view;
+    setFocusProxy(view);
     buttons_.button(static_cast<int>(index))->setChecked(true);
     emit viewChanged(name);
     if (QWidget* controls = controls_.value(view)) controls->show();

@@ -111,7 +111,6 @@ Drawing drawingOf(Glyph glyph) {
     return {};
 }
 
-/// Three tiles and a gap, with the footprints of a walk towards it.
 } // namespace
 
 void paintGlyph(QPainter& painter, const QRectF& area, Glyph glyph, const QColor& colour) {
@@ -143,6 +142,23 @@ QIcon icon(Glyph glyph) {
                    mode == QIcon::Disabled   ? blend(colours.text, colours.window, 0.65)
                    : mode == QIcon::Selected ? colours.onAccent
                                              : colours.text);
+    });
+}
+
+QIcon ownRulesIcon() {
+    return paintedIcon([](QPainter& painter, const QRectF& area, QIcon::Mode) {
+        const double scale = std::min(area.width() / 54, area.height() / 42);
+        painter.translate(area.center());
+        painter.scale(scale, scale);
+        const QPolygonF states = through({{-19, 12}, {-11, -12}, {-1, 12}});
+        painter.setPen(QPen(theme().quietText, 2));
+        painter.drawPolyline(states);
+        painter.setPen(Qt::NoPen);
+        for (int index = 0; index < states.size(); ++index) {
+            painter.setBrush(theme().outlined ? theme().text : pieceColour(0.3 * index));
+            painter.drawEllipse(states[index], 6, 6);
+        }
+        paintGlyph(painter, {0, -19, 27, 27}, Glyph::Edit, theme().text);
     });
 }
 

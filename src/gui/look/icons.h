@@ -36,6 +36,8 @@ QIcon icon(Glyph glyph);
 void paintGlyph(QPainter& painter, const QRectF& area, Glyph glyph, const QColor& colour);
 
 QIcon paintedIcon(std::function<void(QPainter&, const QRectF&, QIcon::Mode)> paint);
+/// A small state graph and a pencil, for the puzzle that the user writes.
+QIcon ownRulesIcon();
 QIcon applicationIcon();
 
 } // namespace statewalk::gui

@@ -2,6 +2,7 @@
 
 #include "gui/widgets/controls.h"
 #include "model/stage.h"
+#include "session/problems.h"
 #include "text/message.h"
 
 namespace statewalk::gui {
@@ -51,12 +52,17 @@ Remark Commentary::onGame() const {
     if (const PlaySession::Reply& reply = session_.reply();
         !reply.text.isEmpty() && !reply.goesFirst)
         return {reply.text, reply.refuses ? Remark::Mood::Warning : Remark::Mood::Plain};
+    if (session_.loading()) return {tr("Prolog is reading the rules.")};
     if (!puzzle.stage()->invitationToDraw().empty() && puzzle.obstacle())
         return {tr("There is nowhere to go yet. Press Edit to draw the rest.")};
     if (const auto obstacle = puzzle.obstacle(); obstacle && !session_.keepsQuiet())
         return onObstacle(*obstacle);
     if (timeline.waiting()) return onSolving();
     if (puzzle.isGoal(session_.state())) return onFinish();
+    if (const QString& why = session_.whyNoMoves(); !why.isEmpty())
+        return {why, Remark::Mood::Warning};
+    if (session_.movesAreLate())
+        return {tr("Prolog is working out the moves from here. Press Esc to stop it.")};
     if (session_.distance().hopeless) return onDeadEnd();
     if (session_.hintWanted()) return onHint();
     if (idea_) return {explain(*idea_)};
@@ -76,7 +82,14 @@ Remark Commentary::onObstacle(const Unsolvability& obstacle) const {
 Remark Commentary::onDeadEnd() const {
     const HintEngine& engine = session_.hintEngine();
     const Timeline& timeline = session_.timeline();
-    if (engine.distanceFrom(timeline.path().start).hopeless)
+    const bool neverSolvable = engine.distanceFrom(timeline.path().start).hopeless;
+    if (const Puzzle& puzzle = *session_.puzzle(); neverSolvable && isWrittenInProlog(puzzle))
+        return {puzzle.stepsFrom(puzzle.start()).empty()
+                    ? tr("The rules allow no move from the start. Check the step rules.")
+                    : tr("No moves lead from the start to a goal. Check the goal and the step "
+                         "rules."),
+                Remark::Mood::Warning};
+    if (neverSolvable)
         return {tr("The goal cannot be reached from this start, whatever you do. Choose another "
                    "start."),
                 Remark::Mood::Warning};
@@ -125,6 +138,8 @@ QString Commentary::compareWithBest(double spent) const {
 Remark Commentary::onFinish() const {
     const Timeline& timeline = session_.timeline();
     const int made = timeline.position();
+    if (made == 0 && isWrittenInProlog(*session_.puzzle()))
+        return {tr("The start is a goal already. Change the start or the goal in the rules.")};
     if (made == 0) return {tr("This is the goal already. Shuffle, or choose an example.")};
 
     const double spent = timeline.path().costOfFirst(made);

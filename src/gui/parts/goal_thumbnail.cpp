@@ -29,6 +29,7 @@ GoalThumbnail::GoalThumbnail(const PlaySession& session, QWidget* parent,
         if (isPicture) picture->setPicture(puzzle.stage()->miniature(puzzle.goal()));
     };
     connect(&session, &PlaySession::puzzleChanged, this, refresh);
+    connect(&session, &PlaySession::answered, this, refresh);
     refresh();
 }
 

@@ -144,7 +144,7 @@ RulesButton::RulesButton(const PlaySession& session, SearchRun& search, Offering
     setToolTip(tr("See the exact rules of the search, change them, or choose a course"));
     setIcon(gui::icon(Glyph::Down));
     const auto label = [this] {
-        setText(areChanged(search_.rules()) ? tr("Rules (changed)") : tr("Rules"));
+        setText(areChanged(search_.rules()) ? tr("Options (changed)") : tr("Options"));
     };
     connect(&search, &SearchRun::methodChanged, this, label);
     connect(this, &QPushButton::clicked, this, &RulesButton::dropDown);

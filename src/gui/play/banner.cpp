@@ -5,10 +5,12 @@
 #include "gui/play/idea_switches.h"
 #include "gui/play/stars.h"
 #include "gui/widgets/controls.h"
+#include "puzzles/unread_rules.h"
 #include "session/harder.h"
 #include "session/win.h"
 #include "text/input_error.h"
 
+#include "session/problems.h"
 #include <QBoxLayout>
 #include <QDir>
 #include <QPushButton>
@@ -47,6 +49,8 @@ void Banner::setNarrow(bool narrow) {
 void Banner::refresh() {
     const Puzzle& puzzle = *session_.puzzle();
     Remark remark = Commentary(session_, ideas_.shown()).remark();
+    if (isOnlyForPrompt(puzzle.faults()) && !session_.reply().refuses)
+        remark.mood = Remark::Mood::Plain;
     const std::optional<Win> win = winIn(session_);
     if (win && !newsOfBest_.isEmpty()) remark.text += ' ' + newsOfBest_;
     if (const auto explain = ideas_.explainerOfObstacle(); explain && !remark.offers.empty())
@@ -107,7 +111,10 @@ void Banner::tryHarderOne() {
                    goal = session_.defaultGoal()](const Job::Worker& worker) {
         return [this, harder = harderThan(*puzzle, cost, goal, worker.stop())] {
             if (harder) return session_.open(harder);
-            session_.setReply({tr("No harder one was found. Press Edit to make your own.")});
+            session_.setReply(
+                {isWrittenInProlog(*session_.puzzle())
+                     ? tr("No harder start was found. Change the rules to make it harder.")
+                     : tr("No harder one was found. Press Edit to make your own.")});
             refresh();
         };
     });

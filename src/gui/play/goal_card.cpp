@@ -28,6 +28,7 @@ GoalCard::GoalCard(PlaySession& session, QWidget* parent)
     column->addWidget(words_, 1);
     column->addWidget(change_);
     connect(&session_, &PlaySession::puzzleChanged, this, &GoalCard::refresh);
+    connect(&session_, &PlaySession::answered, this, &GoalCard::refresh);
     refresh();
 }
 

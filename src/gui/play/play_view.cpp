@@ -71,7 +71,9 @@ PlayView::PlayView(const ViewContext& context)
     });
     connect(actions_.present, &QAction::toggled, this, &PlayView::arrange);
     connect(listSwitch_, &QAction::toggled, this, &PlayView::shareRoom);
-    connect(&session_, &PlaySession::puzzleChanged, this, &PlayView::shareRoom);
+    connect(&session_, &PlaySession::puzzleChanged, this, &PlayView::placeParts);
+    connect(&session_, &PlaySession::changed, this, &PlayView::showBannerIfNeeded);
+    connect(actions_.prologEditor, &QAction::toggled, this, &PlayView::placeParts);
     setFocusProxy(board_);
     showIdea();
     showBest();
@@ -113,7 +115,7 @@ QWidget* PlayView::controls() {
 }
 
 QWidgetList PlayView::pictures() const {
-    if (actions_.fillWindow->isChecked()) return {};
+    if (terminalIsAlone()) return {};
     return {board_};
 }
 
@@ -126,23 +128,45 @@ void PlayView::activeChanged() {
 }
 
 void PlayView::keyPressEvent(QKeyEvent* event) {
-    const bool stops = event->key() == Qt::Key_Escape && session_.solving();
-    if (stops && session_.solutionBounds().hasWay() && !session_.timeline().waiting())
-        session_.settleForBestKnown();
-    else if (stops)
-        session_.giveUpSolving();
-    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         session_.timeline().step(1); // as the terminal invites
     else
         QWidget::keyPressEvent(event);
 }
 
+bool PlayView::lacksPuzzle() const {
+    return !session_.loading() && !session_.playable();
+}
+
+/// Beside the editor there is room for the board or for the terminal, but not for both.
+bool PlayView::terminalIsAlone() const {
+    return actions_.fillWindow->isChecked() ||
+           (actions_.terminal->isChecked() &&
+            (lacksPuzzle() || actions_.prologEditor->isChecked()));
+}
+
+/// The editor names the faults in the rules, and a program that runs at the prompt has none.
+void PlayView::showBannerIfNeeded() {
+    const bool needless = lacksPuzzle() && !session_.reply().refuses &&
+                          (actions_.prologEditor->isChecked() || terminalIsAlone());
+    banner_->setHidden(needless);
+}
+
 void PlayView::arrange() {
+    const bool typing = actions_.terminal->isChecked() && terminal_->isAncestorOf(focusWidget());
+    placeParts();
+    terminal_->setActive(active() && actions_.terminal->isChecked());
+    if (terminalIsAlone())
+        terminal_->takeKeyboard();
+    else if (!typing)
+        board_->setFocus();
+}
+
+void PlayView::placeParts() {
     const bool terminalShown = actions_.terminal->isChecked();
-    const bool terminalAlone = actions_.fillWindow->isChecked();
-    const bool typing = terminalShown && terminal_->isAncestorOf(focusWidget());
+    const bool terminalAlone = terminalIsAlone();
     boardCard_->setVisible(!terminalAlone);
-    cards_->setVisible(!terminalAlone);
+    cards_->setVisible(!terminalAlone && !lacksPuzzle());
     // An audience needs the room, so the banner then takes the place of the everyday buttons.
     const bool presenting = actions_.present->isChecked();
     const bool besideTerminal = terminalShown && !terminalAlone && !presenting;
@@ -153,12 +177,8 @@ void PlayView::arrange() {
     controls_->showEverydayButtons(!presenting);
     goal_->setChangeable(!presenting && !terminalShown);
     terminal_->setVisible(terminalShown);
-    terminal_->setActive(active() && terminalShown);
+    showBannerIfNeeded();
     shareRoom();
-    if (terminalAlone)
-        terminal_->takeKeyboard();
-    else if (!typing)
-        board_->setFocus();
 }
 
 void PlayView::shareRoom() {
@@ -179,11 +199,12 @@ void PlayView::shareRoom() {
     overBoard_->setContentsMargins(rim, rim, rim, rim);
     cardLayout_->setContentsMargins(inMargin ? QMargins(4, 4, 4, 4) : QMargins());
     columns_->setSpacing(presenting ? 4 : gap);
-    const int percentBeside = actions_.fillWindow->isChecked() ? 100
-                              : terminalShown                  ? 55
-                              : wide                           ? 27
-                              : presenting                     ? 0
-                                                               : percentForCards;
+    const int percentBeside = terminalIsAlone() ? 100
+                              : lacksPuzzle()   ? 0
+                              : terminalShown   ? 55
+                              : wide            ? 27
+                              : presenting      ? 0
+                                                : percentForCards;
     columns_->setStretch(0, 100 - percentBeside);
     columns_->setStretch(1, percentBeside);
     cardLayout_->setDirection(terminalShown ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);

@@ -35,7 +35,13 @@ protected:
 private:
     void makeColumns();
     void celebrateOnceShown();
+    /// Whether the rules have been read, and make no puzzle.
+    [[nodiscard]] bool lacksPuzzle() const;
+    [[nodiscard]] bool terminalIsAlone() const;
+    void showBannerIfNeeded();
+    /// Places the parts, and gives one of them the keyboard.
     void arrange();
+    void placeParts();
     void shareRoom();
 
     PlaySession& session_;

@@ -82,7 +82,7 @@ void ScoreCard::refresh() {
     madeTitle_->setText(counted ? tr("Moves made") : tr("Cost so far"));
     made_->setText(figure(made));
     needed_->setToolTip({});
-    if (!session_.permissions().hint || session_.keepsQuiet()) {
+    if (!session_.permissions().hint || session_.keepsQuiet() || !session_.playable()) {
         needed_->setText(QStringLiteral("–")); // watching it fall would be a hint
     } else if (distance.hopeless) {
         needed_->setText(tr("Impossible"));

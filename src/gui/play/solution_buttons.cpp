@@ -3,6 +3,7 @@
 #include "gui/widgets/controls.h"
 #include "model/stage.h"
 
+#include "session/problems.h"
 #include <QBoxLayout>
 #include <QPushButton>
 
@@ -59,7 +60,7 @@ void SolutionButtons::refresh() {
     finder_.cancel();
     search_->setText(withoutMnemonics(featured.value_or(FeaturedSearch{}).invitation));
     search_->setVisible(allowed && featured && !puzzle.obstacle());
-    next_->setVisible(allowed && puzzle.goalStates().empty());
+    next_->setVisible(allowed && puzzle.goalStates().empty() && !isWrittenInProlog(puzzle));
 }
 
 } // namespace statewalk::gui

@@ -4,9 +4,11 @@
 #include "gui/search/explained_choice.h"
 #include "gui/widgets/controls.h"
 #include "gui/widgets/flow_layout.h"
+#include "puzzles/catalog.h"
 #include "search/algorithms/catalog.h"
 #include "search/algorithms/summaries.h"
 
+#include <QAction>
 #include <QComboBox>
 
 namespace statewalk::gui {
@@ -28,8 +30,10 @@ void addExplained(QComboBox& choice, const QString& title, const std::string& na
 
 } // namespace
 
-MethodBar::MethodBar(const PlaySession& session, SearchRun& search, const QWidgetList& others)
-    : session_(session), search_(search), algorithm_(makeExplainedChoice(tr("Algorithm"))),
+MethodBar::MethodBar(const PlaySession& session, SearchRun& search, QAction& writeHeuristic,
+                     const QWidgetList& others)
+    : session_(session), search_(search), writeHeuristic_(writeHeuristic),
+      algorithm_(makeExplainedChoice(tr("Algorithm"))),
       heuristic_(makeExplainedChoice(tr("Estimate, or heuristic"))) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     algorithm_->setObjectName("algorithm");
@@ -48,9 +52,18 @@ MethodBar::MethodBar(const PlaySession& session, SearchRun& search, const QWidge
     };
     connect(algorithm_, &QComboBox::currentIndexChanged, this,
             [=, this] { search_.setMethod(dataOf(algorithm_)); });
-    connect(heuristic_, &QComboBox::currentIndexChanged, this,
-            [=, this] { search_.setMethod(dataOf(algorithm_), dataOf(heuristic_)); });
+    connect(heuristic_, &QComboBox::currentIndexChanged, this, [=, this] {
+        if (!dataOf(heuristic_).empty())
+            return search_.setMethod(dataOf(algorithm_), dataOf(heuristic_));
+        refresh(); // the last item is no heuristic, so the list goes back to the one in use
+        QMetaObject::invokeMethod(&writeHeuristic_, &QAction::trigger, Qt::QueuedConnection);
+    });
     connect(&search, &SearchRun::methodChanged, this, &MethodBar::refresh);
+    refresh();
+}
+
+/// The heuristic check may have found out more about the user's own estimate meanwhile.
+void MethodBar::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
@@ -70,6 +83,10 @@ void MethodBar::refresh() {
     for (const Heuristic& heuristic : puzzle.heuristics())
         addExplained(*heuristic_, tr("Estimate: %1").arg(plainNameOf(heuristic)), heuristic.name,
                      heuristic.description);
+    if (findKind(puzzle.kindName()).heuristicTemplate)
+        addExplained(
+            *heuristic_, tr("Write your own…"), "",
+            tr("Opens an editor with a few lines of Prolog for you to improve.").toStdString());
     const Heuristic inUse = heuristicFor(chosen, puzzle, search_.heuristic());
     heuristic_->setCurrentIndex(heuristic_->findData(toQt(inUse.name)));
     heuristic_->setToolTip(toQt(inUse.description));

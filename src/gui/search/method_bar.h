@@ -13,13 +13,18 @@ class MethodBar : public QWidget {
     Q_OBJECT
 public:
     /// `others` stand at the far end of the row.
-    MethodBar(const PlaySession& session, SearchRun& search, const QWidgetList& others);
+    MethodBar(const PlaySession& session, SearchRun& search, QAction& writeHeuristic,
+              const QWidgetList& others);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     void refresh();
 
     const PlaySession& session_;
     SearchRun& search_;
+    QAction& writeHeuristic_;
     QComboBox* algorithm_;
     QComboBox* heuristic_;
 };

@@ -7,6 +7,8 @@
 #include "model/stage.h"
 #include "search/algorithms/summaries.h"
 
+#include "search/core/written_by_user.h"
+#include "session/problems.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -15,25 +17,38 @@
 namespace statewalk::gui {
 
 Narrator::Narrator(const ViewContext& context)
-    : context_(context), search_(context.search), notice_(new Notice),
+    : context_(context), search_(context.search), row_(new QHBoxLayout(this)), notice_(new Notice),
       solution_(makeButton(tr("Show the solution"))), cancel_(makeButton(tr("Cancel"))),
       why_(makeButton(tr("Why?"))) {
     solution_->setObjectName("showSolution");
     why_->setObjectName("why");
     notice_->layout()->setContentsMargins(notice_->layout()->contentsMargins() -
                                           QMargins(0, 5, 0, 5));
-    // The buttons stand beside the words, so that the picture keeps its size when one appears.
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(notice_, 1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
     for (QPushButton* button : {solution_, cancel_, why_})
-        row->addWidget(button);
+        buttons->addWidget(button);
+    row_->setContentsMargins({});
+    row_->addWidget(notice_, 1);
+    row_->addLayout(buttons);
     connect(cancel_, &QPushButton::clicked, &search_, &SearchRun::cancel);
     connect(solution_, &QPushButton::clicked, this, [this] {
         showOnBoard(context_, context_.session.puzzle(), search_.outcome().path, 0);
         context_.session.timeline().togglePlaying();
     });
     makeWhyPanel();
+}
+
+void Narrator::resizeEvent(QResizeEvent* /*event*/) {
+    placeButtons();
+}
+
+/// The buttons stand beside the words, so that the picture keeps its size when one appears. They go
+/// under the words where they would leave those too little room.
+void Narrator::placeButtons() {
+    const int roomForWords = width() - row_->itemAt(1)->sizeHint().width();
+    const bool narrow = roomForWords < 16 * fontMetrics().height();
+    row_->setDirection(narrow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void Narrator::makeWhyPanel() {
@@ -99,18 +114,24 @@ QString Narrator::invitationToDrag() const {
 }
 
 void Narrator::refresh(const std::optional<Remark>& instead) {
-    const auto obstacle = context_.session.puzzle()->obstacle();
+    const Puzzle& puzzle = *context_.session.puzzle();
+    // The editor names the faults in the rules.
+    const bool leftToEditor = isStandIn(puzzle) && context_.actions.prologEditor->isChecked();
+    const auto obstacle = puzzle.isLoaded() && !leftToEditor ? puzzle.obstacle() : std::nullopt;
     const auto mend = [this](const PuzzlePtr& mended) { context_.session.open(mended); };
     notice_->setRemark(obstacle ? remarkOn(*obstacle, mend) : instead ? *instead : remark());
-    const bool narrating = !obstacle && !instead;
+    const bool narrating = !obstacle && !instead && !leftToEditor;
     solution_->setVisible(narrating && search_.trace() && search_.position() == search_.length() &&
                           search_.outcome().solved());
     cancel_->setVisible(narrating && search_.trace() && search_.searching());
     why_->setVisible(narrating);
+    placeButtons();
 }
 
 Remark Narrator::remark() const {
     if (search_.failed()) return {toQt(search_.outcome().reason), Remark::Mood::Warning};
+    if (const Puzzle& puzzle = *context_.session.puzzle(); isStandIn(puzzle))
+        return {toQt(whyStandIn(puzzle))};
     if (!search_.trace()) return {tr("Starting the search...")};
     const Trace& trace = *search_.trace();
     const int cursor = search_.position();
@@ -166,6 +187,8 @@ QString Narrator::overestimation() const {
     const Trace& trace = *search_.trace();
     if (trace.algorithm().guarantee != Guarantee::IfAdmissible || trace.heuristic().admissible)
         return {};
+    if (isWrittenByUser(trace.heuristic()))
+        return tr("It cannot promise the best. %1").arg(toQt(trace.heuristic().description));
     return tr("It cannot promise the best, because the estimate “%1” may be too high.")
         .arg(toQt(trace.heuristic().name));
 }

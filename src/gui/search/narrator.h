@@ -4,6 +4,7 @@
 #include "gui/widgets/notice.h"
 #include "search/trace/narration.h"
 
+class QBoxLayout;
 class QPushButton;
 
 namespace statewalk::gui {
@@ -23,7 +24,11 @@ public:
     void refresh(const std::optional<Remark>& instead);
     [[nodiscard]] const QString& text() const { return notice_->remark().text; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void placeButtons();
     void makeWhyPanel();
     [[nodiscard]] Remark remark() const;
     [[nodiscard]] QString opening() const;
@@ -35,6 +40,7 @@ private:
 
     const ViewContext& context_;
     SearchRun& search_;
+    QBoxLayout* row_;
     Notice* notice_;
     QPushButton* solution_;
     QPushButton* cancel_;

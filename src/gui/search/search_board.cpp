@@ -11,6 +11,7 @@
 #include <QCursor>
 #include <QLabel>
 
+#include "session/problems.h"
 #include <algorithm>
 
 namespace statewalk::gui {
@@ -72,6 +73,7 @@ void SearchBoard::refresh() {
     const Point sizeBefore = picture().size;
     const bool isNew = std::exchange(puzzle_, session_.puzzle()) != session_.puzzle();
     if (isNew) {
+        setWithoutButtons(isWrittenInProlog(*puzzle_));
         setStage(puzzle_->stage(), puzzle_->start());
         moment_ = Moment::still(puzzle_->start());
     }

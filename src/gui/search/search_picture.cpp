@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include "session/problems.h"
 #include <algorithm>
 
 namespace statewalk::gui {
@@ -30,6 +31,12 @@ std::vector<Role> marksOf(const Trace& trace, bool inTree) {
     if (occurs(Role::CutOff)) roles.push_back(Role::CutOff);
     if (trace.outcome().solved() || (trace.capped() && !inTree)) roles.push_back(Role::Solution);
     return roles;
+}
+
+/// The pictures of a user's states are often wide, so even a modest tree ends as dots.
+bool endsAsDots(const Trace& trace) {
+    constexpr std::size_t mostBoxes = 20;
+    return isWrittenInProlog(*trace.puzzle()) && trace.nodes().size() > mostBoxes;
 }
 
 QStringList keyToLetters(const Algorithm& algorithm) {
@@ -75,17 +82,17 @@ SearchPicture::SearchPicture(const ViewContext& context)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(5, 5, 5, 3);
     column->setSpacing(0);
-    auto* row = new QHBoxLayout;
-    column->addLayout(row, 1);
-    row->addWidget(board_, 1);
-    row->addWidget(tree_, 1);
+    pictures_ = new QHBoxLayout;
+    column->addLayout(pictures_, 1);
+    pictures_->addWidget(board_, 1);
+    pictures_->addWidget(tree_, 1);
     auto* holder = new QVBoxLayout(goal_); // the thumbnail hides itself if there is no picture
     holder->setContentsMargins({});
     holder->addWidget(new GoalThumbnail(session_, goal_, Qt::Vertical), 0,
                       Qt::AlignTop | Qt::AlignHCenter);
     holder->addWidget(waiting_, 1);
-    row->addWidget(goal_);
-    row->addWidget(solution_, 1);
+    pictures_->addWidget(goal_);
+    pictures_->addWidget(solution_, 1);
     column->addWidget(legend_);
     column->addWidget(estimatesNote_);
     board_->setLive(true);
@@ -167,16 +174,23 @@ void SearchPicture::refreshWaiting() {
     waiting_->setVisible(wanted);
 }
 
-/// The whole of a deep tree is too small to read, so its solution is shown large beside it.
+/// The whole of a deep tree is too small to read, so its solution is shown large beside it. For a
+/// puzzle in Prolog, whose editor takes half of the width, there is room under the tree.
 void SearchPicture::refreshSolution() {
     constexpr int fewestMoves = 5;
-    constexpr int narrowest = 800;
+    constexpr int mostMovesUnder = 11;
+    constexpr int narrowestForBeside = 800;
     const Outcome& outcome = search_.outcome();
-    const bool wanted = active_ && showsTree() && width() >= narrowest && search_.trace() &&
-                        search_.position() == search_.length() && outcome.solved() &&
-                        outcome.path.length() >= fewestMoves &&
-                        outcome.path.length() <= SolutionBoards::mostMoves &&
-                        !search_.trace()->puzzle()->statesHaveNames();
+    const Trace* trace = search_.trace().get();
+    const int moves = outcome.path.length();
+    const bool beside = width() >= narrowestForBeside;
+    const bool wanted =
+        active_ && showsTree() && trace && search_.position() == search_.length() &&
+        outcome.solved() && !trace->puzzle()->statesHaveNames() &&
+        (beside ? (moves >= fewestMoves || endsAsDots(*trace)) && moves <= SolutionBoards::mostMoves
+                : endsAsDots(*trace) && moves <= mostMovesUnder);
+    const auto direction = wanted && !beside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight;
+    pictures_->setDirection(direction);
     if (wanted && solution_->isHidden())
         solution_->setSolution(*search_.trace()->puzzle(), outcome.path);
     solution_->setVisible(wanted);
@@ -203,6 +217,7 @@ void SearchPicture::refreshLegend() {
     if (!tree_->isHidden()) {
         QStringList key = withLetters_ ? keyToLetters(trace->algorithm()) : QStringList();
         if (!showsTree_) key << keyToMoves(*trace);
+        if (endsAsDots(*trace)) key << tr("Click a dot to see its state");
         return legend_->setEntries(marksOf(*trace, true), key);
     }
     const auto stage = trace->puzzle()->stage();

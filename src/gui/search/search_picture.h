@@ -3,6 +3,7 @@
 #include "gui/view/view.h"
 #include "gui/widgets/card.h"
 
+class QBoxLayout;
 class QLabel;
 
 namespace statewalk::gui {
@@ -55,6 +56,7 @@ private:
     WaitingColumn* waiting_;
     RoleLegend* legend_;
     QLabel* estimatesNote_;
+    QBoxLayout* pictures_ = nullptr;
     bool active_ = false;
     bool showsTree_ = true;
     bool withLetters_ = false;

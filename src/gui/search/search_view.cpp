@@ -104,7 +104,7 @@ QWidget* SearchView::makeControls() {
         narrator_->setBesideTree(index == TreeIndex);
         comment();
     });
-    return new MethodBar(context_.session, context_.search,
+    return new MethodBar(context_.session, context_.search, *context_.actions.writeHeuristic,
                          {pictureChoice_, makeButton(context_.actions.quiz),
                           new MoreButton(panels_, context_.search, zoomButtons)});
 }

@@ -2,18 +2,29 @@
 
 #include "gui/widgets/controls.h"
 #include "print/table_formats.h"
+#include "session/problems.h"
 #include "text/message.h"
 #include "text/strings.h"
 
 namespace statewalk::gui {
+namespace {
+
+/// Whether states are too long for a cell, so that the table gives their nodes' numbers instead.
+bool hasLongStates(const Puzzle& puzzle) {
+    constexpr std::size_t longestTerm = 16;
+    if (isWrittenInProlog(puzzle)) return puzzle.writeState(puzzle.start()).size() > longestTerm;
+    return !puzzle.statesHaveNames();
+}
+
+} // namespace
 
 void TableModel::setTrace(std::shared_ptr<const Trace> trace, TableForm form) {
     beginResetModel();
-    // A state without a name is a long row of figures, so its node's number stands for it.
     const bool named = trace && trace->puzzle()->statesHaveNames();
     const int mostInCell = named ? 12 : form == TableForm::Nodes ? 6 : 3;
     table_ = trace ? TraceTable::of(*trace, form, mostInCell) : nullptr;
-    if (table_ && !named && form != TableForm::Distances) table_->labelByNumber();
+    if (table_ && hasLongStates(*trace->puzzle()) && form != TableForm::Distances)
+        table_->labelByNumber();
     trace_ = std::move(trace);
     columns_ = table_ ? table_->columns() : std::vector<WrittenTable::Column>();
     cursor_ = reach_ = rowCount_ = 0;

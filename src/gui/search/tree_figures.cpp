@@ -194,7 +194,8 @@ void TreePainter::paintCosts(QPainter& painter) const {
     TextBatch costs(font);
     for (const int node : visible_) {
         const Trace::Entry& entry = trace.nodes()[node];
-        if (entry.parent == Trace::none) continue;
+        // A close-up has a tag in place of the branch from its parent.
+        if (entry.parent == Trace::none || node == scene_.closeUp) continue;
         const QString cost = toQt(trace.write(entry.g - trace.nodes()[entry.parent].g));
         const QRectF besideStem(pixelOf(node).x() + 5, frameOf(node).top() - stem().y(),
                                 scene_.pitch.width() - 8, stem().y());

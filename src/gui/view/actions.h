@@ -12,6 +12,9 @@ struct Actions {
     QAction *open, *materials, *exampleFiles, *save, *saveAs, *exportMap;
     QMenu *recentWork, *recentFiles;
     QAction *undo, *redo, *copy, *paste, *edit, *restart;
+    /// `prologEditor` shows and hides the editor. `writeHeuristic` opens it on the user's
+    /// heuristic.
+    QAction *prologEditor, *newRules, *writeHeuristic, *saveProlog, *prologGuide;
     QAction *hint, *solve;
     QAction *play, *forward, *back, *first, *last;
     QAction *terminal, *fillWindow;

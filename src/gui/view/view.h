@@ -2,6 +2,7 @@
 
 #include "gui/view/actions.h"
 #include "gui/view/side_panels.h"
+#include "session/errands.h"
 #include "session/search_run.h"
 
 #include <QWidget>
@@ -26,6 +27,13 @@ struct ViewContext {
 class View : public QWidget {
     Q_OBJECT
 public:
+    View() {
+        connect(&Errands::all(), &Errands::answered, this, [this] {
+            for (QWidget* part : findChildren<QWidget*>())
+                part->update(); // it may have painted a state before Prolog had drawn it
+        });
+    }
+
     /// Tells the view that it has become, or has stopped being, the chosen one.
     void setActive(bool active) {
         if (std::exchange(active_, active) != active) activeChanged();
