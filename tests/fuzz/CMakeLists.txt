@@ -1,6 +1,6 @@
 file(GLOB targets CONFIGURE_DEPENDS *_fuzzer.cpp)
 
-add_library(fuzz_support OBJECT entry.cpp properties.cpp)
+add_library(fuzz_support OBJECT entry.cpp fake_engine.cpp properties.cpp)
 target_include_directories(fuzz_support PUBLIC ..)
 target_link_libraries(fuzz_support PUBLIC layer_puzzles)
 
@@ -15,4 +15,9 @@ foreach(source IN LISTS targets)
     endif()
     target_link_libraries(${name} PRIVATE fuzz_support)
 endforeach()
-target_link_libraries(saved_games_fuzzer PRIVATE layer_lessons)
+target_link_libraries(answers_fuzzer PRIVATE layer_lessons)
+target_link_libraries(boards_fuzzer PRIVATE layer_cli)
+target_link_libraries(lessons_fuzzer PRIVATE layer_lessons)
+target_link_libraries(prolog_fuzzer PRIVATE layer_prompt)
+target_link_libraries(startup_fuzzer PRIVATE layer_command_line)
+target_link_libraries(terminal_fuzzer PRIVATE layer_prompt)
