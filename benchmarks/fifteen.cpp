@@ -2,13 +2,11 @@
 
 #include "report.h"
 #include "run_program.h"
+#include "shared_boards.h"
 
-#include <QFile>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QTemporaryDir>
 
-#include <iostream>
+#include <array>
 
 namespace statewalk::benchmark {
 namespace {
@@ -17,33 +15,23 @@ constexpr double baselineNodesOnFirstBoard = 276'361'932;
 constexpr double baselineNodesInAll = 36'302'807'931;
 
 /// Returns the nodes that they took.
-double checkAnswers(const QByteArray& output, const QList<int>& lengths) {
+double checkAnswers(const QByteArray& output, const QList<KnownBoard>& known) {
     const QList<QByteArray> lines = output.trimmed().split('\n');
-    if (lines.size() != lengths.size()) qFatal("some boards got no answer");
+    if (lines.size() != known.size()) qFatal("some boards got no answer");
     double nodes = 0;
-    for (int i = 0; i < lines.size(); ++i) {
-        const QJsonObject answer = QJsonDocument::fromJson(lines[i]).object();
-        if (answer["length"] != lengths[i] || answer["optimal"] != true)
-            qFatal("board %d was not solved optimally", i + 1);
-        nodes += answer["generated"].toDouble();
-    }
+    for (int i = 0; i < lines.size(); ++i)
+        nodes += checkProof(lines[i], known[i]);
     return nodes;
 }
 
 } // namespace
 
 void measureFifteen() {
-    QFile table(STATEWALK_SHARED "/reference/korf100.tsv");
-    if (!table.open(QIODevice::ReadOnly)) {
-        std::cerr << "Without ../shared, Korf's boards are skipped.\n";
-        return;
-    }
+    const QList<KnownBoard> known = sharedBoards("korf100.tsv");
+    if (known.empty()) return;
     QByteArray boards;
-    QList<int> lengths;
-    for (const QByteArray& line : table.readAll().trimmed().split('\n').sliced(1)) {
-        boards += line.split('\t').at(1) + '\n';
-        lengths << line.split('\t').at(2).toInt();
-    }
+    for (const KnownBoard& board : known)
+        boards += board.start.toUtf8() + '\n';
     const QTemporaryDir folder;
     const QString baseline = folder.filePath("baseline");
     runProgram("g++", {"-O2", STATEWALK_SHARED "/tools/manhattan_baseline.cpp", "-o", baseline});
@@ -71,13 +59,8 @@ void measureFifteen() {
         reportAtLeast(what + "speed against the baseline", baselineSeconds / run.seconds,
                       threads == 1 ? 100 : 250, "times");
         report(what + "memory", run.peakMegabytes, 100, "MB");
-        note(what + "nodes", checkAnswers(run.output, lengths) / 1e6, "million");
+        note(what + "nodes", checkAnswers(run.output, known) / 1e6, "million");
     }
-
-    const ProgramRun hard = runProgram(
-        STATEWALK_CLI, {"solve", "tiles", hardestFifteen, "--json", "--time-limit", "600"});
-    checkAnswers(hard.output, {80});
-    note("An 80-move board, proven on all cores", hard.seconds, "s");
 }
 
 } // namespace statewalk::benchmark

@@ -47,13 +47,17 @@ int main(int argc, char** argv) {
 
     std::cout << "| What | Measured | Target |\n|---|---|---|\n";
     for (const auto& [name, measure] : {std::pair{"fifteen", &measureFifteen},
+                                        {"hard", &measureHardBoards},
                                         {"solvers", &measureSolvers},
                                         {"answers", &measureFirstAnswers},
                                         {"processes", &measureProcesses},
                                         {"undo", &measureUndo},
                                         {"queens", &measureQueens},
+                                        {"rules", &measureRules},
+                                        {"heuristic", &measureOwnHeuristic},
                                         {"frames", &measureFrames},
                                         {"search", &measureSearchView},
+                                        {"typing", &measureTyping},
                                         {"maze", &measureMaze},
                                         {"files", &measureGraphFiles},
                                         {"race", &measureRace},

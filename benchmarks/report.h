@@ -8,8 +8,6 @@
 
 namespace statewalk::benchmark {
 
-constexpr auto hardestFifteen = "0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1";
-
 /// Prints a row of the table, and remembers whether the figure is above its target.
 void report(const QString& what, double figure, double atMost, const QString& unit);
 
@@ -36,12 +34,16 @@ double peakMegabytes(qint64 process);
 // The sections.
 void measureProcesses();
 void measureFifteen();
+void measureHardBoards();
 void measureSolvers();
 void measureFirstAnswers();
 void measureUndo();
 void measureQueens();
+void measureRules();
+void measureOwnHeuristic();
 void measureFrames();
 void measureSearchView();
+void measureTyping();
 void measureMaze();
 void measureGraphFiles();
 void measureRace();

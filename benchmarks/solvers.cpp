@@ -7,6 +7,8 @@
 namespace statewalk::benchmark {
 namespace {
 
+constexpr auto hardestFifteen = "0 11 9 13 12 15 10 14 3 7 6 2 4 8 5 1";
+
 PuzzlePtr tower(int rings, int pegs) {
     return makePuzzle(
         {.kind = "hanoi",
