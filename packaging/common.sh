@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# The checks upgrade from a package that only claims to be older, and that they keep elsewhere.
+# The checks can upgrade from a package that only claims to be older, and that they keep elsewhere.
 version=${PRETEND_VERSION:-$(sed -n 's/^project(Statewalk VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")}
 dist=${DIST:-$root/dist}
 mkdir -p "$dist"
@@ -26,10 +26,23 @@ install_for_linux() {
     install_build "$root/build/release" "$1" share/statewalk
 }
 
+# add_prolog FOLDER FILE... makes the folder that holds a package's own SWI-Prolog.
+add_prolog() {
+    mkdir "$1"
+    cp --dereference "${@:2}" "$1"
+    "$root/packaging/save-libraries" "$1/libraries.state"
+}
+
+# add_translations_of_qt DATA-FOLDER lets Qt's own dialogs follow any translation that a school adds.
+add_translations_of_qt() {
+    mkdir -p "$1/translations"
+    cp "$(qmake6 -query QT_INSTALL_TRANSLATIONS)"/qtbase_*.qm "$1/translations"
+}
+
 # add_notices FOLDER PACKAGE... gives the licences of the Debian packages whose libraries ship.
 add_notices() {
     local folder=$1 package
-    cp "$root/packaging/notice.txt" "$folder/README.txt"
+    sed "s/@version@/$version/" "$root/packaging/notice.txt" > "$folder/README.txt"
     for package in "${@:2}"; do
         cp "/usr/share/doc/$package/copyright" "$folder/$package.txt"
         dpkg-query -W -f='  ${Package}.txt: ${source:Package}=${source:Version}\n' "$package"

@@ -32,6 +32,7 @@ endif()
 
 install(TARGETS statewalk statewalk-cli DESTINATION ${programs})
 install(DIRECTORY examples resources/lessons DESTINATION ${data})
+install(DIRECTORY resources/rules/ DESTINATION ${data}/examples)
 file(GLOB translations CONFIGURE_DEPENDS resources/translations/*.qm)
 install(FILES ${translations} DESTINATION ${data}/translations)
 install(FILES ${packaging}/statewalk.ini.sample DESTINATION ${data})
