@@ -100,7 +100,7 @@ private slots:
              {"S, S→A, S→B, S→A→C, S→A→C→G", "S SA SB SAC SACG", "S A B C G; path S A C G",
               "Order: S, A, B, C, G. Path: S→A→C→G, with a cost of 6",
               "SABCG path and cost: SACG, 6"})
-            QVERIFY2(marked(text).verdict == Verdict::Right, text);
+            QVERIFY2(marked(text).verdict == Mark::Verdict::Right, text);
         for (const auto& [text, why] :
              {std::pair("S, S→B, S→A", "Step 2 should be A, not B."),
               std::pair("S, S→A, S→B, S→B→C, S→B→C→G", "path at step 4 should be S, A, C."),
@@ -108,7 +108,7 @@ private slots:
               std::pair("S A B C G; path S A C G cost 7", "it costs 6, not 7."),
               std::pair("S B A C G; path S A C G", "The path is right.")}) {
             const Mark given = marked(text);
-            QCOMPARE(given.verdict, Verdict::Wrong);
+            QCOMPARE(given.verdict, Mark::Verdict::Wrong);
             QVERIFY2(QString::fromStdString(given.reason).contains(why), given.reason.c_str());
         }
     }
@@ -167,14 +167,14 @@ private slots:
         QFETCH(QString, why);
         const Mark mark =
             markTrace(examGraph(), searchOf(algorithm.toStdString()), {}, answer.toStdString(), {});
-        QCOMPARE(mark.verdict, step == 0 ? Verdict::Right : Verdict::Wrong);
+        QCOMPARE(mark.verdict, step == 0 ? Mark::Verdict::Right : Mark::Verdict::Wrong);
         QCOMPARE(mark.firstWrong.value_or(0), step);
         QVERIFY2(QString::fromStdString(mark.reason).contains(why), mark.reason.c_str());
     }
 
     void anotherConventionIsNamed() {
         const Mark mark = markTrace(examGraph(), searchOf("bfs"), {}, "S A B C G", {});
-        QCOMPARE(mark.verdict, Verdict::Wrong);
+        QCOMPARE(mark.verdict, Mark::Verdict::Wrong);
         QCOMPARE(join(mark.rightUnder, "; "),
                  "course cs188; order reversed; tie-break alphabetical");
         QVERIFY(mark.reason.find("Berkeley CS188") != std::string::npos);
@@ -214,7 +214,7 @@ private slots:
                 const auto marked = [&] {
                     return markTrace(puzzle, search, {20}, writeStateList(*puzzle, order), {});
                 };
-                QVERIFY2(marked().verdict == Verdict::Right, marked().reason.c_str());
+                QVERIFY2(marked().verdict == Mark::Verdict::Right, marked().reason.c_str());
                 const int step = random.below(order.size());
                 order[step] = puzzle->stepsFrom(order[step]).front().state;
                 QVERIFY2(marked().firstWrong > step, marked().reason.c_str());

@@ -6,11 +6,11 @@
 
 namespace statewalk {
 
-/// The first four are for a solution, and the last two for every other kind of exercise.
-enum class Verdict { Shortest, Longer, Unsolved, Illegal, Unreadable, Right, Wrong };
-
 /// What the marker says about one answer.
 struct Mark {
+    /// The first four are for a solution, and the last two for every other kind of exercise.
+    enum class Verdict { Shortest, Longer, Unsolved, Illegal, Unreadable, Right, Wrong };
+
     Verdict verdict = Verdict::Unreadable;
     std::string reason;
     std::optional<int> length;           ///< of a solution

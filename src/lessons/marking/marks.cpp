@@ -31,20 +31,20 @@ bool saysImpossible(const std::string& moves) {
     return words.contains(text.substr(0, text.find_last_not_of(".!") + 1));
 }
 
-Verdict verdictOn(const Judgement& answer, const Outcome& best) {
-    if (!answer.legal()) return Verdict::Illegal;
-    if (!answer.solves) return Verdict::Unsolved;
+Mark::Verdict verdictOn(const Judgement& answer, const Outcome& best) {
+    if (!answer.legal()) return Mark::Verdict::Illegal;
+    if (!answer.solves) return Mark::Verdict::Unsolved;
     // Where nothing is proven, the pupil has the benefit of the doubt, and the reason says so.
-    return best.solved() && cheaper(best.path.cost(), answer.path.cost()) ? Verdict::Longer
-                                                                          : Verdict::Shortest;
+    return best.solved() && cheaper(best.path.cost(), answer.path.cost()) ? Mark::Verdict::Longer
+                                                                          : Mark::Verdict::Shortest;
 }
 
 Mark markClaimOfNoWay(const Outcome& best) {
     if (best.status == Status::Unreachable)
-        return {Verdict::Shortest, say("Right: there is no solution.")};
-    return {Verdict::Unsolved, best.solved()
-                                   ? say("It says that there is no solution, but there is one.")
-                                   : best.reason};
+        return {Mark::Verdict::Shortest, say("Right: there is no solution.")};
+    return {Mark::Verdict::Unsolved,
+            best.solved() ? say("It says that there is no solution, but there is one.")
+                          : best.reason};
 }
 
 class Marker {
@@ -158,9 +158,9 @@ std::vector<Cell> rowOfMarks(const Submission& answer, const Mark& given) {
             typedCell(join(given.rightUnder, "; "))};
 }
 
-std::string summaryOf(const std::vector<Verdict>& verdicts, std::size_t solutions) {
-    using enum Verdict;
-    const auto count = [&](Verdict verdict) { return std::ranges::count(verdicts, verdict); };
+std::string summaryOf(const std::vector<Mark::Verdict>& verdicts, std::size_t solutions) {
+    using enum Mark::Verdict;
+    const auto count = [&](Mark::Verdict verdict) { return std::ranges::count(verdicts, verdict); };
     if (solutions == 0 && !verdicts.empty())
         return say("Answers marked: %1. Right: %2, wrong: %3, unreadable: %4.", verdicts.size(),
                    count(Right), count(Wrong), count(Unreadable));
@@ -178,14 +178,15 @@ std::string summaryOf(const std::vector<Verdict>& verdicts, std::size_t solution
 Table mark(const std::vector<Submission>& answers, Budget budget, const Progress& progress) {
     const std::size_t solutions = std::ranges::count(answers, Task::Shortest, &Submission::task);
     Table table{columnsOfMarks(solutions == answers.size())};
-    std::vector<Verdict> verdicts;
+    std::vector<Mark::Verdict> verdicts;
     budget.cancel = progress.cancel;
     AlteredCells altered;
     Marker marker(budget, altered);
     for (Submission answer : answers) {
         const Mark given = marker.mark(answer);
         verdicts.push_back(given.verdict);
-        const bool isFine = given.verdict == Verdict::Shortest || given.verdict == Verdict::Right;
+        const bool isFine =
+            given.verdict == Mark::Verdict::Shortest || given.verdict == Mark::Verdict::Right;
         const bool wantsList = answer.task == Task::Shortest || answer.task == Task::Expansions;
         if (!isFine && wantsList) altered.noteFailure(answer);
         table.rows.emplace_back(rowOfMarks(answer, given)).resize(table.columns.size());

@@ -29,7 +29,7 @@ bool readYesOrNo(std::string_view answer) {
 
 Mark markEstimate(const Puzzle& puzzle, const std::string& heuristic, std::string_view answer) {
     const Heuristic asked = puzzle.heuristic(heuristic);
-    if (trimmed(answer).empty()) return {Verdict::Wrong, say("There is no answer.")};
+    if (trimmed(answer).empty()) return {Mark::Verdict::Wrong, say("There is no answer.")};
     const std::string_view figure = trimmed(answer.substr(answer.rfind('=') + 1)); // "h = 2+3 = 5"
     const auto number = readDecimal(figure);
     if (!number) throw InputError(say("The answer must be a number, and not %1.", quote(answer)));
@@ -41,9 +41,9 @@ Mark markEstimate(const Puzzle& puzzle, const std::string& heuristic, std::strin
         return std::abs(one.estimate(puzzle.start()) - *number) <= slack;
     };
     const double h = asked.estimate(puzzle.start());
-    if (agrees(asked)) return {Verdict::Right, say("Right: h is %1.", h)};
+    if (agrees(asked)) return {Mark::Verdict::Right, say("Right: h is %1.", h)};
 
-    Mark mark{Verdict::Wrong, say("With “%1”, h is %2, not %3.", asked.name, h, *number)};
+    Mark mark{Mark::Verdict::Wrong, say("With “%1”, h is %2, not %3.", asked.name, h, *number)};
     for (const Heuristic& other : puzzle.heuristics())
         if (other.name != zeroHeuristic().name && agrees(other)) {
             mark.rightUnder.push_back("heuristic " + other.name);
@@ -55,7 +55,7 @@ Mark markEstimate(const Puzzle& puzzle, const std::string& heuristic, std::strin
 
 Mark markSolvability(const Puzzle& puzzle, std::string_view answer,
                      const std::function<Outcome()>& search) {
-    if (trimmed(answer).empty()) return {Verdict::Wrong, say("There is no answer.")};
+    if (trimmed(answer).empty()) return {Mark::Verdict::Wrong, say("There is no answer.")};
     const bool saysYes = readYesOrNo(answer);
     std::optional<std::string> whyNot;
     if (const auto obstacle = puzzle.obstacle()) {
@@ -65,7 +65,7 @@ Mark markSolvability(const Puzzle& puzzle, std::string_view answer,
         if (outcome.status == Status::Limit) throw InputError(outcome.reason);
         if (!outcome.solved()) whyNot = outcome.reason;
     }
-    return {saysYes != whyNot.has_value() ? Verdict::Right : Verdict::Wrong,
+    return {saysYes != whyNot.has_value() ? Mark::Verdict::Right : Mark::Verdict::Wrong,
             whyNot ? say("The start cannot reach the goal.") + ' ' + *whyNot
                    : say("The start can reach the goal.")};
 }

@@ -184,16 +184,17 @@ Mark markOrder(const TraceAnswer& answer, const SearchConfig& search) {
     const auto model = modelFor(answer, search);
     if (!model) throw InputError(say("The search met a limit before the end of this answer."));
     std::optional<Slip> slip = firstSlip(*model, answer);
-    if (!slip) return {Verdict::Right, say("The order is right.")};
+    if (!slip) return {Mark::Verdict::Right, say("The order is right.")};
 
     if (leavesTiesOpen(search)) {
         const std::optional<Slip> later = firstSlipWithFreeTies(model->trace, answer);
         if (!later)
-            return {Verdict::Right, say("The order is right. It breaks a tie in its own way, which "
-                                        "is allowed, because the course has no rule for ties.")};
+            return {Mark::Verdict::Right,
+                    say("The order is right. It breaks a tie in its own way, which "
+                        "is allowed, because the course has no rule for ties.")};
         if (later->index > slip->index) slip = later;
     }
-    Mark mark{.verdict = Verdict::Wrong,
+    Mark mark{.verdict = Mark::Verdict::Wrong,
               .reason = slip->why,
               .firstWrong = static_cast<int>(slip->index) + 1};
     if (isPathFound(model->trace, answer.states))
@@ -212,7 +213,7 @@ std::optional<Mark> markWrongPath(const WrittenTrace& written, const ModelAnswer
              node = model.trace.nodes()[node].parent)
             path.insert(path.begin(), model.trace.nodes()[node].state);
         if (path != written.paths[step])
-            return Mark{.verdict = Verdict::Wrong,
+            return Mark{.verdict = Mark::Verdict::Wrong,
                         .reason = say("The order is right, but the path at step %1 should be %2.",
                                       step + 1, writeStateList(puzzle, path)),
                         .firstWrong = static_cast<int>(step) + 1};
@@ -235,11 +236,11 @@ void markPathToGoal(Mark& mark, const WrittenTrace& written, const Trace& trace,
     const bool isAsGood =
         walk && walk->start == found.start && puzzle.isGoal(walk->end()) && isItsCost(walk->cost());
     if (!isPathFound(trace, written.solution) && !(tiesAreOpen && isAsGood)) {
-        mark.verdict = Verdict::Wrong;
+        mark.verdict = Mark::Verdict::Wrong;
         mark.rightUnder.clear();
         mark.reason += ' ' + say("The path should be %1.", writeStateList(puzzle, statesOn(found)));
     } else if (written.cost && !isItsCost(*written.cost)) {
-        mark.verdict = Verdict::Wrong;
+        mark.verdict = Mark::Verdict::Wrong;
         mark.rightUnder.clear();
         mark.reason +=
             ' ' + say("The path is right, but it costs %1, not %2.", found.cost(), *written.cost);
@@ -256,7 +257,7 @@ Mark markReading(const WrittenTrace& written, const TraceAnswer& answer,
     const std::size_t steps = written.solution.empty() ? written.paths.size() : mostStepsToGoal;
     const ModelAnswer model =
         modelAnswer(answer.puzzle, search, steps, answer.extent.onlyExpansions, answer.budget);
-    if (mark.verdict == Verdict::Right && !leavesTiesOpen(search))
+    if (mark.verdict == Mark::Verdict::Right && !leavesTiesOpen(search))
         mark = markWrongPath(written, model, *answer.puzzle).value_or(mark);
     if (!written.solution.empty())
         markPathToGoal(mark, written, model.trace, leavesTiesOpen(search));
@@ -271,7 +272,7 @@ Mark markTrace(const PuzzlePtr& puzzle, const SearchConfig& search, TraceExtent 
     std::vector<Mark> marks;
     for (const WrittenTrace& written : readTrace(*puzzle, text))
         marks.push_back(markReading(written, {puzzle, written.order, extent, budget}, search));
-    const auto right = std::ranges::find(marks, Verdict::Right, &Mark::verdict);
+    const auto right = std::ranges::find(marks, Mark::Verdict::Right, &Mark::verdict);
     return right == marks.end() ? marks.front() : *right;
 }
 
