@@ -125,7 +125,8 @@ private slots:
             puzzle->summary().c_str(),
             "4 nodes and 4 two-way edges, from a to c. alone has no edges. An edge leads from "
             "a to itself. Where several edges lead to the same node, as they do from a, a move "
-            "takes the cheapest. 1 edge costs 0. 1 road is listed both ways, and counts as one "
+            "takes the cheapest. 1 edge costs 0. An estimate is missing for 2 nodes, such as a, "
+            "and counts as 0. 1 road is listed both ways, and counts as one "
             "edge. An edge that is listed only once was taken as two-way. If it is one-way, "
             "give --directed.");
         QVERIFY(puzzle->setup().source.find("a,b,7") != std::string::npos);

@@ -99,6 +99,8 @@ private slots:
     void theSummaryPointsOutWhatMayBeASlip() {
         for (const auto& [text, words] :
              Samples{{"Leeds York 25\nyork Hull 38", "\"York\" and \"york\" are two different"},
+                     {"e(s,a). e(a,g). h(s,2). h(g,0).", "estimate is missing for a, and"},
+                     {"node,h1,h2\nS,2,\nA,,1\nG,0,0\n\nfrom,to\nS,A\nA,G", "missing for 2 nodes"},
                      {"oneway(s,a,2).\noneway(g,a,3).", "were read as two-way edges"}})
             expectIn(QString::fromStdString(graphOf(text)->summary()), words, text);
     }
@@ -252,6 +254,7 @@ private slots:
     void theSummarySaysWhatWasUnderstood() {
         for (const auto& [text, summary] :
              Samples{{"S A\nA G", "3 nodes and 2 two-way edges, from S to G."},
+                     {"e(s,g). h(s,1). goal(g).", "2 nodes and 1 two-way edge, from s to g."},
                      {"S -> G", "2 nodes and 1 one-way edge, from S to G."},
                      {"S -> A\nA -> B\nB G",
                       "4 nodes, 1 two-way edge and 2 one-way edges, from S to G."},

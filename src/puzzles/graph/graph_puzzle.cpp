@@ -128,7 +128,7 @@ std::string GraphPuzzle::goalInWords() const {
 std::string GraphPuzzle::summary() const {
     std::string text =
         say("%1, from %2 to %3.", sayParts(*network_), writeState(start()), sayGoals());
-    for (const std::string& oddity : sayOddities(*network_))
+    for (const std::string& oddity : sayOddities(*network_, goals_))
         text += ' ' + oddity;
     if (const std::string note = noteOnUnusedEstimates(*network_, goals_); !note.empty())
         text += ' ' + note;

@@ -5,6 +5,7 @@
 #include "text/strings.h"
 
 #include <algorithm>
+#include <set>
 
 namespace statewalk::graph {
 namespace {
@@ -47,7 +48,7 @@ std::string sayParts(const Network& network) {
     return say("%1 and %2", nodes, oneWay > 0 ? one : both);
 }
 
-std::vector<std::string> sayOddities(const Network& network) {
+std::vector<std::string> sayOddities(const Network& network, const std::vector<int>& goals) {
     std::vector<std::string> sentences;
     if (network.edges().empty()) return sentences;
     const auto mention = [&](const NodeCount& nodes, const char* one, const char* many) {
@@ -68,7 +69,16 @@ std::vector<std::string> sayOddities(const Network& network) {
                                 parallel.first));
     if (const auto free = std::ranges::count(network.edges(), 0.0, &Edge::cost); free > 0)
         sentences.push_back(counted(free, say("1 edge costs 0."), sayLater("%1 edges cost 0.")));
-    if (const auto names = namesOfEstimates(network); names.size() > 1)
+    const std::vector<std::string> names = namesOfEstimates(network);
+    const std::set<int> isGoal(goals.begin(), goals.end());
+    const auto lacksEstimate = [&](int node) {
+        return !isGoal.contains(node) && std::ranges::any_of(names, [&](const std::string& name) {
+            return !givenEstimate(network, node, name);
+        });
+    };
+    mention({network, lacksEstimate}, sayLater("An estimate is missing for %1, and counts as 0."),
+            sayLater("An estimate is missing for %1 nodes, such as %2, and counts as 0."));
+    if (names.size() > 1)
         sentences.push_back(say("It has %1 heuristics: %2.", names.size(), join(names, ", ")));
     return sentences;
 }

@@ -9,6 +9,6 @@ namespace statewalk::graph {
 std::string sayParts(const Network& network);
 
 /// A sentence for each unusual thing that the graph has, such as a loop or a cost of 0.
-std::vector<std::string> sayOddities(const Network& network);
+std::vector<std::string> sayOddities(const Network& network, const std::vector<int>& goals);
 
 } // namespace statewalk::graph
