@@ -1,41 +1,25 @@
 #include "prolog/batch.h"
 
-#include "prolog/faults.h"
+#include "prolog/runaways.h"
 
 #include <algorithm>
 
 namespace statewalk::prolog {
-namespace {
-
-/// Throws the error again, with the line at which the rules were busy if that can be found.
-[[noreturn]] void blame(const Runaway& runaway, const Program& program, const std::string& question,
-                        const std::string& state) {
-    Reply reply;
-    try {
-        reply = program.ask("locate(" + question + "1)).\n" + state + " .", {.seconds = 0.5});
-    } catch (const InputError&) {
-        throw runaway;
-    }
-    if (reply.empty() || !reply.back().is("busy")) throw runaway;
-    throw FaultyProgram({{.message = runaway.what(),
-                          .line = reply.back().wholeNumber(2),
-                          .added = reply.back()[1] == "2"}});
-}
-
-} // namespace
 
 std::vector<Reply> askAboutEach(const Program& program, const std::string& question,
                                 std::span<const std::string> states) {
     if (program.hasRunAway()) states = states.first(1);
-    std::string request = question + std::to_string(states.size()) + ").";
+    const std::string request = question + std::to_string(states.size()) + ')';
+    std::string terms;
     for (const std::string& state : states)
-        request.append("\n").append(state).append(" .");
+        terms.append("\n").append(state).append(" .");
 
     Reply reply;
     try {
-        reply = program.ask(request);
-    } catch (const Runaway& runaway) {
-        if (states.size() == 1) blame(runaway, program, question, states.front());
+        reply = states.size() == 1 ? askAndLocate(program, request, terms)
+                                   : program.ask(request + '.' + terms);
+    } catch (const Runaway&) {
+        if (states.size() == 1) throw;
         return askAboutEach(program, question, states.first(1));
     }
     std::vector<Reply> answers(1);

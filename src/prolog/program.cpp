@@ -2,6 +2,7 @@
 
 #include "model/waiting.h"
 #include "prolog/faults.h"
+#include "prolog/runaways.h"
 #include "prolog/syntax_errors.h"
 #include "search/core/probe.h"
 #include "text/message.h"
@@ -22,14 +23,21 @@ bool isFull(const Loaded& loaded, const Record& next) {
 
 } // namespace
 
-Loaded load(Engine& engine, const Source& source, const Engine::Listener& output) {
+std::string requestToLoad(const Source& source) {
     if (source.text.size() + source.added.size() > longestProgram)
         throw InputError(say("The program is longer than the limit of %1 MB.",
                              static_cast<double>(longestProgram >> 20)));
+    return "load([" + stringLiteral(source.text) + ',' + stringLiteral(source.added) + "]).";
+}
+
+Loaded load(Engine& engine, const Source& source, const Engine::Listener& output) {
     Loaded loaded;
+    Record busy;
     const auto listen = [&](const Record& record) {
         if (record.is("defines"))
             loaded.predicates.emplace(record[1], record.wholeNumber(2));
+        else if (record.is("busy"))
+            busy = record;
         else if (!record.is("output") && isFull(loaded, record))
             return;
         else if (record.is("fault") || record.is("warning"))
@@ -41,8 +49,13 @@ Loaded load(Engine& engine, const Source& source, const Engine::Listener& output
     };
     // A long file of facts needs more time than a call does.
     const double seconds = Limits().seconds + std::floor(source.text.size() / 100'000.0);
-    engine.ask("load([" + stringLiteral(source.text) + ',' + stringLiteral(source.added) + "]).",
-               {.seconds = seconds}, listen);
+    try {
+        engine.ask(requestToLoad(source), {.seconds = seconds}, listen);
+    } catch (const Runaway& runaway) {
+        const SourceFault fault = placeRunaway(runaway, busy);
+        if (fault.line == 0) throw;
+        throw FaultyProgram({fault});
+    }
     std::ranges::stable_sort(loaded.faults, {}, [](const SourceFault& fault) {
         return std::pair(fault.added, fault.line);
     });

@@ -28,6 +28,9 @@ struct Loaded {
     std::vector<SourceFault> faults; ///< with the warnings, in the order of their lines
 };
 
+/// Throws InputError if the program is too long.
+std::string requestToLoad(const Source& source);
+
 /// Loads a program into an engine that has none yet. A clause with a fault is left out. What the
 /// directives write goes to `output`, if the engine is at the prompt.
 Loaded load(Engine& engine, const Source& source, const Engine::Listener& output = {});

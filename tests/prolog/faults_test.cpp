@@ -66,6 +66,8 @@ private slots:
         // It runs out of memory, or on a busy machine out of time. The advice is the same.
         row("step(a,X,Y) :- up(X,Y).\nup(X,Y) :- up(X,Z), Y is Z+1.", 3, "calls itself for ever");
         row("step(a,X,X) :- spin.\nspin :- spin.", 3, "no answer within 2 seconds");
+        row("step(a,0,1).\ngoal(X) :- goal(X).", 3, "no answer within 2 seconds");
+        row(":- true.\n:- repeat, fail.\nstep(a,0,1).", 3, "no answer within 2 seconds");
         row("step(a,0,1).\nstep(b,0,2,5).", 0, "Give a cost to all");
         row("step(a,X,Y) :- Y is X+1,\n  \\+ seen(Y), assert(seen(Y)).\n:- dynamic seen/1.", 2,
             "cannot use assert");

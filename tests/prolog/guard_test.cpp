@@ -151,7 +151,8 @@ private slots:
             const Reply reply =
                 engine.ask("load([" + stringLiteral(program.toStdString()) + "]).", limits);
             QVERIFY(message.isEmpty());
-            QCOMPARE(reply.at(0)[3], "memory");
+            QVERIFY(std::ranges::any_of(
+                reply, [](const Record& record) { return record[3] == "memory"; }));
         } catch (const Runaway& runaway) {
             QVERIFY2(QString(runaway.what()).contains(message), runaway.what());
         }

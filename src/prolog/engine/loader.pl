@@ -142,7 +142,11 @@ slip_in(Value = Sum, sum_not_worked_out) :-
     (memberchk(Sign, [+, *, //, mod, min, max]) ; Sign == (-), number(Right)).
 
 run_directive(Goal, Place) :-
-    (   catch(call_guarded(Goal), halted, true)
+    send_busy(Place),
+    (   call_cleanup(once(catch(call_guarded(Goal), halted, true)), send_busy(at(0, 0)))
     ->  true
     ;   send_warning(Place, directive_failed, [shown(Goal)])
     ).
+
+% A directive that runs away ends the engine, so Statewalk is told its place beforehand.
+send_busy(at(Part, Line)) :- send([busy, Part, Line]), flush_output(user_output).

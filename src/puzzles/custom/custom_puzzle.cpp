@@ -2,6 +2,7 @@
 
 #include "model/storyboard.h"
 #include "prolog/faults.h"
+#include "prolog/runaways.h"
 #include "puzzles/custom/formats/bridge.h"
 #include "puzzles/custom/formats/moves.h"
 #include "puzzles/custom/solver/estimates.h"
@@ -80,7 +81,7 @@ void CustomPuzzle::readWords() {
     constexpr int longestSentence = 300;
     const prolog::Program& program = rules_->program();
     if (!program.defines("goal_words", 1) && !program.defines("rule_words", 1)) return;
-    for (const prolog::Record& record : program.ask("words.")) {
+    for (const prolog::Record& record : prolog::askAndLocate(program, "words")) {
         std::vector<std::string>& words = record.is("goal_words") ? goalWords_ : ruleWords_;
         const std::string text = record.line(1, longestSentence);
         if (!text.empty() && words.size() < mostSentences) words.push_back(text);

@@ -1,6 +1,7 @@
 #include "puzzles/custom/outline.h"
 
 #include "prolog/faults.h"
+#include "prolog/runaways.h"
 #include "text/message.h"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ Outline::Outline(const prolog::Program& program) : hasCosts(program.defines("ste
     if (!hasError()) std::ranges::copy(wrongArities(program), std::back_inserter(faults));
     if (hasError()) throw prolog::FaultyProgram(faults);
 
-    for (const prolog::Record& record : program.ask("outline.")) {
+    for (const prolog::Record& record : prolog::askAndLocate(program, "outline")) {
         if (record.is("start")) starts.push_back(record);
         if (record.is("goal_state")) addOnce(goalStates, record[1]);
         if (record.is("goal_pattern")) addOnce(goalPatterns, record[1]);

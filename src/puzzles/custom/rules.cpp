@@ -1,6 +1,7 @@
 #include "puzzles/custom/rules.h"
 
 #include "model/waiting.h"
+#include "prolog/runaways.h"
 #include "search/core/probe.h"
 #include "text/message.h"
 
@@ -93,7 +94,8 @@ void Rules::lookAt(std::span<const State> states) {
 
 State Rules::readState(const std::string& text) {
     if (const auto known = find(text)) return *known;
-    const prolog::Reply reply = program_.ask("state(" + prolog::stringLiteral(text) + ").");
+    const prolog::Reply reply =
+        prolog::askAndLocate(program_, "state(" + prolog::stringLiteral(text) + ')');
     return add(reply.at(0)[1], reply.at(0)[2] == "goal");
 }
 
