@@ -29,6 +29,9 @@ public:
     /// Whether the program has changed since it was loaded.
     [[nodiscard]] bool programChanged() const { return prolog_.programChanged(); }
 
+    /// Whether the program had a mistake when it was last loaded, or could not be loaded at all.
+    [[nodiscard]] bool programIsFaulty() const { return programIsFaulty_; }
+
     /// Prints the banner, or loads the program, and prompts. It may be called again, also after a
     /// halt.
     void start();
@@ -69,7 +72,7 @@ private:
 
     void awaitProlog();
     void hear(const PrologSession::News& news);
-    void goOnAfterLoading(const std::string& report, bool loaded);
+    void goOnAfterLoading(const Turn& turn);
     /// The bytes that make room for a message, when a program is cut off.
     std::string leavePicture();
     [[nodiscard]] std::string sayWhatIsLost() const;
@@ -81,6 +84,7 @@ private:
     std::string query_;
     std::unique_ptr<Animator> animator_;
     int movesDone_ = 0;
+    bool programIsFaulty_ = false;
     std::stop_source search_;
 };
 

@@ -42,8 +42,8 @@ void Conversation::hear(const PrologSession::News& news) {
     if (!news.turn) return;
     const std::string& words = news.turn->words;
     switch (news.turn->kind) {
-    case Turn::Kind::Loaded: goOnAfterLoading(words, true); break;
-    case Turn::Kind::NotLoaded: goOnAfterLoading(words, false); break;
+    case Turn::Kind::Loaded:
+    case Turn::Kind::NotLoaded: goOnAfterLoading(*news.turn); break;
     case Turn::Kind::Reading: awaiting_ = Awaiting::Input; break;
     case Turn::Kind::Answer:
         awaiting_ = Awaiting::NextAnswer;
@@ -55,8 +55,10 @@ void Conversation::hear(const PrologSession::News& news) {
     }
 }
 
-void Conversation::goOnAfterLoading(const std::string& report, bool loaded) {
-    std::string words = screen_.handBack() + report + (report.empty() ? "" : "\n");
+void Conversation::goOnAfterLoading(const Turn& turn) {
+    const bool loaded = turn.kind == Turn::Kind::Loaded;
+    programIsFaulty_ = !loaded || turn.leftClausesOut;
+    std::string words = screen_.handBack() + turn.words + (turn.words.empty() ? "" : "\n");
     if (!loaded) words += say("The prompt goes on without the program.") + '\n';
     if (!query_.empty()) {
         host_.write(words);

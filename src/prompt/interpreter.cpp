@@ -2,6 +2,7 @@
 
 #include "model/waiting.h"
 #include "prolog/faults.h"
+#include "prolog/runaways.h"
 #include "prolog/syntax_errors.h"
 #include "prompt/built_in_goals.h"
 #include "prompt/wording.h"
@@ -32,14 +33,16 @@ prolog::Runaway tookTooLong(double seconds) {
 
 Turn Interpreter::load(const prolog::Source& source, const Output& output) {
     endEngine();
-    if (source.text.size() + source.added.size() > prolog::longestProgram)
-        return {Turn::Kind::NotLoaded, say("The program is longer than the limit of %1 MB.",
-                                           static_cast<double>(prolog::longestProgram >> 20))};
+    std::string request;
+    try {
+        request = prolog::requestToLoad(source);
+    } catch (const InputError& tooLong) {
+        return {Turn::Kind::NotLoaded, tooLong.what()};
+    }
     loading_ = true;
     source_ = source;
     faults_.clear();
-    Turn turn = take(
-        "load([" + stringLiteral(source.text) + ',' + stringLiteral(source.added) + "]).", output);
+    Turn turn = take(request, output);
     if (turn.kind == Turn::Kind::Reading && !output) turn = giveLine({}, output);
     return turn;
 }
@@ -64,6 +67,7 @@ Turn Interpreter::giveLine(const std::optional<std::string>& line, const Output&
 void Interpreter::endEngine() {
     engine_.reset();
     engineWaits_ = loading_ = false;
+    directive_ = {};
     supplied_ = {};
 }
 
@@ -75,9 +79,9 @@ Turn Interpreter::take(const std::string& request, const Output& output) {
         Turn turn = converse(request, output);
         if (!loading_ || turn.kind == Reading) return turn;
         loading_ = false;
-        return {Loaded, output ? loadingReport() : "", std::move(turn.defined)};
+        return {Loaded, output ? loadingReport() : "", std::move(turn.defined), !faults_.empty()};
     } catch (const prolog::Runaway& error) {
-        failure = {Lost, paragraph(error.what())};
+        failure = {Lost, paragraph(prolog::withPlace(prolog::placeRunaway(error, directive_)))};
     } catch (const InputError& error) {
         failure = {Finished, paragraph(error.what())};
         if (engineWaits_ && !loading_) return failure; // a supplied goal has refused its arguments
@@ -150,6 +154,8 @@ void Interpreter::note(const Record& record, Turn& turn) {
     };
     if (record.is("defines")) {
         turn.defined.insert(record[1]);
+    } else if (record.is("busy")) {
+        directive_ = record;
     } else if (record.is("reading")) {
         turn.kind = Turn::Kind::Reading;
     } else if (loading_) {

@@ -20,6 +20,7 @@ struct Turn {
     Kind kind = Kind::Finished;
     std::string words;             ///< an answer or a message, ready to print
     std::set<std::string> defined; ///< names of the user's predicates
+    bool leftClausesOut = false;   ///< the program that has been loaded has mistakes
 };
 
 /// The prompt's own engine, which keeps what its queries assert. Every function waits for it, and
@@ -55,6 +56,7 @@ private:
     bool loading_ = false;
     prolog::Source source_; ///< the program or the query that Prolog was last given to read
     std::vector<SourceFault> faults_;
+    prolog::Record directive_; ///< the place of the directive that is running, if one is
     SuppliedFacts supplied_;
 };
 

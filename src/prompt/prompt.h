@@ -15,6 +15,7 @@ public:
     // These do what a Conversation's do.
     void setProgram(prolog::Source program) { conversation_.setProgram(std::move(program)); }
     [[nodiscard]] bool programChanged() const { return conversation_.programChanged(); }
+    [[nodiscard]] bool programIsFaulty() const { return conversation_.programIsFaulty(); }
     void start();
     [[nodiscard]] bool prologRuns() const { return conversation_.prologRuns(); }
     void poll(std::size_t mostBytes = Conversation::bytesAtOnce);

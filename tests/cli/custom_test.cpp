@@ -115,6 +115,13 @@ private slots:
         QVERIFY2(faulty.err.starts_with("In --with, line 1:"), faulty.err.c_str());
     }
 
+    void thePromptAnswersInSpiteOfAMistakeAndThenExitsWithTwo() {
+        QCOMPARE(runCli({"prompt", "--with", "a(1)."}, "a(X).").exit, 0);
+        const Result faulty = runCli({"prompt", "--with", "a(1).\nb(."}, "a(X).");
+        QVERIFY2(QString::fromStdString(faulty.out).contains("X = 1."), faulty.out.c_str());
+        QCOMPARE(faulty.exit, 2);
+    }
+
     void movesAreReadAsPeopleWriteThem() {
         const std::string rules =
             "start(0). goal(3). step(go(a,1),0,1). step((x,y),1,2). step([1,0],2,3).";

@@ -53,6 +53,12 @@ class ProgramTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aDirectiveThatRunsAwayIsNamedByItsLine() {
+        const User user("a.\n:- a.\n:- repeat, fail.", false, 1);
+        VERIFY_HAS(QString::fromStdString(user.output), "Line 3: Prolog gave no answer");
+        QVERIFY(user.prompt.programIsFaulty());
+    }
+
     void answersRealQueries() {
         User user;
         QCOMPARE(user.ask("X is 2+3."), "X = 5.");

@@ -33,7 +33,7 @@ struct Search {
     }
 };
 
-void talkAtKeyboard(const prolog::Source& program, std::ostream& out) {
+Exit talkAtKeyboard(const prolog::Source& program, std::ostream& out) {
     Search search; // outlives the prompt, whose end cancels it
     RawKeyboard keyboard;
     const auto startSearch = [&](const PuzzlePtr& puzzle, const SolveOptions& options,
@@ -50,11 +50,12 @@ void talkAtKeyboard(const prolog::Source& program, std::ostream& out) {
     while (out.flush() && prompt.awaiting() != Awaiting::Nothing) {
         const auto keys =
             search.running() || prompt.prologRuns() ? keyboard.read(10ms) : keyboard.read();
-        if (!keys) return;
+        if (!keys) break;
         prompt.type(*keys);
         search.deliverIfDone();
         prompt.poll();
     }
+    return prompt.programIsFaulty() ? Exit::BadInput : Exit::Done;
 }
 
 /// Of an endless line it keeps only enough for the prompt to refuse it.
@@ -66,7 +67,7 @@ std::optional<std::string> readLine(std::istream& in) {
     return line;
 }
 
-void talkThroughPipe(const prolog::Source& program, std::istream& in, std::ostream& out) {
+Exit talkThroughPipe(const prolog::Source& program, std::istream& in, std::ostream& out) {
     prompt::Conversation conversation(
         {.write = [&](std::string_view bytes) { out << bytes; },
          .solve = [](const PuzzlePtr& puzzle, const SolveOptions& options,
@@ -84,6 +85,7 @@ void talkThroughPipe(const prolog::Source& program, std::istream& in, std::ostre
         else
             conversation.endInput();
     }
+    return conversation.programIsFaulty() ? Exit::BadInput : Exit::Done;
 }
 
 Exit runPrompt(const Arguments& arguments, const Streams& streams) {
@@ -91,11 +93,9 @@ Exit runPrompt(const Arguments& arguments, const Streams& streams) {
     const prolog::Source program{path ? decodeText(readText(*path, streams)) : "",
                                  decodeText(arguments.text("with").value_or(""))};
     enableEscapeSequences();
-    if (&streams.in == &std::cin && atTerminal())
-        talkAtKeyboard(program, streams.out);
-    else
-        talkThroughPipe(program, streams.in, streams.out);
-    return Exit::Done;
+    return &streams.in == &std::cin && atTerminal()
+               ? talkAtKeyboard(program, streams.out)
+               : talkThroughPipe(program, streams.in, streams.out);
 }
 
 } // namespace
