@@ -346,6 +346,14 @@ private slots:
         QCOMPARE(user.remark(), "");
     }
 
+    void halfWrittenRulesAreNotOfferedToThePrompt() {
+        Writer user({"tiles"});
+        user.press("Ctrl+N");
+        user.add("start(0).");
+        QTRY_VERIFY(user.firstFault().contains("no goal yet"));
+        QVERIFY(user.find<gui::Notice>("prologStatus")->remark().offers.empty());
+    }
+
     void aLineOfTheExamplesFitsASmallWindow() {
         Writer user(setupOf(QString(52, '%') + QString(100, '\n') + counting));
         QTest::qWait(50); // for the layout

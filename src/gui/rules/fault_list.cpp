@@ -13,11 +13,12 @@
 namespace statewalk::gui {
 namespace {
 
-/// A button whose words wrap. Only a fault at a line has the colour of a warning, since a puzzle
+/// A button whose words wrap. A fault that comes with a proposal has a quiet colour, since a puzzle
 /// that has no goal yet is unfinished rather than wrong.
 class FaultButton : public QAbstractButton {
 public:
-    explicit FaultButton(const SourceFault& fault) : quiet_(fault.warning || fault.line == 0) {
+    explicit FaultButton(const SourceFault& fault)
+        : quiet_(fault.warning || !fault.proposal.empty()) {
         const QString words = toQt(prolog::withPlace(fault));
         setAccessibleName(words);
         setFocusPolicy(Qt::TabFocus);

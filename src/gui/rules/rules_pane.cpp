@@ -223,7 +223,10 @@ Remark RulesPane::remark() const {
                 Remark::Mood::Warning};
     case Standing::Broken: break;
     }
-    if (ofRules && !context_.session.playable() && !rules_.text().trimmed().isEmpty() &&
+    // Rules that are half written are more likely a puzzle than a program for the prompt.
+    const bool maySuitPrompt =
+        handwritten_ ? isOnlyForPrompt(rules_.faults()) : !rules_.text().trimmed().isEmpty();
+    if (ofRules && maySuitPrompt && !context_.session.playable() &&
         context_.session.permissions().solve)
         return {tr("The puzzle appears as soon as the rules work."),
                 {},
