@@ -104,6 +104,7 @@ private slots:
         app.find<QAction>("worksheet")->trigger();
         auto* worksheet = app.find<gui::WorksheetDialog>();
         QCOMPARE(worksheet->order().algorithm + ' ' + worksheet->order().rules.course, "ucs mit");
+        QVERIFY(!worksheet->findChild<QComboBox*>("heuristic")->isEnabled());
         auto* preview = worksheet->findChild<gui::PagePreview*>();
         QTRY_VERIFY_WITH_TIMEOUT(!preview->busy(), 60'000);
         const QImage first = preview->page();

@@ -162,7 +162,11 @@ QList<QAction*> WorksheetDialog::chosenAlgorithms() const {
 void WorksheetDialog::showWhatApplies() {
     const WorksheetOrder asked = order();
     const bool traces = std::ranges::count(asked.tasks, Task::Expansions) > 0;
-    ui_->heuristic->setEnabled(traces || std::ranges::count(asked.tasks, Task::Estimate) > 0);
+    const bool informed = std::ranges::any_of(chosenAlgorithms(), [](const QAction* action) {
+        return findAlgorithm(action->data().toString().toStdString()).usesHeuristic;
+    });
+    ui_->heuristic->setEnabled((traces && informed) ||
+                               std::ranges::count(asked.tasks, Task::Estimate) > 0);
     ui_->algorithms->setEnabled(traces);
     ui_->expansions->setEnabled(traces);
     for (int item = 0; item < ui_->rules->count(); ++item)
