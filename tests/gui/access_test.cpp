@@ -15,6 +15,7 @@
 #include <QDir>
 #include <QImage>
 #include <QLabel>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -251,6 +252,17 @@ private slots:
                          page->toHtml().contains("name=\"" + link.fragment() + '"'),
                      qPrintable(link.toString()));
         }
+    }
+
+    void backLeadsToTheGuidesLastPage() {
+        Driver app({"tiles"});
+        app.press("F1");
+        const auto* guide = app.find<gui::GuideWindow>();
+        auto* page = guide->findChild<QTextBrowser*>();
+        emit page->anchorClicked(QUrl("prolog.md"));
+        QVERIFY(page->toPlainText().startsWith("Your own puzzles"));
+        guide->findChild<QPushButton*>("back")->click();
+        QVERIFY(page->toPlainText().startsWith("Using Statewalk"));
     }
 
     void theGuideCanShowEveryPicture() {
