@@ -3,6 +3,7 @@
 #include "text/message.h"
 #include "text/strings.h"
 
+#include <algorithm>
 #include <map>
 
 namespace statewalk::prolog {
@@ -34,7 +35,25 @@ const char* sentencesFor(const std::string& kind) {
         {"changed_variable", sayLater("A variable never changes its value. Give the new value a "
                                       "new name, as in M is N + 1.")},
         {"sum_not_worked_out",
-         sayLater("The sign = does not calculate. To work out a sum, write is, as in M is N + 1.")},
+         sayLater(
+             "The sign %1 does not calculate. To work out a sum, write is, as in M is N + 1.")},
+        {"sum_not_compared", sayLater("The sign %1 does not calculate. To compare a sum with a "
+                                      "number, write =:= for equal, or =\\= for not equal.")},
+        {"sum_in_state", sayLater("A sum in the new state is not worked out. Put a variable there, "
+                                  "and give it a value with is, as in M is N + 1.")},
+        {"unused_arity", sayLater("Nothing uses this line, because it has the wrong number of "
+                                  "arguments. Here, %1 needs %2.")},
+        {"unused_name", sayLater("Nothing uses this line. If you meant %1, correct the spelling.")},
+        {"goal_shape", sayLater("The goal %1 has a different number of parts from the start %2, so "
+                                "it may never be reached.")},
+        {"quoted_name", sayLater("%1 is in double quotes, so it stands for a list of numbers. "
+                                 "Write a name in single quotes.")},
+        {"placeholder", sayLater("%1 only shows where something of yours belongs. Replace it.")},
+        {"mixed_costs", sayLater("Some step rules have a cost as their fourth argument, and some "
+                                 "do not. Give a cost to all of them, or to none.")},
+        {"estimate_arity",
+         sayLater(
+             "In your own puzzle, a heuristic has three arguments: estimate(Name, State, H).")},
         {"changes_facts", sayLater("A puzzle's rules cannot use assert or retract, because they "
                                    "must always give the same answers. Statewalk remembers the "
                                    "states that it has seen, so the rules need not.")},
@@ -54,7 +73,8 @@ const char* sentencesFor(const std::string& kind) {
         {"cyclic", sayLater("From %2, this makes a term that contains itself, as X = f(X) does. "
                             "Use a new variable for the new value.")},
         {"unbound_state", sayLater("From %2, this leads to %1, where a variable has no value. "
-                                   "Every part of the new state needs one.")},
+                                   "Every part of the new state needs one. To try several values, "
+                                   "use member, as in member(Place, [door, window]).")},
         {"unbound_move", sayLater("From %2, this gives the move %1, where a variable has no value. "
                                   "The name of a move must begin with a small letter.")},
         {"unbound_start", sayLater("The start %1 has a variable with no value. A name must begin "
@@ -121,6 +141,11 @@ std::string withPlace(const SourceFault& fault) {
     if (fault.line == 0) return fault.message;
     return fault.added ? say("In --with, line %1: %2", fault.line, fault.message)
                        : say("Line %1: %2", fault.line, fault.message);
+}
+
+void sortByLine(std::vector<SourceFault>& faults) {
+    std::ranges::stable_sort(
+        faults, {}, [](const SourceFault& fault) { return std::pair(fault.added, fault.line); });
 }
 
 FaultyProgram::FaultyProgram(std::vector<SourceFault> faults)

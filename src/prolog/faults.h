@@ -12,6 +12,8 @@ SourceFault describeFault(const Record& record);
 /// A fault's message, after its place: "Line 3: ...".
 std::string withPlace(const SourceFault& fault);
 
+void sortByLine(std::vector<SourceFault>& faults);
+
 /// The error for a program with mistakes. Its message lists the first few.
 class FaultyProgram : public InputError {
 public:

@@ -56,9 +56,7 @@ Loaded load(Engine& engine, const Source& source, const Engine::Listener& output
         if (fault.line == 0) throw;
         throw FaultyProgram({fault});
     }
-    std::ranges::stable_sort(loaded.faults, {}, [](const SourceFault& fault) {
-        return std::pair(fault.added, fault.line);
-    });
+    sortByLine(loaded.faults);
     return loaded;
 }
 

@@ -44,6 +44,8 @@ std::optional<Slip> knownSlip(const QString& clause) {
                 sayLater("A comment begins with %, and not with %1.")},
         Pattern{Find(R"(['"])"), sayLater("This quote is not closed on its line.")},
         Pattern{Find(R"(/\*)"), sayLater("This comment is never closed with */.")},
+        Pattern{Find(R"(#[=<>\\]+)"), sayLater("Statewalk does not offer constraints such as %1. "
+                                               "Calculate with is, and compare with < and >.")},
         Pattern{Find(R"(<=)"),
                 sayLater("Prolog writes \"less than or equal\" as =<, and not as %1.")},
         Pattern{Find(R"(!=|<>|/=)"), sayLater("Prolog writes \"is not\" as \\=, or as =\\= for "
@@ -55,7 +57,9 @@ std::optional<Slip> knownSlip(const QString& clause) {
                 sayLater("%1 begins with a capital letter, so it is a variable. A name in front of "
                          "a bracket must begin with a small letter.")},
         Pattern{Find(R"((?<=\))\.(?=[a-z]))"), sayLater("A full stop needs a space or a new line "
-                                                        "after it.")}};
+                                                        "after it.")},
+        Pattern{Find(R"((?s):-.*\K,(?=\s*\n[a-z]\w*(\([^\n]*\))? *:-))"),
+                sayLater("A rule ends with a full stop, and not with a comma.")}};
     for (const auto& [slip, advice] : patterns)
         if (const auto found = slip.match(clause); found.hasMatch())
             return Slip{found.capturedStart(), say(advice, quote(found.captured().toStdString()))};

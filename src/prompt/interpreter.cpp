@@ -175,8 +175,7 @@ void Interpreter::note(const Record& record, Turn& turn) {
 std::string Interpreter::loadingReport() const {
     if (faults_.empty()) return "";
     std::vector<SourceFault> shown = faults_;
-    std::ranges::stable_sort(
-        shown, {}, [](const SourceFault& fault) { return std::pair(fault.added, fault.line); });
+    prolog::sortByLine(shown);
     shown.resize(std::min(shown.size(), mostFaultsShown));
     return paragraph(join(shown, "\n", prolog::withPlace) + '\n' +
                      (shown.size() < faults_.size()

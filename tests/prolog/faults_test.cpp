@@ -42,6 +42,9 @@ private slots:
         row("step(a,X,Y) :- X < 3,\n .", 2, "after this comma");
         row("step(a,0,\n  f(1).\nstep(b,1,2).", 2, "never closed");
         row("step(a,0,1)).", 2, "closes no bracket");
+        row("step(a,X,Y) :- X < 3,\n  Y is X+1,\nstep(b,X,Y) :- Y is 2*X.", 3, "not with a comma");
+        row("step(a,X,Y) :- Y #= X+1.", 2, "constraints");
+        row("step(a,0,1).\nstep(your_move, state_before, state_after).", 3, "your_move only shows");
         row("step (a,0,1).", 2, "no space between");
         row("Step(a,0,1).", 2, "capital letter");
         row("step(a,0,1).step(b,1,2).", 2, "space or a new line");
@@ -68,11 +71,11 @@ private slots:
         row("step(a,X,X) :- spin.\nspin :- spin.", 3, "no answer within 2 seconds");
         row("step(a,0,1).\ngoal(X) :- goal(X).", 3, "no answer within 2 seconds");
         row(":- true.\n:- repeat, fail.\nstep(a,0,1).", 3, "no answer within 2 seconds");
-        row("step(a,0,1).\nstep(b,0,2,5).", 0, "Give a cost to all");
+        row("step(a,0,1).\nstep(b,0,2,5).", 3, "Give a cost to all");
         row("step(a,X,Y) :- Y is X+1,\n  \\+ seen(Y), assert(seen(Y)).\n:- dynamic seen/1.", 2,
             "cannot use assert");
         row(":- use_module(library(clpfd)).\nstep(a,X,Y) :- Y #= X+1.", 2, "library clpfd");
-        row("step(a,0,1).\nestimate(0,1).", 0, "three arguments");
+        row("step(a,0,1).\nestimate(0,1).", 3, "three arguments");
         row("step(a,0,1).\nstart(1).", 0, "two starts");
     }
     void aFaultIsNamedAtItsLine() {
@@ -89,13 +92,41 @@ private slots:
     void aSyntaxErrorHasAColumn() { QCOMPARE(faultsOf("step(é,X,1) :- X <= 3.").at(0).column, 18); }
 
     void aSlipThatIsGoodPrologGetsAWarning() {
-        for (const auto& [lines, words] :
-             {std::pair{"step(a,N,M) :- N == 0, M = N+1.", "does not calculate"},
-              {"step(a,N,N) :- N is N+1.", "never changes"},
-              {"step(a,0,9).\nstep(b,9,X) :- X is 1/0.", "divides by zero"}}) {
-            const SourceFault fault = faultsOf(lines).at(0);
-            QVERIFY2(fault.warning && QString::fromStdString(fault.message).contains(words), lines);
+        for (const auto& [line, words] : {std::pair{"step(b,N,M) :- N == 0, M = N+1.", "write is"},
+                                          {"step(b,N,M) :- (N < 0 -> M == N+1).", "write is"},
+                                          {"step(b,N,M) :- N mod 2 = 0, M is N+1.", "=:="},
+                                          {"step(b,N,N) :- N is N+1.", "never changes"},
+                                          {"step(b,n,m) :- n < 5, m is n+1.", "capital letter"},
+                                          {"step(b,N,N+1) :- N == 0.", "not worked out"},
+                                          {"step(0,1).", "step needs 3"},
+                                          {"goal(0,1).", "goal needs 1"},
+                                          {"stpe(b,0,1).", "If you meant step"},
+                                          {"goals(1).", "If you meant goal"},
+                                          {"step(\"b\",0,1).", "single quotes"},
+                                          {"step(b,9,X) :- X is 1/0.", "divides by zero"}}) {
+            const std::vector<SourceFault> faults = faultsOf(QString("step(a,0,9).\n") + line);
+            QVERIFY2(faults.size() == 1 && faults[0].warning && faults[0].line == 3, line);
+            QVERIFY2(QString::fromStdString(faults[0].message).contains(words), line);
         }
+    }
+
+    void soundRulesGetNoWarning() {
+        for (const char* rules :
+             {"start(0). goal(1). step(go,A,B) :- step(A,B). step(0,1).",
+              "start(a-0). goal(a-1). step(go,X-0,X-1).",
+              "start(0). goal(3). step(go,N,M) :- N < 3, M is max(N + 1, floor(pi) - \"a\").",
+              "start([]). goal([a]). step(go,[],[a]). spare(1)."})
+            QVERIFY2(makePuzzle({.kind = "custom", .source = rules})->faults().empty(), rules);
+        for (const Example& example : findKind("custom").examples)
+            QVERIFY2(makePuzzle(example.setup)->faults().empty(), example.title.c_str());
+    }
+
+    void aGoalOfAnotherShapeGetsAWarning() {
+        const Setup setup{.kind = "custom",
+                          .source = "start(j(0,0)).\ngoal(j(2)).\nstep(a,j(0,0),j(2,0))."};
+        const SourceFault fault = makePuzzle(setup)->faults().at(0);
+        QVERIFY(fault.message.starts_with("The goal j(2) has a different number of parts"));
+        QCOMPARE(fault.line, 2);
     }
 
     void rulesWorkInSpiteOfAWarning() {

@@ -5,13 +5,13 @@
 :- dynamic clause_place/2. % clause_place(Reference, Place)
 :- dynamic clause_text/3.  % clause_text(Name, Arity, Text): a clause as it stands in the file
 :- dynamic first_call/3.   % first_call(Name, Arity, Place)
-:- dynamic quotes_are/1.
 :- dynamic is_loaded/0.
 
 % All the terms are read first, so that a clause may call the user's member/2 before it is defined.
 request(load(Texts)) :-
-    findall(Item, (numbered(Texts, 1, Part, Text), item_in(Part, Text, Item)), Items),
-    forall(item_of(Items, item(Place, Term, _)), at_place(Place, declare_item(Term))),
+    findall(Item, (numbered(Texts, 1, Part, Text), item_in(Part, Text, Item)), Read),
+    forall(item_of(Read, read(Place, Term, _, _)), at_place(Place, declare_item(Term))),
+    findall(Item, (item_of(Read, Raw), item_from(Raw, Item)), Items),
     forall(item_of(Items, item(Place, Term, Text)), at_place(Place, add_item(Term, Place, Text))),
     forall(item_of(Items, item(Place, (:- initialization(Goal)), _)),
            at_place(Place, run_directive(Goal, Place))),
@@ -19,6 +19,12 @@ request(load(Texts)) :-
     forall(own(Name, Arity), send([defines, Name, Arity])),
     forall((first_call(Name, Arity, Place), \+ own(Name, Arity)),
            (missing_kind(Name, Arity, Kind), send_warning(Place, Kind, [Name, Arity]))).
+
+item_from(read(Place, Read, Text, Meaning), item(Place, Term, Text)) :-
+    (   sub_string(Text, _, _, _, "\"")
+    ->  send_quoted_name(Meaning, Read, Place), with_meaning(Meaning, Read, Term)
+    ;   Term = Read
+    ).
 
 numbered([Item|_], Number, Number, Item).
 numbered([_|Items], First, Number, Item) :- Next is First + 1, numbered(Items, Next, Number, Item).
@@ -34,9 +40,9 @@ item_in(Part, Text, Item) :-
     repeat,
     (at_end_of_stream(Stream) -> !, close(Stream), fail ; read_item(Part, Text, Stream, Item)).
 
-read_item(Part, Text, Stream, item(at(Part, Line), Term, Written)) :-
+read_item(Part, Text, Stream, read(at(Part, Line), Term, Written, Meaning)) :-
     character_count(Stream, Before),
-    reading_options(Options),
+    options_for_goals(Meaning, Options),
     catch(read_term(Stream, Read, [term_position(Position), singletons(Singletons)|Options]),
           error(syntax_error(Why), Where),
           (send_syntax_error(Part, Stream, Before, Why, Where), fail)),
@@ -49,10 +55,6 @@ read_item(Part, Text, Stream, item(at(Part, Line), Term, Written)) :-
     forall((item_of(Singletons, Name = _), \+ sub_atom(Name, 0, _, _, '_')),
            send_warning(at(Part, Line), singleton, [Name])),
     catch(understood(Read, Term), Error, (send_error(Error, at(Part, Line)), fail)).
-
-% Old course files expect "abc" to be a list of codes.
-reading_options([module(program), double_quotes(Quotes)]) :-
-    (quotes_are(Chosen) -> Quotes = Chosen ; Quotes = codes).
 
 read_user_term(Text, Term, MoreOptions) :-
     reading_options(Options),
@@ -126,20 +128,11 @@ add_item(Clause, Place, Written) :-
     add_clause(assertz, Clause, Reference),
     assertz(clause_place(Reference, Place)),
     head_and_body(Clause, Head, Body),
-    (slip_in(Body, Kind) -> send_warning(Place, Kind, []) ; true),
+    send_slip(Body, Place),
     functor(Head, Name, Arity),
     assertz(clause_text(Name, Arity, Written)),
     forall((called(Callee, Count), \+ first_call(Callee, Count, _)),
            assertz(first_call(Callee, Count, Place))).
-
-% Goals that are good Prolog, but that a beginner writes with another language in mind.
-slip_in(Goal, _) :- var(Goal), !, fail.
-slip_in((First, Rest), Kind) :- (slip_in(First, Kind) ; slip_in(Rest, Kind)).
-slip_in(Value is Sum, changed_variable) :-
-    var(Value), compound(Sum), \+ unify_with_occurs_check(Value, Sum).
-slip_in(Value = Sum, sum_not_worked_out) :-
-    var(Value), compound(Sum), Sum =.. [Sign, _, Right],
-    (memberchk(Sign, [+, *, //, mod, min, max]) ; Sign == (-), number(Right)).
 
 run_directive(Goal, Place) :-
     send_busy(Place),

@@ -15,14 +15,15 @@ request(query(Text)) :-
     send_replaced_goals.
 
 read_query(Text, Goal, Variables) :-
-    reading_options(Options),
+    options_for_goals(Meaning, Options),
     open_string(Text, Stream),
     call_cleanup(
-        catch((read_term(Stream, Goal, [variable_names(Variables)|Options]),
+        catch((read_term(Stream, Read, [variable_names(Variables)|Options]),
                read_term(Stream, Rest, Options)),
               error(syntax_error(Why), Where),
               (send_syntax_error(1, Stream, 0, Why, Where), fail)),
         close(Stream)),
+    with_meaning(Meaning, Read, Goal),
     (not_a_query(Goal, Rest, Kind) -> send([refused, Kind]), fail ; true).
 
 not_a_query(_, Rest, several) :- Rest \== end_of_file.
@@ -43,7 +44,7 @@ run_query(Goal, Variables) :-
     ;   send([no_answer])
     ).
 
-call_typed(Goal) :- nonvar(Goal), Goal = use_module(library(_)), !.
+call_typed(Goal) :- nonvar(Goal), Goal = use_module(library(_)), !, setting(Goal, _).
 call_typed(Goal) :- call_guarded(Goal).
 
 send_replaced_goals :- forall((supplied(Name), own(Name, Arity)), send([defines, Name, Arity])).
@@ -96,6 +97,7 @@ names_from(Number, [Variable|Variables], Given, [Name = Variable|Names]) :-
 stand_in(Goal, call_supplied(Goal)) :- functor(Goal, Name, Arity), is_supplied(Name, Arity).
 stand_in(listing, list_predicates(_)).
 stand_in(listing(Which), list_predicates(Which)).
+stand_in(portray_clause(Clause), list_copy(Clause)).
 
 % Fisher's animator calls solve/2, which stands in another section of his tutorial.
 is_supplied(solve, 2) :- at_prompt, \+ own(solve, 2).
@@ -133,13 +135,16 @@ take_values([Argument|Arguments], [Text|Values], [Argument|Unknown], [Term|Terms
     term_string(Term, Text),
     take_values(Arguments, Values, Unknown, Terms).
 
-% listing/0 and listing/1
+% listing/0, listing/1 and portray_clause/1
 
 list_predicates(Which) :-
     (nonvar(Which), Which = Name/Arity -> true ; Name = Which),
     (nonvar(Name), \+ own(Name, Arity) -> send([refused, nothing_to_list, shown(Which)]) ; true),
     forall((own(Name, Arity), functor(Head, Name, Arity)),
            (forall(own_clause(Head, Body, _), list_clause(Head, Body)), emit("\n"))).
+
+list_copy(Clause) :-
+    copy_term(Clause, Copy, _), head_and_body(Copy, Head, Body), list_clause(Head, Body).
 
 list_clause(Head, Body) :-
     numbervars(Head-Body, 0, _, [singletons(true)]),

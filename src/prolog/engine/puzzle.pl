@@ -4,7 +4,10 @@
 
 % What can be told without a state.
 request(outline) :-
+    expect_whole_puzzle,
     forall((own(start, 1), own_call(start(State))), send_start(State)),
+    ignore((own(start, 1), own_call(start(First)))),
+    send_slips_in_puzzle(First),
     forall(own_clause(goal(State), Body, _), send_goal_clause(State, Body)),
     forall(clause_text(step, _, Text), send([rule, Text])),
     forall(estimate_name(3, Name), send([estimate, term(Name)])).

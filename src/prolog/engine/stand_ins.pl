@@ -81,7 +81,8 @@ own_operator(Priority, Type, Names) :-
 own_operator(Priority, Type, Name) :-
     (atom(Name) -> op(Priority, Type, program:Name) ; throw(error(type_error(atom, Name), _))).
 
-% An old name. Its own library is large, and the packages leave it out.
+% Old names. Their own library is large, and the packages leave it out.
+stand_in(string_to_atom(String, Atom), atom_string(Atom, String)).
 stand_in(sumlist(List, Sum), (load_library(lists), lists:sum_list(List, Sum))).
 
 % Goals inside goals

@@ -197,7 +197,7 @@ std::string CustomPuzzle::summary() const {
 }
 
 std::vector<SourceFault> CustomPuzzle::faults() const {
-    std::vector<SourceFault> warnings = rules_->program().loaded().faults;
+    std::vector<SourceFault> warnings = rules_->outline().warnings;
     for (const SourceFault& fault : firstLook().faults)
         warnings.emplace_back(fault).warning = true;
     return warnings;

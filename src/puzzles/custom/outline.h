@@ -16,6 +16,7 @@ struct Outline {
     bool hasCosts = false;
     std::vector<std::string> stepClauses; ///< as they stand in the file
     std::vector<std::string> estimates;   ///< their names
+    std::vector<SourceFault> warnings;
 };
 
 } // namespace statewalk::custom
