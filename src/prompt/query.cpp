@@ -72,6 +72,19 @@ std::optional<Compound> asCall(std::string_view goal) {
     return takeApart(goal);
 }
 
+/// Where a line's comment begins. After a board or one of the prompt's own goals, # begins one too.
+/// But in X #= 1 it is part of a sign, and to drop the rest would give a wrong answer.
+std::size_t startOfComment(const std::string& line) {
+    static const QRegularExpression sign(R"(^[^#%]*[A-Z_][^#%]*(?<![.,\s])\s*#[=<>\\/+])");
+    const std::string masked = maskQuotes(line);
+    const std::string lower = lowerCase(masked);
+    const bool hasSign = sign.match(QString::fromLatin1(masked)).hasMatch() &&
+                         std::ranges::none_of(builtInGoals(), [&](const Goal& goal) {
+                             return trimmed(lower).starts_with(goal.name);
+                         });
+    return masked.find_first_of(hasSign ? "%\n" : "%#\n");
+}
+
 /// An argument in another notation becomes an atom, which Prolog hands back just as it was typed.
 std::string strictArgument(const std::string& argument) {
     static const QRegularExpression plain(R"(^([a-z]+|\d{1,2}|(\[((\d\d?|(?2))(,(?4))*)?\]))$)");
@@ -91,7 +104,7 @@ std::string tidyLine(std::string_view line) {
     // The Hanoi original marks the lines of its example queries with "%>" and "%+".
     for (const std::string_view mark : {"%>", "%+", "?-"})
         if (trimmed(text).starts_with(mark)) text.erase(0, text.find(mark) + mark.size());
-    text = text.substr(0, maskQuotes(text).find_first_of("%#\n"));
+    text = text.substr(0, startOfComment(text));
 
     // Tabs stay: between them may be a spreadsheet's empty cell.
     text.erase(text.find_last_not_of(' ') + 1);

@@ -59,6 +59,29 @@ private slots:
         QVERIFY(user.prompt.programIsFaulty());
     }
 
+    void textInDoubleQuotesIsCodesExceptWhereOnlyTextWillDo() {
+        User user("greet :- write(\"Hi\").\nprint(X) :- length(X,N), write(N).");
+        QCOMPARE(user.ask("X = \"ab\"."), "X = [97,98].");
+        QCOMPARE(user.ask("greet, format(\"~w ~s\", [\",\", \"you\"])."), "Hi, you\ntrue.");
+        QCOMPARE(user.ask("string_concat(\"a\",\"b\",X)."), "X = \"ab\".");
+        QCOMPARE(user.ask("print(\"abc\")."), "3\ntrue."); // the program's own gets codes
+        User chooser(":- set_prolog_flag(double_quotes, chars).\nword(\"ab\").");
+        QCOMPARE(chooser.ask("word(X), write(\"c\")."), "[c]\nX = [a,b].");
+    }
+
+    void aSignWithAHashIsNotTakenForAComment() {
+        User user;
+        VERIFY_HAS(user.ask("X = 5, X #= 6."), "does not offer constraints");
+        VERIFY_HAS(user.ask("X is 2 #+ 3."), "missing");
+        VERIFY_HAS(user.ask("use_module(library(clpfd))."), "does not offer the library");
+        QCOMPARE(user.ask("X = 5. #= five"), "X = 5.");
+        QCOMPARE(user.ask("hanoi_state(0,S) #== none"), user.ask("hanoi_state(0,S)."));
+    }
+
+    void portraysAClause() {
+        QCOMPARE(User().ask("portray_clause((a(_X) :- b(_X)))."), "a(A) :-\n    b(A).\ntrue.");
+    }
+
     void answersRealQueries() {
         User user;
         QCOMPARE(user.ask("X is 2+3."), "X = 5.");
