@@ -76,6 +76,17 @@ private slots:
         QCOMPARE(programOnPaper(*makePuzzle(bare)), std::vector{step});
     }
 
+    void aSheetDoesNotRepeatWhatWasSaidToAHeuristicsAuthor() {
+        const PuzzlePtr puzzle =
+            makePuzzle({.kind = "custom",
+                        .source = "% Count.\nstart(0). goal(1). step(up,0,1).\n% Raise it.\n% Go "
+                                  "on.\nestimate(big,_,9)."});
+        QCOMPARE(join(programOnPaper(*puzzle), "|"),
+                 "% Count.|start(0). goal(1). step(up,0,1).|estimate(big,_,9).");
+        QCOMPARE(heuristicOnPaper(*puzzle, "big"),
+                 "h is “big”, which the Prolog rules below define.");
+    }
+
     void everyPupilGetsOtherBoardsAtTheExactDepth() {
         const Worksheet sheet =
             makeWorksheet({.puzzle = tiles_, .exercises = 5, .pupils = 30, .depth = 12});

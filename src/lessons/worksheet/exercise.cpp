@@ -144,13 +144,10 @@ std::string heuristicToList(const WorksheetOrder& order, const std::string& used
 std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
     const Puzzle& puzzle = *order.puzzle;
     const auto asks = [&](Task task) { return std::ranges::count(order.tasks, task) > 0; };
-    const auto explain = [](const Heuristic& heuristic) {
-        return say("h is “%1”. %2", heuristic.name, heuristic.description);
-    };
 
     Lines lines{ruleOnPaper(puzzle)};
     if (!puzzle.hasOneGoal()) lines.push_back(say("Goal: %1", puzzle.goalInWords()));
-    if (asks(Task::Estimate)) lines.push_back(explain(puzzle.heuristic(order.heuristic)));
+    if (asks(Task::Estimate)) lines.push_back(heuristicOnPaper(puzzle, order.heuristic));
     if (!asks(Task::Expansions)) return lines;
 
     std::string listed; // the heuristic whose values go with the successors
@@ -163,7 +160,7 @@ std::vector<std::string> instructionsFor(const WorksheetOrder& order) {
         lines.push_back(join(rulesForPupils(search, puzzle), " "));
         if (search.heuristic.empty() || search.heuristic == listed) continue;
         listed = search.heuristic;
-        if (const std::string own = explain(puzzle.heuristic(listed));
+        if (const std::string own = heuristicOnPaper(puzzle, listed);
             std::ranges::count(lines, own) == 0)
             lines.push_back(say("In the search, %1", own));
     }

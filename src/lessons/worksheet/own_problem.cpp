@@ -48,8 +48,10 @@ Sentences instructionsOnOwnProblem(const WorksheetOrder& order) {
     if (!puzzle.hasOneGoal() && !puzzle.statesHaveNames())
         lines.push_back(say("Goal: %1", puzzle.goalInWords()));
     if (asksFor(order, Task::Expansions)) {
-        lines.push_back(say("Each step takes one node from the frontier, and the start goes first. "
-                            "“Order” lists those nodes. You may not need every row of a table."));
+        lines.push_back(
+            say("Each step takes one node from the frontier, and the start goes first. "
+                "“Order” lists those nodes. A node that is dropped as a duplicate gets no row, and "
+                "is left out of the order. You may not need every row of a table."));
         lines.push_back(say("If you type your answer into a form, give the order, then the word "
                             "“path” and the path, then the word “cost” and the cost. The order "
                             "alone is enough where no path is asked for."));
@@ -60,7 +62,7 @@ Sentences instructionsOnOwnProblem(const WorksheetOrder& order) {
             lines.push_back(join(rules, " "));
     }
     if (const std::string name = heuristicAskedAbout(order); !name.empty())
-        lines.push_back(say("h is “%1”. %2", name, puzzle.heuristic(name).description));
+        lines.push_back(heuristicOnPaper(puzzle, name));
     return lines;
 }
 
@@ -71,8 +73,7 @@ std::string rulesOnlyFor(const SearchConfig& search, const WorksheetOrder& order
     });
     rules.insert(rules.begin(), describeChoice(findAlgorithm(search.algorithm), search.rules));
     if (!search.heuristic.empty() && search.heuristic != heuristicAskedAbout(order))
-        rules.push_back(say("h is “%1”. %2", search.heuristic,
-                            order.puzzle->heuristic(search.heuristic).description));
+        rules.push_back(heuristicOnPaper(*order.puzzle, search.heuristic));
     return join(rules, " ");
 }
 

@@ -1,10 +1,11 @@
 #include "lessons/worksheet/printed_rules.h"
 
 #include "puzzles/catalog.h"
+#include "search/core/written_by_user.h"
 #include "text/message.h"
 #include "text/strings.h"
 
-#include <QStringList>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -15,9 +16,11 @@ bool hasRuleWords(const Puzzle& puzzle) {
     return puzzle.ruleInWords() != std::vector{puzzle.explainMoves()};
 }
 
+/// A comment above a heuristic is left out, since it speaks to the author or gives away an answer.
 std::vector<std::string> filledLinesOf(const std::string& program) {
+    static const QRegularExpression aboveHeuristic(R"((?m)(^%.*\n)++(*SKIP)(?=estimate\())");
     std::vector<std::string> lines;
-    for (QString line : QString::fromStdString(program).split('\n'))
+    for (QString line : QString::fromStdString(program).remove(aboveHeuristic).split('\n'))
         if (!line.trimmed().isEmpty())
             lines.push_back(line.remove('\r').replace('\t', "    ").toStdString());
     return lines;
@@ -57,6 +60,16 @@ std::vector<std::string> programOnPaper(const Puzzle& puzzle) {
         lines.push_back(say("Only the first %1 of %2 lines are printed.", mostLines, all));
     }
     return lines;
+}
+
+std::string heuristicOnPaper(const Puzzle& puzzle, const std::string& name) {
+    const Heuristic heuristic = puzzle.heuristic(name);
+    if (!isWrittenByUser(heuristic))
+        return say("h is “%1”. %2", heuristic.name, heuristic.description);
+    // Its description is for its author, and tells whether it is admissible.
+    return printsHeuristics(puzzle)
+               ? say("h is “%1”, which the Prolog rules below define.", heuristic.name)
+               : say("h is “%1”, which your teacher has defined.", heuristic.name);
 }
 
 bool printsHeuristics(const Puzzle& puzzle) {

@@ -14,6 +14,9 @@ std::string ruleOnPaper(const Puzzle& puzzle);
 /// short, and otherwise its step rules. It is empty for any other puzzle.
 std::vector<std::string> programOnPaper(const Puzzle& puzzle);
 
+/// What h is, in a sentence or two.
+std::string heuristicOnPaper(const Puzzle& puzzle, const std::string& name);
+
 /// Whether those lines define the heuristics, so that a pupil can work out h from them.
 bool printsHeuristics(const Puzzle& puzzle);
 
