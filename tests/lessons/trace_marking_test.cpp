@@ -150,7 +150,7 @@ private slots:
         add("astar", "S A C G B", 5, "has already ended, at G");
         add("astar", "A C G", 1, "begins with S");
         add("astar", "", 1, "There is no answer.");
-        add("ucs", "S A C G", 3, "B has the lower g, 2 against 3. The answer is the path");
+        add("ucs", "S A C G", 3, "B has the lower g, 2 against 3. The pupil gave the path");
         add("ucs", "S A B G", 4, "must wait for its turn");
         add("greedy", "S B", 2, "A has the lower h, 4 against 5.");
         add("bfs", "S A", 2, "B and A are both at depth 1. In a tie, the oldest goes first.");

@@ -198,8 +198,8 @@ Mark markOrder(const TraceAnswer& answer, const SearchConfig& search) {
               .reason = slip->why,
               .firstWrong = static_cast<int>(slip->index) + 1};
     if (isPathFound(model->trace, answer.states))
-        mark.reason += ' ' + say("The answer is the path that the search finds, and not the order "
-                                 "in which it takes nodes.");
+        mark.reason += ' ' + say("The pupil gave the path that the search finds, but the question "
+                                 "asks for the order in which it takes nodes.");
     if (!answer.states.empty()) addOtherConventions(mark, answer, search);
     return mark;
 }
