@@ -116,6 +116,15 @@ private slots:
         QVERIFY(preview->page().size() == first.size() && preview->page() != first);
     }
 
+    void thePreviewSaysWhenThereAreTooFewExercises() {
+        Driver app({.kind = "hanoi", .options = {{"rings", "1"}}});
+        app.find<QAction>("worksheet")->trigger();
+        const auto* preview = app.find<gui::PagePreview>();
+        QTRY_VERIFY_WITH_TIMEOUT(!preview->busy(), 60'000);
+        QVERIFY(!preview->page().isNull());
+        VERIFY_SAYS(preview->accessibleDescription(), "exercises");
+    }
+
     void aClickerDrivesThePresentation() {
         Driver app({"tiles", "283164705"});
         const double usual = QApplication::font().pointSizeF();

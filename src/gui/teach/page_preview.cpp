@@ -25,29 +25,41 @@ void PagePreview::remake(Maker maker) {
     update();
 }
 
-void PagePreview::showResult(QImage page, const QString& fault) {
+void PagePreview::showResult(Page page, const QString& fault) {
     page_ = std::move(page);
     fault_ = fault;
-    setAccessibleDescription(fault);
+    setAccessibleDescription(fault + page_.caveat);
     update();
 }
 
 void PagePreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (page_.isNull()) {
+    if (page().isNull()) {
         painter.fillRect(rect(), theme().card);
         painter.setPen(busy() ? theme().quietText : theme().text);
         painter.drawText(rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
                          busy() ? tr("Making the preview...") : fault_);
         return;
     }
-    QRect area({}, page_.size().scaled(size(), Qt::KeepAspectRatio));
+    QRect area({}, page().size().scaled(size(), Qt::KeepAspectRatio));
     area.moveCenter(rect().center());
     painter.setOpacity(busy() ? 0.5 : 1); // it is out of date
-    painter.drawImage(area, page_.scaled(area.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio,
-                                         Qt::SmoothTransformation));
+    painter.drawImage(area, page().scaled(area.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio,
+                                          Qt::SmoothTransformation));
     painter.setPen(theme().line);
     painter.drawRect(area.adjusted(0, 0, -1, -1));
+    if (!page_.caveat.isEmpty()) paintCaveat(painter, area);
+}
+
+void PagePreview::paintCaveat(QPainter& painter, const QRect& area) const {
+    constexpr QMargins padding(10, 10, 10, 10);
+    constexpr int flags = Qt::AlignBottom | Qt::TextWordWrap;
+    const QRect room = area - padding;
+    QRect band = area;
+    band.setTop(painter.boundingRect(room, flags, page_.caveat).top() - padding.top());
+    painter.fillRect(band, blend(theme().card, theme().warning, 0.14));
+    painter.setPen(theme().text);
+    painter.drawText(room, flags, page_.caveat);
 }
 
 } // namespace statewalk::gui

@@ -12,7 +12,11 @@ namespace statewalk::gui {
 class PagePreview : public QWidget {
     Q_OBJECT
 public:
-    using Maker = std::function<QImage(const std::stop_token&)>;
+    struct Page {
+        QImage image;
+        QString caveat; ///< a warning to show over the foot of the page
+    };
+    using Maker = std::function<Page(const std::stop_token&)>;
 
     explicit PagePreview(QWidget* parent = nullptr);
 
@@ -20,7 +24,7 @@ public:
     void remake(Maker maker);
 
     [[nodiscard]] bool busy() const { return pause_.isActive() || job_.running(); }
-    [[nodiscard]] const QImage& page() const { return page_; }
+    [[nodiscard]] const QImage& page() const { return page_.image; }
 
     QSize sizeHint() const override { return {382, 540}; }
     QSize minimumSizeHint() const override { return {120, 170}; }
@@ -29,12 +33,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void showResult(QImage page, const QString& fault);
+    void paintCaveat(QPainter& painter, const QRect& area) const;
+    void showResult(Page page, const QString& fault);
 
     Maker maker_;
     QTimer pause_;
     Job job_{[this](const QString& why) { showResult({}, why); }};
-    QImage page_;
+    Page page_;
     QString fault_;
 };
 

@@ -78,9 +78,6 @@ WorksheetDialog::WorksheetDialog(const PlaySession& session, SearchRun& search, 
     rules->setAutoDefault(false);
     ui_->rules->addWidget(rules);
     ui_->paper->setCurrentIndex(QLocale().measurementSystem() == QLocale::ImperialUSSystem ? 1 : 0);
-    ui_->progress->setRemark(
-        {tr("The exercises are about the puzzle on show. Another sheet number gives other "
-            "exercises, and the same number gives the same ones again.")});
 
     ui_->buttons->addButton(tr("Save as PDF..."), QDialogButtonBox::AcceptRole);
     ui_->buttons->addButton(tr("Close"), QDialogButtonBox::RejectRole);
@@ -150,6 +147,13 @@ void WorksheetDialog::chooseStarts() {
     ui_->expansions->setRange(drawn ? 1 : wholeSearch,
                               drawn ? WorksheetOrder::mostExpansions : WorksheetOrder::mostSteps);
     ui_->expansions->setValue(drawn ? WorksheetOrder().expansions : wholeSearch);
+    if (!ui_->progress->running())
+        ui_->progress->setRemark(
+            {order().starts == Starts::Own
+                 ? tr("Every pupil gets the same problem. To give each their own, choose another "
+                      "line under Problem.")
+                 : tr("The exercises are about the puzzle on show. Another sheet number gives "
+                      "other exercises, and the same number gives the same ones again.")});
     showWhatApplies();
 }
 
@@ -186,7 +190,8 @@ void WorksheetDialog::showWhatApplies() {
 
     const auto paper = static_cast<print::Paper>(ui_->paper->currentIndex());
     ui_->preview->remake([asked, paper](const std::stop_token& stop) {
-        return print::firstPageOf(makeWorksheet(asked, {stop}), paper, {stop});
+        const Worksheet sheet = makeWorksheet(asked, {stop});
+        return PagePreview::Page{print::firstPageOf(sheet, paper, {stop}), toQt(sheet.caveat)};
     });
 }
 
