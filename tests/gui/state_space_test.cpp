@@ -235,8 +235,8 @@ private slots:
         QVERIFY(user.graph().map() && !user.showsBoard());
         QCOMPARE(std::ranges::count(user.graph().map()->picture().sprites, "9", &Sprite::label), 1);
         Picture picture = user.graph().map()->picture();
-        QCOMPARE(std::ranges::count(picture.sprites, "S\n4 to go", &Sprite::label), 1);
-        QCOMPARE(std::ranges::count(picture.sprites, "A\n3 to go", &Sprite::label), 1);
+        QCOMPARE(std::ranges::count(picture.sprites, "S\n4 away", &Sprite::label), 1);
+        QCOMPARE(std::ranges::count(picture.sprites, "A\n3 away", &Sprite::label), 1);
         gui::CostTags::hideIn(picture);
         QCOMPARE(std::ranges::count(picture.sprites, "A", &Sprite::label), 1);
         user.type("1");

@@ -145,7 +145,7 @@ QString Neighbourhood::captionOf(State state) const {
     if (!spaceLayout_->graph && toGo(state) == 0) return {};
     if (!spaceLayout_->graph)
         return (heuristic_.admissible ? tr("%1+ to go") : tr("≈%1 to go")).arg(figure);
-    return (spaceLayout_->puzzle->costsAreEqual() ? tr("%1 to go") : tr("%1 to pay")).arg(figure);
+    return (spaceLayout_->puzzle->costsAreEqual() ? tr("%1 away") : tr("%1 to pay")).arg(figure);
 }
 
 void Neighbourhood::paintCell(QPainter& painter, const QRectF& cell, State state,

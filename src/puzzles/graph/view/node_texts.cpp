@@ -85,7 +85,7 @@ std::string NodeTexts::wordsFor(int node, const Finding* finding, bool inHand) c
     const std::string h = estimate_ ? writeCost(estimate_(stateOf(node))) : "";
     if (!finding || look_.findings.g == 0) return estimate_ ? say("%1 to go", h) : "";
     if (!estimate_ || look_.findings.f == 0)
-        return finding->backward ? say("%1 to go", finding->g) : say("%1 so far", finding->g);
+        return finding->backward ? say("%1 away", finding->g) : say("%1 so far", finding->g);
     const bool hasRoom = !look_.brief && (inHand || network_.size() <= mostNodesWithSums);
     if (hasRoom && !finding->weighted) return finding->g + '+' + h + " = " + finding->f;
     return say("total %1", finding->f);
