@@ -277,6 +277,21 @@ private slots:
         QVERIFY(user.editor().isVisible());
     }
 
+    void theEditorGivesWayToTheTraceTable() {
+        Writer user(setupOf(counting));
+        user.showView("search");
+        QVERIFY(user.editor().isVisible());
+        user.window().panels().switchOf("search/table")->trigger();
+        QVERIFY(!user.editor().isVisible());
+        user.showView("play");
+        QVERIFY(user.editor().isVisible());
+        user.showView("search");
+        QVERIFY(!user.editor().isVisible());
+        user.press("F4");
+        QVERIFY(user.editor().isVisible());
+        user.window().panels().switchOf("search/table")->trigger(); // or it would be remembered
+    }
+
     void addedClausesArePartOfTheText() {
         Writer user({.kind = "custom", .options = {{"with", "goal(3)\n"}}, .source = "start(0)."});
         QCOMPARE(user.text(), "start(0).\n\ngoal(3)\n");

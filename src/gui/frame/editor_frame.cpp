@@ -19,19 +19,22 @@
 namespace statewalk::gui {
 
 EditorFrame::EditorFrame(const ViewContext& context, QSplitter& splitter, const WorkFolder& work)
-    : context_(context), splitter_(splitter), views_(splitter.widget(0)), kept_(work),
+    : context_(context), splitter_(splitter), views_(splitter.widget(0)),
+      traceTable_(context.panels.switchOf("search/table")), kept_(work),
       rules_(context.session, kept_) {
     const Actions& actions = context.actions;
     connect(actions.prologEditor, &QAction::toggled, this, &EditorFrame::showPane);
     connect(actions.prologEditor, &QAction::triggered, this, [this](bool shown) {
         const PlaySession& session = context_.session;
         hiddenByHand_ = !shown;
+        gaveWayToTable_ = false;
         if (isWrittenInProlog(*session.puzzle()) && !session.showsLessonPuzzle())
             rulesWanted_ = shown;
         if (shown && !isWrittenInProlog(*session.puzzle())) rules_.addHeuristic();
         (shown ? pane_ : views_)->setFocus();
     });
     connect(actions.present, &QAction::toggled, this, &EditorFrame::giveWayToAudience);
+    connect(traceTable_, &QAction::triggered, this, &EditorFrame::giveWayToTable);
     connect(actions.writeHeuristic, &QAction::triggered, this, &EditorFrame::writeHeuristic);
     connect(actions.newRules, &QAction::triggered, this, &EditorFrame::startNewRules);
     connect(actions.saveProlog, &QAction::triggered, this, &EditorFrame::askAndSave);
@@ -54,9 +57,10 @@ void EditorFrame::followPuzzle() {
     actions.prologEditor->setEnabled(kind.writtenInProlog || kind.heuristicTemplate);
     const std::string shelf = TypedTexts::shelfFor(kind.name, session.showsLessonPuzzle());
     if (std::exchange(shelf_, shelf) != shelf) {
-        hiddenByHand_ = gaveWay_ = false;
+        hiddenByHand_ = gaveWayToAudience_ = gaveWayToTable_ = false;
         actions.prologEditor->setChecked(kind.writtenInProlog && rulesWanted_ &&
                                          !session.showsLessonPuzzle());
+        giveWayToTable();
     }
     if (!worksDespite(faultsInText(*session.puzzle()))) actions.prologEditor->setChecked(true);
 }
@@ -64,10 +68,26 @@ void EditorFrame::followPuzzle() {
 /// A search or a race needs the whole screen. In the other views, the rules may be the subject.
 void EditorFrame::giveWayToAudience(bool presenting) {
     QAction* shown = context_.actions.prologEditor;
-    if (std::exchange(gaveWay_, false)) return shown->setChecked(true);
-    gaveWay_ = presenting && shown->isChecked() && (view_ == "search" || view_ == "compare") &&
-               !context_.session.showsLessonPuzzle();
-    if (gaveWay_) shown->setChecked(false);
+    if (std::exchange(gaveWayToAudience_, false)) return shown->setChecked(true);
+    gaveWayToAudience_ = presenting && shown->isChecked() &&
+                         (view_ == "search" || view_ == "compare") &&
+                         !context_.session.showsLessonPuzzle();
+    if (gaveWayToAudience_) shown->setChecked(false);
+}
+
+/// Beside both the editor and a search's picture, the trace table would be too narrow to read.
+void EditorFrame::giveWayToTable() {
+    constexpr int roomForAllThree = 1600;
+    QAction* shown = context_.actions.prologEditor;
+    const bool crowded = view_ == "search" && traceTable_->isChecked() &&
+                         splitter_.width() < roomForAllThree &&
+                         !context_.session.showsLessonPuzzle();
+    if (crowded && shown->isChecked()) {
+        gaveWayToTable_ = true;
+        shown->setChecked(false);
+    } else if (!crowded && std::exchange(gaveWayToTable_, false)) {
+        shown->setChecked(true);
+    }
 }
 
 QWidget* EditorFrame::makeOpener(QWidget& row) {
@@ -86,6 +106,7 @@ QWidget* EditorFrame::makeOpener(QWidget& row) {
     connect(qobject_cast<ViewStack*>(views_), &ViewStack::viewChanged, button,
             [=, this](const QString& name) {
                 view_ = name;
+                giveWayToTable();
                 offer();
             });
     connect(shown, &QAction::triggered, button, offer);

@@ -40,6 +40,7 @@ private:
     void followPuzzle();
     void showPane(bool shown);
     void giveWayToAudience(bool presenting);
+    void giveWayToTable();
     void writeHeuristic();
     void startNewRules();
     void showGraph();
@@ -47,15 +48,17 @@ private:
     const ViewContext& context_;
     QSplitter& splitter_;
     QWidget* views_;
+    QAction* traceTable_;
     TypedTexts kept_;
     LiveRules rules_;
     RulesPane* pane_ = nullptr;
     std::string shelf_;
     QString view_ = "play"; ///< the name of the view on show
     bool hideable_ = true;
-    bool hiddenByHand_ = false; ///< since this kind of puzzle came on show
-    bool gaveWay_ = false;      ///< the editor is hidden only because a search is presented
-    bool rulesWanted_ = true;   ///< false once the user has hidden the editor of their own rules
+    bool hiddenByHand_ = false;      ///< since this kind of puzzle came on show
+    bool gaveWayToAudience_ = false; ///< the editor is hidden only because a search is presented
+    bool gaveWayToTable_ = false;
+    bool rulesWanted_ = true; ///< false once the user has hidden the editor of their own rules
 };
 
 } // namespace statewalk::gui
