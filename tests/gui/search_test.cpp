@@ -23,6 +23,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSlider>
+#include <QSplitter>
 
 using namespace statewalk;
 using testing::Driver;
@@ -482,6 +483,33 @@ private slots:
         user.settle();
         user.window().search().seek(1'000'000);
         QVERIFY(user.label("expanded").toInt() < before);
+    }
+
+    void theTableKeepsTheRoomThatItIsGiven() {
+        Driver user({"graph"});
+        user.showView("search");
+        togglePanel(user, "showTable");
+        user.settle();
+        const auto* table = user.find<QWidget>("tableNotes")->parentWidget();
+        const auto area = [&] { return table->width() * table->height(); };
+        const int before = area();
+        QWidget* gap = user.find<QSplitter>("pictureAndPanels")->handle(1);
+        QTest::mousePress(gap, Qt::LeftButton);
+        QTest::mouseMove(gap, gap->rect().center() - QPoint(60, 60));
+        QTest::mouseRelease(gap, Qt::LeftButton);
+        const int dragged = area();
+        QVERIFY(dragged > before);
+        user.choose("algorithm", "Breadth-first");
+        user.settle();
+        QCOMPARE(area(), dragged);
+        togglePanel(user, "showTable");
+    }
+
+    void theCourseIsNamedOnTheOptionsButton() {
+        Driver user({"graph"});
+        user.showView("search");
+        user.window().search().setRules({.course = "mit"});
+        QCOMPARE(user.find<QWidget>("rules")->property("text"), "Options (MIT)");
     }
 
     void goesOnPastTheRecordingAndCanBeCancelled() {

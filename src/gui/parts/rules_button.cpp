@@ -144,7 +144,11 @@ RulesButton::RulesButton(const PlaySession& session, SearchRun& search, Offering
     setToolTip(tr("See the exact rules of the search, change them, or choose a course"));
     setIcon(gui::icon(Glyph::Down));
     const auto label = [this] {
-        setText(areChanged(search_.rules()) ? tr("Options (changed)") : tr("Options"));
+        // A course is remembered from day to day, so it must not be out of sight.
+        const SearchRules& rules = search_.rules();
+        setText(areChanged(rules)      ? tr("Options (changed)")
+                : rules.course.empty() ? tr("Options")
+                                       : tr("Options (%1)").arg(toQt(rules.course).toUpper()));
     };
     connect(&search, &SearchRun::methodChanged, this, label);
     connect(this, &QPushButton::clicked, this, &RulesButton::dropDown);

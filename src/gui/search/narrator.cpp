@@ -152,12 +152,17 @@ Remark Narrator::remarkAtTheEnd() const {
     const Outcome& outcome = search_.outcome();
     QStringList sentences;
     if (!search_.searching()) sentences << (outcome.solved() ? verdict() : toQt(outcome.reason));
-    if (outcome.solved() || trace.capped())
+    if (!search_.searching() && trace.capped() && !outcome.solved() && trace.rules().treeSearch)
+        sentences << tr("It keeps duplicates, so it may be going round in circles. You can change "
+                        "that under Options.");
+    if (outcome.solved())
+        sentences << tr("States explored before the goal: %L1.").arg(outcome.counters.expanded);
+    else if (trace.capped())
         sentences << tr("States explored: %L1.").arg(outcome.counters.expanded);
     if (trace.capped())
         sentences << tr("Only the first %L1 nodes are drawn.").arg(trace.nodes().size());
     if (search_.searching()) return {.text = sentences.join(' '), .progress = 0};
-    if (const QString invitation = invitationToDrag(); !invitation.isEmpty())
+    if (const QString invitation = invitationToDrag(); !invitation.isEmpty() && !trace.capped())
         sentences << invitation;
     const bool done = outcome.solved() || outcome.status == Status::Explored;
     return {sentences.join(' '), done ? Remark::Mood::Good : Remark::Mood::Warning};

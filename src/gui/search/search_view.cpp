@@ -17,6 +17,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QSplitter>
 
 namespace statewalk::gui {
 namespace {
@@ -39,16 +40,18 @@ SearchView::SearchView(const ViewContext& context)
       table_(new TablePanel(context.search)), nodeCard_(new NodeCard(context)),
       quiz_(new QuizCard(context.search)),
       pictureChoice_(makeChoice(tr("Where to show the search"))), side_(new QWidget),
-      columns_(new QHBoxLayout), aboveTable_(new QVBoxLayout) {
+      columns_(new QSplitter), aboveTable_(new QVBoxLayout) {
     layOut();
     controls_ = makeControls();
     setFocusProxy(picture_);
 
     for (const QAction* panel : {panels_.code, panels_.frontier, panels_.table})
         connect(panel, &QAction::toggled, this, [this] {
+            dividedByHand_ = false;
             inspect(Trace::none);
             arrange();
         });
+    connect(columns_, &QSplitter::splitterMoved, this, [this] { dividedByHand_ = true; });
     context.actions.quiz->setCheckable(true);
     connect(context.actions.present, &QAction::toggled, this, [this] {
         arrange();
@@ -79,8 +82,10 @@ void SearchView::layOut() {
     whole->setContentsMargins({});
     whole->setSpacing(5);
     whole->addWidget(narrator_);
-    whole->addLayout(columns_, 1);
-    columns_->setSpacing(8);
+    whole->addWidget(columns_, 1);
+    columns_->setObjectName("pictureAndPanels");
+    columns_->setHandleWidth(8);
+    columns_->setChildrenCollapsible(false);
     columns_->addWidget(picture_);
     columns_->addWidget(side_);
 
@@ -100,6 +105,8 @@ QWidget* SearchView::makeControls() {
     connect(pictureChoice_, &QComboBox::currentIndexChanged, this, [this, zoomButtons](int index) {
         inspect(Trace::none);
         picture_->showTree(index == TreeIndex);
+        dividedByHand_ = false;
+        placeTable();
         zoomButtons->setEnabled(index == TreeIndex);
         narrator_->setBesideTree(index == TreeIndex);
         comment();
@@ -112,6 +119,7 @@ QWidget* SearchView::makeControls() {
 void SearchView::suitPuzzle() {
     const Puzzle& puzzle = *context_.session.puzzle();
     if (std::exchange(kind_, puzzle.kindName()) == puzzle.kindName()) return;
+    dividedByHand_ = false;
     quiz_->end(); // another kind of puzzle is asked about in another picture
     const auto stage = puzzle.stage();
     pictureChoice_->setItemText(BoardIndex, stage->showsEveryState() ? tr("Map") : tr("Board"));
@@ -161,6 +169,7 @@ void SearchView::sizeType() {
 /// A table that is the only panel gets the room that it needs, on the side where the picture
 /// stays larger.
 void SearchView::placeTable() {
+    if (dividedByHand_) return;
     const bool table = !table_->isHidden();
     const bool alone = table && code_->isHidden() && frontier_->isHidden() && nodeCard_->isHidden();
     const QSize room(width(), height() - narrator_->height());
@@ -179,11 +188,12 @@ void SearchView::placeTable() {
                 margin * scaleIn(room.width() - taken.width(), room.height());
     }
     table_->setLow(under);
-    columns_->setDirection(under ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    const int share = under ? taken.height() : taken.width();
+    columns_->setOrientation(under ? Qt::Vertical : Qt::Horizontal);
+    columns_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     const int whole = under ? room.height() : room.width();
-    columns_->setStretchFactor(picture_, alone ? std::max(1, whole - share) : table ? 4 : 5);
-    columns_->setStretchFactor(side_, alone ? std::max(1, share) : table ? 5 : 2);
+    const int wanted = under ? taken.height() : taken.width();
+    const int share = alone ? wanted : table ? whole * 5 / 9 : whole * 2 / 7;
+    columns_->setSizes({whole - share, share});
 }
 
 void SearchView::resizeEvent(QResizeEvent* /*event*/) {

@@ -5,6 +5,7 @@
 
 class QBoxLayout;
 class QComboBox;
+class QSplitter;
 
 namespace statewalk::gui {
 
@@ -55,12 +56,13 @@ private:
     QuizCard* quiz_;
     QComboBox* pictureChoice_;
     QWidget* side_;
-    QBoxLayout* columns_;
+    QSplitter* columns_;
     QBoxLayout* aboveTable_;
     QWidget* controls_ = nullptr;
     std::string kind_;
     std::optional<int> inspectedAt_; ///< the cursor at which the node's card was opened
     bool inQuiz_ = false;
+    bool dividedByHand_ = false; ///< the user has dragged the gap beside the panels now on show
 };
 
 } // namespace statewalk::gui
