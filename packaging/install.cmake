@@ -33,6 +33,8 @@ endif()
 install(TARGETS statewalk statewalk-cli DESTINATION ${programs})
 install(DIRECTORY examples resources/lessons DESTINATION ${data})
 install(DIRECTORY resources/rules/ DESTINATION ${data}/examples)
+# A program that runs from the build folder finds them here.
+file(COPY examples/ resources/rules/ DESTINATION ${PROJECT_BINARY_DIR}/share/statewalk/examples)
 file(GLOB translations CONFIGURE_DEPENDS resources/translations/*.qm)
 install(FILES ${translations} DESTINATION ${data}/translations)
 install(FILES ${packaging}/statewalk.ini.sample DESTINATION ${data})
