@@ -1,4 +1,4 @@
-% Reports errors, each with a kind and details. Statewalk puts them into words, in faults.cpp.
+% Reports errors, each with a kind and details. Their words are in fault_sentences.cpp.
 
 :- dynamic error_place/1. % the user's clause in which the latest error was raised
 :- dynamic prolog_exception_hook/4, prolog:prolog_exception_hook/5.
