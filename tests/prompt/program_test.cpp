@@ -64,6 +64,7 @@ private slots:
         QCOMPARE(user.ask("X = \"ab\"."), "X = [97,98].");
         QCOMPARE(user.ask("greet, format(\"~w ~s\", [\",\", \"you\"])."), "Hi, you\ntrue.");
         QCOMPARE(user.ask("string_concat(\"a\",\"b\",X)."), "X = \"ab\".");
+        QCOMPARE(user.ask("atom_number(\"12\",X)."), "X = 12.");
         QCOMPARE(user.ask("print(\"abc\")."), "3\ntrue."); // the program's own gets codes
         User chooser(":- set_prolog_flag(double_quotes, chars).\nword(\"ab\").");
         QCOMPARE(chooser.ask("word(X), write(\"c\")."), "[c]\nX = [a,b].");

@@ -32,5 +32,6 @@ needs_text(Goal) :-
     memberchk(Name/Arity,
         [ write/1, writeln/1, writeq/1, print/1, format/2, format/3, string/1, atom_length/2,
           atom_concat/3, atomic_list_concat/2, atomic_list_concat/3, sub_atom/5, upcase_atom/2,
-          downcase_atom/2, string_concat/3, sub_string/5, string_upper/2, string_lower/2 ]),
+          downcase_atom/2, atom_number/2, atom_chars/2, string_concat/3, sub_string/5,
+          string_upper/2, string_lower/2 ]),
     \+ own(Name, Arity).
