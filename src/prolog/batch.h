@@ -14,4 +14,8 @@ namespace statewalk::prolog {
 std::vector<Reply> askAboutEach(const Program& program, const std::string& question,
                                 std::span<const std::string> states);
 
+/// The same, but a second engine takes the later half of the states, so that both cores are used.
+std::vector<Reply> askTwoEngines(const Program& program, const std::string& question,
+                                 std::span<const std::string> states);
+
 } // namespace statewalk::prolog

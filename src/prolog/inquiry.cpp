@@ -31,6 +31,8 @@ void Inquiry::learnAhead(std::size_t topic, std::span<const State> states) {
 }
 
 void Inquiry::ask(std::size_t topic, std::span<const State> states) {
+    // Starting a second engine pays only when many states are waiting.
+    const int engines = states.size() > 10 * largestBatch ? 2 : 1;
     std::vector<State> asked;
     std::vector<std::string> texts;
     {
@@ -38,12 +40,14 @@ void Inquiry::ask(std::size_t topic, std::span<const State> states) {
         if (knows(topic, states.front())) return;
         if (const auto failed = failures_.find({topic, states.front()}); failed != failures_.end())
             std::rethrow_exception(failed->second);
-        for (const State state : states.first(std::min(states.size(), largestBatch)))
+        for (const State state : states.first(std::min(states.size(), engines * largestBatch)))
             if (!knows(topic, state)) texts.push_back(termFor(asked.emplace_back(state)));
     }
     std::size_t done = 0;
     try {
-        const std::vector<Reply> answers = askAboutEach(program(), questionOn(topic), texts);
+        const std::vector<Reply> answers = engines == 2
+                                               ? askTwoEngines(program(), questionOn(topic), texts)
+                                               : askAboutEach(program(), questionOn(topic), texts);
         const std::scoped_lock lock(mutex_);
         for (; done < answers.size(); ++done)
             note(topic, asked[done], answers[done]);

@@ -1,4 +1,6 @@
 #include "model/waiting.h"
+#include "prolog/batch.h"
+#include "prolog/faults.h"
 #include "prolog/launch.h"
 #include "prolog/program.h"
 #include "search/core/probe.h"
@@ -173,6 +175,20 @@ private slots:
         const Program program({"goal(b). step(go, a, b). step(go, b, _) :- repeat, fail."});
         QVERIFY_THROWS_EXCEPTION(Runaway, program.ask("expand(1).\nb .", {.seconds = 0.1}));
         QCOMPARE(program.ask("expand(1).\na .").at(0)[1], "b");
+    }
+
+    void twoEnginesAnswerInOrderAndStopAtAFault() {
+        const Program program({"step(go, N, M) :- M is 60 // N."});
+        const auto successorsOf = [&](const std::vector<std::string>& states) {
+            QStringList found;
+            for (const Reply& answer : askTwoEngines(program, "expand(", states))
+                found << QString::fromStdString(answer.at(0)[1]);
+            return found.join(' ');
+        };
+        QCOMPARE(successorsOf({"1", "2"}), "60 30");
+        QCOMPARE(successorsOf({"1", "0"}), "60");
+        QCOMPARE(successorsOf({"1", "0", "3", "4"}), "60");
+        QVERIFY_THROWS_EXCEPTION(FaultyProgram, successorsOf({"0", "2"}));
     }
 
     void anyTextStaysTextInARequest() {
