@@ -8,6 +8,8 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include <cstdio>
+
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -27,12 +29,23 @@ std::vector<std::string> startUp(int argc, char** argv) {
     return words;
 }
 
-/// The same UTF-8 bytes as elsewhere. The code page belongs to the console, so it is put back.
+const UINT earlierCodePage = GetConsoleOutputCP();
+
+/// The same UTF-8 bytes as elsewhere.
 void useBinaryStreams() {
     for (FILE* stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
-    static const UINT before = GetConsoleOutputCP();
-    if (SetConsoleOutputCP(CP_UTF8)) std::atexit([] { SetConsoleOutputCP(before); });
+    SetConsoleOutputCP(CP_UTF8);
+}
+
+/// Ends the program without the clean-up, which can hang under Wine once Prolog has been used.
+/// Windows ends the engines itself. The code page belongs to the console, so it is put back.
+int finish(int status) {
+    std::cout.flush();
+    std::fflush(nullptr);
+    SetConsoleOutputCP(earlierCodePage);
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+    return status;
 }
 
 #else
@@ -44,6 +57,10 @@ std::vector<std::string> startUp(int argc, char** argv) {
 
 void useBinaryStreams() {} // they always are
 
+int finish(int status) {
+    return status;
+}
+
 #endif
 
 } // namespace
@@ -51,6 +68,6 @@ void useBinaryStreams() {} // they always are
 int main(int argc, char** argv) {
     useBinaryStreams();
     statewalk::surviveFileSizeLimit(); // standard output may be a file too
-    return static_cast<int>(
-        statewalk::cli::run(startUp(argc, argv), {std::cin, std::cout, std::cerr}));
+    return finish(static_cast<int>(
+        statewalk::cli::run(startUp(argc, argv), {std::cin, std::cout, std::cerr})));
 }
