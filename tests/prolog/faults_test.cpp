@@ -76,6 +76,8 @@ private slots:
             "cannot use assert");
         row(":- use_module(library(clpfd)).\nstep(a,X,Y) :- Y #= X+1.", 2, "library clpfd");
         row("step(a,0,1).\nestimate(0,1).", 3, "three arguments");
+        row("step(a,0,1).\n:- dynamic step/4.", 2, "Give a cost to all");
+        row("step(a,0,1).\n:- assert(estimate(0,1)).", 0, "three arguments");
         row("step(a,0,1).\nstart(1).", 0, "two starts");
     }
     void aFaultIsNamedAtItsLine() {

@@ -40,22 +40,25 @@ part_of(Term, Part) :- compound(Term), arg(_, Term, Inner), part_of(Inner, Part)
 % Slips in a puzzle
 
 % Throws a fault for the first slip that leaves no puzzle to play.
-expect_whole_puzzle :-
-    forall(fault_in_puzzle(Reference, Fault),
-           (clause_place(Reference, Place), throw(placed(Place, Fault)))).
+expect_whole_puzzle :- forall(fault_in_puzzle(Place, Fault), throw(placed(Place, Fault))).
 
-fault_in_puzzle(Reference, fault(mixed_costs, [])) :-
-    first_clause(step/3, Plain), first_clause(step/4, Costed),
-    clause_place(Plain, PlainPlace), clause_place(Costed, CostedPlace),
-    (PlainPlace @> CostedPlace -> Reference = Plain ; Reference = Costed).
-fault_in_puzzle(Reference, fault(estimate_arity, [])) :-
-    \+ own(estimate, 3), item_of([2, 4], Arity), first_clause(estimate/Arity, Reference).
-fault_in_puzzle(Reference, fault(placeholder, [Name])) :-
+fault_in_puzzle(Place, fault(mixed_costs, [])) :-
+    first_place(step/3, Plain), first_place(step/4, Costed),
+    msort([Plain, Costed], [_, Place]).
+fault_in_puzzle(Place, fault(estimate_arity, [])) :-
+    \+ own(estimate, 3), item_of([2, 4], Arity), first_place(estimate/Arity, Place).
+fault_in_puzzle(Place, fault(placeholder, [Name])) :-
     item_of([start(your_first_state), goal(your_last_state), step(your_move, _, _)], Proposed),
     functor(Proposed, Part, Arity), functor(Head, Part, Arity),
     own_clause(Head, true, Reference),
     subsumes_term(Proposed, Head),
-    arg(1, Head, Name).
+    arg(1, Head, Name),
+    clause_place(Reference, Place).
+
+% A predicate that is only declared or asserted has no line.
+first_place(Name/Arity, Place) :-
+    own(Name, Arity),
+    (first_clause(Name/Arity, Reference), clause_place(Reference, Place) -> true ; Place = at(0, 0)).
 
 send_slips_in_puzzle(Start) :-
     forall((slip_in_puzzle(Start, Reference, Kind, Details), clause_place(Reference, Place)),
